@@ -1,0 +1,63 @@
+package dev.dicelab.core.batch;
+
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.game.PlayException;
+import dev.dicelab.core.policy.Player;
+import dev.dicelab.core.random.RandomStream;
+import dev.dicelab.core.random.Seeds;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Words;
+import java.util.Arrays;
+import java.util.List;
+
+/** The one loop that plays every step-wise game. */
+public final class PlayLoop implements Batch {
+    private final GameState state;
+    private final int width;
+    private final List<Seat> seats;
+    private final Player[] players;
+    private final RandomStream[] luck;
+
+    public PlayLoop(Game game, List<Seat> seats) {
+        this.state = game.newState();
+        this.width = game.measures().size();
+        this.seats = seats;
+        this.players = seats.stream().map(seat -> seat.policy().newPlayer()).toArray(Player[]::new);
+        this.luck = new RandomStream[seats.size()];
+        Arrays.setAll(luck, seat -> new RandomStream("policy." + seat));
+    }
+
+    @Override
+    public void play(String seed, long first, int count, double[] rows) {
+        long batchSeed = Seeds.of(seed);
+        for (int i = 0; i < count; i++) {
+            try {
+                playOne(Seeds.game(batchSeed, first + i));
+            } catch (PlayException e) {
+                throw new InputException(
+                        e.getMessage() + " (policy "
+                                + Words.quote(seats.get(state.mover()).name()) + ", seed " + Words.quote(seed)
+                                + ", game " + (first + i) + ")",
+                        e);
+            }
+            state.measure(rows, i * width);
+        }
+    }
+
+    private void playOne(long gameSeed) {
+        for (RandomStream stream : luck) {
+            stream.start(gameSeed);
+        }
+        state.start(gameSeed);
+        while (state.outcome() == Outcome.PLAYING) {
+            int seat = state.mover();
+            int action = players[seat].choose(state, luck[seat]);
+            if (!state.allows(action)) {
+                throw new PlayException("the policy chose an action that is not legal, number " + action);
+            }
+            state.apply(action);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.dicelab.core.catalog;
+
+import dev.dicelab.core.settings.Merge;
+import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.core.settings.YamlReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The built-ins of every jar, and the reading of a file with all that it extends. */
+public final class Catalog {
+    /** The newest version of the settings files that this release reads. */
+    private static final int FORMAT = 1;
+
+    private static final int MAX_CHAIN = 50;
+
+    private final List<BuiltIn> builtIns;
+
+    private record Opened(String identity, String source, String text, Path folder) {}
+
+    public Catalog(Iterable<Shelf> shelves) {
+        List<BuiltIn> all = new ArrayList<>();
+        shelves.forEach(shelf -> all.addAll(shelf.builtIns()));
+        all.sort(Comparator.comparing(BuiltIn::kind));
+        builtIns = List.copyOf(all);
+    }
+
+    public List<BuiltIn> builtIns() {
+        return builtIns;
+    }
+
+    /**
+     * The file and its ancestors, oldest first.
+     *
+     * @param game decides between built-ins of the same name
+     */
+    public List<Layer> layers(Kind kind, Reference reference, @Nullable String game) {
+        List<Layer> layers = new ArrayList<>();
+        Map<String, String> visited = new LinkedHashMap<>();
+        Reference next = reference;
+        while (next != null) {
+            Opened file = next.isPath() ? openFile(next) : openBuiltIn(kind, next, game);
+            if (visited.putIfAbsent(file.identity(), file.source()) != null) {
+                throw next.error("the files extend each other in a circle: " + String.join(" -> ", visited.values())
+                        + " -> " + file.source());
+            }
+            if (layers.size() == MAX_CHAIN) {
+                throw next.error("more than " + MAX_CHAIN + " files extend one another");
+            }
+            Mapping content = YamlReader.file(file.text(), file.source());
+            checkFormat(Setting.root(content));
+            layers.add(0, new Layer(content.without("extends"), file.folder()));
+            next = Setting.root(content)
+                    .find("extends")
+                    .map(parent -> Reference.in(parent, file.folder()))
+                    .orElse(null);
+        }
+        return layers;
+    }
+
+    /** The file with all that it extends merged in. */
+    public Mapping merged(Kind kind, Reference reference, @Nullable String game) {
+        return layers(kind, reference, game).stream()
+                .map(Layer::content)
+                .reduce(Merge::of)
+                .orElseThrow();
+    }
+
+    /** Checks the keys that every kind of file shares. */
+    public static void checkHeader(Setting root) {
+        checkFormat(root);
+        Stream.of("name", "description").forEach(key -> root.find(key).ifPresent(Setting::text));
+        root.find("extends").ifPresent(key -> {
+            throw key.error("only a file can extend another");
+        });
+    }
+
+    private static void checkFormat(Setting root) {
+        int format = root.integer("format", 1, Integer.MAX_VALUE, FORMAT);
+        if (format > FORMAT) {
+            throw root.get("format")
+                    .error("format " + format + " needs a newer dicelab; this one reads format " + FORMAT);
+        }
+    }
+
+    private static Opened openFile(Reference reference) {
+        Path file = TextFile.locate(reference.folder(), reference.name(), reference::error);
+        String text = TextFile.read(file, reference::error);
+        String identity;
+        try {
+            identity = file.toRealPath().toString();
+        } catch (IOException isAPipe) {
+            identity = file.toString();
+        }
+        return new Opened(identity, file.toString(), text, TextFile.folderOf(file));
+    }
+
+    private Opened openBuiltIn(Kind kind, Reference reference, @Nullable String game) {
+        List<BuiltIn> candidates =
+                builtIns.stream().filter(builtIn -> builtIn.serves(kind, game)).toList();
+        for (BuiltIn builtIn : candidates) {
+            if (builtIn.name().equalsIgnoreCase(reference.name())) {
+                String source = "built-in " + builtIn.name();
+                return new Opened(source, source, builtIn.text(), Path.of(""));
+            }
+        }
+        throw reference.error("there is no built-in " + kind.word() + " " + Words.quote(reference.name())
+                + (game == null ? "" : " for " + game)
+                + Words.suggest(
+                        reference.name(), candidates.stream().map(BuiltIn::name).toList())
+                + " (a file's name needs a slash or an extension)");
+    }
+}

@@ -1,0 +1,37 @@
+package dev.dicelab.core.game;
+
+import java.util.List;
+
+/** The rules of one prototype. Immutable, and shared by all threads. */
+public interface Game {
+    int seats();
+
+    /** The same for every prototype of a game, whether or not its rules allow them all. */
+    List<String> verbs();
+
+    /** What a script may read. */
+    List<Variable> variables();
+
+    /** The names of the numbers that {@link GameState#measure} gives of a finished game. */
+    List<String> measures();
+
+    /** The figures made from the measures. The first is {@code winRate}. */
+    List<Metric> metrics();
+
+    /** The rules in force that can be switched off. */
+    List<Rule> rules();
+
+    /** What a {@link Listener} can be told, by position. */
+    List<Event> events();
+
+    /** Things in the prototype that are valid but probably not meant. */
+    default List<String> warnings() {
+        return List.of();
+    }
+
+    /** No position has more legal actions than this, over all verbs. */
+    int maxActions();
+
+    /** A state to be reused for game after game, on one thread. */
+    GameState newState();
+}

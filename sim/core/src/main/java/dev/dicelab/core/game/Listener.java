@@ -1,0 +1,12 @@
+package dev.dicelab.core.game;
+
+/** Hears a game's events as they happen. */
+@FunctionalInterface
+public interface Listener {
+    /**
+     * Reports one event with its fields, padded with zeros.
+     *
+     * @param event a position in {@link Game#events}
+     */
+    void on(int event, int first, int second, int third);
+}

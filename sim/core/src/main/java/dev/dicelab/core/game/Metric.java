@@ -1,0 +1,44 @@
+package dev.dicelab.core.game;
+
+/**
+ * A figure over many games, made from a game's measures.
+ *
+ * @param name its key in results
+ * @param label its heading in tables
+ * @param measure the position of the measure that is averaged, or that is the top of a ratio
+ * @param per for a ratio, the position of the measure below the line; otherwise -1
+ * @param share whether it lies between 0 and 1 and is shown as a percentage
+ * @param headline whether summaries show it
+ */
+public record Metric(String name, String label, Method method, int measure, int per, boolean share, boolean headline) {
+    public static final String WIN_RATE = "winRate";
+    public static final String TIMEOUT_RATE = "timeoutRate";
+
+    public enum Method {
+        /** The share of games in which a measure is 1, and not 0. */
+        RATE,
+        MEAN,
+        /** One measure's total divided by another's. */
+        RATIO
+    }
+
+    public static Metric rate(String name, String label, int measure) {
+        return new Metric(name, label, Method.RATE, measure, -1, true, false);
+    }
+
+    public static Metric mean(String name, String label, int measure) {
+        return new Metric(name, label, Method.MEAN, measure, -1, false, false);
+    }
+
+    public static Metric ratio(String name, String label, int measure, int per) {
+        return new Metric(name, label, Method.RATIO, measure, per, false, false);
+    }
+
+    public Metric asShare() {
+        return new Metric(name, label, method, measure, per, true, headline);
+    }
+
+    public Metric asHeadline() {
+        return new Metric(name, label, method, measure, per, share, true);
+    }
+}

@@ -1,0 +1,5 @@
+/** The contract between a game and the lab. */
+@NullMarked
+package dev.dicelab.core.game;
+
+import org.jspecify.annotations.NullMarked;

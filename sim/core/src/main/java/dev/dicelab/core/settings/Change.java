@@ -1,0 +1,122 @@
+package dev.dicelab.core.settings;
+
+import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.core.settings.Node.Off;
+import dev.dicelab.core.settings.Node.Scalar;
+import dev.dicelab.core.settings.Node.Sequence;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One {@code PATH=VALUE}, laid over a resolved file.
+ *
+ * @param replaces whether a map takes the place of the old one, as {@code @FILE} does, and is not merged into it
+ * @param folder what a file named in the value is relative to
+ * @param label the value in few words, free of folders
+ * @param origin the option or line that asked for the change
+ */
+public record Change(String path, Node value, boolean replaces, Path folder, String label, Origin origin) {
+    private static final int MAX_STEPS = 50;
+
+    /** Reads {@code PATH=VALUE} as given to an option. */
+    public static Change parse(String option, String assignment) {
+        Origin origin = Origin.of(option + " " + assignment);
+        int equals = assignment.indexOf('=');
+        if (equals <= 0) {
+            throw origin.error("", "expected PATH=VALUE, such as enemy.hp=70");
+        }
+        return parse(assignment.substring(0, equals).strip(), assignment.substring(equals + 1), Path.of(""), origin);
+    }
+
+    /** Reads a value that is YAML or {@code @FILE}. */
+    public static Change parse(String path, String text, Path folder, Origin origin) {
+        String value = Normalizer.normalize(text, Normalizer.Form.NFC).strip();
+        if (!value.startsWith("@")) {
+            return of(path, YamlReader.value(value, origin.locate(""), path), folder, origin);
+        }
+        Function<String, InputException> blame = problem -> origin.error(path, problem);
+        String name = text.strip().substring(1);
+        Path file = TextFile.locate(folder, name, blame);
+        Node content = Sheet.isSheet(name)
+                ? new Scalar(name, false, origin)
+                : YamlReader.content(TextFile.read(file, blame), file.toString());
+        Path base = Sheet.isSheet(name) ? folder : TextFile.folderOf(file);
+        return new Change(path, content, true, base, String.valueOf(file.getFileName()), origin);
+    }
+
+    public static Change of(String path, Node value, Path folder, Origin origin) {
+        String label = YamlWriter.inline(value);
+        if (value instanceof Scalar && Sheet.isSheet(label)) {
+            label = label.substring(Math.max(label.lastIndexOf('/'), label.lastIndexOf('\\')) + 1);
+        }
+        return new Change(Normalizer.normalize(path, Normalizer.Form.NFC), value, false, folder, label, origin);
+    }
+
+    /** The same value for another key. */
+    public Change at(String otherPath) {
+        return new Change(otherPath, value, replaces, folder, label, origin);
+    }
+
+    public Mapping applyTo(Mapping root) {
+        List<String> steps = List.of(path.split("\\.", -1));
+        if (steps.contains("") || steps.size() > MAX_STEPS) {
+            throw origin.error("", Words.quote(path) + " is not a path such as enemy.hp");
+        }
+        return (Mapping) apply(root, steps, "");
+    }
+
+    private Node apply(@Nullable Node current, List<String> steps, String reached) {
+        if (steps.isEmpty()) {
+            return replaces ? value : Merge.value(current, value);
+        }
+        if (current instanceof Sequence sequence) {
+            return applyToList(sequence, steps, reached);
+        }
+        if (current instanceof Scalar) {
+            throw origin.error(reached, "this is a plain value, with no " + Words.quote(steps.get(0)) + " inside it");
+        }
+        Mapping mapping = current instanceof Mapping existing ? existing : new Mapping(Map.of(), origin);
+        int taken = keyLength(mapping, steps);
+        String key = String.join(".", steps.subList(0, taken));
+        List<String> rest = steps.subList(taken, steps.size());
+        Node old = mapping.entries().get(key);
+        if (value instanceof Off && !rest.isEmpty() && (old == null || old instanceof Off)) {
+            // Making the map only to leave a key out of it would switch a rule on.
+            throw origin.error(Setting.join(reached, key), "this is not set, so nothing in it can be switched off");
+        }
+        return mapping.with(key, apply(old, rest, Setting.join(reached, key)));
+    }
+
+    private Node applyToList(Sequence sequence, List<String> steps, String reached) {
+        List<Node> items = new ArrayList<>(sequence.items());
+        String step = steps.get(0);
+        int index = step.matches("[0-9]{1,9}") ? Integer.parseInt(step) : Integer.MAX_VALUE;
+        if (index >= items.size()) {
+            throw origin.error(
+                    reached,
+                    "this list has " + items.size() + " items, counted from 0, and no item " + Words.quote(step));
+        }
+        Node item = apply(items.get(index), steps.subList(1, steps.size()), Setting.join(reached, step));
+        if (item instanceof Off) {
+            items.remove(index);
+        } else {
+            items.set(index, item);
+        }
+        return new Sequence(items, sequence.origin());
+    }
+
+    /** How many steps make up the next key: more than one for a name with a dot in it. */
+    private static int keyLength(Mapping mapping, List<String> steps) {
+        for (int length = steps.size(); length > 1; length--) {
+            if (mapping.entries().containsKey(String.join(".", steps.subList(0, length)))) {
+                return length;
+            }
+        }
+        return 1;
+    }
+}

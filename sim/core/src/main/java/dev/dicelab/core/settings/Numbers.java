@@ -1,0 +1,53 @@
+package dev.dicelab.core.settings;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Numbers as people type them, read and written the same in every locale. */
+public final class Numbers {
+    private static final Pattern DECIMAL =
+            Pattern.compile("[+-]?([0-9]{1,30}(\\.[0-9]{0,30})?|\\.[0-9]{1,30})([eE][+-]?[0-9]{1,2})?");
+    private static final Pattern GROUPED = Pattern.compile("[+-]?[0-9]{1,3}(_[0-9]{3}){1,9}");
+
+    private Numbers() {}
+
+    /** Reads {@code 3}, {@code 3.0}, {@code 1e6} and {@code 10_000}. A leading zero does not mean octal. */
+    public static Optional<BigDecimal> parse(String text) {
+        String plain = text.strip().replace('\u2212', '-');
+        if (GROUPED.matcher(plain).matches()) {
+            plain = plain.replace("_", "");
+        }
+        return DECIMAL.matcher(plain).matches() ? Optional.of(new BigDecimal(plain)) : Optional.empty();
+    }
+
+    /** As {@link #parse}, and {@code 60%} for 0.6. */
+    public static Optional<BigDecimal> parseShare(String text) {
+        String plain = text.strip();
+        return plain.endsWith("%")
+                ? parse(plain.substring(0, plain.length() - 1)).map(percent -> percent.movePointLeft(2))
+                : parse(plain);
+    }
+
+    public static boolean isWhole(BigDecimal number) {
+        return number.stripTrailingZeros().scale() <= 0;
+    }
+
+    /** No exponent and no trailing zeros. */
+    public static String plain(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
+    }
+
+    /** Rounds the exact binary value, because {@link Double#toString} differs between Java releases. */
+    public static String plain(double number, int significantDigits) {
+        return plain(new BigDecimal(number).round(new MathContext(significantDigits, RoundingMode.HALF_EVEN)));
+    }
+
+    /** With commas between thousands. */
+    public static String grouped(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+}

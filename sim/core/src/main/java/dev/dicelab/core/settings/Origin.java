@@ -1,0 +1,22 @@
+package dev.dicelab.core.settings;
+
+/**
+ * Where a value was written.
+ *
+ * @param source a file, or the option that gave the value
+ * @param line counted from 1; 0 where the source has no lines
+ */
+public record Origin(String source, int line) {
+    public static Origin of(String source) {
+        return new Origin(source, 0);
+    }
+
+    /** An error about the value at a dotted key, which is empty for the source as a whole. */
+    public InputException error(String key, String problem) {
+        return new InputException(locate(key) + ": " + problem);
+    }
+
+    public String locate(String key) {
+        return source + (line > 0 ? ":" + line : "") + (key.isEmpty() ? "" : ": " + key);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.dicelab.core.settings;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/**
+ * A table as a spreadsheet saves it, in CSV or TSV. The delimiter and the header row are found by looking for the
+ * columns that the caller needs, so a title above the header and empty rows and columns do no harm.
+ *
+ * @param header the header row, in lower case
+ * @param rows the rows below it that are not empty, each at least as wide as the header
+ */
+public record Sheet(Row header, List<Row> rows) {
+    private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
+    private static final int HEADER_WITHIN = 50;
+
+    /** Cells with the spaces around them removed. */
+    public record Row(List<String> cells, Origin origin) {}
+
+    public static boolean isSheet(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        return name.endsWith(".csv") || name.endsWith(".tsv");
+    }
+
+    /** The header is the first row that has most of the needed columns; it is an error if it lacks any. */
+    public static Sheet read(String text, String source, List<String> needed) {
+        Row best = new Row(List.of(), new Origin(source, 1));
+        char delimiter = ',';
+        for (char candidate : DELIMITERS) {
+            for (Row row : rows(text, source, candidate, true)) {
+                Row lower = new Row(
+                        row.cells().stream()
+                                .map(cell -> cell.toLowerCase(Locale.ROOT))
+                                .toList(),
+                        row.origin());
+                if (found(lower, needed) > found(best, needed)) {
+                    best = lower;
+                    delimiter = candidate;
+                }
+            }
+        }
+        Row header = best;
+        for (String column : needed) {
+            if (!header.cells().contains(column)) {
+                String slip = Words.likely(column, header.cells())
+                        .map(near -> "; is " + Words.quote(near) + " misspelt?")
+                        .orElse("");
+                throw header.origin().error(column, "the header row needs this column" + slip);
+            }
+        }
+        return new Sheet(
+                header,
+                rows(text, source, delimiter, false).stream()
+                        .filter(row -> row.origin().line() > header.origin().line())
+                        .filter(row -> !row.cells().stream().allMatch(String::isEmpty))
+                        .map(row -> padded(row, header.cells().size()))
+                        .toList());
+    }
+
+    private static long found(Row row, List<String> needed) {
+        return needed.stream().filter(row.cells()::contains).count();
+    }
+
+    private static Row padded(Row row, int width) {
+        List<String> cells = new ArrayList<>(row.cells());
+        while (cells.size() < width) {
+            cells.add("");
+        }
+        return new Row(cells, row.origin());
+    }
+
+    /** With {@code guessing}, only the first rows are read, and a fault just means that the guess was wrong. */
+    private static List<Row> rows(String text, String source, char delimiter, boolean guessing) {
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
+        List<Row> rows = new ArrayList<>();
+        int line = 1;
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            for (CSVRecord record : parser) {
+                List<String> cells = record.stream()
+                        .map(cell -> cell.replace('\u00A0', ' ')
+                                .replace("\u200B", "")
+                                .strip())
+                        .toList();
+                if (!cells.stream().allMatch(String::isEmpty)) {
+                    rows.add(new Row(cells, new Origin(source, line)));
+                }
+                line = (int) parser.getCurrentLineNumber() + 1;
+                if (guessing && rows.size() == HEADER_WITHIN) {
+                    break;
+                }
+            }
+        } catch (IOException | UncheckedIOException e) {
+            if (!guessing) {
+                throw new Origin(source, line).error("", "a quoted cell in this row is not closed properly");
+            }
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.dicelab.core.settings;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Wording shared by error messages: quoting, lists, and the nearest valid word. */
+public final class Words {
+    private static final int LONGEST_QUOTE = 60;
+    private static final int LONGEST_LIST = 24;
+
+    private Words() {}
+
+    public static String quote(String text) {
+        return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
+    }
+
+    /** "a, b or c", cut short if it is long. */
+    public static String list(Collection<String> words, String conjunction) {
+        List<String> all = List.copyOf(words);
+        if (all.size() > LONGEST_LIST) {
+            return String.join(", ", all.subList(0, LONGEST_LIST)) + ", ...";
+        }
+        if (all.size() < 2) {
+            return String.join("", all);
+        }
+        return String.join(", ", all.subList(0, all.size() - 1)) + " " + conjunction + " " + all.get(all.size() - 1);
+    }
+
+    /** The end of a message about an unknown word: the likely one, or else all that are valid. */
+    public static String suggest(String word, Collection<String> valid) {
+        return likely(word, valid)
+                .map(near -> "; did you mean " + quote(near) + "?")
+                .orElse(valid.isEmpty() ? "; there are none" : "; expected " + list(valid, "or"));
+    }
+
+    /** The valid word that this one is probably a slip for. */
+    public static Optional<String> likely(String word, Collection<String> valid) {
+        return nearest(word, valid, 1).stream()
+                .filter(near -> distance(word, near) <= Math.min(3, (Math.max(word.length(), near.length()) + 2) / 3))
+                .findFirst();
+    }
+
+    public static List<String> nearest(String word, Collection<String> valid, int count) {
+        return valid.stream()
+                .map(candidate -> Map.entry(candidate, distance(word, candidate)))
+                .sorted(Map.Entry.comparingByValue())
+                .limit(count)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private static int distance(String a, String b) {
+        return LevenshteinDistance.getDefaultInstance().apply(comparable(a), comparable(b));
+    }
+
+    private static String comparable(String word) {
+        return word.substring(0, Math.min(word.length(), 100)).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,237 @@
+package dev.dicelab.core.settings;
+
+import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.core.settings.Node.Off;
+import dev.dicelab.core.settings.Node.Scalar;
+import dev.dicelab.core.settings.Node.Sequence;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+
+/** Builds a tree from YAML or JSON text. It works from the parser's events, so no value is converted on the way. */
+public final class YamlReader {
+    private static final int MAX_DEPTH = 50;
+    private static final int MAX_VALUES = 200_000;
+    private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
+    /** Keys whose value is free text, where a quoted "off" is just a word. */
+    private static final Set<String> TEXT_KEYS = Set.of("name", "description");
+
+    private record Anchored(Node node, int values, int depth) {}
+
+    private final String source;
+    private final boolean hasLines;
+    private final String text;
+    private final Iterator<Event> events;
+    private final Map<String, Anchored> anchors = new HashMap<>();
+    private int values;
+    private int deepest;
+
+    private YamlReader(String text, String source, boolean hasLines) {
+        this.source = source;
+        this.hasLines = hasLines;
+        // Text pasted from a web page or a chat has no-break spaces where YAML needs plain ones.
+        this.text = text.replace('\u00A0', ' ');
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(Integer.MAX_VALUE)
+                // One buffer for all: the parser copies what it has read each time that it needs more.
+                .setBufferSize(text.length() + 2)
+                .build();
+        this.events = new Parse(settings).parseString(this.text).iterator();
+    }
+
+    /** A whole settings file, which must be a map. */
+    public static Mapping file(String text, String source) {
+        Node root = content(text, source);
+        if (root instanceof Mapping mapping) {
+            return mapping;
+        }
+        throw root.origin().error("", "expected lines of 'key: value'");
+    }
+
+    static Node content(String text, String source) {
+        return new YamlReader(text, source, true).read("");
+    }
+
+    /** The value that an option gives to a key. */
+    public static Node value(String text, String option, String key) {
+        return offOr(key, new YamlReader(text, option, false).read(key));
+    }
+
+    private Node read(String path) {
+        try {
+            Node root = null;
+            while (events.hasNext()) {
+                Event event = events.next();
+                if (event instanceof NodeEvent && !isBlank(event)) {
+                    if (root != null) {
+                        throw origin(event).error("", "a second document starts here; remove the '---' above it");
+                    }
+                    root = node(event, origin(event), path, 0);
+                }
+            }
+            if (root == null) {
+                throw at(1).error(path, hasLines ? "the file is empty" : "the value is empty");
+            }
+            return root;
+        } catch (MarkedYamlEngineException e) {
+            throw syntaxError(e);
+        } catch (ReaderException e) {
+            long line = text.codePoints()
+                    .limit(e.getPosition())
+                    .filter(c -> c == '\n')
+                    .count();
+            String character = String.format(Locale.ROOT, "U+%04X", e.getCodePoint());
+            throw at((int) line + 1).error("", "the control character " + character + " is not allowed");
+        } catch (YamlEngineException | NumberFormatException e) {
+            throw at(0).error("", "not valid YAML: " + e.getMessage());
+        }
+    }
+
+    private InputException syntaxError(MarkedYamlEngineException failure) {
+        int line = failure.getProblemMark().map(Mark::getLine).orElse(0) + 1;
+        int opened = failure.getContextMark().map(Mark::getLine).orElse(line - 1) + 1;
+        String problem = failure.getProblem();
+        if (problem.contains("(TAB)")) {
+            return at(line).error("", "a tab where YAML needs spaces");
+        }
+        if (problem.startsWith("mapping values are not allowed")) {
+            problem = "a ':' out of place; check the indentation here and above, and quote text that has ': ' in it";
+        } else if (hasLines && opened != line) {
+            problem += " (" + failure.getContext() + " that starts on line " + opened + ")";
+        }
+        return at(line).error("", "not valid YAML: " + problem);
+    }
+
+    private Node node(Event event, Origin origin, String path, int depth) {
+        int valuesBefore = values;
+        int deepestBefore = deepest;
+        deepest = depth;
+        grow(1, depth, origin, path);
+        if (event instanceof AliasEvent alias) {
+            Anchored anchored = anchors.get(alias.getAlias().getValue());
+            if (anchored == null) {
+                throw origin.error(path, "no anchor &" + alias.getAlias().getValue() + " is complete before this line");
+            }
+            grow(anchored.values(), depth + anchored.depth(), origin, path);
+            deepest = Math.max(deepest, deepestBefore);
+            return anchored.node();
+        }
+        Node node;
+        if (event instanceof ScalarEvent scalar) {
+            node = scalar(scalar, origin, path);
+        } else if (event.getEventId() == Event.ID.SequenceStart) {
+            node = sequence(origin, path, depth);
+        } else {
+            node = mapping(origin, path, depth);
+        }
+        Anchored anchored = new Anchored(node, values - valuesBefore, deepest - depth);
+        ((NodeEvent) event).getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), anchored));
+        deepest = Math.max(deepest, deepestBefore);
+        return node;
+    }
+
+    private void grow(int count, int depth, Origin origin, String path) {
+        values += count;
+        deepest = Math.max(deepest, depth);
+        if (values > MAX_VALUES) {
+            throw origin.error(path, "more than " + Numbers.grouped(MAX_VALUES) + " values, with aliases written out");
+        }
+        if (depth > MAX_DEPTH) {
+            throw origin.error("", "nested more than " + MAX_DEPTH + " deep");
+        }
+    }
+
+    private static Scalar scalar(ScalarEvent event, Origin origin, String path) {
+        String tag = event.getTag().orElse("");
+        if (tag.startsWith("!")) {
+            // YAML would drop the word after the '!', and `if: !known` would then mean something else.
+            throw origin.error(path, "text that starts with '!' needs quotes; in an expression write 'not'");
+        }
+        if (event.isPlain() && NULLS.contains(event.getValue())) {
+            throw origin.error(
+                    path,
+                    path.contains(":")
+                            ? "a ':' needs a space after it"
+                            : "the value is empty; give one, or write 'off' to remove the key");
+        }
+        return new Scalar(event.getValue(), !event.isPlain(), origin);
+    }
+
+    private Sequence sequence(Origin origin, String path, int depth) {
+        List<Node> items = new ArrayList<>();
+        for (Event event = events.next(); event.getEventId() != Event.ID.SequenceEnd; event = events.next()) {
+            items.add(node(event, origin(event), Setting.join(path, Integer.toString(items.size())), depth + 1));
+        }
+        return new Sequence(items, origin);
+    }
+
+    private Mapping mapping(Origin origin, String path, int depth) {
+        Map<String, Node> entries = new LinkedHashMap<>();
+        Map<String, Integer> lines = new HashMap<>();
+        for (Event event = events.next(); event.getEventId() != Event.ID.MappingEnd; event = events.next()) {
+            Origin here = origin(event);
+            if (!(event instanceof ScalarEvent name) || name.getValue().isBlank()) {
+                throw here.error(path, "expected a word as the key");
+            }
+            String key = name.getValue();
+            String child = Setting.join(path, key);
+            Integer first = lines.putIfAbsent(key, here.line());
+            if (first != null) {
+                throw here.error(child, "the key is repeated" + (hasLines ? "; it is also on line " + first : ""));
+            }
+            Node value = node(events.next(), here, child, depth + 1);
+            if (key.equals("<<") && name.isPlain()) {
+                mergeInto(entries, value, child);
+            } else {
+                entries.put(key, offOr(key, value));
+            }
+        }
+        return new Mapping(entries, origin);
+    }
+
+    /** YAML's merge key: {@code <<: *base} supplies the keys that the map does not write itself. */
+    private static void mergeInto(Map<String, Node> entries, Node value, String path) {
+        for (Node base : value instanceof Sequence several ? several.items() : List.of(value)) {
+            if (!(base instanceof Mapping mapping)) {
+                throw value.origin().error(path, "expected a map to merge in");
+            }
+            mapping.entries().forEach(entries::putIfAbsent);
+        }
+    }
+
+    private static Node offOr(String key, Node value) {
+        boolean off = value instanceof Scalar scalar
+                && scalar.text().equalsIgnoreCase("off")
+                && !(scalar.quoted() && TEXT_KEYS.contains(key));
+        return off ? new Off(false, value.origin()) : value;
+    }
+
+    private static boolean isBlank(Event event) {
+        return event instanceof ScalarEvent scalar
+                && scalar.isPlain()
+                && scalar.getValue().isEmpty();
+    }
+
+    private Origin origin(Event event) {
+        return at(event.getStartMark().map(Mark::getLine).orElse(0) + 1);
+    }
+
+    private Origin at(int line) {
+        return new Origin(source, hasLines ? line : 0);
+    }
+}
