@@ -1,0 +1,142 @@
+package dev.dicelab.prototypes.combat;
+
+import dev.dicelab.core.random.RandomStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The hero's pile, hand and discards.
+ *
+ * <p>A shuffle gives each copy of each card a draw of its own and sorts by it. Two variants that hold slightly
+ * different cards therefore still meet the rest in the same order, which is what makes paired comparisons sharp.
+ */
+final class Deck {
+    private static final int CARD_BITS = 0xFFFF;
+
+    private final int[] copies;
+    private final Herald herald;
+    private final RandomStream luck = new RandomStream("deck");
+
+    /** Each entry is a draw, with the card in its low bits. The top of the pile is the last. */
+    private final long[] pile;
+    /** In the file's order of cards. */
+    private final int[] hand;
+    /** How many of each card. */
+    private final int[] discards;
+
+    private final int[] scratch;
+    private int pileSize;
+    private int handSize;
+    private int shuffles;
+
+    Deck(List<Card> cards, int handLimit, Herald herald) {
+        this.copies = cards.stream().mapToInt(Card::copies).toArray();
+        this.herald = herald;
+        this.pile = new long[IntStream.of(copies).sum()];
+        this.hand = new int[handLimit];
+        this.discards = new int[copies.length];
+        this.scratch = new int[copies.length];
+    }
+
+    /** All cards start among the discards, so that the first draw shuffles them. */
+    void reset() {
+        System.arraycopy(copies, 0, discards, 0, copies.length);
+        pileSize = handSize = shuffles = 0;
+    }
+
+    void reseed(long seed) {
+        luck.start(seed);
+    }
+
+    void drawHand() {
+        while (handSize < hand.length) {
+            if (pileSize == 0) {
+                shuffle(discards);
+                if (pileSize == 0) {
+                    return;
+                }
+            }
+            int card = (int) (pile[--pileSize] & CARD_BITS);
+            int at = handSize++;
+            for (; at > 0 && hand[at - 1] > card; at--) {
+                hand[at] = hand[at - 1];
+            }
+            hand[at] = card;
+            herald.tell(Herald.DRAW, card, 0, 0);
+        }
+    }
+
+    /** Gives the pile an order that owes nothing to its present one. */
+    void reshufflePile() {
+        for (int i = 0; i < pileSize; i++) {
+            scratch[(int) (pile[i] & CARD_BITS)]++;
+        }
+        shuffle(scratch);
+    }
+
+    /** Makes a new pile of the counted cards, and sets the counts to 0. */
+    private void shuffle(int[] counts) {
+        luck.seek(shuffles++);
+        pileSize = 0;
+        for (int card = 0; card < counts.length; card++) {
+            for (int copy = 0; copy < counts[card]; copy++) {
+                pile[pileSize++] = (luck.peek((long) card << 16 | copy) & ~CARD_BITS) | card;
+            }
+            counts[card] = 0;
+        }
+        Arrays.sort(pile, 0, pileSize);
+    }
+
+    int handSize() {
+        return handSize;
+    }
+
+    int inHand(int position) {
+        return hand[position];
+    }
+
+    /** Whether the card at this position is a further copy of the one before it. */
+    boolean repeats(int position) {
+        return position > 0 && hand[position] == hand[position - 1];
+    }
+
+    boolean holds(int card) {
+        return find(card) < handSize;
+    }
+
+    void takeFromHand(int card) {
+        for (int at = find(card) + 1; at < handSize; at++) {
+            hand[at - 1] = hand[at];
+        }
+        handSize--;
+    }
+
+    void discard(int card) {
+        discards[card]++;
+    }
+
+    void discardHand() {
+        while (handSize > 0) {
+            discard(hand[--handSize]);
+        }
+    }
+
+    private int find(int card) {
+        int at = 0;
+        while (at < handSize && hand[at] != card) {
+            at++;
+        }
+        return at;
+    }
+
+    void copyInto(Deck other) {
+        System.arraycopy(pile, 0, other.pile, 0, pileSize);
+        System.arraycopy(hand, 0, other.hand, 0, handSize);
+        System.arraycopy(discards, 0, other.discards, 0, discards.length);
+        other.pileSize = pileSize;
+        other.handSize = handSize;
+        other.shuffles = shuffles;
+        luck.copyInto(other.luck);
+    }
+}

@@ -1,0 +1,236 @@
+package dev.dicelab.prototypes.combat;
+
+import dev.dicelab.core.random.RandomStream;
+import dev.dicelab.prototypes.combat.Rules.Style;
+import dev.dicelab.prototypes.combat.Setup.Blanks;
+import org.jspecify.annotations.Nullable;
+
+/** One die in a fight: a ring of faces, counted from 0 here, that can be written on, and where it lands. */
+final class Ring {
+    static final int NOWHERE = -1;
+
+    /** Where the die lands at its next roll. It is drawn a roll ahead, whether or not the player may see it. */
+    int landing;
+    /** The face on top after the roll; before it, {@link #NOWHERE}. */
+    int shown;
+
+    private final int[] start;
+    private final int[] faces;
+    private final Blanks blanks;
+    private final int minFaces;
+    private final boolean known;
+    /** By card. */
+    private final @Nullable Style[] styles;
+    /** One draw a turn. */
+    private final RandomStream landings;
+    /** Rerolls and second landings, in a part for each turn. */
+    private final RandomStream again;
+
+    private int written;
+
+    Ring(Setup setup, int die) {
+        start = setup.dice().faces(die).stream().mapToInt(Integer::intValue).toArray();
+        faces = start.clone();
+        blanks = setup.dice().blanks();
+        minFaces = setup.rules().minFaces();
+        known = setup.rules().knownDice().contains(die);
+        styles = new Style[setup.cards().size()];
+        for (int card = 0; card < styles.length; card++) {
+            styles[card] = setup.rules().styles().get(setup.cards().get(card).element());
+        }
+        landings = new RandomStream(Move.DICE.get(die));
+        again = new RandomStream(Move.DICE.get(die) + ".again");
+    }
+
+    void reset() {
+        written = 0;
+        for (int i = 0; i < faces.length; i++) {
+            faces[i] = start[i];
+            written += isBlank(i) ? 0 : 1;
+        }
+        shown = NOWHERE;
+    }
+
+    void reseed(long seed) {
+        landings.start(seed);
+        again.start(seed);
+    }
+
+    void seek(int turn) {
+        again.seek(turn);
+    }
+
+    void drawLanding() {
+        landing = landings.nextInt(faces.length);
+    }
+
+    int size() {
+        return faces.length;
+    }
+
+    int written() {
+        return written;
+    }
+
+    int face(int index) {
+        return faces[index];
+    }
+
+    int shownFace() {
+        return faces[shown];
+    }
+
+    boolean isBlank(int index) {
+        return faces[index] == Face.BLANK;
+    }
+
+    boolean isKnown() {
+        return known;
+    }
+
+    boolean canLoseAFace() {
+        return written > minFaces;
+    }
+
+    boolean has(int index, Style style) {
+        return Face.isEtched(faces[index]) && styles[Face.card(faces[index])] == style;
+    }
+
+    int etchedFaces() {
+        int count = 0;
+        for (int face : faces) {
+            count += Face.isEtched(face) ? 1 : 0;
+        }
+        return count;
+    }
+
+    void etch(int index, int card) {
+        write(index, Face.etched(card));
+        if (styles[card] == Style.SPREAD && isBlank(next(index))) {
+            write(next(index), Face.etched(card));
+        }
+        if (styles[card] == Style.ERODE && Face.isBase(faces[previous(index)]) && canLoseAFace()) {
+            scrape(previous(index));
+        }
+    }
+
+    void scrape(int index) {
+        faces[index] = Face.BLANK;
+        written--;
+    }
+
+    void writeOnFirstBlank(int face) {
+        for (int i = 0; i < faces.length; i++) {
+            if (isBlank(i)) {
+                write(i, face);
+                return;
+            }
+        }
+    }
+
+    private void write(int index, int face) {
+        faces[index] = face;
+        written++;
+    }
+
+    void roll() {
+        show(landing);
+        drawLanding();
+    }
+
+    void reroll() {
+        show(again.nextInt(faces.length));
+    }
+
+    private void show(int landed) {
+        shown = settle(landed);
+        if (blanks == Blanks.RELAND) {
+            // Drawn even when it is not needed, so that etching a blank does not shift the turn's rerolls.
+            int second = again.nextInt(written);
+            if (shown == NOWHERE) {
+                shown = nthWritten(second);
+            }
+        }
+    }
+
+    /** The face that a landing comes to, or {@link #NOWHERE} if the die would land again. */
+    int settle(int landed) {
+        if (!isBlank(landed) || blanks == Blanks.MISS) {
+            return landed;
+        }
+        if (blanks == Blanks.RELAND) {
+            return NOWHERE;
+        }
+        return has(previous(landed), Style.ANCHOR) ? previous(landed) : nearestWritten(landed, Move.FORWARD);
+    }
+
+    /** Whether a landing would come to a blank face once the card is etched there. Spread and erode do not count. */
+    boolean wouldSettle(int landed, int index, int card) {
+        faces[index] = Face.etched(card);
+        boolean comes = settle(landed) == index;
+        faces[index] = Face.BLANK;
+        return comes;
+    }
+
+    /** The chance that the die shows a written face. */
+    double chance(int index) {
+        return chance(index, has(index, Style.ANCHOR), written);
+    }
+
+    /** The chance that the die would show a blank face once the card is etched there. */
+    double chanceIfEtched(int index, int card) {
+        return chance(index, styles[card] == Style.ANCHOR, written + 1);
+    }
+
+    private double chance(int index, boolean anchor, int writtenFaces) {
+        if (blanks != Blanks.TUMBLE) {
+            return 1.0 / (blanks == Blanks.MISS ? faces.length : writtenFaces);
+        }
+        int landingsHere = 1;
+        int behind = previous(index);
+        for (; isBlank(behind); behind = previous(behind)) {
+            landingsHere++;
+        }
+        if (landingsHere > 1 && has(behind, Style.ANCHOR)) {
+            landingsHere--;
+        }
+        if (anchor && isBlank(next(index))) {
+            landingsHere++;
+        }
+        return (double) landingsHere / faces.length;
+    }
+
+    /** Going round from a face, which itself is reached last. There always is a written face. */
+    int nearestWritten(int from, int direction) {
+        int index = from;
+        do {
+            index = direction == Move.FORWARD ? next(index) : previous(index);
+        } while (isBlank(index));
+        return index;
+    }
+
+    private int nthWritten(int n) {
+        int index = faces.length - 1;
+        for (int i = 0; i <= n; i++) {
+            index = nearestWritten(index, Move.FORWARD);
+        }
+        return index;
+    }
+
+    private int next(int index) {
+        return index + 1 == faces.length ? 0 : index + 1;
+    }
+
+    private int previous(int index) {
+        return (index == 0 ? faces.length : index) - 1;
+    }
+
+    void copyInto(Ring other) {
+        System.arraycopy(faces, 0, other.faces, 0, faces.length);
+        other.written = written;
+        other.landing = landing;
+        other.shown = shown;
+        landings.copyInto(other.landings);
+        again.copyInto(other.again);
+    }
+}

@@ -1,0 +1,5 @@
+/** The etch/scrape/nudge fight. {@code Fight} holds the order of a turn; the rules are in {@code docs/combat.md}. */
+@NullMarked
+package dev.dicelab.prototypes.combat;
+
+import org.jspecify.annotations.NullMarked;
