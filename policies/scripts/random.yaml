@@ -1,0 +1,4 @@
+format: 1
+policy: random
+name: random
+description: Any legal action, each with the same chance.

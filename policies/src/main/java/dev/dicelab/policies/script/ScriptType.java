@@ -1,0 +1,68 @@
+package dev.dicelab.policies.script;
+
+import dev.dicelab.core.expr.Expr;
+import dev.dicelab.core.expr.ExprParser;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.policy.Policy;
+import dev.dicelab.core.policy.PolicyType;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Setting;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** {@code policy: script}. */
+public final class ScriptType implements PolicyType {
+    private static final int MAX_RULES = 500;
+
+    @Override
+    public String name() {
+        return "script";
+    }
+
+    @Override
+    public Policy prepare(Setting file, Game game) {
+        file.allowBesideHeader("policy", "params", "rules");
+        Map<String, Expr> names = new LinkedHashMap<>();
+        game.variables().forEach(variable -> names.put(variable.name(), new Expr.Read(variable)));
+        List<Double> parameters = new ArrayList<>();
+        file.find("params").map(Setting::entries).orElse(Map.of()).forEach((name, value) -> {
+            if (!ExprParser.isName(name)) {
+                throw value.error(
+                        "a parameter's name is letters, digits and '_', and not a word such as 'and' or 'min'");
+            }
+            if (names.putIfAbsent(name, new Expr.Parameter(parameters.size())) != null) {
+                throw value.error("the game has a variable of this name; call the parameter something else");
+            }
+            parameters.add(parameter(value));
+        });
+        List<Setting> rules = file.get("rules").items();
+        if (rules.size() > MAX_RULES) {
+            throw file.get("rules").error("a script has at most " + MAX_RULES + " rules");
+        }
+        return new Script(
+                game, rules, rules.stream().map(rule -> rule(rule, game, names)).toList(), parameters);
+    }
+
+    private static double parameter(Setting value) {
+        String text = value.node() instanceof Node.Scalar scalar ? scalar.text() : "";
+        if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
+            return value.bool() ? 1 : 0;
+        }
+        return Numbers.parseShare(text)
+                .orElseThrow(() -> value.expected("a number"))
+                .doubleValue();
+    }
+
+    private static ScriptRule rule(Setting rule, Game game, Map<String, Expr> names) {
+        rule.allow("do", "if", "best", "name");
+        return new ScriptRule(
+                rule.get("do").indexIn(game.verbs()),
+                rule.find("if")
+                        .map(condition -> ExprParser.parse(condition, names))
+                        .orElse(ScriptRule.ALWAYS),
+                rule.find("best").map(best -> ExprParser.parse(best, names)).orElse(null));
+    }
+}

@@ -1,0 +1,21 @@
+package dev.dicelab.policies.script;
+
+import dev.dicelab.core.game.View;
+
+/** A compiled rule, and through it all the rules after it. */
+interface Step {
+    int decide(View view, Desk desk);
+
+    /** One player's working space. */
+    final class Desk {
+        final double[] parameters;
+        final int[] actions;
+        /** The rule that is being tried, or that decided. */
+        int rule;
+
+        Desk(double[] parameters, int maxActions) {
+            this.parameters = parameters;
+            this.actions = new int[maxActions];
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Script policies: a priority list of rules, checked and compiled before any game. */
+@NullMarked
+package dev.dicelab.policies.script;
+
+import org.jspecify.annotations.NullMarked;
