@@ -29,6 +29,10 @@
         <directory>variants</directory>
         <targetPath>dev/dicelab/prototypes/variants</targetPath>
       </resource>
+      <resource>
+        <directory>studies</directory>
+        <targetPath>dev/dicelab/prototypes/studies</targetPath>
+      </resource>
     </resources>
   </build>
 </project>

@@ -12,6 +12,7 @@ public final class PolicyShelf implements Shelf {
     public List<BuiltIn> builtIns() {
         return List.of(
                 policy("combat", "competent"),
+                policy("combat", "foresight"),
                 policy("match", "competent"),
                 policy("match", "bank"),
                 policy(null, "random"));

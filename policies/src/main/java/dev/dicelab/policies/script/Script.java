@@ -9,6 +9,9 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A script, ready to play one prototype. */
 final class Script implements Policy {
@@ -51,5 +54,13 @@ final class Script implements Policy {
             }
         }
         return warnings;
+    }
+
+    @Override
+    public Optional<Set<String>> reads() {
+        return Optional.of(rules.stream()
+                .flatMap(rule -> rule.variables().stream())
+                .map(Variable::name)
+                .collect(Collectors.toSet()));
     }
 }

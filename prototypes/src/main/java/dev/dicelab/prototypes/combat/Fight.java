@@ -307,6 +307,8 @@ final class Fight implements GameState {
         into[from + Combat.DAMAGE] = (double) enemy.lost;
         into[from + Combat.HP_LOST] = hero.maxHp - hero.hp;
         into[from + Combat.ACTIONS] = actions;
+        into[from + Combat.HP_LEFT] = hero.hp;
+        into[from + Combat.MARGIN] = hero.hp - enemy.hp;
     }
 
     @Override

@@ -112,9 +112,7 @@ final class RulesReader {
     private Map<Integer, Style> styles(Setting styles) {
         Map<Integer, Style> byElement = new HashMap<>();
         styles.entries().forEach((name, style) -> {
-            Setting key = new Setting(
-                    style.path(), new Node.Scalar(name, false, style.node().origin()));
-            if (byElement.put(key.indexIn(elements), style.choice(Style.class)) != null) {
+            if (byElement.put(style.key(name).indexIn(elements), style.choice(Style.class)) != null) {
                 throw style.error("this element has a style already");
             }
         });

@@ -19,6 +19,20 @@ record Setup(
         Enemy enemy,
         Rules rules) {
 
+    /** A face in a word: a slot, an element, a card in square brackets, or "-" for a blank. */
+    String faceName(int die, int face) {
+        if (Face.isEtched(face)) {
+            return "[" + cards.get(Face.card(face)).name() + "]";
+        }
+        if (face == Face.BLANK) {
+            return "-";
+        }
+        if (face == Face.WILD) {
+            return "wild";
+        }
+        return die == Move.NUMBER ? Integer.toString(face + 1) : elements.get(face);
+    }
+
     record Energy(int base, int perEmptySlot, boolean carry, int start, int max) {
         int atUpkeep(int left, int emptySlots) {
             return (int) Math.min(max, base + (long) perEmptySlot * emptySlots + (carry ? left : 0));

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.match;
 
+import dev.dicelab.core.detail.Distribution;
+import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.Game;
@@ -10,7 +12,7 @@ import dev.dicelab.core.game.Variable;
 import java.util.List;
 
 /** One match prototype, as the lab sees it. */
-record DiceMatch(int target, FirstThrower firstThrower, int maxTurns) implements Game {
+record DiceMatch(int target, FirstThrower firstThrower, int maxTurns) implements Game, Explained {
     static final List<String> VERBS = List.of("continue", "pass");
     static final int CONTINUE = 0;
     static final int PASS = 1;
@@ -117,5 +119,22 @@ record DiceMatch(int target, FirstThrower firstThrower, int maxTurns) implements
     @Override
     public GameState newState() {
         return new Match(this);
+    }
+
+    @Override
+    public int turnsMeasure() {
+        return TURNS;
+    }
+
+    @Override
+    public int marginMeasure() {
+        return MARGIN;
+    }
+
+    @Override
+    public List<Distribution> distributions() {
+        return List.of(
+                new Distribution("turns", "Turns", TURNS, 1),
+                new Distribution("margin", "Margin", MARGIN, 250 * (1 + target / 5000)));
     }
 }

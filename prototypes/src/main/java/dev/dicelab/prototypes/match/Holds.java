@@ -13,7 +13,7 @@ final class Holds {
 
     private static final long[] BUST = {};
     /** By a throw's key: its holds, most points first and then fewest dice. Only 924 entries are in use. */
-    private static final long[][] BY_THROW = new long[1 << 3 * DICE][];
+    private static final long[][] BY_THROW = new long[1 << (3 * DICE)][];
 
     private static final double[] BUST_CHANCE = new double[DICE + 1];
 
@@ -53,11 +53,11 @@ final class Holds {
 
     /** The key of a single die. Keys add. */
     static int keyOf(int face) {
-        return 1 << 3 * (face - 1);
+        return 1 << (3 * (face - 1));
     }
 
     static int count(int key, int face) {
-        return key >>> 3 * (face - 1) & 7;
+        return (key >>> (3 * (face - 1))) & 7;
     }
 
     /** A hold as a number that is larger the earlier the hold is listed: points, dice not held, then its key. */

@@ -57,7 +57,7 @@ final class Throw {
         for (int rest = mask; rest != 0; rest &= rest - 1) {
             int die = Integer.numberOfTrailingZeros(rest);
             key += Holds.keyOf(faces[die]);
-            showing |= 1L << 8 * faces[die] + die;
+            showing |= 1L << (8 * faces[die] + die);
         }
         long[] scoring = Holds.of(key);
         holdCount = scoring.length;
@@ -65,7 +65,7 @@ final class Throw {
         for (int i = 0; i < scoring.length; i++) {
             int held = 0;
             for (int face = 1; face <= 6; face++) {
-                held |= LOWEST[(int) (showing >>> 8 * face & ALL) << 3 | Holds.count(Holds.key(scoring[i]), face)];
+                held |= LOWEST[(int) ((showing >>> (8 * face)) & ALL) << 3 | Holds.count(Holds.key(scoring[i]), face)];
             }
             offered |= 1L << held;
             points[held] = Holds.points(scoring[i]);

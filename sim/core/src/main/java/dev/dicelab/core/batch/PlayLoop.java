@@ -11,6 +11,7 @@ import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Words;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The one loop that plays every step-wise game. */
 public final class PlayLoop implements Batch {
@@ -19,9 +20,12 @@ public final class PlayLoop implements Batch {
     private final List<Seat> seats;
     private final Player[] players;
     private final RandomStream[] luck;
+    private final @Nullable Watcher watcher;
 
-    public PlayLoop(Game game, List<Seat> seats) {
+    public PlayLoop(Game game, List<Seat> seats, @Nullable Watcher watcher) {
         this.state = game.newState();
+        this.watcher = watcher;
+        state.listen(watcher);
         this.width = game.measures().size();
         this.seats = seats;
         this.players = seats.stream().map(seat -> seat.policy().newPlayer()).toArray(Player[]::new);
@@ -43,6 +47,9 @@ public final class PlayLoop implements Batch {
                         e);
             }
             state.measure(rows, i * width);
+            if (watcher != null) {
+                watcher.finished(state, first + i);
+            }
         }
     }
 
@@ -56,6 +63,9 @@ public final class PlayLoop implements Batch {
             int action = players[seat].choose(state, luck[seat]);
             if (!state.allows(action)) {
                 throw new PlayException("the policy chose an action that is not legal, number " + action);
+            }
+            if (watcher != null) {
+                watcher.chose(state, action);
             }
             state.apply(action);
         }

@@ -25,7 +25,7 @@ public final class Catalog {
 
     private final List<BuiltIn> builtIns;
 
-    private record Opened(String identity, String source, String text, Path folder) {}
+    private record Opened(String identity, String source, Mapping content, Path folder) {}
 
     public Catalog(Iterable<Shelf> shelves) {
         List<BuiltIn> all = new ArrayList<>();
@@ -48,7 +48,7 @@ public final class Catalog {
         Map<String, String> visited = new LinkedHashMap<>();
         Reference next = reference;
         while (next != null) {
-            Opened file = next.isPath() ? openFile(next) : openBuiltIn(kind, next, game);
+            Opened file = open(kind, next, game);
             if (visited.putIfAbsent(file.identity(), file.source()) != null) {
                 throw next.error("the files extend each other in a circle: " + String.join(" -> ", visited.values())
                         + " -> " + file.source());
@@ -56,12 +56,12 @@ public final class Catalog {
             if (layers.size() == MAX_CHAIN) {
                 throw next.error("more than " + MAX_CHAIN + " files extend one another");
             }
-            Mapping content = YamlReader.file(file.text(), file.source());
+            Mapping content = file.content();
             checkFormat(Setting.root(content));
             layers.add(0, new Layer(content.without("extends"), file.folder()));
             next = Setting.root(content)
                     .find("extends")
-                    .map(parent -> Reference.in(parent, file.folder()))
+                    .map(parent -> new Reference(parent.text(), file.folder(), parent.location(), null))
                     .orElse(null);
         }
         return layers;
@@ -92,6 +92,14 @@ public final class Catalog {
         }
     }
 
+    private Opened open(Kind kind, Reference reference, @Nullable String game) {
+        Mapping inline = reference.inline();
+        if (inline != null) {
+            return new Opened(reference.location(), reference.location(), inline, reference.folder());
+        }
+        return reference.isPath() ? openFile(reference) : openBuiltIn(kind, reference, game);
+    }
+
     private static Opened openFile(Reference reference) {
         Path file = TextFile.locate(reference.folder(), reference.name(), reference::error);
         String text = TextFile.read(file, reference::error);
@@ -101,7 +109,7 @@ public final class Catalog {
         } catch (IOException isAPipe) {
             identity = file.toString();
         }
-        return new Opened(identity, file.toString(), text, TextFile.folderOf(file));
+        return new Opened(identity, file.toString(), YamlReader.file(text, file.toString()), TextFile.folderOf(file));
     }
 
     private Opened openBuiltIn(Kind kind, Reference reference, @Nullable String game) {
@@ -110,7 +118,7 @@ public final class Catalog {
         for (BuiltIn builtIn : candidates) {
             if (builtIn.name().equalsIgnoreCase(reference.name())) {
                 String source = "built-in " + builtIn.name();
-                return new Opened(source, source, builtIn.text(), Path.of(""));
+                return new Opened(source, source, YamlReader.file(builtIn.text(), source), Path.of(""));
             }
         }
         throw reference.error("there is no built-in " + kind.word() + " " + Words.quote(reference.name())

@@ -21,6 +21,11 @@ public interface Game {
     /** The rules in force that can be switched off. */
     List<Rule> rules();
 
+    /** The parts of the prototype that count only if a policy uses them or looks at them. */
+    default List<Feature> features() {
+        return List.of();
+    }
+
     /** What a {@link Listener} can be told, by position. */
     List<Event> events();
 

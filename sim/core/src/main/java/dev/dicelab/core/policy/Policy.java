@@ -1,6 +1,8 @@
 package dev.dicelab.core.policy;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** A way to play one prototype. Immutable, and shared by all threads. */
 public interface Policy {
@@ -10,5 +12,10 @@ public interface Policy {
     /** Things in the policy that are valid but probably not meant. */
     default List<String> warnings() {
         return List.of();
+    }
+
+    /** The variables that it decides by, if those are all that it knows of a position. */
+    default Optional<Set<String>> reads() {
+        return Optional.empty();
     }
 }

@@ -49,12 +49,29 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
         return new Change(path, content, true, base, String.valueOf(file.getFileName()), origin);
     }
 
-    public static Change of(String path, Node value, Path folder, Origin origin) {
+    /** Takes a value from a file, where {@code @FILE} is quoted text. */
+    public static Change in(String path, Node value, Path folder) {
+        return value instanceof Scalar scalar && scalar.text().startsWith("@")
+                ? parse(path, scalar.text(), folder, value.origin())
+                : of(path, YamlReader.offOr(path, value), folder, value.origin());
+    }
+
+    /** A change that the lab makes by itself. */
+    public static Change of(String path, String yaml) {
+        return parse(path, yaml, Path.of(""), Origin.of(path + "=" + yaml));
+    }
+
+    private static Change of(String path, Node value, Path folder, Origin origin) {
         String label = YamlWriter.inline(value);
         if (value instanceof Scalar && Sheet.isSheet(label)) {
             label = label.substring(Math.max(label.lastIndexOf('/'), label.lastIndexOf('\\')) + 1);
         }
         return new Change(Normalizer.normalize(path, Normalizer.Form.NFC), value, false, folder, label, origin);
+    }
+
+    /** The value as results record it: a sheet by its name alone, since no result may hold a folder. */
+    public Node recorded() {
+        return value instanceof Scalar scalar && Sheet.isSheet(scalar.text()) ? new Scalar(label, true, origin) : value;
     }
 
     /** The same value for another key. */

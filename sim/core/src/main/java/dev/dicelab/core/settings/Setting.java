@@ -23,6 +23,16 @@ public record Setting(String path, Node node) {
         return new Setting("", root);
     }
 
+    /** The value of an option, as plain text. */
+    public static Setting option(String option, String text) {
+        return new Setting("", new Scalar(text, false, Origin.of(option)));
+    }
+
+    /** This value's key as a value in its own right, to be checked as one. */
+    public Setting key(String key) {
+        return new Setting(path, new Scalar(key, false, node.origin()));
+    }
+
     public static String join(String path, String key) {
         return path.isEmpty() ? key : path + "." + key;
     }

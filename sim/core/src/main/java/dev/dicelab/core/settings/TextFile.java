@@ -1,5 +1,7 @@
 package dev.dicelab.core.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -83,10 +85,10 @@ public final class TextFile {
                 return new String(bytes, Charset.forName("UTF-32"));
             }
             if (head >>> 16 == 0xFFFE || (bytes[0] != 0 && bytes[1] == 0)) {
-                return new String(bytes, java.nio.charset.StandardCharsets.UTF_16LE);
+                return new String(bytes, UTF_16LE);
             }
             if (head >>> 16 == 0xFEFF || (bytes[0] == 0 && bytes[1] != 0)) {
-                return new String(bytes, java.nio.charset.StandardCharsets.UTF_16BE);
+                return new String(bytes, UTF_16BE);
             }
         }
         try {

@@ -1,8 +1,12 @@
 package dev.dicelab.core.settings;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Node.Sequence;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Walks settings trees by dotted path. Keys that are off count as absent. */
@@ -33,5 +37,61 @@ public final class Trees {
             paths.put(Setting.join(path, key), child);
             collect(child, Setting.join(path, key), paths);
         });
+    }
+
+    /** The tree without the keys that are off. */
+    public static Mapping pruned(Mapping root) {
+        return (Mapping) prune(root);
+    }
+
+    private static Node prune(Node node) {
+        if (!hasOff(node)) {
+            // The cells of a sweep share the parts that they have in common.
+            return node;
+        }
+        Map<String, Node> children = children(node);
+        children.replaceAll((key, child) -> prune(child));
+        return node instanceof Mapping
+                ? new Mapping(children, node.origin())
+                : new Sequence(List.copyOf(children.values()), node.origin());
+    }
+
+    private static boolean hasOff(Node node) {
+        Collection<Node> inside = node instanceof Mapping mapping
+                ? mapping.entries().values()
+                : children(node).values();
+        return node instanceof Node.Off || inside.stream().anyMatch(Trees::hasOff);
+    }
+
+    /** Whether two values say the same, in the same order, wherever they were written. */
+    public static boolean same(Node a, Node b) {
+        if (a instanceof Node.Scalar left && b instanceof Node.Scalar right) {
+            return canonical(left).equals(canonical(right));
+        }
+        Map<String, Node> left = children(a);
+        Map<String, Node> right = children(b);
+        return a.getClass() == b.getClass()
+                && List.copyOf(left.keySet()).equals(List.copyOf(right.keySet()))
+                && left.keySet().stream()
+                        .allMatch(key -> same(requireNonNull(left.get(key)), requireNonNull(right.get(key))));
+    }
+
+    private static String canonical(Node.Scalar scalar) {
+        return Numbers.parse(scalar.text()).map(Numbers::plain).orElse(scalar.text());
+    }
+
+    /** What a file that extends {@code base} must say to have the values of {@code changed}. */
+    public static Mapping difference(Mapping base, Mapping changed) {
+        Map<String, Node> before = base.live();
+        Map<String, Node> difference = new LinkedHashMap<>();
+        changed.live().forEach((key, value) -> {
+            Node old = before.remove(key);
+            if (old == null || !same(old, value)) {
+                difference.put(
+                        key, old instanceof Mapping from && value instanceof Mapping to ? difference(from, to) : value);
+            }
+        });
+        before.keySet().forEach(key -> difference.put(key, new Node.Off(false, changed.origin())));
+        return new Mapping(difference, changed.origin());
     }
 }

@@ -214,7 +214,7 @@ public final class YamlReader {
         }
     }
 
-    private static Node offOr(String key, Node value) {
+    static Node offOr(String key, Node value) {
         boolean off = value instanceof Scalar scalar
                 && scalar.text().equalsIgnoreCase("off")
                 && !(scalar.quoted() && TEXT_KEYS.contains(key));

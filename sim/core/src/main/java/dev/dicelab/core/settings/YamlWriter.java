@@ -25,7 +25,7 @@ import org.snakeyaml.engine.v2.events.SequenceStartEvent;
 import org.snakeyaml.engine.v2.events.StreamEndEvent;
 import org.snakeyaml.engine.v2.events.StreamStartEvent;
 
-/** Writes a tree as YAML that {@link YamlReader} reads back the same. Keys that are off are left out. */
+/** Writes a tree as YAML that {@link YamlReader} reads back the same.  */
 public final class YamlWriter {
     /** A list or map stays on one line if it is about this short. */
     private static final int LINE_LENGTH = 86;
@@ -68,7 +68,7 @@ public final class YamlWriter {
         FlowStyle style = flow ? FlowStyle.FLOW : FlowStyle.BLOCK;
         if (node instanceof Mapping mapping) {
             events.add(new MappingStartEvent(Optional.empty(), Optional.empty(), true, style));
-            mapping.live().forEach((key, value) -> {
+            mapping.entries().forEach((key, value) -> {
                 text(key);
                 add(value, flow, depth + 1);
             });

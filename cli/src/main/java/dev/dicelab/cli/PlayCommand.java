@@ -1,0 +1,158 @@
+package dev.dicelab.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.experiment.Options;
+import dev.dicelab.lab.experiment.Study;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.results.ResultsJson;
+import dev.dicelab.lab.run.Effort;
+import dev.dicelab.reports.OutputFolder;
+import dev.dicelab.reports.csv.CsvTables;
+import dev.dicelab.reports.csv.GameRows;
+import dev.dicelab.reports.page.Page;
+import dev.dicelab.reports.text.TextReport;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** The options that all commands which play games share, and the way from an experiment to its output. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+abstract class PlayCommand implements Callable<Integer> {
+    private static final int MAX_THREADS = 1024;
+
+    @ParentCommand
+    private Main main;
+
+    @Option(
+            names = "--policy",
+            paramLabel = "P",
+            description = "Who plays: a built-in or a file (default: competent). Repeat to compare.")
+    private List<String> policies = new ArrayList<>();
+
+    @Option(
+            names = "--opponent",
+            paramLabel = "P",
+            description = "The second seat of a two-seat game (default: the same policy).")
+    private @Nullable String opponent;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Games for each cell (default: 10000). With --precision, the most.")
+    private @Nullable String games;
+
+    @Option(
+            names = "--precision",
+            paramLabel = "X",
+            description = "Play until each win rate is known to within X, such as 0.01 or 1%%.")
+    private @Nullable String precision;
+
+    @Option(names = "--seed", paramLabel = "TEXT", description = "The same seed gives the same games (default: 1).")
+    private @Nullable String seed;
+
+    @Option(
+            names = "--set",
+            paramLabel = "PATH=VALUE",
+            description = "Change a setting, such as enemy.hp=70, rules.etch=off or policy.bankAt=400.")
+    private List<String> changes = new ArrayList<>();
+
+    @Option(names = "--threads", paramLabel = "N", description = "Default: all cores. It never changes a result.")
+    private @Nullable String threads;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
+    private String format = "table";
+
+    @Option(names = "--explain", description = "Print all figures in the table, and for a run what explains them.")
+    private boolean explain;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Write results.json, CSV tables and index.html into DIR.")
+    private @Nullable Path out;
+
+    @Option(names = "--per-game", description = "With --out, also write games.csv, with a row for every game.")
+    private boolean perGame;
+
+    /**
+     * Checks the command's inputs and says what to play.
+     *
+     * @param details whether the output shows what explains a run
+     */
+    abstract Study study(Workshop workshop, Options options, boolean details);
+
+    @Override
+    public Integer call() throws IOException {
+        Format form = Format.of(format);
+        int workers = threads == null
+                ? Runtime.getRuntime().availableProcessors()
+                : Setting.option("--threads", threads).integer(1, MAX_THREADS);
+        if (perGame && out == null) {
+            throw new InputException("--per-game: the rows go into a file, so give --out DIR too");
+        }
+        Study study = study(Workshop.discover(), options(), explain || out != null || form == Format.JSON);
+        OutputFolder folder = out == null ? null : new OutputFolder(out);
+        Results results;
+        try (Writer rows = perGame && folder != null ? folder.openGameRows() : null;
+                RunMonitor monitor = new RunMonitor(
+                        main.streams,
+                        study.experiments().size(),
+                        rows == null ? null : new GameRows(rows, study.measures()))) {
+            results = study.run(workers, monitor);
+        }
+        main.streams.print(
+                switch (form) {
+                    case TABLE -> TextReport.of(Page.of(results), explain);
+                    case JSON -> ResultsJson.of(results);
+                    case CSV -> requireNonNull(CsvTables.of(results).get(CsvTables.CELLS));
+                });
+        for (ExperimentResult experiment : results.experiments()) {
+            String where = results.experiments().size() > 1 ? experiment.title() + ": " : "";
+            experiment.warnings().forEach(warning -> main.streams.say("warning: " + where + warning));
+        }
+        if (folder != null) {
+            folder.write(results).forEach(warning -> main.streams.say("warning: " + warning));
+            main.streams.say(
+                    "The report is at " + folder.index().toAbsolutePath().normalize());
+        }
+        return results.experiments().stream()
+                        .anyMatch(
+                                experiment -> experiment.findings() instanceof Findings.OfTune tune && !tune.reached())
+                ? Main.ANSWER_IS_NO
+                : Main.DONE;
+    }
+
+    List<String> policies() {
+        return policies;
+    }
+
+    private Options options() {
+        return new Options(
+                policies().stream()
+                        .map(policy -> Reference.typed("--policy", policy))
+                        .toList(),
+                opponent == null ? null : Reference.typed("--opponent", opponent),
+                changes.stream().map(change -> Change.parse("--set", change)).toList(),
+                seed == null ? null : Setting.option("--seed", seed).text(),
+                games == null ? OptionalLong.empty() : OptionalLong.of(Effort.games(Setting.option("--games", games))),
+                precision == null
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of(Effort.precision(Setting.option("--precision", precision))));
+    }
+}

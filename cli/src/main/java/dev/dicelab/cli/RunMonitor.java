@@ -1,0 +1,94 @@
+package dev.dicelab.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.lab.run.Monitor;
+import dev.dicelab.lab.tally.Rows;
+import dev.dicelab.reports.csv.GameRows;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a progress bar if someone is watching, and streams the rows of games if they are wanted. */
+final class RunMonitor implements Monitor, AutoCloseable {
+    /** Fits the narrowest common terminal, where a longer line would wrap and leave a trail. */
+    private static final int BAR_WIDTH = 79;
+
+    private final Streams streams;
+    private final @Nullable GameRows gameRows;
+    private final int experiments;
+    private @Nullable ProgressBar bar;
+    private int experiment = -1;
+    private boolean drawing;
+
+    RunMonitor(Streams streams, int experiments, @Nullable GameRows gameRows) {
+        this.streams = streams;
+        this.experiments = experiments;
+        this.gameRows = gameRows;
+    }
+
+    @Override
+    public void begin(long games) {
+        close();
+        experiment++;
+        if (streams.terminal()) {
+            setDrawing(true);
+            bar = new ProgressBarBuilder()
+                    .setTaskName(experiments == 1 ? "Games" : "Part " + (experiment + 1) + "/" + experiments)
+                    .setInitialMax(games)
+                    .setStyle(ProgressBarStyle.ASCII)
+                    .setUpdateIntervalMillis(200)
+                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, BAR_WIDTH))
+                    .build();
+        }
+    }
+
+    @Override
+    public void played(long games) {
+        if (bar != null) {
+            bar.stepBy(games);
+        }
+    }
+
+    @Override
+    public boolean wantsRows() {
+        return gameRows != null;
+    }
+
+    @Override
+    public void rows(String cellId, List<String> measures, Rows rows) {
+        try {
+            requireNonNull(gameRows).write(experiment, cellId, measures, rows);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Wipes the bar, so that results start on a clean line. */
+    @Override
+    public void close() {
+        if (bar != null) {
+            bar.close();
+            bar = null;
+            setDrawing(false);
+        }
+    }
+
+    /** The bar draws from a thread of its own, which may come once more after it is closed. */
+    private synchronized void draw(String line) {
+        if (drawing) {
+            streams.err().print("\r" + line);
+            streams.err().flush();
+        }
+    }
+
+    private synchronized void setDrawing(boolean on) {
+        draw(" ".repeat(BAR_WIDTH) + "\r");
+        drawing = on;
+    }
+}

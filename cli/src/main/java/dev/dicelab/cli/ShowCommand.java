@@ -1,0 +1,136 @@
+package dev.dicelab.cli;
+
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.Rule;
+import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Trees;
+import dev.dicelab.core.settings.YamlWriter;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.experiment.Request;
+import dev.dicelab.lab.results.Json;
+import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.results.ResultsJson;
+import dev.dicelab.reports.csv.Csv;
+import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.GridBuilder;
+import dev.dicelab.reports.page.Page;
+import dev.dicelab.reports.text.TextReport;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code show}. Its table form is a valid file, with the reference as comments, so that it can be saved and edited. */
+@Command(
+        name = "show",
+        description = "Print a prototype with all that it extends merged in, and what a script can read of it.",
+        footer = "%nExample: dicelab show v28 > mine.yaml")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ShowCommand implements Callable<Integer> {
+    @ParentCommand
+    private Main main;
+
+    @Parameters(paramLabel = "PROTOTYPE", description = "A built-in or a file.")
+    private String prototype = "";
+
+    @Option(names = "--policy", paramLabel = "P", description = "Print this policy for the prototype, in its place.")
+    private @Nullable String policy;
+
+    @Option(names = "--set", paramLabel = "PATH=VALUE", description = "Change a setting first.")
+    private List<String> changes = new ArrayList<>();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
+    private String format = "table";
+
+    @Override
+    public Integer call() throws IOException {
+        Format form = Format.of(format);
+        Cell cell = Workshop.discover()
+                .cell(new Recipe(
+                        Reference.typed("PROTOTYPE", prototype),
+                        Reference.typed("--policy", policy == null ? Request.DEFAULT_POLICY : policy),
+                        null,
+                        changes.stream()
+                                .map(change -> Change.parse("--set", change))
+                                .toList(),
+                        ""));
+        Node.Mapping file = Trees.pruned(
+                (policy == null ? cell.prototype() : cell.policies().get(0)).content());
+        main.streams.print(
+                switch (form) {
+                    case TABLE ->
+                        YamlWriter.file(file) + "\n"
+                                + reference(cell.game())
+                                        .lines()
+                                        .map(line -> ("# " + line).strip() + "\n")
+                                        .collect(Collectors.joining());
+                    case JSON -> Json.envelope(Results.productVersion(), List.of(cell), this::json);
+                    case CSV -> csv(file);
+                });
+        cell.warnings().forEach(warning -> main.streams.say("warning: " + warning));
+        return Main.DONE;
+    }
+
+    private static String reference(Game game) {
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(new Block.Note("Verbs: " + String.join(", ", game.verbs()) + "."));
+        blocks.add(new Block.Note("Metrics: "
+                + String.join(", ", game.metrics().stream().map(Metric::name).toList()) + "."));
+        if (!game.rules().isEmpty()) {
+            blocks.add(new GridBuilder<>("", game.rules())
+                    .words("Can be off", Rule::path)
+                    .words("Rule", Rule::sentence)
+                    .build());
+        }
+        blocks.add(new GridBuilder<>("", game.variables())
+                .words("Variable", Variable::name)
+                .words(
+                        "For",
+                        variable -> variable.verbs().equals(game.verbs()) ? "" : String.join(" ", variable.verbs()))
+                .words("Meaning", Variable::meaning)
+                .build());
+        return TextReport.of(new Page("", List.of(new Page.Section("What a script can do and read", blocks))), false);
+    }
+
+    private void json(Json json, Cell cell) {
+        Game game = cell.game();
+        json.text("kind", "show")
+                .settings("prototype", cell.prototype().content().entries());
+        if (policy != null) {
+            json.settings(
+                    "policy", Trees.pruned(cell.policies().get(0).content()).entries());
+        }
+        json.texts("verbs", game.verbs())
+                .texts("metrics", game.metrics().stream().map(Metric::name).toList())
+                .objects("rules", game.rules(), rule -> ResultsJson.rule(json, rule))
+                .objects(
+                        "variables",
+                        game.variables(),
+                        variable -> json.text("name", variable.name())
+                                .texts("verbs", variable.verbs())
+                                .text("meaning", variable.meaning()))
+                .texts("warnings", cell.warnings());
+    }
+
+    private static String csv(Node.Mapping file) {
+        Csv csv = new Csv();
+        Trees.paths(file).forEach((path, value) -> {
+            if (Trees.children(value).isEmpty()) {
+                csv.row().text("path", path).text("value", YamlWriter.inline(value));
+            }
+        });
+        return csv.write();
+    }
+}

@@ -1,0 +1,147 @@
+package dev.dicelab.reports.csv;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.YamlWriter;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.Comparison;
+import dev.dicelab.lab.results.Details;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.lab.stats.Verdict;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The CSV tables of some results. Every row starts with its experiment's position, from 0, and kind. */
+public final class CsvTables {
+    public static final String CELLS = "cells.csv";
+    public static final List<String> NAMES =
+            List.of(CELLS, "comparisons.csv", "details.csv", "slopes.csv", "pooled.csv", "ratings.csv", "matrix.csv");
+    /** How each of them starts. */
+    public static final String START = "experiment,kind,";
+
+    private final Map<String, Csv> tables = new LinkedHashMap<>();
+    private int position;
+    private String kind = "";
+
+    private CsvTables() {}
+
+    /** The text of each table that has rows, by file name. */
+    public static Map<String, String> of(Results results) {
+        CsvTables all = new CsvTables();
+        for (ExperimentResult experiment : results.experiments()) {
+            all.add(experiment);
+            all.position++;
+        }
+        Map<String, String> files = new LinkedHashMap<>();
+        all.tables.forEach((name, table) -> files.put(name, table.write()));
+        return files;
+    }
+
+    private Csv row(String table) {
+        return tables.computeIfAbsent(table, name -> new Csv())
+                .row()
+                .number("experiment", position)
+                .text("kind", kind);
+    }
+
+    private void add(ExperimentResult experiment) {
+        kind = experiment.kind();
+        experiment.cells().forEach(this::cell);
+        experiment.comparisons().forEach(this::comparison);
+        if (experiment.findings() instanceof Findings.OfSweep sweep) {
+            sweep.slopes()
+                    .forEach(slope ->
+                            row("slopes.csv").text("path", slope.path()).figures(slope.metrics()));
+            sweep.pooled()
+                    .forEach(pooled -> settings(row("pooled.csv").text("over", pooled.over()), pooled.set())
+                            .figures(pooled.metrics()));
+        } else if (experiment.findings() instanceof Findings.OfTournament tournament) {
+            tournament
+                    .standings()
+                    .forEach(standing ->
+                            row("ratings.csv").text("policy", standing.policy()).estimate("rating", standing.rating()));
+            tournament
+                    .pairings()
+                    .forEach(pairing -> row("matrix.csv")
+                            .text("policy", pairing.policy())
+                            .text("against", pairing.against())
+                            .estimate(Metric.WIN_RATE, pairing.winRate())
+                            .text("verdict", Setting.word(pairing.call())));
+        }
+    }
+
+    private void cell(CellResult cell) {
+        Csv row = row(CELLS)
+                .text("cell", cell.id())
+                .text("prototype", cell.prototype().name())
+                .text("policy", cell.policies().get(0).name());
+        row.text("opponent", cell.policies().size() > 1 ? cell.policies().get(1).name() : "");
+        settings(row, cell.set()).number("games", (double) cell.games()).figures(cell.metrics());
+        Details details = cell.details();
+        if (details != null) {
+            details(cell, details);
+        }
+    }
+
+    private void details(CellResult cell, Details details) {
+        for (Details.Bars bars : details.distributions()) {
+            bars.bars()
+                    .forEach(bar ->
+                            detail(cell, bars.name(), Long.toString(bar.from()), bar.games(), "share", bar.share()));
+        }
+        for (Details.Table table : details.tables()) {
+            for (Details.Row row : table.rows()) {
+                row.figures()
+                        .forEach(figure -> detail(
+                                cell,
+                                table.name(),
+                                row.name(),
+                                row.games(),
+                                figure.metric().name(),
+                                figure.estimate()));
+            }
+        }
+        details.builds()
+                .forEach(build ->
+                        detail(cell, "builds", build.description(), build.games(), Metric.WIN_RATE, build.winRate()));
+    }
+
+    private void detail(CellResult cell, String table, String name, long games, String metric, Estimate estimate) {
+        row("details.csv")
+                .text("cell", cell.id())
+                .text("table", table)
+                .text("row", name)
+                .number("games", (double) games)
+                .text("metric", metric)
+                .estimate("value", estimate);
+    }
+
+    private void comparison(Comparison comparison) {
+        for (int i = 0; i < comparison.verdicts().size(); i++) {
+            Verdict verdict = comparison.verdicts().get(i);
+            row("comparisons.csv")
+                    .text("cell", comparison.cell().id())
+                    .text("against", comparison.against().id())
+                    .text("metric", comparison.cell().metrics().get(i).metric().name())
+                    .estimate("difference", verdict.difference().estimate())
+                    .text("verdict", Setting.word(verdict.call()))
+                    .number("gamesDiffering", (double) verdict.difference().differing())
+                    .number(
+                            "gamesToSettle",
+                            verdict.gamesToSettle().stream()
+                                    .asDoubleStream()
+                                    .findFirst()
+                                    .orElse(Double.NaN));
+        }
+    }
+
+    private static Csv settings(Csv row, Map<String, Node> set) {
+        set.forEach((path, value) -> row.text("set." + path, YamlWriter.inline(value)));
+        return row;
+    }
+}

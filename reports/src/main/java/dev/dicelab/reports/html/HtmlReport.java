@@ -1,0 +1,129 @@
+package dev.dicelab.reports.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.samskivert.mustache.Mustache;
+import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.Page;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Fills the templates beside this class. They escape every value, except the SVG that this package makes. */
+public final class HtmlReport {
+    /** How the file starts. */
+    public static final String START = "<!DOCTYPE html>\n<!-- Written by dicelab. -->";
+
+    private static final String NO_FONTS = "The report has no charts, because Java could not load a font. "
+            + "Install fontconfig and a font, such as Debian's packages fontconfig and fonts-dejavu-core.";
+
+    private final List<String> warnings = new ArrayList<>();
+    private final String html;
+    private int charts;
+
+    public HtmlReport(Page page, String version) {
+        List<Map<String, Object>> sections = new ArrayList<>();
+        for (Page.Section section : page.sections()) {
+            sections.add(Map.of(
+                    "id",
+                    "part" + (sections.size() + 1),
+                    "title",
+                    section.title(),
+                    "blocks",
+                    blocks(section.blocks())));
+        }
+        html = Mustache.compiler()
+                .defaultValue("")
+                .withLoader(name -> new StringReader(template(name)))
+                .compile(template("page"))
+                .execute(Map.of(
+                        "title",
+                        page.title(),
+                        "version",
+                        version,
+                        "several",
+                        sections.size() > 1,
+                        "sections",
+                        sections));
+    }
+
+    public String html() {
+        return html;
+    }
+
+    /** What went wrong in drawing, though the page could still be made. */
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    private List<Map<String, Object>> blocks(List<Block> blocks) {
+        return blocks.stream().map(this::block).toList();
+    }
+
+    /** A template looks outwards for a key that is missing, so each block says what it is not as well. */
+    private Map<String, Object> block(Block block) {
+        Map<String, Object> view = new HashMap<>();
+        Stream.of("paragraph", "grid", "code", "fold", "chart").forEach(kind -> view.put(kind, false));
+        if (block instanceof Block.Answer answer) {
+            view.put("paragraph", Map.of("class", "answer", "text", answer.text()));
+        } else if (block instanceof Block.Note note) {
+            view.put("paragraph", Map.of("class", "note", "text", note.text()));
+        } else if (block instanceof Block.Warning warning) {
+            view.put("paragraph", Map.of("class", "warning", "text", warning.text()));
+        } else if (block instanceof Block.Grid grid) {
+            view.put("grid", grid(grid));
+        } else if (block instanceof Block.Code code) {
+            view.put("code", Map.of("caption", code.caption(), "text", code.text()));
+        } else if (block instanceof Block.Fold fold) {
+            view.put("fold", Map.of("title", fold.title(), "blocks", blocks(fold.blocks())));
+        } else if (block instanceof Block.Chart chart) {
+            view.put("chart", Map.of("title", chart.title(), "svg", svg(chart)));
+        }
+        return view;
+    }
+
+    private String svg(Block.Chart chart) {
+        if (charts++ == 0 && !Svg.hasFonts()) {
+            warnings.add(NO_FONTS);
+        }
+        return warnings.isEmpty()
+                ? Svg.draw(Charts.of(chart), Charts.height(chart), "c" + charts)
+                : "<p class=\"note\">" + NO_FONTS + "</p>";
+    }
+
+    private static Map<String, Object> grid(Block.Grid grid) {
+        Function<IntFunction<String>, List<Map<String, String>>> row = cell -> IntStream.range(
+                        0, grid.table().columnCount())
+                .mapToObj(column ->
+                        Map.of("class", grid.words().contains(column) ? "words" : "number", "text", cell.apply(column)))
+                .toList();
+        return Map.of(
+                "caption", grid.table().name(),
+                "captioned", !grid.table().name().isEmpty(),
+                "headings", row.apply(column -> grid.table().column(column).name()),
+                "rows",
+                        IntStream.range(0, grid.table().rowCount())
+                                .mapToObj(index -> Map.of(
+                                        "cells",
+                                        row.apply(column -> grid.table().getString(index, column))))
+                                .toList());
+    }
+
+    private static String template(String name) {
+        try (InputStream in = requireNonNull(HtmlReport.class.getResourceAsStream(name + ".html"))) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.dicelab.reports.page;
+
+import dev.dicelab.lab.results.Details;
+import dev.dicelab.lab.stats.Estimate;
+import java.util.List;
+import java.util.Set;
+import tech.tablesaw.api.Table;
+
+/** A part of a page. All text in it is plain, and it is for the one who shows it to escape it. */
+public sealed interface Block {
+    /** What the results come to, in a sentence. */
+    record Answer(String text) implements Block {}
+
+    record Note(String text) implements Block {}
+
+    record Warning(String text) implements Block {}
+
+    /**
+     * A table of text, whose name is its caption and whose first column names the rows.
+     *
+     * @param words the positions of the columns that hold words; the rest hold numbers
+     */
+    record Grid(Table table, Set<Integer> words) implements Block {}
+
+    record Code(String caption, String text) implements Block {}
+
+    /** What is shown only on request. */
+    record Fold(String title, List<Block> blocks) implements Block {}
+
+    /** The data of a chart. */
+    sealed interface Chart extends Block {
+        String title();
+    }
+
+    /**
+     * Estimates with their intervals, one below another.
+     *
+     * @param differences whether to mark the line of no difference
+     */
+    record Forest(String title, String axis, List<String> labels, List<Estimate> estimates, boolean differences)
+            implements Chart {}
+
+    /** Lines, each with the band of its intervals. */
+    record Curves(String title, String xAxis, String yAxis, List<Curve> curves) implements Chart {}
+
+    record Curve(String name, List<Double> xs, List<Estimate> ys) {}
+
+    record Columns(String title, String xAxis, Details.Bars bars) implements Chart {}
+}

@@ -1,0 +1,124 @@
+package dev.dicelab.reports.page;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.results.Comparison;
+import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.lab.stats.Verdict;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Paired differences, in sentences, a table and a chart. */
+final class ComparisonBlocks {
+    private record Line(Comparison comparison, Metric metric, Verdict verdict) {}
+
+    private ComparisonBlocks() {}
+
+    /** The win rate's verdict, then the other headline figures that clearly differ. */
+    static String sentence(Comparison comparison) {
+        String pair =
+                comparison.cell().label() + ", against " + comparison.against().label() + ": ";
+        if (comparison.identical()) {
+            return pair + "the same result in every game.";
+        }
+        List<Line> lines = lines(comparison);
+        Line win = lines.get(0);
+        Estimate estimate = win.verdict().difference().estimate();
+        StringBuilder text = new StringBuilder(pair).append(lower(win.metric())).append(' ');
+        text.append(Digits.difference(win.metric(), estimate).replaceFirst(" ", " points "))
+                .append(", ")
+                .append(verdict(win.verdict()))
+                .append('.');
+        String others = lines.stream()
+                .skip(1)
+                .filter(line -> line.metric().headline() && line.verdict().call() != Verdict.Call.UNCLEAR)
+                .map(line -> lower(line.metric()) + " "
+                        + Digits.difference(
+                                line.metric(), line.verdict().difference().estimate()))
+                .collect(Collectors.joining("; "));
+        return others.isEmpty() ? text.toString() : text + " Clearly moved: " + others + ".";
+    }
+
+    static String verdict(Verdict verdict) {
+        if (verdict.difference().differing() == 0) {
+            return "the same in every game";
+        }
+        OptionalLong games = verdict.gamesToSettle();
+        return call(verdict.call())
+                + (games.isPresent()
+                        ? " (one this size needs about " + Numbers.grouped(games.getAsLong()) + " games)"
+                        : "");
+    }
+
+    static String call(Verdict.Call call) {
+        return call == Verdict.Call.UNCLEAR ? "no clear difference" : Setting.word(call);
+    }
+
+    static Block table(List<Comparison> comparisons) {
+        boolean oneBase = comparisons.stream()
+                        .map(comparison -> comparison.against().id())
+                        .distinct()
+                        .count()
+                == 1;
+        String caption = "Differences"
+                + (oneBase ? " from " + comparisons.get(0).against().label() : "") + ", on the same games";
+        return new GridBuilder<>(
+                        caption,
+                        comparisons.stream()
+                                .flatMap(comparison -> lines(comparison).stream())
+                                .toList())
+                .words(
+                        "Variant",
+                        line -> line.comparison().cell().label()
+                                + (oneBase
+                                        ? ""
+                                        : " less " + line.comparison().against().label()))
+                .words("Figure", line -> line.metric().label() + (line.metric().share() ? ", points" : ""))
+                .numbers(
+                        "Difference",
+                        line -> Digits.difference(
+                                line.metric(), line.verdict().difference().estimate()))
+                .words("Verdict", line -> verdict(line.verdict()))
+                .build();
+    }
+
+    static List<Block> forest(List<Comparison> comparisons) {
+        if (comparisons.isEmpty() || comparisons.size() > ExperimentBlocks.MAX_CHART_ROWS) {
+            return List.of();
+        }
+        List<String> bases = comparisons.stream()
+                .map(comparison -> comparison.against().label())
+                .distinct()
+                .toList();
+        return List.of(new Block.Forest(
+                "Change in win rate against " + Words.list(bases, "or") + ", on the same games",
+                "Difference, percentage points",
+                comparisons.stream()
+                        .map(comparison -> comparison.cell().label())
+                        .toList(),
+                comparisons.stream()
+                        .map(comparison -> Digits.scaled(
+                                lines(comparison).get(0).metric(),
+                                comparison.winRate().difference().estimate()))
+                        .toList(),
+                true));
+    }
+
+    private static List<Line> lines(Comparison comparison) {
+        return IntStream.range(0, comparison.verdicts().size())
+                .mapToObj(i -> new Line(
+                        comparison,
+                        comparison.cell().metrics().get(i).metric(),
+                        comparison.verdicts().get(i)))
+                .toList();
+    }
+
+    static String lower(Metric metric) {
+        return metric.label().toLowerCase(Locale.ROOT);
+    }
+}

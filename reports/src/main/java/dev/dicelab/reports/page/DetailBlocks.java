@@ -1,0 +1,67 @@
+package dev.dicelab.reports.page;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.Details;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Lays out what explains one cell. */
+final class DetailBlocks {
+    private static final Metric SHARE = Metric.rate("share", "Share of games", 0);
+    private static final Metric WINS = Metric.rate(Metric.WIN_RATE, "Win rate", 0);
+
+    private DetailBlocks() {}
+
+    static Optional<Block> of(CellResult cell) {
+        Details details = cell.details();
+        if (details == null) {
+            return Optional.empty();
+        }
+        List<Block> blocks = new ArrayList<>();
+        for (Details.Bars bars : details.distributions()) {
+            blocks.add(new Block.Columns(bars.label() + ": share of games", bars.label(), bars));
+            blocks.add(new Block.Fold(
+                    bars.label() + " as numbers",
+                    List.of(new GridBuilder<>("", bars.bars())
+                            .words(
+                                    bars.label(),
+                                    bar -> bar.from()
+                                            + (bars.width() == 1 ? "" : " to " + (bar.from() + bars.width() - 1)))
+                            .numbers("Games", bar -> Numbers.grouped(bar.games()))
+                            .estimates(SHARE, Details.Bar::share)
+                            .build())));
+        }
+        details.tables().stream()
+                .filter(table -> !table.rows().isEmpty())
+                .forEach(table -> blocks.add(table(table, cell.games())));
+        if (!details.builds().isEmpty()) {
+            blocks.add(new GridBuilder<>(
+                            "The most common builds at the end, in the first " + Numbers.grouped(details.buildGames())
+                                    + " games",
+                            details.builds())
+                    .words("Build", Details.Build::description)
+                    .numbers("Games", build -> Numbers.grouped(build.games()))
+                    .estimates(WINS, Details.Build::winRate)
+                    .build());
+            blocks.add(new Block.Note(
+                    "A build's win rate is a correlation: luck that brings a build about may also win the game."));
+        }
+        blocks.add(new Block.Note(details.notableGames().entrySet().stream()
+                .map(game -> game.getKey() + " " + game.getValue())
+                .collect(Collectors.joining(", ", "Games by index, from 0: ", "."))));
+        return Optional.of(new Block.Fold("What explains " + cell.label(), blocks));
+    }
+
+    private static Block table(Details.Table table, long games) {
+        GridBuilder<Details.Row> grid =
+                new GridBuilder<>(table.title(), table.rows()).words(table.heading(), Details.Row::name);
+        if (table.rows().stream().anyMatch(row -> row.games() != games)) {
+            grid.numbers("Games", row -> Numbers.grouped(row.games()));
+        }
+        return grid.figures(Details.Row::figures, metric -> true).build();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.dicelab.reports.page;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.lab.stats.Estimate;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+
+/**
+ * Writes estimates with as many decimals as their intervals warrant.
+ *
+ * @param share whether values are shown times 100
+ * @param signed whether they are differences
+ */
+record Digits(int decimals, boolean share, boolean signed) {
+    private static final int MAX_DECIMALS = 7;
+
+    /** The same decimals for a whole column, chosen by its widest interval. */
+    static Digits forLevels(Metric metric, List<Estimate> column) {
+        return new Digits(decimals(metric.share(), column), metric.share(), false);
+    }
+
+    static String level(Metric metric, Estimate estimate) {
+        return forLevels(metric, List.of(estimate)).full(estimate);
+    }
+
+    /** A share's difference is in percentage points. */
+    static String difference(Metric metric, Estimate estimate) {
+        return new Digits(decimals(metric.share(), List.of(estimate)), metric.share(), true).full(estimate);
+    }
+
+    /** The estimate in the unit that is shown. */
+    static Estimate scaled(Metric metric, Estimate estimate) {
+        double scale = metric.share() ? 100 : 1;
+        return new Estimate(
+                estimate.value() * scale, estimate.low() * scale, estimate.high() * scale, estimate.method());
+    }
+
+    private static int decimals(boolean share, List<Estimate> column) {
+        double widest = column.stream()
+                        .mapToDouble(Estimate::halfWidth)
+                        .filter(Double::isFinite)
+                        .max()
+                        .orElse(0)
+                * (share ? 100 : 1);
+        int wanted = widest > 0 ? (int) Math.ceil(0.3 - StrictMath.log10(widest)) : 1;
+        return Math.min(MAX_DECIMALS, Math.max(share ? 1 : 0, wanted));
+    }
+
+    /** "57.3% (56.3 to 58.2)". */
+    String full(Estimate estimate) {
+        if (Double.isNaN(estimate.value())) {
+            return "undefined";
+        }
+        if (decimals < MAX_DECIMALS && (hides(estimate.value()) || hidesWidth(estimate))) {
+            return new Digits(decimals + 1, share, signed).full(estimate);
+        }
+        String value = number(estimate.value()) + (share && !signed ? "%" : "");
+        if (Double.isNaN(estimate.low())) {
+            return value + " (no interval)";
+        }
+        return value
+                + (estimate.low() == estimate.high()
+                        ? " (no spread)"
+                        : " (" + number(estimate.low()) + " to " + number(estimate.high()) + ")");
+    }
+
+    /** Whether a rate that is not quite 0% or 100% would read as if it were. */
+    private boolean hides(double value) {
+        return share
+                && !signed
+                && value > 0
+                && value < 1
+                && (number(value).equals(number(0)) || number(value).equals(number(1)));
+    }
+
+    private boolean hidesWidth(Estimate estimate) {
+        return estimate.low() < estimate.high() && number(estimate.low()).equals(number(estimate.high()));
+    }
+
+    private String number(double value) {
+        BigDecimal rounded =
+                new BigDecimal(value).movePointRight(share ? 2 : 0).setScale(decimals, RoundingMode.HALF_EVEN);
+        return (signed && rounded.signum() > 0 ? "+" : "") + rounded.toPlainString();
+    }
+}

@@ -1,0 +1,149 @@
+package dev.dicelab.reports.page;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.YamlWriter;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Findings;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Lays out one experiment: what was played, the answer, the figures, then what explains them. */
+final class ExperimentBlocks {
+    /** More rows than this make a forest plot unreadable. */
+    static final int MAX_CHART_ROWS = 60;
+
+    private ExperimentBlocks() {}
+
+    static List<Block> of(ExperimentResult experiment) {
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(new Block.Note(setting(experiment)));
+        experiment.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
+        Findings findings = experiment.findings();
+        if (findings instanceof Findings.OfSweep sweep) {
+            blocks.addAll(SweepBlocks.of(experiment, sweep));
+        } else if (findings instanceof Findings.OfCards cards) {
+            blocks.addAll(CardBlocks.of(experiment, cards));
+        } else if (findings instanceof Findings.OfTune tune) {
+            blocks.addAll(TuneBlocks.of(experiment, tune));
+        } else if (findings instanceof Findings.OfTournament tournament) {
+            blocks.addAll(TournamentBlocks.of(experiment, tournament));
+        } else {
+            blocks.addAll(compared(experiment));
+        }
+        experiment.cells().forEach(cell -> DetailBlocks.of(cell).ifPresent(blocks::add));
+        return blocks;
+    }
+
+    private static List<Block> compared(ExperimentResult experiment) {
+        List<Block> blocks = new ArrayList<>();
+        experiment
+                .comparisons()
+                .forEach(comparison -> blocks.add(new Block.Answer(ComparisonBlocks.sentence(comparison))));
+        for (List<CellResult> cells : byGame(experiment.cells())) {
+            blocks.add(cells(cells, Metric::headline).build());
+            blocks.addAll(winRates(cells));
+        }
+        blocks.addAll(ComparisonBlocks.forest(experiment.comparisons()));
+        blocks.add(allFigures(experiment));
+        return blocks;
+    }
+
+    /** What all the cells have in common. */
+    private static String setting(ExperimentResult experiment) {
+        List<CellResult> cells = experiment.cells();
+        CellResult first = cells.get(0);
+        String seed = experiment.findings() instanceof Findings.OfTune tune ? tune.confirmSeed() : experiment.seed();
+        List<String> parts = new ArrayList<>();
+        if (common(cells, cell -> cell.prototype().label())) {
+            parts.add(first.prototype().label());
+        }
+        if (common(cells, cell -> cell.policies().get(0).label())) {
+            List<String> opponents = cells.stream()
+                    .flatMap(cell -> cell.policies().stream().skip(1))
+                    .map(CellResult.Resolved::label)
+                    .distinct()
+                    .toList();
+            parts.add("policy " + first.policies().get(0).label()
+                    + (opponents.size() == 1 ? " against " + opponents.get(0) : ""));
+        }
+        first.set().forEach((path, value) -> {
+            if (common(
+                    cells,
+                    cell -> cell.set().containsKey(path)
+                            ? YamlWriter.inline(cell.set().get(path))
+                            : "")) {
+                parts.add(path + "=" + YamlWriter.inline(value));
+            }
+        });
+        parts.add(Numbers.grouped(first.games())
+                + (first.games() == 1 ? " game" : " games")
+                + (cells.size() > 1 ? " each" : ""));
+        parts.add("seed " + seed);
+        String text = String.join(", ", parts) + ". Brackets hold 95% intervals.";
+        return text.startsWith("policy ") ? "P" + text.substring(1) : text;
+    }
+
+    private static boolean common(List<CellResult> cells, Function<CellResult, String> part) {
+        return cells.stream().map(part).distinct().count() == 1;
+    }
+
+    private static Collection<List<CellResult>> byGame(List<CellResult> cells) {
+        return cells.stream()
+                .collect(Collectors.groupingBy(CellResult::game, LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+
+    /** A row for each of some cells of one game. */
+    static GridBuilder<CellResult> cells(List<CellResult> cells, Predicate<Metric> wanted) {
+        return new GridBuilder<>("", cells).words("Variant", CellResult::label).figures(CellResult::metrics, wanted);
+    }
+
+    static List<Block> winRates(List<CellResult> cells) {
+        if (cells.size() > MAX_CHART_ROWS) {
+            return List.of();
+        }
+        Metric metric = cells.get(0).metrics().get(0).metric();
+        return List.of(new Block.Forest(
+                metric.label() + ", with 95% intervals",
+                metric.label() + ", %",
+                cells.stream().map(CellResult::label).toList(),
+                cells.stream()
+                        .map(cell -> Digits.scaled(metric, cell.metrics().get(0).estimate()))
+                        .toList(),
+                false));
+    }
+
+    static Block allFigures(ExperimentResult experiment) {
+        List<Block> blocks = new ArrayList<>();
+        byGame(experiment.cells())
+                .forEach(cells -> blocks.add(cells(cells, metric -> true).build()));
+        if (!experiment.comparisons().isEmpty()) {
+            blocks.add(ComparisonBlocks.table(experiment.comparisons()));
+        }
+        Set<String> methods = new TreeSet<>();
+        experiment
+                .cells()
+                .forEach(cell -> cell.metrics()
+                        .forEach(figure -> methods.add(figure.estimate().method())));
+        experiment
+                .comparisons()
+                .forEach(comparison -> comparison
+                        .verdicts()
+                        .forEach(verdict ->
+                                methods.add(verdict.difference().estimate().method())));
+        blocks.add(new Block.Note("Kinds of interval: " + String.join(", ", methods) + "."
+                + (experiment.comparisons().isEmpty()
+                        ? ""
+                        : " Verdicts allow for the number of comparisons; intervals do not.")));
+        return new Block.Fold("All figures", blocks);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.dicelab.reports.page;
+
+import dev.dicelab.lab.results.Results;
+import java.util.List;
+
+/** A report before it is given a form. */
+public record Page(String title, List<Section> sections) {
+    public record Section(String title, List<Block> blocks) {}
+
+    public static Page of(Results results) {
+        return new Page(
+                results.title(),
+                results.experiments().stream()
+                        .map(experiment -> new Section(experiment.title(), ExperimentBlocks.of(experiment)))
+                        .toList());
+    }
+}

@@ -1,0 +1,109 @@
+package dev.dicelab.reports.page;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Figure;
+import dev.dicelab.lab.results.Findings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Lays out a sweep. */
+final class SweepBlocks {
+    private static final int MAX_CURVES = 6;
+
+    private SweepBlocks() {}
+
+    static List<Block> of(ExperimentResult experiment, Findings.OfSweep sweep) {
+        List<CellResult> cells = experiment.cells();
+        List<Block> blocks = new ArrayList<>();
+        if (cells.size() == 2) {
+            blocks.add(new Block.Answer(
+                    ComparisonBlocks.sentence(experiment.comparisons().get(0))));
+        }
+        for (Findings.Slope slope : sweep.slopes()) {
+            String moves = slope.metrics().stream()
+                    .filter(figure -> figure.metric().headline())
+                    .map(figure -> ComparisonBlocks.lower(figure.metric()) + " "
+                            + Digits.difference(figure.metric(), figure.estimate())
+                                    .replaceFirst(" ", figure.metric().share() ? " points " : " "))
+                    .collect(Collectors.joining("; "));
+            blocks.add(new Block.Answer(
+                    "For each 1 of " + slope.path() + ", on a straight line through the whole range: " + moves + "."));
+        }
+        Map<String, String> calls = new HashMap<>();
+        experiment
+                .comparisons()
+                .forEach(comparison -> calls.put(
+                        comparison.cell().id(),
+                        Setting.word(comparison.winRate().call())));
+        blocks.add(ExperimentBlocks.cells(cells, Metric::headline)
+                .words("Wins vs first", cell -> calls.getOrDefault(cell.id(), ""))
+                .build());
+        if (!sweep.pooled().isEmpty()) {
+            blocks.add(new GridBuilder<>("Pooled over " + sweep.pooled().get(0).over(), sweep.pooled())
+                    .words("Variant", Findings.Pooled::label)
+                    .figures(Findings.Pooled::metrics, Metric::headline)
+                    .build());
+        }
+        List<Block> curves = curves(cells, sweep);
+        blocks.addAll(curves.isEmpty() ? ExperimentBlocks.winRates(cells) : curves);
+        blocks.add(ExperimentBlocks.allFigures(experiment));
+        return blocks;
+    }
+
+    /** Each headline metric along the longest numeric axis, with a line for each combination of the other axes. */
+    private static List<Block> curves(List<CellResult> cells, Findings.OfSweep sweep) {
+        List<Findings.SweptAxis> axes = sweep.axes();
+        int along = IntStream.range(0, axes.size())
+                .boxed()
+                .max(Comparator.comparing(axis -> axes.get(axis).numbers().size()))
+                .orElseThrow();
+        List<Double> xs = axes.get(along).numbers();
+        if (xs.size() < 2 || cells.size() / xs.size() > MAX_CURVES) {
+            return List.of();
+        }
+        Map<List<Integer>, List<CellResult>> lines = new LinkedHashMap<>();
+        for (int cell = 0; cell < cells.size(); cell++) {
+            List<Integer> others = new ArrayList<>(sweep.positions(cell));
+            others.set(along, -1);
+            lines.computeIfAbsent(others, key -> new ArrayList<>()).add(cells.get(cell));
+        }
+        List<Block> charts = new ArrayList<>();
+        for (Metric metric : cells.get(0).metrics().stream()
+                .map(Figure::metric)
+                .filter(Metric::headline)
+                .toList()) {
+            List<Block.Curve> curves = new ArrayList<>();
+            lines.forEach((others, line) -> curves.add(new Block.Curve(
+                    name(axes, others),
+                    xs,
+                    line.stream()
+                            .map(cell -> Digits.scaled(
+                                    metric, cell.metric(metric.name()).estimate()))
+                            .toList())));
+            String path = axes.get(along).path();
+            charts.add(new Block.Curves(
+                    metric.label() + " by " + path + ", with 95% bands",
+                    path,
+                    metric.label() + (metric.share() ? ", %" : ""),
+                    curves));
+        }
+        return charts;
+    }
+
+    private static String name(List<Findings.SweptAxis> axes, List<Integer> positions) {
+        return IntStream.range(0, axes.size())
+                .filter(axis -> positions.get(axis) >= 0)
+                .mapToObj(axis ->
+                        axes.get(axis).path() + "=" + axes.get(axis).labels().get(positions.get(axis)))
+                .collect(Collectors.joining(", "));
+    }
+}

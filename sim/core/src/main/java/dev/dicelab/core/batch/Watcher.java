@@ -1,0 +1,15 @@
+package dev.dicelab.core.batch;
+
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Listener;
+
+/** Follows the games of a play loop: the events, each choice, and the end. */
+public interface Watcher extends Listener {
+    @Override
+    default void on(int event, int first, int second, int third) {}
+
+    /** Called before the action is applied. */
+    void chose(GameState state, int action);
+
+    void finished(GameState state, long gameIndex);
+}

@@ -1,0 +1,18 @@
+package dev.dicelab.core.detail;
+
+/** Takes down one finished game's details. A figure is given at most once a game, and counts only those games. */
+public interface Notes {
+    /** For a mean, or for a rate as 1 or 0. */
+    default void add(int table, int row, int column, double value) {
+        add(table, row, column, value, 0);
+    }
+
+    /** For a ratio. */
+    void add(int table, int row, int column, double value, double per);
+
+    /** Whether this game is one of the first few, whose builds are counted. */
+    boolean wantsBuild(long gameIndex);
+
+    /** What the player had built by the end, in words. */
+    void build(String description, boolean won);
+}

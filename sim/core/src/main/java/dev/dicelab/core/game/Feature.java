@@ -1,0 +1,16 @@
+package dev.dicelab.core.game;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of a prototype whose worth depends on the player. When two cells differ in it and the policy ignores it, the
+ * comparison says little, and the lab warns.
+ *
+ * @param path the key that sets it
+ * @param use what a policy must do for it to count, to follow "never", such as "uses nudge"
+ * @param usedBy whether an action is such a use; null if it needs none
+ * @param variables what a script must read to take it into account
+ */
+public record Feature(String path, String use, @Nullable IntPredicate usedBy, List<String> variables) {}

@@ -1,0 +1,54 @@
+package dev.dicelab.lab.cell;
+
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Node;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to make a cell from.
+ *
+ * @param opponent the second seat; null for the policy's file again, with parameters of its own
+ */
+public record Recipe(
+        Reference prototype, Reference policy, @Nullable Reference opponent, List<Change> changes, String variation) {
+    public static final String POLICY = "policy";
+    public static final String OPPONENT = "opponent";
+    public static final List<String> SEATS = List.of(POLICY, OPPONENT);
+
+    /** With further changes, and words for them. */
+    public Recipe varied(List<Change> more, String words) {
+        return new Recipe(
+                prototype,
+                policy,
+                opponent,
+                Stream.concat(changes.stream(), more.stream()).toList(),
+                words);
+    }
+
+    /** With further changes, which speak for themselves. */
+    public Recipe varied(List<Change> more) {
+        return varied(more, words(more));
+    }
+
+    public static String words(List<Change> changes) {
+        return changes.stream()
+                .map(change -> change.path() + "=" + words(change))
+                .collect(Collectors.joining(", "));
+    }
+
+    /** A change's value in words that hold no folder. */
+    public static String words(Change change) {
+        return SEATS.contains(change.path()) && change.value() instanceof Node.Scalar scalar
+                ? new Reference(scalar.text(), change.folder(), "", null).fileName()
+                : change.label();
+    }
+
+    /** Whether a change is to a seat: to its policy as a whole, or to one of its parameters. */
+    public static boolean concerns(String seat, Change change) {
+        return change.path().equals(seat) || change.path().startsWith(seat + ".");
+    }
+}

@@ -1,0 +1,161 @@
+package dev.dicelab.lab.experiment;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.game.Feature;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Trees;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.run.Job;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
+/** Finds comparisons whose policy ignores the very thing in which the two cells differ. */
+final class BlindSpots {
+    /** A use that does not come up in this many games is too rare to move a figure. */
+    private static final int PROBE_GAMES = 1000;
+
+    private final Job job;
+    private final int games;
+    private final Map<Integer, Probe> probes = new HashMap<>();
+    /** By the start of the sentence. */
+    private final Map<String, Set<String>> unused = new LinkedHashMap<>();
+
+    private final Map<String, Set<String>> unread = new LinkedHashMap<>();
+
+    private BlindSpots(Job job, long gamesPlayed) {
+        this.job = job;
+        this.games = (int) Math.min(PROBE_GAMES, gamesPlayed);
+    }
+
+    static List<String> find(Job job, long gamesPlayed) {
+        BlindSpots spots = new BlindSpots(job, gamesPlayed);
+        job.pairs().forEach(spots::inspect);
+        List<String> warnings = new ArrayList<>();
+        spots.unused.forEach((fact, paths) ->
+                warnings.add(fact + ", so the comparison cannot measure " + Words.list(paths, "or") + "."));
+        spots.unread.forEach((fact, paths) ->
+                warnings.add(fact + ", so the comparison cannot measure what " + Words.list(paths, "or")
+                        + " is worth to a player who looks. No difference here does not mean harmless."));
+        return warnings;
+    }
+
+    private void inspect(Job.Pair pair) {
+        Node.Mapping ours = job.cells().get(pair.cell()).prototype().content();
+        Node.Mapping theirs = job.cells().get(pair.against()).prototype().content();
+        Map<String, Node> before = Trees.paths(theirs);
+        Map<String, Node> after = Trees.paths(ours);
+        Map<List<String>, List<Integer>> holders = new LinkedHashMap<>();
+        for (int index : List.of(pair.against(), pair.cell())) {
+            for (Feature feature : probe(index).features) {
+                Node a = before.get(feature.path());
+                Node b = after.get(feature.path());
+                if (a == null || b == null || !Trees.same(a, b)) {
+                    checkReading(index, feature);
+                    if (feature.usedBy() != null) {
+                        holders.computeIfAbsent(key(feature), key -> new ArrayList<>())
+                                .add(index);
+                    }
+                }
+            }
+        }
+        // Use in either cell is enough: a price so high that nobody pays it is itself a finding.
+        holders.forEach((key, indexes) -> {
+            if (indexes.stream().noneMatch(index -> probe(index).sees(key))) {
+                indexes.forEach(index -> note(
+                        unused,
+                        index,
+                        "never " + key.get(1) + " in the first " + Numbers.grouped(games) + " games",
+                        key.get(0)));
+            }
+        });
+    }
+
+    private void checkReading(int index, Feature feature) {
+        job.cells().get(index).seats().get(0).policy().reads().ifPresent(reads -> {
+            for (String variable : feature.variables()) {
+                if (!reads.contains(variable)) {
+                    note(
+                            unread,
+                            index,
+                            reads.isEmpty() ? "never reads anything" : "never reads " + Words.quote(variable),
+                            feature.path());
+                }
+            }
+        });
+    }
+
+    private void note(Map<String, Set<String>> facts, int index, String fact, String path) {
+        facts.computeIfAbsent(
+                        "Policy " + job.cells().get(index).seats().get(0).name() + " " + fact,
+                        key -> new LinkedHashSet<>())
+                .add(path);
+    }
+
+    private Probe probe(int index) {
+        return probes.computeIfAbsent(index, key -> new Probe(job.cells().get(key), job.seed(), games));
+    }
+
+    private static List<String> key(Feature feature) {
+        return List.of(feature.path(), feature.use());
+    }
+
+    /** Plays a cell's first games again, only as far as is needed to see a feature used. */
+    private static final class Probe implements Watcher {
+        final List<Feature> features;
+
+        private final Cell cell;
+        private final String seed;
+        private final int games;
+        private final Set<Integer> actions = new HashSet<>();
+        private int played;
+
+        Probe(Cell cell, String seed, int games) {
+            this.features = cell.game().features();
+            this.cell = cell;
+            this.seed = seed;
+            this.games = games;
+        }
+
+        boolean sees(List<String> key) {
+            Feature feature = features.stream()
+                    .filter(candidate -> key(candidate).equals(key))
+                    .findFirst()
+                    .orElseThrow();
+            IntPredicate use = requireNonNull(feature.usedBy());
+            while (actions.stream().noneMatch(use::test)) {
+                if (played == games) {
+                    return false;
+                }
+                int count = Math.min(games - played, played + 1);
+                cell.newBatch(this)
+                        .play(
+                                seed,
+                                played,
+                                count,
+                                new double[count * cell.game().measures().size()]);
+                played += count;
+            }
+            return true;
+        }
+
+        @Override
+        public void chose(GameState state, int action) {
+            actions.add(action);
+        }
+
+        @Override
+        public void finished(GameState state, long gameIndex) {}
+    }
+}

@@ -1,0 +1,80 @@
+package dev.dicelab.lab.experiment;
+
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.run.Effort;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What every experiment is told.
+ *
+ * @param title the user's name for it; empty to have one made
+ * @param policies as given; empty for the default
+ */
+public record Request(
+        String title,
+        List<Reference> prototypes,
+        List<Reference> policies,
+        @Nullable Reference opponent,
+        List<Change> changes,
+        String seed,
+        Effort effort) {
+    public static final String DEFAULT_SEED = "1";
+
+    public static final String DEFAULT_POLICY = "competent";
+
+    /** The only prototype of an experiment that takes one. */
+    Reference prototype(String command) {
+        if (prototypes.size() > 1) {
+            throw prototypes.get(1).error(command + " takes one prototype");
+        }
+        return prototypes.get(0);
+    }
+
+    String titleOr(String made) {
+        return title.isEmpty() ? made : title;
+    }
+
+    /** A recipe for each policy, or if none was given for each of these built-ins. */
+    List<Recipe> recipes(Workshop workshop, Reference prototype, String... defaults) {
+        List<Reference> players = policies.isEmpty()
+                ? Stream.of(defaults)
+                        .map(name -> Reference.typed("--policy", name))
+                        .toList()
+                : policies;
+        Workshop.Loaded loaded = workshop.load(prototype, changes);
+        // What is meant for the opponent is an error only if no prototype has one.
+        boolean solo = loaded.game().seats() == 1
+                && prototypes.stream()
+                        .anyMatch(other -> workshop.load(other, changes).game().seats() > 1);
+        List<Recipe> recipes = new ArrayList<>();
+        for (Reference player : players) {
+            List<Change> own = changes.stream()
+                    .filter(change -> !(solo && Recipe.concerns(Recipe.OPPONENT, change)))
+                    // Likewise a parameter that only some of the policies have.
+                    .filter(change ->
+                            has(workshop, player, loaded.gameName(), change) || !anyHas(workshop, players, change))
+                    .toList();
+            recipes.add(new Recipe(prototype, player, solo ? null : opponent, own, ""));
+        }
+        return recipes;
+    }
+
+    private boolean anyHas(Workshop workshop, List<Reference> players, Change change) {
+        return prototypes.stream()
+                .map(prototype -> workshop.load(prototype, changes).gameName())
+                .anyMatch(game -> players.stream().anyMatch(player -> has(workshop, player, game, change)));
+    }
+
+    private static boolean has(Workshop workshop, Reference policy, String game, Change change) {
+        String prefix = Recipe.POLICY + ".";
+        return change.path().startsWith(prefix)
+                && Workshop.parameters(workshop.policy(policy, game))
+                        .containsKey(change.path().substring(prefix.length()));
+    }
+}

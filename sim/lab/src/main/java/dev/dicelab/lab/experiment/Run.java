@@ -1,0 +1,48 @@
+package dev.dicelab.lab.experiment;
+
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.run.Job;
+import dev.dicelab.lab.run.Runner;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** {@code run}: every prototype under every policy, each compared with the first cell of its game. */
+public final class Run implements Experiment {
+    private final Request request;
+    private final List<Cell> cells;
+    private final boolean details;
+
+    /** Details slow the games down, so they are gathered only for an output that shows them. */
+    public Run(Workshop workshop, Request request, boolean details) {
+        this.request = request;
+        this.details = details;
+        this.cells = request.prototypes().stream()
+                .flatMap(prototype -> request.recipes(workshop, prototype, Request.DEFAULT_POLICY).stream())
+                .map(workshop::cell)
+                .toList();
+    }
+
+    @Override
+    public List<String> measures() {
+        return Trial.measures(cells);
+    }
+
+    @Override
+    public ExperimentResult run(Runner runner) {
+        List<String> games = cells.stream().map(Cell::gameName).toList();
+        List<Job.Pair> pairs = IntStream.range(0, cells.size())
+                .mapToObj(i -> new Job.Pair(i, games.indexOf(games.get(i))))
+                .filter(pair -> pair.cell() != pair.against())
+                .toList();
+        String title = request.titleOr(Words.list(
+                cells.stream().map(cell -> cell.prototype().label()).distinct().toList(), "and"));
+        Trial trial = details
+                ? Trial.play(runner, request, cells, pairs, Job.Extra.DETAILS)
+                : Trial.play(runner, request, cells, pairs);
+        return trial.result("run", title, new Findings.OfRun());
+    }
+}

@@ -1,0 +1,180 @@
+package dev.dicelab.lab.experiment;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Trees;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.Input;
+import dev.dicelab.lab.cell.Names;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.Comparison;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Figure;
+import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.run.Effort;
+import dev.dicelab.lab.run.Job;
+import dev.dicelab.lab.run.Runner;
+import dev.dicelab.lab.run.Tallies;
+import dev.dicelab.lab.stats.Difference;
+import dev.dicelab.lab.stats.Intervals;
+import dev.dicelab.lab.stats.Verdict;
+import dev.dicelab.lab.tally.CellTally;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** A job that has been played, read into the parts that all experiments report. */
+final class Trial {
+    final Tallies tallies;
+    final List<CellResult> cells;
+    /** One for each of the job's pairs. */
+    final List<Comparison> comparisons;
+
+    final Set<String> warnings = new LinkedHashSet<>();
+
+    private final Job job;
+
+    /** Plays the cells and compares the pairs. */
+    Trial(Runner runner, String seed, Effort effort, List<Cell> played, List<Job.Pair> pairs, Set<Job.Extra> extras) {
+        Set<Job.Extra> all = new HashSet<>(extras);
+        if (runner.monitor().wantsRows()) {
+            all.add(Job.Extra.ROWS);
+        }
+        job = new Job(seed, played, pairs, all);
+        tallies = effort.play(job, runner);
+        Names names = Names.of(played);
+        cells = IntStream.range(0, played.size())
+                .mapToObj(i -> result(i, names))
+                .toList();
+        comparisons = compare();
+        played.forEach(cell -> warnings.addAll(cell.warnings()));
+        warnings.addAll(BlindSpots.find(job, cells.get(0).games()));
+        warnOfTimeouts();
+        warnOfMirrors();
+        if (!effort.isMet(job, tallies)) {
+            warnings.add("The precision asked for was not reached within the cap of " + Numbers.grouped(effort.games())
+                    + " games.");
+        }
+    }
+
+    /** Announces an experiment that is a single job, and plays it. */
+    static Trial play(Runner runner, Request request, List<Cell> cells, List<Job.Pair> pairs, Job.Extra... extras) {
+        runner.monitor().begin(request.effort().expectedGames() * cells.size());
+        return new Trial(runner, request.seed(), request.effort(), cells, pairs, Set.of(extras));
+    }
+
+    /** Each cell of every block of this size against the block's first. */
+    static List<Job.Pair> againstFirstOfEach(int blockSize, List<Cell> cells) {
+        return IntStream.range(0, cells.size())
+                .filter(i -> i % blockSize != 0)
+                .mapToObj(i -> new Job.Pair(i, i - i % blockSize))
+                .toList();
+    }
+
+    static List<String> measures(List<Cell> cells) {
+        return cells.stream()
+                .flatMap(cell -> cell.game().measures().stream())
+                .distinct()
+                .toList();
+    }
+
+    static Map<String, Node> recorded(List<Change> changes) {
+        Map<String, Node> set = new LinkedHashMap<>();
+        for (Change change : changes) {
+            boolean policyFile = Recipe.SEATS.contains(change.path());
+            set.put(
+                    change.path(),
+                    policyFile ? new Node.Scalar(Recipe.words(change), true, change.origin()) : change.recorded());
+        }
+        return set;
+    }
+
+    ExperimentResult result(String kind, String title, Findings findings) {
+        return new ExperimentResult(kind, title, job.seed(), cells, comparisons, List.copyOf(warnings), findings);
+    }
+
+    private CellResult result(int index, Names names) {
+        Cell cell = job.cells().get(index);
+        CellTally tally = tallies.cell(index);
+        return new CellResult(
+                names.ids().get(index),
+                names.labels().get(index),
+                cell.gameName(),
+                resolved(cell.prototype()),
+                cell.policies().stream().map(Trial::resolved).toList(),
+                recorded(cell.set()),
+                tally.games(),
+                cell.game().metrics().stream()
+                        .map(metric -> new Figure(metric, Intervals.of(metric, tally.moments(metric))))
+                        .toList(),
+                tallies.details(index)
+                        .map(details -> Explanation.of(details, tally.games()))
+                        .orElse(null));
+    }
+
+    private static CellResult.Resolved resolved(Input input) {
+        return new CellResult.Resolved(input.name(), input.label(), Trees.pruned(input.content()));
+    }
+
+    /** Every metric of every pair is judged in one family. */
+    private List<Comparison> compare() {
+        List<Difference> differences = new ArrayList<>();
+        for (Job.Pair pair : job.pairs()) {
+            cells.get(pair.cell())
+                    .metrics()
+                    .forEach(figure -> differences.add(Difference.of(figure.metric(), tallies.pair(pair))));
+        }
+        Iterator<Verdict> verdicts = Verdict.judge(differences).iterator();
+        List<Comparison> all = new ArrayList<>();
+        for (Job.Pair pair : job.pairs()) {
+            CellResult cell = cells.get(pair.cell());
+            List<Verdict> own = new ArrayList<>();
+            cell.metrics().forEach(figure -> own.add(verdicts.next()));
+            all.add(new Comparison(cell, cells.get(pair.against()), own));
+        }
+        return all;
+    }
+
+    /** Timeouts are no headline figure, yet many of them change what the win rate means. */
+    private void warnOfTimeouts() {
+        List<String> labels = cells.stream()
+                .filter(cell -> cell.metrics().stream()
+                        .anyMatch(figure -> figure.metric().name().equals(Metric.TIMEOUT_RATE)
+                                && figure.estimate().value() >= 0.01))
+                .map(cell -> Words.quote(cell.label()))
+                .toList();
+        if (!labels.isEmpty()) {
+            warnings.add("1% or more of the games ran into maxTurns, and count as not won, in "
+                    + Words.list(labels, "and") + ".");
+        }
+    }
+
+    private void warnOfMirrors() {
+        Predicate<CellResult> mirror = cell -> cell.policies().size() == 2
+                && same(cell.policies().get(0), cell.policies().get(1));
+        if (comparisons.stream()
+                .anyMatch(pair -> mirror.test(pair.cell())
+                        && mirror.test(pair.against())
+                        && !same(
+                                pair.cell().policies().get(0),
+                                pair.against().policies().get(0)))) {
+            warnings.add(
+                    "Each policy plays itself here, so the win rates cannot say which is stronger. Give an opponent, or use tournament.");
+        }
+    }
+
+    private static boolean same(CellResult.Resolved a, CellResult.Resolved b) {
+        return Trees.same(a.content(), b.content());
+    }
+}

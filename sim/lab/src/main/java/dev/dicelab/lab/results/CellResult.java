@@ -1,0 +1,36 @@
+package dev.dicelab.lab.results;
+
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Node.Mapping;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One cell's figures, and the inputs that gave them.
+ *
+ * @param label what tells it from the experiment's other cells
+ * @param policies by seat
+ * @param set the changes made to the files, by path
+ */
+public record CellResult(
+        String id,
+        String label,
+        String game,
+        Resolved prototype,
+        List<Resolved> policies,
+        Map<String, Node> set,
+        long games,
+        List<Figure> metrics,
+        @Nullable Details details) {
+
+    /** A file with all that it extends, and all changes, merged in. */
+    public record Resolved(String name, String label, Mapping content) {}
+
+    public Figure metric(String name) {
+        return metrics.stream()
+                .filter(figure -> figure.metric().name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+}

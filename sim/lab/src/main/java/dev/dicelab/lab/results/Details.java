@@ -1,0 +1,31 @@
+package dev.dicelab.lab.results;
+
+import dev.dicelab.lab.stats.Estimate;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What explains a cell's figures.
+ *
+ * @param builds the most common of those in the first {@code buildGames} games
+ * @param notableGames the index of the shortest, the longest, the closest and a typical game, by those words
+ */
+public record Details(
+        List<Bars> distributions,
+        List<Table> tables,
+        List<Build> builds,
+        long buildGames,
+        Map<String, Long> notableGames) {
+    /** A histogram. Bars with no games are left out. */
+    public record Bars(String name, String label, int width, List<Bar> bars) {}
+
+    /** The games with a value from {@code from} to below {@code from + width}. */
+    public record Bar(long from, long games, Estimate share) {}
+
+    public record Table(String name, String title, String heading, List<Row> rows) {}
+
+    /** A row, with how many games it counts. */
+    public record Row(String name, long games, List<Figure> figures) {}
+
+    public record Build(String description, long games, Estimate winRate) {}
+}

@@ -1,0 +1,25 @@
+package dev.dicelab.lab.run;
+
+import dev.dicelab.lab.cell.Cell;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Cells to play on one seed, and what to keep of their games.
+ *
+ * @param pairs the cells to compare game by game
+ */
+public record Job(String seed, List<Cell> cells, List<Pair> pairs, Set<Extra> extras) {
+    /** Two positions in the list of cells. */
+    public record Pair(int cell, int against) {}
+
+    /** What is kept only when it is needed. */
+    public enum Extra {
+        /** Tables that explain each cell. */
+        DETAILS,
+        /** Sums by group of games, for figures that span many cells. */
+        GROUPS,
+        /** Every game's measures, handed on and not kept. */
+        ROWS
+    }
+}

@@ -1,0 +1,22 @@
+package dev.dicelab.lab.run;
+
+import dev.dicelab.lab.tally.Rows;
+import java.util.List;
+
+/** Hears how a run is going. Always called on the thread that started it, and in the same order on any machine. */
+public interface Monitor {
+    Monitor SILENT = new Monitor() {};
+
+    /** An experiment starts, and expects to play about this many games over all its cells. */
+    default void begin(long games) {}
+
+    default void played(long games) {}
+
+    /** Whether {@link #rows} is to be called. */
+    default boolean wantsRows() {
+        return false;
+    }
+
+    /** The measures of some games of a cell. */
+    default void rows(String cellId, List<String> measures, Rows rows) {}
+}

@@ -1,0 +1,74 @@
+package dev.dicelab.lab.stats;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.lab.tally.Moments;
+import dev.dicelab.lab.tally.PairTally;
+import java.util.Arrays;
+import org.apache.commons.math3.special.Beta;
+
+/**
+ * One cell's figure minus another's, from the same games.
+ *
+ * @param pValue two-sided, for no difference, before any correction
+ * @param differing in how many games the two gave different values
+ */
+public record Difference(Estimate estimate, double pValue, long games, long differing) {
+    public static Difference of(Metric metric, PairTally pair) {
+        Moments moments = pair.moments(metric);
+        long differing = pair.differing(metric);
+        double n = (double) moments.count();
+        if (metric.method() == Metric.Method.RATE) {
+            return ofRates(moments.sum(0) - moments.sum(1), differing, moments.count());
+        }
+        if (metric.method() == Metric.Method.MEAN) {
+            return padded((moments.sum(0) - moments.sum(1)) / n, moments, differing, "paired-t", 1, -1);
+        }
+        if (moments.sum(1) == 0 || moments.sum(3) == 0) {
+            return new Difference(
+                    Estimate.around(Double.NaN, Double.NaN, "paired-delta"), 1, moments.count(), differing);
+        }
+        // Each ratio is linearised as in Intervals.
+        double ours = moments.sum(0) / moments.sum(1);
+        double theirs = moments.sum(2) / moments.sum(3);
+        double a = n / moments.sum(1);
+        double b = n / moments.sum(3);
+        return padded(ours - theirs, moments, differing, "paired-delta", a, -a * ours, -b, b * theirs);
+    }
+
+    /**
+     * Bonett and Price's adjusted Wald interval, which adds one game won by each side alone, with McNemar's exact test.
+     * Both stay sound when few games differ.
+     */
+    private static Difference ofRates(double net, long differing, long games) {
+        double n = games + 2.0;
+        double centre = net / n;
+        double half = Quantiles.Z * Math.sqrt(((differing + 2.0) / n - centre * centre) / n);
+        double value = net / (double) games;
+        Estimate estimate = new Estimate(
+                value, Math.min(value, centre - half), Math.max(value, centre + half), "paired-bonett-price");
+        double fewer = ((double) differing - Math.abs(net)) / 2;
+        double p = net == 0 ? 1 : Math.min(1, 2 * Beta.regularizedBeta(0.5, (double) differing - fewer, fewer + 1));
+        return new Difference(estimate.within(-1, 1), p, games, differing);
+    }
+
+    /**
+     * A t interval on the differences. Only the k games that differ show how large a difference can be, so it has k + 1
+     * degrees of freedom at most, and two more such games are imagined, as Bonett and Price do for rates. Where none
+     * differ, the two imagined games differ as much as one cell's games do among themselves.
+     */
+    private static Difference padded(double value, Moments moments, long differing, String method, double... weights) {
+        long games = moments.count();
+        double n = (double) games;
+        if (differing == 0 || games < 2) {
+            double spread = moments.variance(Arrays.copyOf(weights, weights.length / 2));
+            double half = Quantiles.t(games - 1) * Math.sqrt(2 * spread) / n;
+            return new Difference(Estimate.around(value, half, method), 1, games, differing);
+        }
+        double error = Math.sqrt(moments.variance(weights) / n * (differing + 2.0) / (double) differing);
+        long degrees = Math.min(games - 1, differing + 1);
+        // No test may be surer than k differences that all point the same way.
+        double floor = StrictMath.pow(2, 1.0 - (double) differing);
+        double p = value == 0 ? 1 : Math.max(floor, Quantiles.pValue(value / error, degrees));
+        return new Difference(Estimate.around(value, Quantiles.t(degrees) * error, method), p, games, differing);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.dicelab.lab.stats;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.OptionalLong;
+
+/**
+ * A difference, judged among all those of its experiment.
+ *
+ * @param gamesToSettle if unclear, about how many games would show a difference of the size seen, 4 times in 5
+ */
+public record Verdict(Difference difference, Call call, OptionalLong gamesToSettle) {
+    private static final double POWER = 0.8;
+
+    public enum Call {
+        HIGHER,
+        LOWER,
+        UNCLEAR;
+
+        /** The call with the two cells exchanged. */
+        public Call opposite() {
+            return this == HIGHER ? LOWER : this == LOWER ? HIGHER : UNCLEAR;
+        }
+    }
+
+    /** Holm's step-down method: the chance of any false call among them all is at most 5%. */
+    public static List<Verdict> judge(List<Difference> differences) {
+        if (differences.isEmpty()) {
+            return List.of();
+        }
+        double[] sorted =
+                differences.stream().mapToDouble(Difference::pValue).sorted().toArray();
+        int clear = 0;
+        while (clear < sorted.length && sorted[clear] <= Quantiles.ALPHA / (sorted.length - clear)) {
+            clear++;
+        }
+        double bar = clear == 0 ? -1 : sorted[clear - 1];
+        double needed = Quantiles.normal(1 - Quantiles.ALPHA / 2 / Math.max(1, sorted.length - clear))
+                + Quantiles.normal(POWER);
+        return differences.stream()
+                .map(difference -> difference.pValue() <= bar
+                        ? new Verdict(
+                                difference,
+                                difference.estimate().value() > 0 ? Call.HIGHER : Call.LOWER,
+                                OptionalLong.empty())
+                        : new Verdict(difference, Call.UNCLEAR, gamesToSettle(difference, needed)))
+                .toList();
+    }
+
+    /** An error shrinks with the root of the games, and the difference must stand this many errors from 0. */
+    private static OptionalLong gamesToSettle(Difference difference, double errors) {
+        Estimate estimate = difference.estimate();
+        double error = (estimate.high() - estimate.low()) / 2 / Quantiles.Z;
+        double factor = errors * error / estimate.value();
+        double games = Math.max(factor * factor, 1.5) * (double) difference.games();
+        return games < 1e15
+                ? OptionalLong.of(new BigDecimal(games)
+                        .round(new MathContext(2, RoundingMode.UP))
+                        .longValue())
+                : OptionalLong.empty();
+    }
+}

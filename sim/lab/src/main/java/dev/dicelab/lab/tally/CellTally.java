@@ -1,0 +1,59 @@
+package dev.dicelab.lab.tally;
+
+import dev.dicelab.core.game.Metric;
+import java.util.Arrays;
+import java.util.List;
+
+/** What is kept of one cell's games. */
+public final class CellTally {
+    /** Games are also summed in groups, by index, for figures that span many cells. */
+    public static final int GROUPS = 64;
+
+    private final List<Metric> metrics;
+    private final List<Moments> moments;
+    /** By measure, then group; empty unless asked for. */
+    private final ExactSum[] groups;
+
+    public CellTally(List<Metric> metrics, int measures, boolean grouped) {
+        this.metrics = metrics;
+        this.moments = metrics.stream().map(metric -> Moments.of(metric, 1)).toList();
+        this.groups = new ExactSum[grouped ? measures * GROUPS : 0];
+        Arrays.setAll(groups, i -> new ExactSum());
+    }
+
+    public void add(Rows rows) {
+        for (int i = 0; i < metrics.size(); i++) {
+            moments.get(i).add(rows.columns(metrics.get(i)));
+        }
+        for (int i = 0; i < groups.length; i++) {
+            Rows.addSum(groups[i], new Rows.Column(rows, i / GROUPS), Math.floorMod(i - rows.first(), GROUPS), GROUPS);
+        }
+    }
+
+    public void merge(CellTally other) {
+        for (int i = 0; i < moments.size(); i++) {
+            moments.get(i).merge(other.moments.get(i));
+        }
+        for (int i = 0; i < groups.length; i++) {
+            groups[i].merge(other.groups[i]);
+        }
+    }
+
+    public long games() {
+        return moments.get(0).count();
+    }
+
+    public Moments moments(Metric metric) {
+        return moments.get(metrics.indexOf(metric));
+    }
+
+    /** A measure's sum over one group. */
+    public double groupSum(int measure, int group) {
+        return groups[measure * GROUPS + group].doubleValue();
+    }
+
+    /** How many games a group has, when the games played are the first of the batch. */
+    public long groupSize(int group) {
+        return (games() + GROUPS - 1 - group) / GROUPS;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.dicelab.lab.tally;
+
+import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.detail.DetailTable;
+import dev.dicelab.core.detail.Distribution;
+import dev.dicelab.core.detail.Explained;
+import dev.dicelab.core.detail.Notes;
+import dev.dicelab.core.game.Game;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What is kept of one cell's games to explain them: the game's own tables, the use of verbs, and histograms. */
+public final class DetailTally implements Notes {
+    /** There is no bound on different builds, so only this many games are looked at. */
+    public static final int BUILD_GAMES = 10_000;
+
+    private final Game game;
+    private final Explained explained;
+    private final List<DetailTable> tables = new ArrayList<>();
+    /** By table, row and column; rows are added as games reach them. */
+    private final Moments[][][] figures;
+
+    private final List<Histogram> histograms;
+    private final Histogram turns;
+    private final Map<String, Build> builds = new HashMap<>();
+    private double closestMargin = Double.POSITIVE_INFINITY;
+    private long closestGame;
+
+    public record Build(long games, long wins) {
+        private Build and(Build other) {
+            return new Build(games + other.games, wins + other.wins);
+        }
+    }
+
+    public DetailTally(Game game, Explained explained) {
+        this.game = game;
+        this.explained = explained;
+        tables.addAll(explained.tables());
+        tables.addAll(ChoiceWatcher.tables(game));
+        figures = new Moments[tables.size()][0][];
+        histograms = explained.distributions().stream().map(Histogram::new).toList();
+        turns = new Histogram(new Distribution("turns", "Turns", explained.turnsMeasure(), 1));
+    }
+
+    /** What the play loop must be given, for the tables to fill. */
+    public Watcher watcher() {
+        return new ChoiceWatcher(
+                game,
+                explained.turnsMeasure(),
+                this,
+                explained.tables().size(),
+                explained.watcher(this).orElse(null));
+    }
+
+    public void add(Rows rows) {
+        histograms.forEach(histogram -> histogram.add(rows));
+        turns.add(rows);
+        for (int i = 0; i < rows.count(); i++) {
+            offerClosest(Math.abs(rows.get(i, explained.marginMeasure())), rows.first() + i);
+        }
+    }
+
+    @Override
+    public void add(int table, int row, int column, double value, double per) {
+        row(table, row)[column].add(value, per);
+    }
+
+    @Override
+    public boolean wantsBuild(long gameIndex) {
+        return gameIndex < BUILD_GAMES;
+    }
+
+    @Override
+    public void build(String description, boolean won) {
+        builds.merge(description, new Build(1, won ? 1 : 0), Build::and);
+    }
+
+    public void merge(DetailTally other) {
+        for (int table = 0; table < figures.length; table++) {
+            for (int row = 0; row < other.figures[table].length; row++) {
+                Moments[] columns = row(table, row);
+                for (int column = 0; column < columns.length; column++) {
+                    columns[column].merge(other.figures[table][row][column]);
+                }
+            }
+        }
+        for (int i = 0; i < histograms.size(); i++) {
+            histograms.get(i).merge(other.histograms.get(i));
+        }
+        turns.merge(other.turns);
+        other.builds.forEach((description, build) -> builds.merge(description, build, Build::and));
+        offerClosest(other.closestMargin, other.closestGame);
+    }
+
+    private void offerClosest(double margin, long index) {
+        if (margin < closestMargin || (margin == closestMargin && index < closestGame)) {
+            closestMargin = margin;
+            closestGame = index;
+        }
+    }
+
+    private Moments[] row(int table, int row) {
+        int had = figures[table].length;
+        if (row >= had) {
+            figures[table] = Arrays.copyOf(figures[table], row + 1);
+            for (int added = had; added <= row; added++) {
+                figures[table][added] = tables.get(table).columns().stream()
+                        .map(column -> Moments.of(column, 1))
+                        .toArray(Moments[]::new);
+            }
+        }
+        return figures[table][row];
+    }
+
+    public List<DetailTable> tables() {
+        return Collections.unmodifiableList(tables);
+    }
+
+    /** A table's rows, each with its columns. */
+    public List<List<Moments>> figures(int table) {
+        return Stream.of(figures[table]).map(List::of).toList();
+    }
+
+    public List<Histogram> histograms() {
+        return histograms;
+    }
+
+    public Histogram turns() {
+        return turns;
+    }
+
+    public Map<String, Build> builds() {
+        return Collections.unmodifiableMap(builds);
+    }
+
+    public long closestGame() {
+        return closestGame;
+    }
+}

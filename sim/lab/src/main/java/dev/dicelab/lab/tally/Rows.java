@@ -1,0 +1,91 @@
+package dev.dicelab.lab.tally;
+
+import dev.dicelab.core.game.Metric;
+import java.util.List;
+import java.util.Objects;
+
+/** The measures of a run of games of one cell, one game after another. */
+public final class Rows {
+    /** With this many games, a sum of products of small numbers stays below 2^53, where doubles are exact. */
+    public static final int MAX_GAMES = 4096;
+
+    private static final int SMALL = 1 << 20;
+
+    private final double[] values;
+    private final int width;
+    private final long first;
+    private final int count;
+    private final boolean small;
+
+    /** One measure of all the games. */
+    record Column(Rows rows, int measure) {
+        double at(int game) {
+            return rows.get(game, measure);
+        }
+    }
+
+    public Rows(double[] values, int width, long first, int count) {
+        this.values = values;
+        this.width = width;
+        this.first = first;
+        this.count = Objects.checkIndex(count, MAX_GAMES + 1);
+        boolean allSmall = true;
+        for (int i = 0; i < width * count; i++) {
+            allSmall &= isSmall(values[i]);
+        }
+        this.small = allSmall;
+    }
+
+    static boolean isSmall(double value) {
+        return Math.abs(value) <= SMALL && value == (int) value;
+    }
+
+    /** The index in the batch of the first of these games. */
+    public long first() {
+        return first;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public double get(int game, int measure) {
+        return values[game * width + measure];
+    }
+
+    /** The columns that a metric is made from: one, or for a ratio two. */
+    List<Column> columns(Metric metric) {
+        Column top = new Column(this, metric.measure());
+        return metric.method() == Metric.Method.RATIO ? List.of(top, new Column(this, metric.per())) : List.of(top);
+    }
+
+    /** Adds a column's values for the games {@code start}, {@code start + step} and so on. */
+    static void addSum(ExactSum into, Column column, int start, int step) {
+        double sum = 0;
+        for (int game = start; game < column.rows().count; game += step) {
+            if (column.rows().small) {
+                sum += column.at(game);
+            } else {
+                into.add(column.at(game));
+            }
+        }
+        into.add(sum);
+    }
+
+    static void addProducts(ExactSum into, Column a, Column b) {
+        boolean small = a.rows().small && b.rows().small;
+        double sum = 0;
+        for (int game = 0; game < a.rows().count; game++) {
+            if (small) {
+                sum += a.at(game) * b.at(game);
+            } else {
+                into.addProduct(a.at(game), b.at(game));
+            }
+        }
+        into.add(sum);
+    }
+}
