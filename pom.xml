@@ -48,6 +48,12 @@
         <artifactId>jackson-databind</artifactId>
         <version>2.23.0</version>
       </dependency>
+      <!-- The one that Tablesaw names makes JDK 24 and later print warnings. -->
+      <dependency>
+        <groupId>io.github.classgraph</groupId>
+        <artifactId>classgraph</artifactId>
+        <version>4.8.200</version>
+      </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>

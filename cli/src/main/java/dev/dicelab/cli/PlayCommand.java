@@ -7,7 +7,7 @@ import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Workshop;
-import dev.dicelab.lab.experiment.Options;
+import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.experiment.Study;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
@@ -95,7 +95,7 @@ abstract class PlayCommand implements Callable<Integer> {
      *
      * @param details whether the output shows what explains a run
      */
-    abstract Study study(Workshop workshop, Options options, boolean details);
+    abstract Study study(Workshop workshop, SharedOptions options, boolean details);
 
     @Override
     public Integer call() throws IOException {
@@ -142,8 +142,8 @@ abstract class PlayCommand implements Callable<Integer> {
         return policies;
     }
 
-    private Options options() {
-        return new Options(
+    private SharedOptions options() {
+        return new SharedOptions(
                 policies().stream()
                         .map(policy -> Reference.typed("--policy", policy))
                         .toList(),

@@ -7,9 +7,9 @@ import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.experiment.Ablation;
 import dev.dicelab.lab.experiment.Cards;
 import dev.dicelab.lab.experiment.Experiment;
-import dev.dicelab.lab.experiment.Options;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Run;
+import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.experiment.Study;
 import dev.dicelab.lab.experiment.Sweep;
 import dev.dicelab.lab.experiment.Tournament;
@@ -43,7 +43,7 @@ final class PlayCommands {
         private List<String> prototypes = new ArrayList<>();
 
         @Override
-        Study study(Workshop workshop, Options options, boolean details) {
+        Study study(Workshop workshop, SharedOptions options, boolean details) {
             List<Reference> references = prototypes.stream()
                     .map(name -> Reference.typed("PROTOTYPE", name))
                     .toList();
@@ -59,7 +59,7 @@ final class PlayCommands {
         abstract Experiment experiment(Workshop workshop, Request request);
 
         @Override
-        Study study(Workshop workshop, Options options, boolean details) {
+        Study study(Workshop workshop, SharedOptions options, boolean details) {
             return Study.of(
                     experiment(workshop, options.request("", List.of(Reference.typed("PROTOTYPE", prototype)))));
         }
@@ -186,7 +186,7 @@ final class PlayCommands {
         private String study = "";
 
         @Override
-        Study study(Workshop workshop, Options options, boolean details) {
+        Study study(Workshop workshop, SharedOptions options, boolean details) {
             return Study.read(workshop, Reference.typed("STUDY", study), options, details);
         }
     }

@@ -101,7 +101,8 @@ record Combat(Setup setup) implements Game, Carded, Explained {
     public int maxActions() {
         int faces = setup.dice().number().size() + setup.dice().element().size();
         int nudgesRerollsAndResolve = 4 + 2 + 1;
-        return setup.hand() * (setup.slots() + faces) + faces + nudgesRerollsAndResolve;
+        // The hand counts as one card more, since places are listed before it is known whether any card can go there.
+        return (setup.hand() + 1) * (setup.slots() + faces) + faces + nudgesRerollsAndResolve;
     }
 
     @Override

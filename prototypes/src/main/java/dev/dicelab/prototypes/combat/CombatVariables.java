@@ -101,6 +101,11 @@ final class CombatVariables {
                 (view, action) ->
                         Actions.verb(action) == Move.SCRAPE && sight(view).card(action) != Card.NONE ? 1 : 0);
         action(
+                "next.etched",
+                "Whether the next written face forward holds a card.",
+                List.of("etch", "scrape"),
+                (view, action) -> sight(view).nextIsEtched(action) ? 1 : 0);
+        action(
                 "odds",
                 "Chance that the slot is picked, or that the face shows.",
                 withCard,

@@ -38,6 +38,8 @@ final class Fight implements GameState {
     int energy;
     int intent;
     boolean rolled;
+    /** A bit for each verb that may have a legal action now, so that asking for any other costs next to nothing. */
+    int openVerbs;
 
     private final Herald herald = new Herald();
     private final RandomStream enemyLuck = new RandomStream("enemy");
@@ -113,6 +115,7 @@ final class Fight implements GameState {
         energy = setup.energy().atUpkeep(energy, emptySlots());
         deck.drawHand();
         intent = nextIntent();
+        openVerbs = options.openVerbs();
     }
 
     private int nextIntent() {
@@ -159,6 +162,7 @@ final class Fight implements GameState {
             }
             default -> finishTurn();
         }
+        openVerbs = outcome == Outcome.PLAYING ? options.openVerbs() : 0;
     }
 
     private void roll() {
@@ -276,12 +280,13 @@ final class Fight implements GameState {
 
     @Override
     public int legal(int verb, int[] into, int from) {
-        return options.list(verb, into, from);
+        return (openVerbs >>> verb & 1) == 0 ? from : options.list(verb, into, from);
     }
 
     @Override
     public boolean allows(int action) {
-        return outcome == Outcome.PLAYING && options.allows(action);
+        int verb = Actions.verb(action);
+        return verb <= Move.RESOLVE && (openVerbs >>> verb & 1) != 0 && options.allows(action);
     }
 
     @Override
@@ -331,6 +336,7 @@ final class Fight implements GameState {
         other.energy = energy;
         other.intent = intent;
         other.rolled = rolled;
+        other.openVerbs = openVerbs;
         other.outcome = outcome;
         other.gateSpent = gateSpent;
         other.actions = actions;

@@ -29,6 +29,10 @@ final class Move {
         return Actions.of(verb, card << 11 | die << 10 | place);
     }
 
+    static int withCard(int action, int card) {
+        return (action & ~(0x1FFF << 11)) | card << 11;
+    }
+
     static int card(int action) {
         return Actions.detail(action) >>> 11;
     }

@@ -8,16 +8,18 @@ import dev.dicelab.prototypes.combat.Rules.Style;
 final class Options {
     private final Fight fight;
     private final Rules rules;
+    /** By card. */
+    private final int[] costs;
 
     Options(Fight fight) {
         this.fight = fight;
         this.rules = fight.setup.rules();
+        this.costs = fight.setup.cards().stream().mapToInt(Card::cost).toArray();
     }
 
+    /** The verb must be among {@link #openVerbs}. */
     int list(int verb, int[] into, int from) {
-        if (!isOpen(verb)) {
-            return from;
-        }
+
         return switch (verb) {
             case Move.PLAY -> plays(into, from);
             case Move.ETCH -> etches(into, from);
@@ -35,23 +37,27 @@ final class Options {
         };
     }
 
-    /** Whether this part of the turn has the verb, its bound is not used up, and a fixed cost can be paid. */
-    private boolean isOpen(int verb) {
-        return switch (verb) {
-            case Move.PLAY, Move.ROLL -> !fight.rolled;
-            case Move.ETCH -> !fight.rolled && isWithin(verb, rules.etch());
-            case Move.SCRAPE ->
-                !fight.rolled
-                        && isWithin(verb, rules.scrape())
-                        && canPay(rules.scrape().energy());
-            case Move.NUDGE -> fight.rolled && isWithin(verb, rules.nudge());
-            case Move.REROLL ->
-                fight.rolled
-                        && isWithin(verb, rules.reroll())
-                        && canPay(rules.reroll().energy());
-            case Move.RESOLVE -> fight.rolled;
-            default -> false;
-        };
+    /** A bit for each verb that this part of the turn has, with its bound not used up and any fixed cost affordable. */
+    int openVerbs() {
+        if (fight.rolled) {
+            return bit(Move.NUDGE, isWithin(Move.NUDGE, rules.nudge()))
+                    | bit(
+                            Move.REROLL,
+                            isWithin(Move.REROLL, rules.reroll())
+                                    && canPay(rules.reroll().energy()))
+                    | bit(Move.RESOLVE, true);
+        }
+        return bit(Move.PLAY, true)
+                | bit(Move.ETCH, isWithin(Move.ETCH, rules.etch()))
+                | bit(
+                        Move.SCRAPE,
+                        isWithin(Move.SCRAPE, rules.scrape())
+                                && canPay(rules.scrape().energy()))
+                | bit(Move.ROLL, true);
+    }
+
+    private static int bit(int verb, boolean set) {
+        return set ? 1 << verb : 0;
     }
 
     private boolean isWithin(int verb, Cost rule) {
@@ -64,38 +70,35 @@ final class Options {
 
     private int plays(int[] into, int from) {
         int end = from;
-        for (int i = 0; i < fight.deck.handSize(); i++) {
-            int card = fight.deck.inHand(i);
-            if (!fight.deck.repeats(i) && canPay(fight.cards[card].cost())) {
-                for (int slot = 0; slot < fight.slots.length; slot++) {
-                    if (fight.slots[slot] == Card.NONE) {
-                        into[end++] = Move.of(Move.PLAY, card, 0, slot);
-                    }
-                }
-            }
+        for (int slot = 0; slot < fight.slots.length; slot++) {
+            into[end] = Move.of(Move.PLAY, 0, 0, slot);
+            end += fight.slots[slot] == Card.NONE ? 1 : 0;
         }
-        return end;
+        return withEachCard(into, from, end, fight.energy);
     }
 
     private int etches(int[] into, int from) {
         int end = from;
-        for (int i = 0; i < fight.deck.handSize(); i++) {
-            int card = fight.deck.inHand(i);
-            if (!fight.deck.repeats(i)
-                    && canPay(fight.cards[card].cost() + rules.etch().energy())) {
-                end = etches(card, Move.NUMBER, into, end);
-                end = etches(card, Move.ELEMENT, into, end);
+        for (int die = Move.NUMBER; die <= Move.ELEMENT; die++) {
+            Ring ring = fight.ring(die);
+            for (int face = 0; face < ring.size(); face++) {
+                into[end] = Move.of(Move.ETCH, 0, die, face);
+                end += ring.isBlank(face) ? 1 : 0;
             }
         }
-        return end;
+        return withEachCard(into, from, end, fight.energy - rules.etch().energy());
     }
 
-    private int etches(int card, int die, int[] into, int from) {
-        Ring ring = fight.ring(die);
+    /** Turns the places that were just listed, with no card, into those places for each card that can be paid for. */
+    private int withEachCard(int[] into, int from, int placesEnd, int budget) {
+        int count = placesEnd - from;
         int end = from;
-        for (int face = 0; face < ring.size(); face++) {
-            if (ring.isBlank(face)) {
-                into[end++] = Move.of(Move.ETCH, card, die, face);
+        for (int i = 0; count > 0 && i < fight.deck.handSize(); i++) {
+            int card = fight.deck.inHand(i);
+            if (!fight.deck.repeats(i) && costs[card] <= budget) {
+                for (int place = 0; place < count; place++) {
+                    into[end++] = Move.withCard(into[from + place], card);
+                }
             }
         }
         return end;
@@ -127,13 +130,13 @@ final class Options {
         return end;
     }
 
+    /** The action's verb must be among {@link #openVerbs}. */
     boolean allows(int action) {
         int verb = Actions.verb(action);
         int card = Move.card(action);
         int place = Move.place(action);
         Ring ring = fight.ring(Move.die(action));
-        return isOpen(verb)
-                && switch (verb) {
+        return switch (verb) {
                     case Move.PLAY ->
                         Move.die(action) == 0
                                 && fight.deck.holds(card)
@@ -150,9 +153,8 @@ final class Options {
 
     int cost(int action) {
         return switch (Actions.verb(action)) {
-            case Move.PLAY -> fight.cards[Move.card(action)].cost();
-            case Move.ETCH ->
-                fight.cards[Move.card(action)].cost() + rules.etch().energy();
+            case Move.PLAY -> costs[Move.card(action)];
+            case Move.ETCH -> costs[Move.card(action)] + rules.etch().energy();
             case Move.SCRAPE -> rules.scrape().energy();
             case Move.NUDGE ->
                 fight.ring(Move.die(action)).has(nudgeTarget(action), Style.DRIFT)

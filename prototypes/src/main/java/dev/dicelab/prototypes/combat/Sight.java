@@ -4,10 +4,21 @@ import dev.dicelab.core.game.Actions;
 
 /** What the player can work out from the table: the script variables that take some arithmetic. */
 final class Sight {
+    private static final int TYPES = Effect.Type.values().length;
+
     private final Fight fight;
+    /** By card, then type of effect, after a row of zeros for no card. */
+    private final double[] printed;
 
     Sight(Fight fight) {
         this.fight = fight;
+        this.printed = new double[(fight.cards.length + 1) * TYPES];
+        int at = TYPES;
+        for (Card card : fight.cards) {
+            for (Effect.Type type : Effect.Type.values()) {
+                printed[at++] = card.effects().printed(type);
+            }
+        }
     }
 
     /** The card that an action plays, etches or scrapes off, or {@link Card#NONE}. */
@@ -19,8 +30,9 @@ final class Sight {
         };
     }
 
+    @SuppressWarnings("EnumOrdinal") // It only indexes this class's table.
     double printed(int card, Effect.Type type) {
-        return card == Card.NONE ? 0 : fight.cards[card].effects().printed(type);
+        return printed[(card - Card.NONE) * TYPES + type.ordinal()];
     }
 
     /** The die that an action touches, or -1. */
@@ -29,6 +41,13 @@ final class Sight {
             case Move.ETCH, Move.SCRAPE, Move.NUDGE, Move.REROLL -> Move.die(action);
             default -> -1;
         };
+    }
+
+    /** About the face that an etch takes chance from, or that a scrape hands it to. */
+    boolean nextIsEtched(int action) {
+        Ring ring = fight.ring(Move.die(action));
+        return (Actions.verb(action) == Move.ETCH || Actions.verb(action) == Move.SCRAPE)
+                && Face.isEtched(ring.face(ring.nearestWritten(Move.place(action), Move.FORWARD)));
     }
 
     double shown(Effect.Type type) {

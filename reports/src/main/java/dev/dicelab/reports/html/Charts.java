@@ -45,7 +45,7 @@ final class Charts {
     static JFreeChart of(Block.Chart block) {
         XYPlot plot = block instanceof Block.Forest forest
                 ? forest(forest)
-                : block instanceof Block.Curves curves ? curves(curves) : columns((Block.Columns) block);
+                : block instanceof Block.Curves curves ? curves(curves) : columns((Block.Bars) block);
         plot.setBackgroundPaint(Color.WHITE);
         plot.setOutlineVisible(false);
         plot.setDomainGridlinePaint(GRID);
@@ -117,7 +117,7 @@ final class Charts {
         return new XYPlot(data, axis(shortened(curves.xAxis())), axis(curves.yAxis()), renderer);
     }
 
-    private static XYPlot columns(Block.Columns columns) {
+    private static XYPlot columns(Block.Bars columns) {
         XIntervalSeries series = new XIntervalSeries("");
         int width = columns.bars().width();
         for (Details.Bar bar : columns.bars().bars()) {

@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -102,20 +101,18 @@ public final class HtmlReport {
     }
 
     private static Map<String, Object> grid(Block.Grid grid) {
-        Function<IntFunction<String>, List<Map<String, String>>> row = cell -> IntStream.range(
-                        0, grid.table().columnCount())
-                .mapToObj(column ->
-                        Map.of("class", grid.words().contains(column) ? "words" : "number", "text", cell.apply(column)))
+        Function<Function<Block.Column, String>, List<Map<String, String>>> row = cell -> grid.columns().stream()
+                .map(column -> Map.of("class", column.words() ? "words" : "number", "text", cell.apply(column)))
                 .toList();
         return Map.of(
-                "caption", grid.table().name(),
-                "captioned", !grid.table().name().isEmpty(),
-                "headings", row.apply(column -> grid.table().column(column).name()),
+                "caption", grid.caption(),
+                "captioned", !grid.caption().isEmpty(),
+                "headings", row.apply(Block.Column::heading),
                 "rows",
-                        IntStream.range(0, grid.table().rowCount())
+                        IntStream.range(0, grid.rowCount())
                                 .mapToObj(index -> Map.of(
                                         "cells",
-                                        row.apply(column -> grid.table().getString(index, column))))
+                                        row.apply(column -> column.cells().get(index))))
                                 .toList());
     }
 

@@ -3,8 +3,6 @@ package dev.dicelab.reports.page;
 import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.List;
-import java.util.Set;
-import tech.tablesaw.api.Table;
 
 /** A part of a page. All text in it is plain, and it is for the one who shows it to escape it. */
 public sealed interface Block {
@@ -16,11 +14,17 @@ public sealed interface Block {
     record Warning(String text) implements Block {}
 
     /**
-     * A table of text, whose name is its caption and whose first column names the rows.
-     *
-     * @param words the positions of the columns that hold words; the rest hold numbers
+     * A table of text, whose first few columns name the rows. It is no Tablesaw table, since loading that class scans the
+     * class path and would add a second to every command.
      */
-    record Grid(Table table, Set<Integer> words) implements Block {}
+    record Grid(String caption, List<Column> columns, int keyColumns) implements Block {
+        public int rowCount() {
+            return columns.get(0).cells().size();
+        }
+    }
+
+    /** A column of words, or else of numbers. */
+    record Column(String heading, boolean words, List<String> cells) {}
 
     record Code(String caption, String text) implements Block {}
 
@@ -45,5 +49,5 @@ public sealed interface Block {
 
     record Curve(String name, List<Double> xs, List<Estimate> ys) {}
 
-    record Columns(String title, String xAxis, Details.Bars bars) implements Chart {}
+    record Bars(String title, String xAxis, Details.Bars bars) implements Chart {}
 }

@@ -23,7 +23,7 @@ final class DetailBlocks {
         }
         List<Block> blocks = new ArrayList<>();
         for (Details.Bars bars : details.distributions()) {
-            blocks.add(new Block.Columns(bars.label() + ": share of games", bars.label(), bars));
+            blocks.add(new Block.Bars(bars.label() + ": share of games", bars.label(), bars));
             blocks.add(new Block.Fold(
                     bars.label() + " as numbers",
                     List.of(new GridBuilder<>("", bars.bars())

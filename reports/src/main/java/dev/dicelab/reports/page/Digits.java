@@ -43,7 +43,7 @@ record Digits(int decimals, boolean share, boolean signed) {
                         .max()
                         .orElse(0)
                 * (share ? 100 : 1);
-        int wanted = widest > 0 ? (int) Math.ceil(0.3 - StrictMath.log10(widest)) : 1;
+        int wanted = widest > 0 ? (int) Math.ceil(0.1 - StrictMath.log10(widest)) : 1;
         return Math.min(MAX_DECIMALS, Math.max(share ? 1 : 0, wanted));
     }
 

@@ -3,38 +3,32 @@ package dev.dicelab.reports.page;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.stats.Estimate;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import tech.tablesaw.api.StringColumn;
-import tech.tablesaw.api.Table;
 
 /** Builds a {@link Block.Grid} with a row for each item, column by column. */
 public final class GridBuilder<T> {
-    private final Table table;
+    private final String caption;
     private final List<T> rows;
-    private final Set<Integer> words = new HashSet<>();
+    private final List<Block.Column> columns = new ArrayList<>();
+
+    private int keyColumns = 1;
 
     public GridBuilder(String caption, List<T> rows) {
-        this.table = Table.create(caption);
+        this.caption = caption;
         this.rows = rows;
     }
 
     public GridBuilder<T> words(String heading, Function<T, String> cell) {
-        words.add(table.columnCount());
-        return numbers(heading, cell);
+        columns.add(new Block.Column(heading, true, rows.stream().map(cell).toList()));
+        return this;
     }
 
-    public GridBuilder<T> numbers(String heading, Function<T, String> cell) {
-        String name = heading;
-        // Tablesaw wants headings that differ by more than letter case.
-        for (int n = 2; table.containsColumn(name); n++) {
-            name = heading + " #" + n;
-        }
-        table.addColumns(StringColumn.create(name, rows.stream().map(cell)));
+    GridBuilder<T> numbers(String heading, Function<T, String> cell) {
+        columns.add(new Block.Column(heading, false, rows.stream().map(cell).toList()));
         return this;
     }
 
@@ -53,7 +47,13 @@ public final class GridBuilder<T> {
         return this;
     }
 
+    /** The columns so far name the rows together. */
+    GridBuilder<T> endOfKey() {
+        keyColumns = columns.size();
+        return this;
+    }
+
     public Block.Grid build() {
-        return new Block.Grid(table, Set.copyOf(words));
+        return new Block.Grid(caption, List.copyOf(columns), keyColumns);
     }
 }

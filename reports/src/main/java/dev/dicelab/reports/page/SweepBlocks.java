@@ -8,10 +8,10 @@ import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.Findings;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -38,15 +38,7 @@ final class SweepBlocks {
             blocks.add(new Block.Answer(
                     "For each 1 of " + slope.path() + ", on a straight line through the whole range: " + moves + "."));
         }
-        Map<String, String> calls = new HashMap<>();
-        experiment
-                .comparisons()
-                .forEach(comparison -> calls.put(
-                        comparison.cell().id(),
-                        Setting.word(comparison.winRate().call())));
-        blocks.add(ExperimentBlocks.cells(cells, Metric::headline)
-                .words("Wins vs first", cell -> calls.getOrDefault(cell.id(), ""))
-                .build());
+        blocks.add(grid(experiment, sweep));
         if (!sweep.pooled().isEmpty()) {
             blocks.add(new GridBuilder<>("Pooled over " + sweep.pooled().get(0).over(), sweep.pooled())
                     .words("Variant", Findings.Pooled::label)
@@ -57,6 +49,33 @@ final class SweepBlocks {
         blocks.addAll(curves.isEmpty() ? ExperimentBlocks.winRates(cells) : curves);
         blocks.add(ExperimentBlocks.allFigures(experiment));
         return blocks;
+    }
+
+    private static Block grid(ExperimentResult experiment, Findings.OfSweep sweep) {
+        List<CellResult> cells = experiment.cells();
+        GridBuilder<Integer> grid =
+                new GridBuilder<>("", IntStream.range(0, cells.size()).boxed().toList());
+        IntStream.range(0, sweep.axes().size())
+                .forEach(axis -> grid.words(
+                        sweep.axes().get(axis).path(),
+                        cell -> sweep.axes()
+                                .get(axis)
+                                .labels()
+                                .get(sweep.positions(cell).get(axis))));
+        Predicate<Metric> winRate = metric -> metric.name().equals(Metric.WIN_RATE);
+        return grid.endOfKey()
+                .figures(cell -> cells.get(cell).metrics(), winRate)
+                .words(
+                        "Vs first",
+                        cell -> cell == 0
+                                ? ""
+                                : Setting.word(experiment
+                                        .comparisons()
+                                        .get(cell - 1)
+                                        .winRate()
+                                        .call()))
+                .figures(cell -> cells.get(cell).metrics(), winRate.negate().and(Metric::headline))
+                .build();
     }
 
     /** Each headline metric along the longest numeric axis, with a line for each combination of the other axes. */

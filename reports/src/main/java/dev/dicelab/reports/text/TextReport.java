@@ -47,7 +47,7 @@ public final class TextReport {
                 }
                 lines.addAll(Terminal.wrap(note.text(), Terminal.WIDTH));
             } else if (block instanceof Block.Grid grid) {
-                caption(grid.table().name());
+                caption(grid.caption());
                 lines.addAll(new TextTable(grid).lines());
             } else if (block instanceof Block.Code code) {
                 caption(code.caption());

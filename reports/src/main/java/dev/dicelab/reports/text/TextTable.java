@@ -6,32 +6,28 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tech.tablesaw.api.Table;
 
-/** Aligns a grid. If it is too wide, columns of words wrap; if it still is, it goes on below with its first column. */
+/** Aligns a grid. If it is too wide, columns of words wrap; if it still is, it goes on below with its key columns. */
 final class TextTable {
     private static final String GAP = "  ";
     private static final int NARROWEST_WRAP = 26;
 
-    private final Table table;
-    private final Set<Integer> words;
+    private final Block.Grid grid;
     private final int[] widths;
 
     TextTable(Block.Grid grid) {
-        table = grid.table();
-        words = grid.words();
-        widths = new int[table.columnCount()];
+        this.grid = grid;
+        widths = new int[grid.columns().size()];
         Arrays.setAll(
                 widths, column -> cells(column).mapToInt(Terminal::width).max().orElse(0));
         int[] narrowest = new int[widths.length];
         Arrays.setAll(
                 narrowest,
-                column -> words.contains(column) ? Math.max(NARROWEST_WRAP, longestWord(column)) : widths[column]);
+                column -> column(column).words() ? Math.max(NARROWEST_WRAP, longestWord(column)) : widths[column]);
         int[] wrapped = widths.clone();
         while (total(wrapped) > Terminal.WIDTH) {
             Optional<Integer> widest = IntStream.range(0, wrapped.length)
@@ -51,13 +47,15 @@ final class TextTable {
 
     List<String> lines() {
         List<String> lines = new ArrayList<>();
-        int next = 1;
+        int keys = grid.keyColumns();
+        int next = keys;
         do {
-            List<Integer> columns = new ArrayList<>(List.of(0));
-            int used = widths[0];
+            List<Integer> columns =
+                    new ArrayList<>(IntStream.range(0, keys).boxed().toList());
+            int used = total(Arrays.copyOf(widths, keys));
             for (;
                     next < widths.length
-                            && (columns.size() == 1 || used + GAP.length() + widths[next] <= Terminal.WIDTH);
+                            && (columns.size() == keys || used + GAP.length() + widths[next] <= Terminal.WIDTH);
                     next++) {
                 columns.add(next);
                 used += GAP.length() + widths[next];
@@ -65,10 +63,11 @@ final class TextTable {
             if (!lines.isEmpty()) {
                 lines.add("");
             }
-            lines.addAll(row(columns, column -> table.column(column).name()));
+            lines.addAll(row(columns, column -> column(column).heading()));
             lines.addAll(row(columns, column -> "-".repeat(widths[column])));
-            IntStream.range(0, table.rowCount())
-                    .forEach(row -> lines.addAll(row(columns, column -> table.getString(row, column))));
+            IntStream.range(0, grid.rowCount())
+                    .forEach(row -> lines.addAll(
+                            row(columns, column -> column(column).cells().get(row))));
         } while (next < widths.length);
         return lines;
     }
@@ -83,7 +82,7 @@ final class TextTable {
             for (int i = 0; i < columns.size(); i++) {
                 String text = line < wrapped.get(i).size() ? wrapped.get(i).get(line) : "";
                 String padding = " ".repeat(Math.max(0, widths[columns.get(i)] - Terminal.width(text)));
-                joined.add(words.contains(columns.get(i)) ? text + padding : padding + text);
+                joined.add(column(columns.get(i)).words() ? text + padding : padding + text);
             }
             lines.add(joined.toString().stripTrailing());
         }
@@ -91,8 +90,12 @@ final class TextTable {
     }
 
     private Stream<String> cells(int column) {
-        return Stream.concat(Stream.of(table.column(column).name()), table.stringColumn(column).asList().stream())
+        return Stream.concat(Stream.of(column(column).heading()), column(column).cells().stream())
                 .map(Terminal::plain);
+    }
+
+    private Block.Column column(int index) {
+        return grid.columns().get(index);
     }
 
     private int longestWord(int column) {

@@ -34,7 +34,7 @@ public interface Game {
         return List.of();
     }
 
-    /** No position has more legal actions than this, over all verbs. */
+    /** How long an array must be for {@link View#legal} to list all verbs into it, in any position. */
     int maxActions();
 
     /** A state to be reused for game after game, on one thread. */

@@ -32,7 +32,10 @@ final class BlindSpots {
     /** By the start of the sentence. */
     private final Map<String, Set<String>> unused = new LinkedHashMap<>();
 
-    private final Map<String, Set<String>> unread = new LinkedHashMap<>();
+    /** By policy: the variables that it should have read, and the settings that they are about. */
+    private final Map<String, Unread> unread = new LinkedHashMap<>();
+
+    private record Unread(Set<String> variables, Set<String> paths) {}
 
     private BlindSpots(Job job, long gamesPlayed) {
         this.job = job;
@@ -45,9 +48,11 @@ final class BlindSpots {
         List<String> warnings = new ArrayList<>();
         spots.unused.forEach((fact, paths) ->
                 warnings.add(fact + ", so the comparison cannot measure " + Words.list(paths, "or") + "."));
-        spots.unread.forEach((fact, paths) ->
-                warnings.add(fact + ", so the comparison cannot measure what " + Words.list(paths, "or")
-                        + " is worth to a player who looks. No difference here does not mean harmless."));
+        spots.unread.forEach((policy, missed) ->
+                warnings.add("Policy " + policy + " never reads " + Words.list(missed.variables(), "or")
+                        + ", so the comparison cannot measure what a player who looks would make of "
+                        + Words.list(missed.paths(), "or")
+                        + ". No difference here does not mean harmless."));
         return warnings;
     }
 
@@ -73,11 +78,11 @@ final class BlindSpots {
         // Use in either cell is enough: a price so high that nobody pays it is itself a finding.
         holders.forEach((key, indexes) -> {
             if (indexes.stream().noneMatch(index -> probe(index).sees(key))) {
-                indexes.forEach(index -> note(
-                        unused,
-                        index,
-                        "never " + key.get(1) + " in the first " + Numbers.grouped(games) + " games",
-                        key.get(0)));
+                indexes.forEach(index -> unused.computeIfAbsent(
+                                "Policy " + policy(index) + " never " + key.get(1) + " in the first "
+                                        + Numbers.grouped(games) + " games",
+                                fact -> new LinkedHashSet<>())
+                        .add(key.get(0)));
             }
         });
     }
@@ -86,21 +91,17 @@ final class BlindSpots {
         job.cells().get(index).seats().get(0).policy().reads().ifPresent(reads -> {
             for (String variable : feature.variables()) {
                 if (!reads.contains(variable)) {
-                    note(
-                            unread,
-                            index,
-                            reads.isEmpty() ? "never reads anything" : "never reads " + Words.quote(variable),
-                            feature.path());
+                    Unread missed = unread.computeIfAbsent(
+                            policy(index), key -> new Unread(new LinkedHashSet<>(), new LinkedHashSet<>()));
+                    missed.variables().add(Words.quote(variable));
+                    missed.paths().add(feature.path());
                 }
             }
         });
     }
 
-    private void note(Map<String, Set<String>> facts, int index, String fact, String path) {
-        facts.computeIfAbsent(
-                        "Policy " + job.cells().get(index).seats().get(0).name() + " " + fact,
-                        key -> new LinkedHashSet<>())
-                .add(path);
+    private String policy(int index) {
+        return job.cells().get(index).seats().get(0).name();
     }
 
     private Probe probe(int index) {

@@ -19,7 +19,7 @@ import org.apache.commons.math3.random.MersenneTwister;
 /**
  * Finds the point of a grid with the lowest loss. A small grid is tried whole. On a large one it searches along each
  * axis from the start, since the smallest change is often to one setting; then in all directions with CMA-ES, which
- * copes with steps and noise; and last among the neighbours of the best.
+ * copes with steps and noise; then among the neighbours of the best; and last it tries to do without each change.
  */
 final class LatticeSearch {
     private static final int TRY_ALL = 150;
@@ -57,6 +57,7 @@ final class LatticeSearch {
         if (sizes.length > 1) {
             search.evolve(seed);
             search.polish();
+            search.undoChanges(start);
         }
         return search.best;
     }
@@ -139,6 +140,20 @@ final class LatticeSearch {
                     return;
                 }
                 parts *= 2;
+            }
+        }
+    }
+
+    /** Puts each changed axis back, and lets another of the changed ones make up for it. */
+    private void undoChanges(List<Integer> start) {
+        for (int undone = 0; undone < sizes.length; undone++) {
+            List<Integer> from = moved(best, undone, start.get(undone));
+            boolean changed = !from.equals(best);
+            at(from);
+            for (int other = 0; changed && other < sizes.length; other++) {
+                if (!from.get(other).equals(start.get(other))) {
+                    alongAxis(from, other);
+                }
             }
         }
     }

@@ -44,19 +44,19 @@ public record Study(String title, List<Experiment> experiments) {
      * @param given the command line, which overrides the file, except that an experiment keeps the policies it names
      * @param details whether its runs are to gather details
      */
-    public static Study read(Workshop workshop, Reference reference, Options given, boolean details) {
+    public static Study read(Workshop workshop, Reference reference, SharedOptions given, boolean details) {
         List<Layer> layers = workshop.catalog().layers(Kind.STUDY, reference, null);
         Setting file = Setting.root(
                 layers.stream().map(Layer::content).reduce(Merge::of).orElseThrow());
         if (file.find("experiments").isEmpty() && file.find("game").isPresent()) {
             throw reference.error(reference.fileName() + " is not a study; to play a prototype, use 'dicelab run'");
         }
-        file.allowBesideHeader(
-                Stream.concat(Stream.of("experiments"), Options.KEYS.stream()).toArray(String[]::new));
+        file.allowBesideHeader(Stream.concat(Stream.of("experiments"), SharedOptions.KEYS.stream())
+                .toArray(String[]::new));
         Catalog.checkHeader(file);
         // Names are relative to the file that wrote them, so each file's options are read by themselves.
-        Options shared = layers.stream()
-                .map(layer -> Options.in(Setting.root(layer.content()), layer.folder()))
+        SharedOptions shared = layers.stream()
+                .map(layer -> SharedOptions.in(Setting.root(layer.content()), layer.folder()))
                 .reduce((parent, child) -> child.over(parent))
                 .orElseThrow();
         Setting list = file.get("experiments");
@@ -71,10 +71,11 @@ public record Study(String title, List<Experiment> experiments) {
         List<Experiment> experiments = new ArrayList<>();
         for (Setting entry : list.items()) {
             String command = command(entry);
-            Options own = Options.in(entry, folder);
-            Options options = given.over(own.over(shared)).withPlayersOf(own.over(given.over(shared)));
+            SharedOptions own = SharedOptions.in(entry, folder);
+            SharedOptions options = given.over(own.over(shared)).withPlayersOf(own.over(given.over(shared)));
             Request request = options.request(
-                    entry.find("name").map(Setting::text).orElse(""), Options.references(entry.get(command), folder));
+                    entry.find("name").map(Setting::text).orElse(""),
+                    SharedOptions.references(entry.get(command), folder));
             experiments.add(experiment(workshop, command, entry, folder, request, details));
         }
         return new Study(file.find("name").map(Setting::text).orElse(reference.stem()), experiments);
@@ -91,7 +92,7 @@ public record Study(String title, List<Experiment> experiments) {
                         .distinct()
                         .sorted()
                         .toList();
-        entry.allow(Stream.of(COMMANDS, List.of("name"), Options.KEYS, commandKeys)
+        entry.allow(Stream.of(COMMANDS, List.of("name"), SharedOptions.KEYS, commandKeys)
                 .flatMap(List::stream)
                 .toList());
         if (named.size() != 1) {

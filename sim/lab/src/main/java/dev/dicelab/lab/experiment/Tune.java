@@ -170,7 +170,7 @@ public final class Tune implements Experiment {
         List<Change> chosen =
                 changes(LatticeSearch.minimise(sizes, start, Seeds.of(request.seed()), point -> loss(point, runner)));
 
-        Cell tuned = workshop.cell(recipe.varied(chosen));
+        Cell tuned = workshop.cell(recipe.varied(chosen, "tuned"));
         String confirmSeed = request.seed() + "/confirm";
         Effort effort = new Effort(Math.min(Effort.MAX_GAMES, games * CONFIRM_FACTOR), OptionalDouble.empty());
         Trial trial = new Trial(

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The settings that all experiments share, as one place gives them: the command line, a study, or one of its
  * experiments. What a place leaves out is empty or null.
  */
-public record Options(
+public record SharedOptions(
         List<Reference> policies,
         @Nullable Reference opponent,
         List<Change> changes,
@@ -25,12 +25,12 @@ public record Options(
         OptionalDouble precision) {
     static final List<String> KEYS = List.of("policy", "opponent", "set", "seed", "games", "precision");
 
-    static Options in(Setting map, Path folder) {
+    static SharedOptions in(Setting map, Path folder) {
         List<Change> changes = new ArrayList<>();
         map.find("set")
                 .ifPresent(set ->
                         set.mapping().entries().forEach((path, value) -> changes.add(Change.in(path, value, folder))));
-        return new Options(
+        return new SharedOptions(
                 map.find("policy").map(policies -> references(policies, folder)).orElse(List.of()),
                 map.find("opponent")
                         .map(opponent -> Reference.in(opponent, folder))
@@ -51,9 +51,9 @@ public record Options(
     }
 
     /** These, where they say something, and else the others. Games and precision go together; changes add up. */
-    Options over(Options others) {
+    SharedOptions over(SharedOptions others) {
         boolean effort = games.isPresent() || precision.isPresent();
-        return new Options(
+        return new SharedOptions(
                 policies.isEmpty() ? others.policies : policies,
                 opponent == null ? others.opponent : opponent,
                 Stream.concat(others.changes.stream(), changes.stream()).toList(),
@@ -62,8 +62,8 @@ public record Options(
                 effort ? precision : others.precision);
     }
 
-    Options withPlayersOf(Options others) {
-        return new Options(others.policies, others.opponent, changes, seed, games, precision);
+    SharedOptions withPlayersOf(SharedOptions others) {
+        return new SharedOptions(others.policies, others.opponent, changes, seed, games, precision);
     }
 
     public Request request(String title, List<Reference> prototypes) {

@@ -1,0 +1,49 @@
+package dev.dicelab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One run of the command, in this process. */
+record Dicelab(int exit, String out, String err) {
+    static final String SAMPLES = "src/test/resources/samples/";
+    static final String FIGHT = SAMPLES + "fight.yaml";
+    static final String REFERENCE = SAMPLES + "reference-policy.yaml";
+
+    /** The line is split at spaces; further arguments are taken whole. */
+    static Dicelab run(String line, Object... more) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        String[] args = Stream.concat(
+                        Stream.of(line.split(" ", -1)), Stream.of(more).map(Object::toString))
+                .toArray(String[]::new);
+        int exit = Main.run(new Streams(out, new PrintWriter(err), false), args);
+        return new Dicelab(exit, out.toString(), err.toString());
+    }
+
+    /** The first experiment of a command that must succeed. */
+    static JsonNode experiment(String line, Object... more) {
+        Dicelab result = run(line + " --format json", more);
+        assertThat(result.exit()).as(result.err()).isZero();
+        return result.json().at("/experiments/0");
+    }
+
+    JsonNode json() {
+        try {
+            return new ObjectMapper().readTree(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static List<String> texts(JsonNode array, String pointer) {
+        return array.valueStream().map(item -> item.at(pointer).asText()).toList();
+    }
+}

@@ -1,0 +1,79 @@
+package dev.dicelab.prototypes.combat;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.YamlWriter;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CardSheetTest {
+    private static final String CLEAN =
+            "{épée: {element: fire, cost: 1, copies: 3, effects: [{damage: 2}, {weak: 1}]}, 007: {element: no, cost: 0, copies: 1, effects: [{weak: 1d4}]}}";
+    private static final String SHEET = "name,element,cost,copies,damage,weak\népée,fire,1,3,2,1\n007,no,0,1,0,1d4\n";
+
+    @TempDir
+    Path folder;
+
+    private String read(byte[] bytes) throws IOException {
+        Files.write(folder.resolve("cards.csv"), bytes);
+        return YamlWriter.inline(CardSheet.read(Setting.option("test", "cards.csv"), folder));
+    }
+
+    static Stream<byte[]> savedForms() {
+        return Stream.concat(
+                Stream.of(
+                        ("\uFEFF" + SHEET.replace(',', '\t')).getBytes(UTF_16LE),
+                        SHEET.getBytes(Charset.forName("windows-1252"))),
+                Stream.of(
+                                SHEET,
+                                "\uFEFF" + SHEET.replace("\n", "\r\n"),
+                                SHEET.replace('\n', '\r'),
+                                Normalizer.normalize(SHEET, Normalizer.Form.NFD),
+                                "sep=;\n" + SHEET.replace(',', ';').replace(";3;", ";3,0;"),
+                                "My cards, draft 2\n,,,\n\n"
+                                        + SHEET.replace("\n007", "\n,,,,,\n007").replace(",3,", ",3.00,"),
+                                ", Name ,ELEMENT,Cost,Copies,,Damage,Weak,Notes\n,épée, fire ,1,3,,2,1,\"good,\nreally\"\n,\"007\",no,0,1,,,1d4",
+                                "name,element,cost,copies,effects\népée,fire,1,3,Damage 2; weak: 1\n007,no,0,1,\"[{weak: 1d4}]\"\n")
+                        .map(text -> text.getBytes(UTF_8)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("savedForms")
+    void aSheetReadsTheSameHoweverItWasSaved(byte[] bytes) throws IOException {
+        assertThat(read(bytes)).isEqualTo(CLEAN);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "damage|damge|cards.csv:1: damge: unknown column; did you mean 'damage'?",
+                "element|elemnt|cards.csv:1: element: the header row needs this column; is 'elemnt' misspelt?",
+                "weak|damage|cards.csv:1: damage: the column is repeated",
+                "007|épée|cards.csv:3: name: 'épée' is also on line 2",
+                "007|``|cards.csv:3: name: this row has no card name",
+                "fire,1,3|fire,1,|cards.csv:2: copies: the cell is empty",
+                "1d4|1d4,9|cards.csv:3: '9' is in column 7, which has no heading",
+                "3,2|3,1.000|cards.csv:2: damage: '1.000' could be thousands or decimals",
+                "007|\"007|cards.csv:3: a quoted cell in this row is not closed"
+            })
+    void whatIsAmbiguousIsRefusedWithItsLine(String text, String replacement, String message) {
+        assertThatThrownBy(() -> read(SHEET.replace(text, replacement).getBytes(UTF_8)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+}

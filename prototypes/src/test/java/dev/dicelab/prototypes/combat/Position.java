@@ -1,0 +1,161 @@
+package dev.dicelab.prototypes.combat;
+
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.YamlReader;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A hand-built fight. The whole deck is drawn each turn, and tests choose the landings, so nothing is left to luck. */
+final class Position {
+    private static final String BASE = """
+            slots: 2
+            hero: {hp: 50, hand: 10}
+            energy: {base: 10}
+            dice:
+              number: [1, blank, 2, blank, blank, blank]
+              element: [fire, blank, water, blank, blank, earth]
+            rules: {etch: {cost: 0}, scrape: {cost: 1}, nudge: {cost: 2}}
+            cards:
+              ember: {element: fire, cost: 1, copies: 2, effects: [{damage: 3}]}
+              mist: {element: water, cost: 2, effects: [{block: 5}]}
+            enemy: {hp: 100, intents: [{effects: []}]}
+            """;
+
+    final Combat game;
+    final Fight fight;
+
+    /** The base file with changes, each as {@code PATH=VALUE}. */
+    Position(String... changes) {
+        Node.Mapping file = YamlReader.file(BASE, "base");
+        for (String change : changes) {
+            file = Change.parse("test", change).applyTo(file);
+        }
+        game = (Combat) new CombatType().load(Setting.root(file));
+        fight = (Fight) game.newState();
+        fight.start(1);
+    }
+
+    /** A fight in which ember has these effects. */
+    static Position withEmber(String effects, String... changes) {
+        return new Position(Stream.concat(Stream.of("cards.ember.effects=" + effects), Stream.of(changes))
+                .toArray(String[]::new));
+    }
+
+    static String intent(String effects) {
+        return "enemy.intents=[{effects: " + effects + "}]";
+    }
+
+    private int[] actions() {
+        int[] actions = new int[game.maxActions()];
+        return Arrays.copyOf(actions, Actions.listAll(fight, game.verbs().size(), actions));
+    }
+
+    List<String> legal(String start) {
+        return IntStream.of(actions())
+                .mapToObj(fight::describe)
+                .filter(text -> text.startsWith(start))
+                .toList();
+    }
+
+    int action(String description) {
+        return IntStream.of(actions())
+                .filter(action -> fight.describe(action).equals(description))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(description + " is not among " + legal("")));
+    }
+
+    Position take(String... descriptions) {
+        Stream.of(descriptions).forEach(description -> fight.apply(action(description)));
+        return this;
+    }
+
+    /** Sets where the dice will land, by face from 1. */
+    Position land(int number, int element) {
+        fight.number.landing = number - 1;
+        fight.element.landing = element - 1;
+        return this;
+    }
+
+    Position roll(int number, int element) {
+        return land(number, element).take("roll");
+    }
+
+    Position finish(int number, int element) {
+        return roll(number, element).take("resolve");
+    }
+
+    /** Plays ember and ends the turn with it firing once, unmatched. */
+    Position fireEmber() {
+        return take("play ember in slot 1").finish(1, 3);
+    }
+
+    /** Ends a turn in which nothing is done. */
+    Position idle() {
+        return take("roll", "resolve");
+    }
+
+    String ring(int die) {
+        Ring ring = fight.ring(die);
+        return IntStream.range(0, ring.size())
+                .mapToObj(i -> game.setup().faceName(die, ring.face(i)))
+                .collect(Collectors.joining(" "));
+    }
+
+    /** The faces shown, from 1: the number die's, then the element die's. */
+    List<Integer> shown() {
+        return List.of(fight.number.shown + 1, fight.element.shown + 1);
+    }
+
+    List<String> hand() {
+        return IntStream.range(0, fight.deck.handSize())
+                .mapToObj(i -> fight.cards[fight.deck.inHand(i)].name())
+                .toList();
+    }
+
+    int dealt() {
+        return fight.enemy.maxHp - fight.enemy.hp;
+    }
+
+    double read(String variable) {
+        return reading(variable).read(fight, Actions.NONE);
+    }
+
+    double read(String variable, String action) {
+        return reading(variable).read(fight, action(action));
+    }
+
+    private Variable.Reading reading(String name) {
+        return game.variables().stream()
+                .filter(variable -> variable.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .reading();
+    }
+
+    double measure(String name) {
+        double[] measures = new double[game.measures().size()];
+        fight.measure(measures, 0);
+        return measures[game.measures().indexOf(name)];
+    }
+
+    /** Starts many fights, and gives the share that comes to each result. */
+    <T> Map<T, Double> shares(Function<Position, T> result) {
+        int fights = 20_000;
+        Map<T, Double> shares = new HashMap<>();
+        for (int seed = 0; seed < fights; seed++) {
+            fight.start(seed);
+            shares.merge(result.apply(this), 1.0 / fights, Double::sum);
+        }
+        return shares;
+    }
+}

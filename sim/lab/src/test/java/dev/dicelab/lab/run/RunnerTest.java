@@ -1,0 +1,87 @@
+package dev.dicelab.lab.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.lab.Toy;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.experiment.Request;
+import dev.dicelab.lab.experiment.Run;
+import dev.dicelab.lab.experiment.Study;
+import dev.dicelab.lab.experiment.Sweep;
+import dev.dicelab.lab.experiment.Vary;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.results.ResultsJson;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+class RunnerTest {
+    private final Workshop workshop = Toy.workshop();
+
+    @Test
+    void theSameFailureIsReportedOnAnyNumberOfThreads() {
+        Set<String> messages = new HashSet<>();
+        for (int threads : new int[] {1, 2, 7}) {
+            Study study = Study.of(new Run(workshop, Toy.request(1, Toy.games(1_000_000), "fail: 0.0005"), false));
+            assertThatThrownBy(() -> study.run(threads, Monitor.SILENT))
+                    .isInstanceOf(InputException.class)
+                    .satisfies(e -> messages.add(e.getMessage()));
+        }
+        assertThat(messages)
+                .singleElement()
+                .asString()
+                .matches("toy: the toy broke \\(policy 's1', seed '1', game \\d+\\)");
+    }
+
+    @Test
+    void anIllegalChoiceNamesThePolicySeedAndGame() {
+        Request request = new Request(
+                "", List.of(Toy.prototype("p: 1")), List.of(Toy.policy(-1)), null, List.of(), "x", Toy.games(5));
+        assertThatThrownBy(() -> Study.of(new Run(workshop, request, false)).run(1, Monitor.SILENT))
+                .hasMessageContaining("not legal")
+                .hasMessageEndingWith("(policy 's-1', seed 'x', game 0)");
+    }
+
+    @Test
+    void aRunThatStopsAtAPrecisionEqualsOneOfThatManyGames() {
+        Function<Effort, Results> play =
+                effort -> Study.of(new Run(workshop, Toy.request(1, effort, "p: 0.1", "p: 0.5"), false))
+                        .run(2, Monitor.SILENT);
+        Results stopped = play.apply(Effort.of(OptionalLong.empty(), OptionalDouble.of(0.005)));
+        long games = stopped.experiments().get(0).cells().get(0).games();
+        // A 50% rate needs (1.96 × 0.5 / 0.005)² games, and a look comes after every further fifth.
+        assertThat(games).isBetween(38_400L, 46_200L);
+        assertThat(ResultsJson.of(stopped)).isEqualTo(ResultsJson.of(play.apply(Toy.games(games))));
+    }
+
+    @Test
+    void aCapOnGamesThatCutsPrecisionShortIsWarnedOf() {
+        ExperimentResult result = Study.of(
+                        new Run(workshop, Toy.request(1, new Effort(777, OptionalDouble.of(0.005)), "p: 0.5"), false))
+                .run(1, Monitor.SILENT)
+                .experiments()
+                .get(0);
+        assertThat(result.cells().get(0).games()).isEqualTo(777);
+        assertThat(result.warnings()).singleElement().asString().contains("not reached within the cap of 777");
+    }
+
+    @Test
+    void cellsInLaterBlocksAreStillPairedWithTheFirst() {
+        Sweep sweep = new Sweep(
+                workshop, Toy.request(1, Toy.games(2500), "p: 0.5"), List.of(Vary.parse("v", "salt=1..40")), null);
+        ExperimentResult result =
+                Study.of(sweep).run(3, Monitor.SILENT).experiments().get(0);
+        assertThat(result.cells()).allMatch(cell -> cell.games() == 2500);
+        assertThat(result.comparisons())
+                .hasSize(39)
+                .allMatch(comparison -> comparison.identical()
+                        && comparison.winRate().difference().games() == 2500);
+    }
+}
