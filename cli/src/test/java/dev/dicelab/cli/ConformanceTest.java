@@ -46,7 +46,7 @@ class ConformanceTest {
                         Dicelab.SAMPLES + "fight-everything.yaml",
                         "{extends: v28, dice: {blanks: miss}, rules: {reroll: {cost: 1}, resolution: both-match}}",
                         "{extends: v28, dice: {blanks: reland}, rules: {reroll: {cost: 1}, knownFace: {dice: [element]}}}",
-                        "{extends: v26, hero: {hand: 0}}",
+                        "{extends: v26, hero: {hand: 0}, enemy: {order: weighted}}",
                         "{extends: match, maxTurns: 3}"));
     }
 

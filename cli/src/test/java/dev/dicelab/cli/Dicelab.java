@@ -30,7 +30,7 @@ record Dicelab(int exit, String out, String err) {
 
     /** The first experiment of a command that must succeed. */
     static JsonNode experiment(String line, Object... more) {
-        Dicelab result = run(line + " --format json", more);
+        Dicelab result = run(line.replaceFirst("^\\w+", "$0 --format json"), more);
         assertThat(result.exit()).as(result.err()).isZero();
         return result.json().at("/experiments/0");
     }

@@ -41,8 +41,10 @@ class ExperimentsTest {
     }
 
     @Test
-    void aSmallDifferenceInFewGamesIsNotCalled() {
-        Dicelab result = run("run v26 --games 100", "{extends: v26, name: Other, hero: {hp: 45}}");
+    void aChanceDifferenceInFewGamesIsNotCalled() {
+        // Turning a ring changes every game and no chance.
+        Dicelab result = run(
+                "run v26 --games 300", "{extends: v26, name: Other, dice: {number: [2, blank, 3, blank, 1, blank]}}");
         assertThat(result.out().replaceAll("\\s+", " ")).contains("no clear difference");
     }
 
@@ -66,6 +68,7 @@ class ExperimentsTest {
                 "sweep v26 --vary rules.nudge.cost=98,99|Policy competent never uses nudge",
                 "ablate " + SAMPLE + " --set rules.doubles.effects=[]|Policy reference never etches the number die",
                 "sweep v26 --set cards.spark.cost=99 --vary cards.spark.copies=1,2|never plays or etches it in the first 200 games, so the comparison cannot measure cards.spark",
+                "ablate v26 --set rules.gate.enemyHp=0|The change in 'no gate' altered no game at all",
                 "run match --policy bank --policy random|Each policy plays itself",
                 "run v26 --set maxTurns=8|ran into maxTurns",
                 "run v26 --set cards.spark.element=fier|no face of the element die shows 'fier'; did you mean 'fire'?"
@@ -103,7 +106,7 @@ class ExperimentsTest {
                 "cards v26 --policy competent --games 3000 --set",
                 "cards.brick={element: fire, cost: 99, copies: 0, effects: [{damage: 9}]}");
         assertThat(cards.at("/cards/8/worth/0/winRate/verdict").asText()).isEqualTo("unclear");
-        assertThat(cards.at("/cards/1/worth/0/winRate/verdict").asText()).isEqualTo("higher");
+        assertThat(cards.at("/cards/7/worth/0/winRate/verdict").asText()).isEqualTo("higher");
     }
 
     @Test

@@ -52,7 +52,7 @@ final class Deck {
     void drawHand() {
         while (handSize < hand.length) {
             if (pileSize == 0) {
-                shuffle(discards);
+                shuffle(discards, shuffles++);
                 if (pileSize == 0) {
                     return;
                 }
@@ -72,12 +72,12 @@ final class Deck {
         for (int i = 0; i < pileSize; i++) {
             scratch[(int) (pile[i] & CARD_BITS)]++;
         }
-        shuffle(scratch);
+        shuffle(scratch, -1);
     }
 
     /** Makes a new pile of the counted cards, and sets the counts to 0. */
-    private void shuffle(int[] counts) {
-        luck.seek(shuffles++);
+    private void shuffle(int[] counts, int part) {
+        luck.seek(part);
         pileSize = 0;
         for (int card = 0; card < counts.length; card++) {
             for (int copy = 0; copy < counts[card]; copy++) {

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.run.Job;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +21,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 
 /** Finds comparisons whose policy ignores the very thing in which the two cells differ. */
 final class BlindSpots {
@@ -35,6 +39,8 @@ final class BlindSpots {
     /** By policy: the variables that it should have read, and the settings that they are about. */
     private final Map<String, Unread> unread = new LinkedHashMap<>();
 
+    private int noted;
+
     private record Unread(Set<String> variables, Set<String> paths) {}
 
     private BlindSpots(Job job, long gamesPlayed) {
@@ -42,10 +48,26 @@ final class BlindSpots {
         this.games = (int) Math.min(PROBE_GAMES, gamesPlayed);
     }
 
-    static List<String> find(Job job, long gamesPlayed) {
-        BlindSpots spots = new BlindSpots(job, gamesPlayed);
-        job.pairs().forEach(spots::inspect);
+    /** The comparisons are those of the job's pairs. */
+    static List<String> find(Job job, List<Comparison> comparisons) {
+        if (comparisons.isEmpty()) {
+            return List.of();
+        }
+        BlindSpots spots = new BlindSpots(job, comparisons.get(0).cell().games());
+        List<String> idle = new ArrayList<>();
+        for (int i = 0; i < comparisons.size(); i++) {
+            Comparison comparison = comparisons.get(i);
+            if (!spots.inspect(job.pairs().get(i))
+                    && comparison.identical()
+                    && spots.addsAFeature(job.pairs().get(i))) {
+                idle.add(Words.quote(comparison.cell().label()));
+            }
+        }
         List<String> warnings = new ArrayList<>();
+        if (!idle.isEmpty()) {
+            warnings.add("The change in " + Words.list(idle, "and")
+                    + " altered no game at all. It may never have come into play under this policy.");
+        }
         spots.unused.forEach((fact, paths) ->
                 warnings.add(fact + ", so the comparison cannot measure " + Words.list(paths, "or") + "."));
         spots.unread.forEach((policy, missed) ->
@@ -56,7 +78,18 @@ final class BlindSpots {
         return warnings;
     }
 
-    private void inspect(Job.Pair pair) {
+    private boolean addsAFeature(Job.Pair pair) {
+        Function<Integer, Set<String>> paths =
+                index -> probe(index).features.stream().map(Feature::path).collect(Collectors.toSet());
+        Function<Integer, List<Rule>> rules =
+                index -> job.cells().get(index).game().rules();
+        return !paths.apply(pair.cell()).equals(paths.apply(pair.against()))
+                || !rules.apply(pair.cell()).equals(rules.apply(pair.against()));
+    }
+
+    /** Notes what the policy ignores of the pair's differences, and says whether there is any such thing. */
+    private boolean inspect(Job.Pair pair) {
+        int notedBefore = noted;
         Node.Mapping ours = job.cells().get(pair.cell()).prototype().content();
         Node.Mapping theirs = job.cells().get(pair.against()).prototype().content();
         Map<String, Node> before = Trees.paths(theirs);
@@ -78,6 +111,7 @@ final class BlindSpots {
         // Use in either cell is enough: a price so high that nobody pays it is itself a finding.
         holders.forEach((key, indexes) -> {
             if (indexes.stream().noneMatch(index -> probe(index).sees(key))) {
+                noted++;
                 indexes.forEach(index -> unused.computeIfAbsent(
                                 "Policy " + policy(index) + " never " + key.get(1) + " in the first "
                                         + Numbers.grouped(games) + " games",
@@ -85,6 +119,7 @@ final class BlindSpots {
                         .add(key.get(0)));
             }
         });
+        return noted > notedBefore;
     }
 
     private void checkReading(int index, Feature feature) {
@@ -95,6 +130,7 @@ final class BlindSpots {
                             policy(index), key -> new Unread(new LinkedHashSet<>(), new LinkedHashSet<>()));
                     missed.variables().add(Words.quote(variable));
                     missed.paths().add(feature.path());
+                    noted++;
                 }
             }
         });

@@ -59,7 +59,7 @@ final class Trial {
                 .toList();
         comparisons = compare();
         played.forEach(cell -> warnings.addAll(cell.warnings()));
-        warnings.addAll(BlindSpots.find(job, cells.get(0).games()));
+        warnings.addAll(BlindSpots.find(job, comparisons));
         warnOfTimeouts();
         warnOfMirrors();
         if (!effort.isMet(job, tallies)) {

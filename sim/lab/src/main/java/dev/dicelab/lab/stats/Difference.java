@@ -52,23 +52,25 @@ public record Difference(Estimate estimate, double pValue, long games, long diff
     }
 
     /**
-     * A t interval on the differences. Only the k games that differ show how large a difference can be, so it has k + 1
-     * degrees of freedom at most, and two more such games are imagined, as Bonett and Price do for rates. Where none
-     * differ, the two imagined games differ as much as one cell's games do among themselves.
+     * A t interval on the differences. Only the k games that differ show how large a difference can be, so it has at most
+     * k + 1 degrees of freedom, and two more such games are imagined, as Bonett and Price do for rates. Those differ as
+     * much as the k do, or as two unrelated games would if that is more.
+     *
+     * @param weights turn a pair's columns into its difference; the first half are the cell's
      */
     private static Difference padded(double value, Moments moments, long differing, String method, double... weights) {
         long games = moments.count();
         double n = (double) games;
-        if (differing == 0 || games < 2) {
-            double spread = moments.variance(Arrays.copyOf(weights, weights.length / 2));
-            double half = Quantiles.t(games - 1) * Math.sqrt(2 * spread) / n;
-            return new Difference(Estimate.around(value, half, method), 1, games, differing);
-        }
-        double error = Math.sqrt(moments.variance(weights) / n * (differing + 2.0) / (double) differing);
-        long degrees = Math.min(games - 1, differing + 1);
+        double[] theirs = weights.clone();
+        Arrays.fill(theirs, 0, weights.length / 2, 0);
+        double unrelated = moments.variance(Arrays.copyOf(weights, weights.length / 2)) + moments.variance(theirs);
+        double variance = moments.variance(weights);
+        double imagined = Math.max(unrelated, differing == 0 ? 0 : variance * n / (double) differing);
+        double error = Math.sqrt(variance / n + 2 * imagined / (n * n));
+        long degrees = differing == 0 ? games - 1 : Math.min(games - 1, differing + 1);
         // No test may be surer than k differences that all point the same way.
         double floor = StrictMath.pow(2, 1.0 - (double) differing);
-        double p = value == 0 ? 1 : Math.max(floor, Quantiles.pValue(value / error, degrees));
+        double p = value == 0 || degrees < 1 ? 1 : Math.max(floor, Quantiles.pValue(value / error, degrees));
         return new Difference(Estimate.around(value, Quantiles.t(degrees) * error, method), p, games, differing);
     }
 }

@@ -93,7 +93,8 @@ class TuneTest {
 
     @Test
     void itMaximizesWithinTheTargets() {
-        assertThat(value(tune("seats: 2", "winRate=..0.84", "winRate", "policy.strength=1..40"), "policy.strength"))
+        // Against strength 1, strength 4 wins 4 in 5 and strength 5 wins 5 in 6.
+        assertThat(value(tune("seats: 2", "winRate=..0.82", "winRate", "policy.strength=1..40"), "policy.strength"))
                 .isEqualTo(4);
     }
 

@@ -1,0 +1,82 @@
+package dev.dicelab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The manual's commands and files are run as they are written, with fewer games. */
+class ManualTest {
+    private static final String LAUNCHER = "scripts/dicelab ";
+
+    @TempDir
+    Path folder;
+
+    private static Stream<String> blocks(String language) throws IOException {
+        List<String> blocks = new ArrayList<>();
+        try (Stream<Path> pages = Files.list(Path.of("../docs"))) {
+            for (Path page : Stream.concat(Stream.of(Path.of("../README.md")), pages.sorted())
+                    .toList()) {
+                Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .forEach(block -> blocks.add(block.group(1)));
+            }
+        }
+        return blocks.stream();
+    }
+
+    static Stream<String> commands() throws IOException {
+        return blocks("sh")
+                .flatMap(String::lines)
+                .filter(line -> line.startsWith(LAUNCHER))
+                .map(line -> line.substring(LAUNCHER.length()).replaceAll(" +#.*", ""))
+                .distinct();
+    }
+
+    static Stream<String> files() throws IOException {
+        return blocks("yaml");
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void everyCommandWorks(String command) {
+        Dicelab result = Dicelab.run(
+                command.replaceAll(" --out \\S+", "") + (command.matches("(list|show).*") ? "" : " --games 400"));
+        assertThat(result.exit()).as(result.out() + result.err()).isZero();
+        assertThat(result.out().lines()).isNotEmpty().allMatch(line -> line.length() <= 102);
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void everyFileLoads(String text) throws IOException {
+        String command = text.contains("experiments:")
+                ? "study --games 400"
+                : text.contains("policy: script") ? "run v26 --games 9 --policy" : "run --games 9";
+        Dicelab result = Dicelab.run(command, Files.writeString(folder.resolve("f.yaml"), text));
+        assertThat(result.err()).isEmpty();
+        assertThat(result.exit()).isIn(Main.DONE, Main.ANSWER_IS_NO);
+    }
+
+    @Test
+    void everyVariableIsDocumented() throws IOException {
+        for (Map.Entry<String, String> page :
+                Map.of("v26", "combat.md", "match", "match.md").entrySet()) {
+            String manual = Files.readString(Path.of("../docs", page.getValue()));
+            for (String name :
+                    Dicelab.texts(Dicelab.experiment("show " + page.getKey()).get("variables"), "/name")) {
+                assertThat(manual).contains("`" + name.replaceFirst("^(hero|enemy|card)\\.", "") + "`");
+            }
+        }
+    }
+}
