@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,7 +53,7 @@ class ExperimentsTest {
     void ablationShowsThatEtchingCarriesTheFight() {
         JsonNode ablation = experiment("ablate " + SAMPLE + " --games 4000");
         assertThat(texts(ablation.get("cells"), "/label"))
-                .containsExactly("as it is", "no etch", "no scrape", "no nudge");
+                .containsExactly("original", "no etch", "no scrape", "no nudge");
         JsonNode etch = ablation.at("/comparisons/0/metrics/winRate");
         assertThat(etch.get("value").asDouble()).isCloseTo(0.0004 - 0.5728, within(0.032));
         assertThat(etch.get("verdict").asText()).isEqualTo("lower");
@@ -208,6 +209,17 @@ class ExperimentsTest {
         assertThat(experiments.get(1))
                 .isEqualTo(
                         experiment("sweep match --seed s --games 100 --vary targetScore=500,1000 policy=bank,random"));
+    }
+
+    @Test
+    void aStudyThatExtendsAnotherCanOverrideOrRemoveItsOptions() throws IOException {
+        Files.writeString(
+                folder.resolve("base.yaml"), "{seed: base, games: 30, set: {hero.hp: 9}, experiments: [{run: v26}]}");
+        JsonNode run = experiment(
+                "study", Files.writeString(folder.resolve("child.yaml"), "{extends: base.yaml, seed: off, games: 20}"));
+        assertThat(Stream.of("/seed", "/cells/0/games", "/cells/0/set/hero.hp")
+                        .map(field -> run.at(field).asText()))
+                .containsExactly("1", "20", "9");
     }
 
     @Test

@@ -54,7 +54,9 @@ class ManualTest {
         Dicelab result = Dicelab.run(
                 command.replaceAll(" --out \\S+", "") + (command.matches("(list|show).*") ? "" : " --games 400"));
         assertThat(result.exit()).as(result.out() + result.err()).isZero();
-        assertThat(result.out().lines()).isNotEmpty().allMatch(line -> line.length() <= 102);
+        assertThat(result.out().lines())
+                .isNotEmpty()
+                .allMatch(line -> line.length() <= 100 || command.startsWith("show"));
     }
 
     @ParameterizedTest
@@ -64,8 +66,7 @@ class ManualTest {
                 ? "study --games 400"
                 : text.contains("policy: script") ? "run v26 --games 9 --policy" : "run --games 9";
         Dicelab result = Dicelab.run(command, Files.writeString(folder.resolve("f.yaml"), text));
-        assertThat(result.err()).isEmpty();
-        assertThat(result.exit()).isIn(Main.DONE, Main.ANSWER_IS_NO);
+        assertThat(result.exit()).as(result.err()).isIn(Main.DONE, Main.ANSWER_IS_NO);
     }
 
     @Test

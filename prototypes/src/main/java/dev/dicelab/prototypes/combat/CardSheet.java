@@ -24,7 +24,8 @@ import java.util.stream.Stream;
 /** Turns a sheet with a row per card into the map that {@code cards} would hold in YAML. */
 final class CardSheet {
     private static final List<String> NEEDED = List.of("name", "element", "cost");
-    private static final List<String> NOTES = List.of("notes", "note", "comments", "comment", "description");
+    private static final List<String> NOTES =
+            List.of("notes", "note", "comments", "comment", "remarks", "description", "text", "flavor", "flavour");
     private static final List<String> COLUMNS = Stream.of(
                     NEEDED, List.of("copies", "effects"), Effect.Type.WORDS, NOTES)
             .flatMap(List::stream)
@@ -38,11 +39,17 @@ final class CardSheet {
     private final List<String> columns;
 
     private CardSheet(Row header) {
-        columns = header.cells();
+        columns = header.cells().stream()
+                .map(column -> column.startsWith("#") ? NOTES.get(0) : column)
+                .toList();
         for (int i = 0; i < columns.size(); i++) {
             String column = columns.get(i);
             if (!column.isEmpty() && !COLUMNS.contains(column)) {
-                throw header.origin().error(column, "unknown column" + Words.suggest(column, COLUMNS));
+                throw header.origin()
+                        .error(
+                                column,
+                                "unknown column" + Words.suggest(column, COLUMNS)
+                                        + " (start a heading with # to have its column ignored)");
             }
             if (!column.isEmpty() && !NOTES.contains(column) && columns.indexOf(column) < i) {
                 throw header.origin()

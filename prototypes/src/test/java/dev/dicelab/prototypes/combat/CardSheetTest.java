@@ -42,6 +42,8 @@ class CardSheetTest {
                                 "\uFEFF" + SHEET.replace("\n", "\r\n"),
                                 SHEET.replace('\n', '\r'),
                                 Normalizer.normalize(SHEET, Normalizer.Form.NFD),
+                                SHEET.replace("weak\n", "weak,Remarks,# Rarity\n")
+                                        .replace("2,1\n", "2,1,fine,rare\n"),
                                 "sep=;\n" + SHEET.replace(',', ';').replace(";3;", ";3,0;"),
                                 "My cards, draft 2\n,,,\n\n"
                                         + SHEET.replace("\n007", "\n,,,,,\n007").replace(",3,", ",3.00,"),

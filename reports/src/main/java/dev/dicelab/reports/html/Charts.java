@@ -86,10 +86,11 @@ final class Charts {
         renderer.setSeriesPaint(0, SERIES.get(0));
         renderer.setSeriesShape(0, new Ellipse2D.Double(-3.5, -3.5, 7, 7));
         NumberAxis values = axis(forest.axis());
+        values.setAutoRangeStickyZero(false);
         XYPlot plot = new XYPlot(data, values, rows, renderer);
         if (forest.differences()) {
             values.setAutoRangeIncludesZero(true);
-            values.setAutoRangeStickyZero(false);
+
             plot.addDomainMarker(new ValueMarker(0, INK, new BasicStroke(1)));
         }
         return plot;

@@ -15,7 +15,7 @@ import java.util.List;
 record Digits(int decimals, boolean share, boolean signed) {
     private static final int MAX_DECIMALS = 7;
 
-    /** The same decimals for a whole column, chosen by its widest interval. */
+    /** The same decimals for a whole column, chosen by its median interval. */
     static Digits forLevels(Metric metric, List<Estimate> column) {
         return new Digits(decimals(metric.share(), column), metric.share(), false);
     }
@@ -37,13 +37,14 @@ record Digits(int decimals, boolean share, boolean signed) {
     }
 
     private static int decimals(boolean share, List<Estimate> column) {
-        double widest = column.stream()
-                        .mapToDouble(Estimate::halfWidth)
-                        .filter(Double::isFinite)
-                        .max()
-                        .orElse(0)
-                * (share ? 100 : 1);
-        int wanted = widest > 0 ? (int) Math.ceil(0.1 - StrictMath.log10(widest)) : 1;
+        double[] widths = column.stream()
+                .mapToDouble(Estimate::halfWidth)
+                .filter(width -> width > 0)
+                .sorted()
+                .toArray();
+        int wanted = widths.length == 0
+                ? 1
+                : (int) Math.ceil(0.1 - StrictMath.log10(widths[widths.length / 2] * (share ? 100 : 1)));
         return Math.min(MAX_DECIMALS, Math.max(share ? 1 : 0, wanted));
     }
 

@@ -67,7 +67,7 @@ public record Names(List<String> ids, List<String> labels) {
             telling.add(players);
         }
         if (peers.stream().anyMatch(cell -> !cell.variation().isEmpty())) {
-            telling.add(cell -> cell.variation().isEmpty() ? "as it is" : cell.variation());
+            telling.add(cell -> cell.variation().isEmpty() ? "original" : cell.variation());
         }
         return telling.isEmpty()
                 ? prototype

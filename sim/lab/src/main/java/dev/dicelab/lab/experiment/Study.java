@@ -5,6 +5,7 @@ import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Merge;
+import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Workshop;
@@ -56,7 +57,7 @@ public record Study(String title, List<Experiment> experiments) {
         Catalog.checkHeader(file);
         // Names are relative to the file that wrote them, so each file's options are read by themselves.
         SharedOptions shared = layers.stream()
-                .map(layer -> SharedOptions.in(Setting.root(layer.content()), layer.folder()))
+                .map(layer -> SharedOptions.in(Setting.root(surviving(layer.content(), file)), layer.folder()))
                 .reduce((parent, child) -> child.over(parent))
                 .orElseThrow();
         Setting list = file.get("experiments");
@@ -79,6 +80,15 @@ public record Study(String title, List<Experiment> experiments) {
             experiments.add(experiment(workshop, command, entry, folder, request, details));
         }
         return new Study(file.find("name").map(Setting::text).orElse(reference.stem()), experiments);
+    }
+
+    /** A layer without the keys that a later one has switched off. */
+    private static Node.Mapping surviving(Node.Mapping layer, Setting merged) {
+        Node.Mapping kept = layer;
+        for (String key : SharedOptions.KEYS) {
+            kept = merged.find(key).isPresent() ? kept : kept.without(key);
+        }
+        return kept;
     }
 
     private static String command(Setting entry) {

@@ -52,8 +52,8 @@ public record Difference(Estimate estimate, double pValue, long games, long diff
     }
 
     /**
-     * A t interval on the differences. Only the k games that differ show how large a difference can be, so it has at most
-     * k + 1 degrees of freedom, and two more such games are imagined, as Bonett and Price do for rates. Those differ as
+     * A t interval on the differences. Only the k games that differ show how large a difference can be, so
+     * two more such games are imagined, as Bonett and Price do for rates. Those differ as
      * much as the k do, or as two unrelated games would if that is more.
      *
      * @param weights turn a pair's columns into its difference; the first half are the cell's
@@ -67,7 +67,7 @@ public record Difference(Estimate estimate, double pValue, long games, long diff
         double variance = moments.variance(weights);
         double imagined = Math.max(unrelated, differing == 0 ? 0 : variance * n / (double) differing);
         double error = Math.sqrt(variance / n + 2 * imagined / (n * n));
-        long degrees = differing == 0 ? games - 1 : Math.min(games - 1, differing + 1);
+        long degrees = games - 1;
         // No test may be surer than k differences that all point the same way.
         double floor = StrictMath.pow(2, 1.0 - (double) differing);
         double p = value == 0 || degrees < 1 ? 1 : Math.max(floor, Quantiles.pValue(value / error, degrees));
