@@ -106,6 +106,7 @@ class BadInputTest {
             quoteCharacter = '`',
             value = {
                 "run v62|no built-in prototype 'v62'",
+                "run etch|'etch' is a built-in study, not a prototype",
                 "run no/such.yaml|there is no file no/such.yaml",
                 "run ./src|is a folder",
                 "run v26 --policy bank|--policy: there is no built-in policy 'bank' for combat",

@@ -101,6 +101,15 @@ class ExperimentsTest {
     }
 
     @Test
+    void aPolicyThatHardlyEverWinsDoesNotCountAsDisagreeing() {
+        JsonNode cards = experiment("cards v26 --games 300");
+        assertThat(cards.at("/cards/7/worth/0/winRate/verdict").asText()).isEqualTo("higher");
+        assertThat(texts(cards.get("cards"), "/disagreement")).containsOnly("false");
+        assertThat(texts(cards.get("warnings"), ""))
+                .anyMatch(warning -> warning.startsWith("Policy random wins nearly all of its games or nearly none"));
+    }
+
+    @Test
     void aCardIsNotBlamedForTheSizeOfTheDeck() {
         // One more of a card that cannot be paid for thins the draws exactly as the dud does.
         JsonNode cards = experiment(

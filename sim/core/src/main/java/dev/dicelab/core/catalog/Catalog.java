@@ -121,6 +121,12 @@ public final class Catalog {
                 return new Opened(source, source, YamlReader.file(builtIn.text(), source), Path.of(""));
             }
         }
+        for (BuiltIn builtIn : builtIns) {
+            if (builtIn.kind() != kind && builtIn.name().equalsIgnoreCase(reference.name())) {
+                throw reference.error(Words.quote(reference.name()) + " is a built-in "
+                        + builtIn.kind().word() + ", not a " + kind.word());
+            }
+        }
         throw reference.error("there is no built-in " + kind.word() + " " + Words.quote(reference.name())
                 + (game == null ? "" : " for " + game)
                 + Words.suggest(

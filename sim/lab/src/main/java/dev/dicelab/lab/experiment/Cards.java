@@ -2,11 +2,13 @@ package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Carded;
+import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Names;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
@@ -55,9 +57,19 @@ public final class Cards implements Experiment {
             List<Comparison> byPolicy = IntStream.range(0, policies.size())
                     .mapToObj(policy -> trial.comparisons.get(policy * cards.size() + index))
                     .toList();
-            boolean disagreement = byPolicy.stream()
-                    .anyMatch(a -> byPolicy.stream().anyMatch(b -> disagree(a.winRate(), b.winRate())));
+            List<Verdict> heard = byPolicy.stream()
+                    .filter(comparison -> !isLopsided(comparison.against())
+                            || comparison.winRate().call() != Verdict.Call.UNCLEAR)
+                    .map(Comparison::winRate)
+                    .toList();
+            boolean disagreement = heard.stream().anyMatch(a -> heard.stream().anyMatch(b -> disagree(a, b)));
             worth.add(new Findings.CardWorth(card, byPolicy, disagreement));
+        }
+        for (int policy = 0; policy < policies.size(); policy++) {
+            if (isLopsided(trial.cells.get(policy * (cards.size() + 1)))) {
+                trial.warnings.add("Policy " + policies.get(policy)
+                        + " wins nearly all of its games or nearly none, so its win rate can hardly tell cards apart.");
+            }
         }
         List<String> disputed = worth.stream()
                 .filter(Findings.CardWorth::disagreement)
@@ -68,6 +80,11 @@ public final class Cards implements Experiment {
                     "The policies disagree about " + Words.list(disputed, "and") + ": the worth depends on who plays.");
         }
         return trial.result("cards", title, new Findings.OfCards(Names.unique(policies), worth));
+    }
+
+    /** Near 0% or 100%, even a strong card moves the win rate little, and "unclear" is no opinion. */
+    private static boolean isLopsided(CellResult cell) {
+        return Math.abs(cell.metric(Metric.WIN_RATE).estimate().value() - 0.5) > 0.48;
     }
 
     /** Different verdicts alone are not enough: "unclear" may only mean too few games. */
