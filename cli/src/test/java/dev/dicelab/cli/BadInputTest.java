@@ -113,6 +113,7 @@ class BadInputTest {
                 "run v26 --opponent random|has one seat",
                 "run v26 --set opponent.x=1|has one seat",
                 "run v26 --set enemy.hp|expected PATH=VALUE",
+                "run v26 --set enemy..hp=3|is not a path",
                 "run v26 --set enemy.hp=|enemy.hp: the value is empty",
                 "run v26 --set enemy.hq=5|the nearest paths that are set: enemy.hp,",
                 "run v26 --set cards.sprak.cost=5|the nearest paths that are set: cards.spark.cost,",

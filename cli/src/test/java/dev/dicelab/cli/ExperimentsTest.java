@@ -109,6 +109,19 @@ class ExperimentsTest {
                 .anyMatch(warning -> warning.startsWith("Policy random wins nearly all of its games or nearly none"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Wait...", "Mr. Big", ".44", "dud", "a=b", "007", "off"})
+    void anyCardCanHaveOneMoreCopy(String name) {
+        JsonNode cards = experiment(
+                "cards --games 5 --policy random",
+                "{extends: v26, cards: {'" + name + "': {element: fire, cost: 1, effects: []}}}");
+        assertThat(cards.at("/cells/9/inputs/prototype/cards")
+                        .get(name)
+                        .get("copies")
+                        .asInt())
+                .isEqualTo(2);
+    }
+
     @Test
     void aCardIsNotBlamedForTheSizeOfTheDeck() {
         // One more of a card that cannot be paid for thins the draws exactly as the dud does.

@@ -81,8 +81,8 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
 
     public Mapping applyTo(Mapping root) {
         List<String> steps = List.of(path.split("\\.", -1));
-        if (steps.contains("") || steps.size() > MAX_STEPS) {
-            throw origin.error("", Words.quote(path) + " is not a path such as enemy.hp");
+        if (steps.size() > MAX_STEPS) {
+            throw notAPath();
         }
         return (Mapping) apply(root, steps, "");
     }
@@ -100,6 +100,9 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
         Mapping mapping = current instanceof Mapping existing ? existing : new Mapping(Map.of(), origin);
         int taken = keyLength(mapping, steps);
         String key = String.join(".", steps.subList(0, taken));
+        if (key.isEmpty()) {
+            throw notAPath();
+        }
         List<String> rest = steps.subList(taken, steps.size());
         Node old = mapping.entries().get(key);
         if (value instanceof Off && !rest.isEmpty() && (old == null || old instanceof Off)) {
@@ -107,6 +110,10 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
             throw origin.error(Setting.join(reached, key), "this is not set, so nothing in it can be switched off");
         }
         return mapping.with(key, apply(old, rest, Setting.join(reached, key)));
+    }
+
+    private InputException notAPath() {
+        return origin.error("", Words.quote(path) + " is not a path such as enemy.hp");
     }
 
     private Node applyToList(Sequence sequence, List<String> steps, String reached) {
