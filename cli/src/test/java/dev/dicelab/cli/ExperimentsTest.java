@@ -183,6 +183,14 @@ class ExperimentsTest {
     }
 
     @Test
+    void theTunedFileFindsAParentThatHasNoExtension() throws IOException {
+        JsonNode tune = experiment(
+                "tune --games 5 --vary hero.hp=7,8 --minimize hpLost",
+                Files.writeString(folder.resolve("mine"), "extends: v26"));
+        assertThat(tune.at("/files/0/content").asText()).startsWith("extends: ./mine\n");
+    }
+
+    @Test
     void aTargetOutOfReachExitsWithOne() {
         Dicelab result = run("tune v26 --vary enemy.hp=90..92 --target winRate=0.9 --games 200");
         assertThat(result.exit()).isEqualTo(1);

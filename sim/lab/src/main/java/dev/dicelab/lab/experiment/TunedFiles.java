@@ -42,11 +42,12 @@ final class TunedFiles {
         Origin origin = after.origin();
         Mapping difference = Trees.difference(before, after);
         Reference parent = original.reference();
+        // Without a dot, a file's bare name would be taken for a built-in.
+        String parentName = (parent.isPath() && !parent.fileName().contains(".") ? "./" : "") + parent.fileName();
         // A file cannot extend what was written inline, nor put inherited keys in another order.
         boolean extendable = parent.inline() == null && Trees.same(Merge.of(before, difference), after);
-        Mapping file = extendable
-                ? new Mapping(Map.of("extends", new Node.Scalar(parent.fileName(), false, origin)), origin)
-                : after;
+        Mapping file =
+                extendable ? new Mapping(Map.of("extends", new Node.Scalar(parentName, false, origin)), origin) : after;
         file = file.with("name", new Node.Scalar(original.label() + ", tuned", false, origin));
         if (extendable) {
             for (Map.Entry<String, Node> entry : difference.entries().entrySet()) {

@@ -52,9 +52,9 @@ public record Difference(Estimate estimate, double pValue, long games, long diff
     }
 
     /**
-     * A t interval on the differences. Only the k games that differ show how large a difference can be, so
-     * two more such games are imagined, as Bonett and Price do for rates. Those differ as
-     * much as the k do, or as two unrelated games would if that is more.
+     * A t interval on the differences. Only the k games that differ show how large a difference can be, so two more
+     * such games are imagined, as Bonett and Price do for rates. Those differ as much as the k do, or as two unrelated
+     * games would if that is more.
      *
      * @param weights turn a pair's columns into its difference; the first half are the cell's
      */
