@@ -33,7 +33,7 @@ public final class OutputFolder {
     private static final String INDEX = "index.html";
 
     private final Path folder;
-    /** How each file that the lab may write starts, with white space removed. */
+    /** How each file that the lab may write starts. */
     private final Map<String, String> starts = new LinkedHashMap<>();
 
     private final Set<String> written = new HashSet<>();

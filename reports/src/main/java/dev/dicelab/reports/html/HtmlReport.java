@@ -1,15 +1,10 @@
 package dev.dicelab.reports.html;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import com.samskivert.mustache.Mustache;
+import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Page;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -117,10 +112,6 @@ public final class HtmlReport {
     }
 
     private static String template(String name) {
-        try (InputStream in = requireNonNull(HtmlReport.class.getResourceAsStream(name + ".html"))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return TextFile.resource(HtmlReport.class, name + ".html");
     }
 }

@@ -1,11 +1,6 @@
 package dev.dicelab.core.catalog;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.dicelab.core.settings.TextFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record BuiltIn(Kind kind, @Nullable String game, String name, Class<?> owner, String resource) {
     public String text() {
-        try (InputStream in = requireNonNull(owner.getResourceAsStream(resource), resource)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return TextFile.resource(owner, resource);
     }
 
     boolean serves(Kind wantedKind, @Nullable String wantedGame) {

@@ -1,6 +1,5 @@
 package dev.dicelab.core.catalog;
 
-import dev.dicelab.core.settings.Merge;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
@@ -69,10 +68,7 @@ public final class Catalog {
 
     /** The file with all that it extends merged in. */
     public Mapping merged(Kind kind, Reference reference, @Nullable String game) {
-        return layers(kind, reference, game).stream()
-                .map(Layer::content)
-                .reduce(Merge::of)
-                .orElseThrow();
+        return Layer.merged(layers(kind, reference, game));
     }
 
     /** Checks the keys that every kind of file shares. */

@@ -3,6 +3,7 @@ package dev.dicelab.core.catalog;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.YamlReader;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public record Reference(
 
     /** The name without folders. */
     public String fileName() {
-        return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+        return TextFile.withoutFolders(name);
     }
 
     /** The name without folders or extension. */

@@ -64,7 +64,7 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
     private static Change of(String path, Node value, Path folder, Origin origin) {
         String label = YamlWriter.inline(value);
         if (value instanceof Scalar && Sheet.isSheet(label)) {
-            label = label.substring(Math.max(label.lastIndexOf('/'), label.lastIndexOf('\\')) + 1);
+            label = TextFile.withoutFolders(label);
         }
         return new Change(Normalizer.normalize(path, Normalizer.Form.NFC), value, false, folder, label, origin);
     }

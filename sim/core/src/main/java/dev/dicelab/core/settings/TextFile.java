@@ -3,9 +3,11 @@ package dev.dicelab.core.settings;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -59,6 +61,20 @@ public final class TextFile {
         } catch (InvalidPathException e) {
             throw blame.apply(Words.quote(name) + " cannot be a file name here: " + e.getReason());
         }
+    }
+
+    /** A UTF-8 file that ships in a jar, named relative to a class. */
+    public static String resource(Class<?> owner, String name) {
+        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A name as the user wrote it, without its folders. */
+    public static String withoutFolders(String name) {
+        return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
     }
 
     /** The folder that names inside this file are relative to. */

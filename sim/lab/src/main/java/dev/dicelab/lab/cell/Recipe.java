@@ -3,6 +3,7 @@ package dev.dicelab.lab.cell;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.TextFile;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,7 +44,7 @@ public record Recipe(
     /** A change's value in words that hold no folder. */
     public static String words(Change change) {
         return SEATS.contains(change.path()) && change.value() instanceof Node.Scalar scalar
-                ? new Reference(scalar.text(), change.folder(), "", null).fileName()
+                ? TextFile.withoutFolders(scalar.text())
                 : change.label();
     }
 

@@ -26,7 +26,7 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Makes cells, from the games, policies and built-ins of every jar on the class path. Each file is read once. */
+/** Makes cells, from the games, policies and built-ins of every jar on the class path.  */
 public final class Workshop {
     private static final String PARAMS = "params";
 
@@ -119,8 +119,7 @@ public final class Workshop {
     public Input prototype(Reference reference) {
         return prototypes.computeIfAbsent(reference, key -> {
             List<Layer> layers = catalog.layers(Kind.PROTOTYPE, key, null);
-            Setting merged = Setting.root(
-                    layers.stream().map(Layer::content).reduce(Merge::of).orElseThrow());
+            Setting merged = Setting.root(Layer.merged(layers));
             if (merged.find("game").isEmpty() && merged.find("experiments").isPresent()) {
                 throw key.error(key.fileName() + " is a study; run it with 'dicelab study'");
             }
@@ -137,10 +136,7 @@ public final class Workshop {
     public Input policy(Reference reference, String game) {
         return policies.computeIfAbsent(Map.entry(reference, game), key -> {
             List<Layer> layers = catalog.layers(Kind.POLICY, reference, game);
-            return input(
-                    reference,
-                    layers,
-                    layers.stream().map(Layer::content).reduce(Merge::of).orElseThrow());
+            return input(reference, layers, Layer.merged(layers));
         });
     }
 

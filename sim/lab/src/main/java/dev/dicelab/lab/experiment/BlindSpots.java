@@ -39,8 +39,6 @@ final class BlindSpots {
     /** By policy: the variables that it should have read, and the settings that they are about. */
     private final Map<String, Unread> unread = new LinkedHashMap<>();
 
-    private int noted;
-
     private record Unread(Set<String> variables, Set<String> paths) {}
 
     private BlindSpots(Job job, long gamesPlayed) {
@@ -89,7 +87,7 @@ final class BlindSpots {
 
     /** Notes what the policy ignores of the pair's differences, and says whether there is any such thing. */
     private boolean inspect(Job.Pair pair) {
-        int notedBefore = noted;
+        boolean ignored = false;
         Node.Mapping ours = job.cells().get(pair.cell()).prototype().content();
         Node.Mapping theirs = job.cells().get(pair.against()).prototype().content();
         Map<String, Node> before = Trees.paths(theirs);
@@ -100,7 +98,7 @@ final class BlindSpots {
                 Node a = before.get(feature.path());
                 Node b = after.get(feature.path());
                 if (a == null || b == null || !Trees.same(a, b)) {
-                    checkReading(index, feature);
+                    ignored |= noteUnread(index, feature);
                     if (feature.usedBy() != null) {
                         holders.computeIfAbsent(key(feature), key -> new ArrayList<>())
                                 .add(index);
@@ -109,31 +107,44 @@ final class BlindSpots {
             }
         }
         // Use in either cell is enough: a price so high that nobody pays it is itself a finding.
-        holders.forEach((key, indexes) -> {
-            if (indexes.stream().noneMatch(index -> probe(index).sees(key))) {
-                noted++;
-                indexes.forEach(index -> unused.computeIfAbsent(
-                                "Policy " + policy(index) + " never " + key.get(1) + " in the first "
-                                        + Numbers.grouped(games) + " games",
-                                fact -> new LinkedHashSet<>())
-                        .add(key.get(0)));
-            }
-        });
-        return noted > notedBefore;
+        for (Map.Entry<List<String>, List<Integer>> held : holders.entrySet()) {
+            ignored |= noteUnused(held.getKey(), held.getValue());
+        }
+        return ignored;
     }
 
-    private void checkReading(int index, Feature feature) {
-        job.cells().get(index).seats().get(0).policy().reads().ifPresent(reads -> {
-            for (String variable : feature.variables()) {
-                if (!reads.contains(variable)) {
-                    Unread missed = unread.computeIfAbsent(
-                            policy(index), key -> new Unread(new LinkedHashSet<>(), new LinkedHashSet<>()));
-                    missed.variables().add(Words.quote(variable));
-                    missed.paths().add(feature.path());
-                    noted++;
-                }
-            }
-        });
+    /** Notes a feature that none of the cells which have it ever uses, and says whether that is so. */
+    private boolean noteUnused(List<String> key, List<Integer> holders) {
+        if (holders.stream().anyMatch(index -> probe(index).sees(key))) {
+            return false;
+        }
+        for (int index : holders) {
+            String fact = "Policy " + policy(index) + " never " + key.get(1) + " in the first " + Numbers.grouped(games)
+                    + " games";
+            unused.computeIfAbsent(fact, start -> new LinkedHashSet<>()).add(key.get(0));
+        }
+        return true;
+    }
+
+    /** Notes the variables of a feature that a cell's policy never reads, and says whether there are any. */
+    private boolean noteUnread(int index, Feature feature) {
+        List<String> variables = job.cells()
+                .get(index)
+                .seats()
+                .get(0)
+                .policy()
+                .reads()
+                .map(reads -> feature.variables().stream()
+                        .filter(variable -> !reads.contains(variable))
+                        .toList())
+                .orElse(List.of());
+        for (String variable : variables) {
+            Unread missed = unread.computeIfAbsent(
+                    policy(index), key -> new Unread(new LinkedHashSet<>(), new LinkedHashSet<>()));
+            missed.variables().add(Words.quote(variable));
+            missed.paths().add(feature.path());
+        }
+        return !variables.isEmpty();
     }
 
     private String policy(int index) {

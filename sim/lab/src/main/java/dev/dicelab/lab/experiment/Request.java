@@ -57,8 +57,9 @@ public record Request(
             List<Change> own = changes.stream()
                     .filter(change -> !(solo && Recipe.concerns(Recipe.OPPONENT, change)))
                     // Likewise a parameter that only some of the policies have.
-                    .filter(change ->
-                            has(workshop, player, loaded.gameName(), change) || !anyHas(workshop, players, change))
+                    .filter(change -> !Recipe.concerns(Recipe.POLICY, change)
+                            || has(workshop, player, loaded.gameName(), change)
+                            || !anyHas(workshop, players, change))
                     .toList();
             recipes.add(new Recipe(prototype, player, solo ? null : opponent, own, ""));
         }

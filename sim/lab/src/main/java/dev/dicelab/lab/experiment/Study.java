@@ -4,7 +4,6 @@ import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.settings.Merge;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
@@ -47,8 +46,7 @@ public record Study(String title, List<Experiment> experiments) {
      */
     public static Study read(Workshop workshop, Reference reference, SharedOptions given, boolean details) {
         List<Layer> layers = workshop.catalog().layers(Kind.STUDY, reference, null);
-        Setting file = Setting.root(
-                layers.stream().map(Layer::content).reduce(Merge::of).orElseThrow());
+        Setting file = Setting.root(Layer.merged(layers));
         if (file.find("experiments").isEmpty() && file.find("game").isPresent()) {
             throw reference.error(reference.fileName() + " is not a study; to play a prototype, use 'dicelab run'");
         }

@@ -1,11 +1,6 @@
 package dev.dicelab.lab.results;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.dicelab.core.settings.TextFile;
 import java.util.List;
 
 /**
@@ -19,10 +14,6 @@ public record Results(String version, String title, List<ExperimentResult> exper
     }
 
     public static String productVersion() {
-        try (InputStream in = requireNonNull(Results.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), UTF_8).strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return TextFile.resource(Results.class, "version.txt").strip();
     }
 }
