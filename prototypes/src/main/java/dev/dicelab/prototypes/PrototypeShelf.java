@@ -11,12 +11,8 @@ public final class PrototypeShelf implements Shelf {
     @Override
     public List<BuiltIn> builtIns() {
         return Stream.concat(
-                        Stream.of("v26", "v27", "v28", "match").map(name -> builtIn(Kind.PROTOTYPE, "variants/", name)),
-                        Stream.of(builtIn(Kind.STUDY, "studies/", "etch")))
+                        BuiltIn.inFolder(Kind.PROTOTYPE, PrototypeShelf.class, "variants").stream(),
+                        BuiltIn.inFolder(Kind.STUDY, PrototypeShelf.class, "studies").stream())
                 .toList();
-    }
-
-    private static BuiltIn builtIn(Kind kind, String folder, String name) {
-        return new BuiltIn(kind, null, name, PrototypeShelf.class, folder + name + ".yaml");
     }
 }
