@@ -1,6 +1,9 @@
 package dev.dicelab.core.dice;
 
-import dev.dicelab.core.random.RandomStream;
+import dev.dicelab.core.random.Draws;
+import java.math.BigInteger;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A die with evenly likely faces from {@code low} to {@code high}.
@@ -9,23 +12,27 @@ import dev.dicelab.core.random.RandomStream;
  * @param rerollHigh the highest such face; below {@code rerollLow} if there is none
  * @param rerollOnce whether the second roll stands, whatever it shows
  */
-record Die(int low, int high, int rerollLow, int rerollHigh, boolean rerollOnce) {
-    static Die plain(int low, int high) {
+record Die(long low, long high, long rerollLow, long rerollHigh, boolean rerollOnce) {
+    static Die plain(long low, long high) {
         return new Die(low, high, 1, 0, false);
     }
 
-    int sides() {
+    long sides() {
         return high - low + 1;
     }
 
-    int rerolledSides() {
-        return Math.max(0, rerollHigh - rerollLow + 1);
+    long rerolledSides() {
+        return rerolledAmong(low, high);
     }
 
-    int roll(RandomStream luck) {
-        int face = low + luck.nextInt(sides());
-        while (isRerolled(face)) {
-            face = low + luck.nextInt(sides());
+    /** Tells {@code rerolled} of each face that does not stand. */
+    long roll(Draws luck, @Nullable LongConsumer rerolled) {
+        long face = low + luck.below(sides());
+        while (face >= rerollLow && face <= rerollHigh) {
+            if (rerolled != null) {
+                rerolled.accept(face);
+            }
+            face = low + luck.below(sides());
             if (rerollOnce) {
                 break;
             }
@@ -33,14 +40,32 @@ record Die(int low, int high, int rerollLow, int rerollHigh, boolean rerollOnce)
         return face;
     }
 
-    double chance(int face) {
-        double first = isRerolled(face) ? 0 : 1;
+    /** In how many of {@link #allWays} the die ends on one of these faces. */
+    BigInteger ways(long from, long to) {
+        long faces = Math.max(0, Math.min(to, high) - Math.max(from, low) + 1);
+        BigInteger standing = BigInteger.valueOf(faces - rerolledAmong(from, to));
         return rerollOnce
-                ? (first + (double) rerolledSides() / sides()) / sides()
-                : first / (sides() - rerolledSides());
+                ? standing.multiply(BigInteger.valueOf(sides()))
+                        .add(BigInteger.valueOf(faces).multiply(BigInteger.valueOf(rerolledSides())))
+                : standing;
     }
 
-    private boolean isRerolled(int face) {
-        return face >= rerollLow && face <= rerollHigh;
+    BigInteger allWays() {
+        return ways(low, high);
+    }
+
+    double chance(long from, long to) {
+        return ways(from, to).doubleValue() / allWays().doubleValue();
+    }
+
+    double mean() {
+        double middle = ((double) low + (double) high) / 2;
+        double rerolled = (double) rerolledSides();
+        double gain = rerolled * (middle - ((double) rerollLow + (double) rerollHigh) / 2);
+        return middle + gain / (double) (rerollOnce ? sides() : sides() - rerolledSides());
+    }
+
+    private long rerolledAmong(long from, long to) {
+        return Math.max(0, Math.min(to, rerollHigh) - Math.max(from, rerollLow) + 1);
     }
 }

@@ -1,17 +1,23 @@
 package dev.dicelab.core.dice;
 
-import dev.dicelab.core.random.RandomStream;
+import dev.dicelab.core.random.Draws;
 import dev.dicelab.core.settings.InputException;
+import java.util.List;
 import java.util.function.Function;
 
 /** A parsed piece of dice notation. Each die costs one draw, from left to right. */
 public sealed interface Notation permits Notation.Constant, Notation.Sum, Notation.Product, Pool {
     /**
-     * Parses the whole text.
+     * Parses the whole text as an amount in a game, which is small enough for {@link #roll} and {@link #mean}.
      *
      * @param blame makes the error, from a reason
      */
     static Notation parse(String text, Function<String, InputException> blame) {
+        return new NotationParser(text, blame).amount();
+    }
+
+    /** Parses the whole text, which may be too large for anything but a {@link Trace} or a {@link Reckoning}. */
+    static Notation parseAnySize(String text, Function<String, InputException> blame) {
         return new NotationParser(text, blame).parse();
     }
 
@@ -20,7 +26,7 @@ public sealed interface Notation permits Notation.Constant, Notation.Sum, Notati
      *
      * @param scratch working space, of at least {@link #scratchSize}
      */
-    long roll(RandomStream luck, int[] scratch);
+    long roll(Draws luck, int[] scratch);
 
     double mean();
 
@@ -29,9 +35,31 @@ public sealed interface Notation permits Notation.Constant, Notation.Sum, Notati
 
     int scratchSize();
 
+    /** Its terms with dice, from left to right. */
+    default List<Notation> pools() {
+        List<Notation> sides = this instanceof Sum sum
+                ? List.of(sum.left(), sum.right())
+                : this instanceof Product product ? List.of(product.left(), product.right()) : List.of();
+        return this instanceof Pool
+                ? List.of(this)
+                : sides.stream().flatMap(side -> side.pools().stream()).toList();
+    }
+
+    /** About how many draws a roll takes: the mean. */
+    default double draws() {
+        return pools().stream().mapToDouble(pool -> ((Pool) pool).meanDraws()).sum();
+    }
+
+    /** Whether it rolls at least one die of two or more sides. */
+    default boolean hasChance() {
+        return pools().stream()
+                .map(Pool.class::cast)
+                .anyMatch(pool -> pool.count() > 0 && pool.die().sides() > 1);
+    }
+
     record Constant(long value) implements Notation {
         @Override
-        public long roll(RandomStream luck, int[] scratch) {
+        public long roll(Draws luck, int[] scratch) {
             return value;
         }
 
@@ -53,7 +81,7 @@ public sealed interface Notation permits Notation.Constant, Notation.Sum, Notati
 
     record Sum(Notation left, Notation right) implements Notation {
         @Override
-        public long roll(RandomStream luck, int[] scratch) {
+        public long roll(Draws luck, int[] scratch) {
             return left.roll(luck, scratch) + right.roll(luck, scratch);
         }
 
@@ -75,7 +103,7 @@ public sealed interface Notation permits Notation.Constant, Notation.Sum, Notati
 
     record Product(Notation left, Notation right) implements Notation {
         @Override
-        public long roll(RandomStream luck, int[] scratch) {
+        public long roll(Draws luck, int[] scratch) {
             return left.roll(luck, scratch) * right.roll(luck, scratch);
         }
 

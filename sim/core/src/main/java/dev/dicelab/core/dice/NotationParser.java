@@ -3,23 +3,29 @@ package dev.dicelab.core.dice;
 import dev.dicelab.core.dice.Notation.Constant;
 import dev.dicelab.core.dice.Notation.Product;
 import dev.dicelab.core.dice.Notation.Sum;
+import dev.dicelab.core.odds.TooLargeException;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Words;
 import java.util.Locale;
-import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads dice notation. Letter case and the spaces between its parts do not matter. */
 final class NotationParser {
+    static final int MAX_DICE = 10_000;
+
+    /** The largest whole number that JavaScript, where dice pieces come from, holds exactly. */
+    static final long MAX_WHOLE = (1L << 53) - 1;
+
     private static final int MAX_LENGTH = 500;
-    private static final int MAX_DICE = 10_000;
-    private static final int MAX_SIDES = 1_000_000;
-    /** The exact mean of a pool that drops dice takes a step per die and side. */
+    private static final int MAX_DRAWS = 1_000_000;
+
+    /** The mean of an amount that drops dice takes a step per die and side. */
     private static final int MAX_DICE_TIMES_SIDES = 1_000_000;
 
-    private static final double MAX_TOTAL = 1e15;
+    private static final double MAX_AMOUNT = 1e15;
 
     private final String original;
     private final String text;
@@ -32,6 +38,7 @@ final class NotationParser {
                 .replace('−', '-')
                 .replace('–', '-')
                 .replace('×', '*')
+                .replace('\u00A0', ' ')
                 .replace("≤", "<=")
                 .replace("≥", ">=");
         this.blame = blame;
@@ -45,14 +52,45 @@ final class NotationParser {
         if (!rest().isEmpty()) {
             throw error(Words.quote(rest()) + " is left over");
         }
+        if (notation.pools().stream().mapToLong(pool -> ((Pool) pool).count()).sum() > MAX_DICE) {
+            throw tooManyDice();
+        }
+        if (notation.draws() > MAX_DRAWS) {
+            throw error("it would take more than " + Numbers.grouped(MAX_DRAWS) + " rerolls");
+        }
         return notation;
+    }
+
+    Notation amount() {
+        Notation notation = parse();
+        if (notation.bound() > MAX_AMOUNT) {
+            throw error("its total could be too large to count");
+        }
+        for (Notation term : notation.pools()) {
+            Pool pool = (Pool) term;
+            if (!pool.keep().keepsAll()
+                    && Math.max(1, pool.count()) * (double) pool.die().sides() > MAX_DICE_TIMES_SIDES) {
+                throw error("for an amount to keep or drop, dice times sides is at most "
+                        + Numbers.grouped(MAX_DICE_TIMES_SIDES));
+            }
+        }
+        try {
+            notation.mean();
+        } catch (TooLargeException e) {
+            throw error("its mean cannot be worked out, since " + e.getMessage());
+        }
+        return notation;
+    }
+
+    private InputException tooManyDice() {
+        return error("it is unusually large; a roll has at most " + Numbers.grouped(MAX_DICE) + " dice");
     }
 
     private Notation sum() {
         Notation sum = product();
         while (rest().startsWith("+") || rest().startsWith("-")) {
             // The sign is read with the term that it stands before.
-            sum = bounded(new Sum(sum, product()));
+            sum = new Sum(sum, product());
         }
         return sum;
     }
@@ -60,7 +98,7 @@ final class NotationParser {
     private Notation product() {
         Notation product = factor();
         while (accept("*")) {
-            product = bounded(new Product(product, factor()));
+            product = new Product(product, factor());
         }
         return product;
     }
@@ -79,17 +117,19 @@ final class NotationParser {
             }
             return inner;
         }
-        int count = rest().startsWith("d") ? 1 : number("a number or a die");
-        return accept("d") ? bounded(pool(count)) : new Constant(count);
+        long count = rest().startsWith("d") ? 1 : number("a number or a die");
+        if (!accept("d")) {
+            return new Constant(count);
+        }
+        if (count > MAX_DICE) {
+            throw tooManyDice();
+        }
+        return pool((int) count);
     }
 
     private Pool pool(int count) {
-        if (count > MAX_DICE) {
-            throw error("a term has at most " + Numbers.grouped(MAX_DICE) + " dice");
-        }
         Die die = die();
-        OptionalInt kept = OptionalInt.empty();
-        boolean highest = true;
+        Keep keep = null;
         boolean rerolls = false;
         boolean explodes = false;
         while (true) {
@@ -98,36 +138,30 @@ final class NotationParser {
                 rerolls = true;
             } else if (!explodes && accept("!")) {
                 explodes = true;
-            } else if (kept.isEmpty() && accept("k")) {
-                highest = accept("h") || !accept("l");
-                kept = OptionalInt.of(diceAmong(count, "keep"));
-            } else if (kept.isEmpty() && (accept("dl") || accept("dh"))) {
-                highest = text.charAt(position - 1) == 'l';
-                kept = OptionalInt.of(count - diceAmong(count, "drop"));
+            } else if (keep == null && accept("k")) {
+                boolean highest = accept("h") || !accept("l");
+                keep = new Keep(diceAmong(count, "keep"), highest, false);
+            } else if (keep == null && (accept("dl") || accept("dh"))) {
+                boolean highest = text.charAt(position - 1) == 'h';
+                keep = new Keep(diceAmong(count, "drop"), highest, true);
             } else {
                 break;
             }
         }
-        if (explodes && kept.isPresent()) {
-            throw error("one term cannot both explode and keep or drop dice");
-        }
-        if (explodes && die.chance(die.high()) > 0.75) {
+        if (explodes && die.chance(die.high(), die.high()) > 0.75) {
             throw error("the die always shows its top face, so it would explode for ever");
         }
-        if (kept.isPresent() && (long) count * die.sides() > MAX_DICE_TIMES_SIDES) {
-            throw error("to keep or drop, dice times sides is at most " + Numbers.grouped(MAX_DICE_TIMES_SIDES));
-        }
-        OptionalInt target = accept(">=") ? OptionalInt.of(number("a target after '>='")) : OptionalInt.empty();
-        return new Pool(count, die, kept.orElse(count), highest, explodes, target);
+        OptionalLong target = accept(">=") ? OptionalLong.of(number("a target after '>='")) : OptionalLong.empty();
+        return new Pool(count, die, keep == null ? Keep.ALL : keep, explodes, target);
     }
 
     private Die die() {
         if (accept("f")) {
             return Die.plain(-1, 1);
         }
-        int sides = accept("%") ? 100 : number("the number of sides after 'd'");
-        if (sides < 1 || sides > MAX_SIDES) {
-            throw error("a die has 1 to " + Numbers.grouped(MAX_SIDES) + " sides");
+        long sides = accept("%") ? 100 : number("the number of sides after 'd'");
+        if (sides < 1) {
+            throw error("a die cannot have 0 sides");
         }
         return Die.plain(1, sides);
     }
@@ -138,9 +172,9 @@ final class NotationParser {
                 .filter(this::accept)
                 .findFirst()
                 .orElse("=");
-        int face = number("the face to reroll");
-        int low = comparison.startsWith("<") ? die.low() : comparison.equals(">") ? face + 1 : face;
-        int high = comparison.startsWith(">") ? die.high() : comparison.equals("<") ? face - 1 : face;
+        long face = number("the face to reroll");
+        long low = comparison.startsWith("<") ? die.low() : comparison.equals(">") ? face + 1 : face;
+        long high = comparison.startsWith(">") ? die.high() : comparison.equals("<") ? face - 1 : face;
         Die rerolling = new Die(die.low(), die.high(), Math.max(low, die.low()), Math.min(high, die.high()), once);
         if (!once && rerolling.rerolledSides() == die.sides()) {
             throw error("every face would be rerolled, for ever");
@@ -149,32 +183,25 @@ final class NotationParser {
     }
 
     private int diceAmong(int count, String verb) {
-        int dice = startsWithDigit() ? number("a number") : 1;
+        long dice = startsWithDigit() ? number("a number") : 1;
         if (dice > count) {
             throw error("it cannot " + verb + " " + dice + " of " + count + " dice");
         }
-        return dice;
+        return (int) dice;
     }
 
-    private int number(String wanted) {
+    private long number(String wanted) {
         if (!startsWithDigit()) {
             throw error("expected " + wanted + (rest().isEmpty() ? " at the end" : " at " + Words.quote(rest())));
         }
         long value = 0;
         while (position < text.length() && isDigit(text.charAt(position))) {
             value = value * 10 + (text.charAt(position++) - '0');
-            if (value > 1_000_000_000) {
-                throw error("a number in it is too large");
+            if (value > MAX_WHOLE) {
+                throw error("it is unusually large; a number in it is at most " + Numbers.grouped(MAX_WHOLE));
             }
         }
-        return (int) value;
-    }
-
-    private Notation bounded(Notation notation) {
-        if (notation.bound() > MAX_TOTAL) {
-            throw error("its total could be too large to count");
-        }
-        return notation;
+        return value;
     }
 
     private boolean startsWithDigit() {

@@ -1,71 +1,80 @@
 package dev.dicelab.core.dice;
 
-import dev.dicelab.core.random.RandomStream;
+import dev.dicelab.core.odds.Allowance;
+import dev.dicelab.core.random.Draws;
 import java.util.Arrays;
-import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.apache.commons.math3.distribution.BinomialDistribution;
 
 /**
  * Like dice rolled together: one term of the notation.
  *
- * @param kept how many dice count
- * @param keepsHighest whether those are the highest or the lowest
- * @param explodes whether each top face adds a die; only where all are kept
+ * <p>When they explode, each die goes on until it shows another face than the top one. So a roll always has
+ * {@code count} <em>last</em> dice, and above them any number of <em>tops</em>; keeping and dropping go by all of these.
+ *
  * @param target if present, the value is the number of dice that show this or more, and not their sum
  */
-record Pool(int count, Die die, int kept, boolean keepsHighest, boolean explodes, OptionalInt target)
-        implements Notation {
+record Pool(int count, Die die, Keep keep, boolean explodes, OptionalLong target) implements Notation {
     /** A top face has a chance of at most 3 in 4, so a run of this length has none to speak of. */
     private static final int LONGEST_RUN = 200;
 
     @Override
-    public long roll(RandomStream luck, int[] scratch) {
+    public long roll(Draws luck, int[] scratch) {
         long total = 0;
-        if (kept == count) {
-            for (int left = count; left > 0; ) {
-                int face = die.roll(luck);
+        int tops = 0;
+        for (int last = 0; last < count; ) {
+            long face = die.roll(luck, null);
+            if (explodesOn(face)) {
+                tops++;
+            } else if (keep.keepsAll()) {
                 total += worth(face);
-                if (!explodes || face != die.high()) {
-                    left--;
-                }
+                last++;
+            } else {
+                scratch[last++] = (int) face;
             }
-            return total;
         }
-        for (int i = 0; i < count; i++) {
-            scratch[i] = die.roll(luck);
+        if (!keep.keepsAll()) {
+            Arrays.sort(scratch, 0, count);
+            for (int i = keep.from(count + tops); i < Math.min(count, keep.to(count + tops)); i++) {
+                total += worth(scratch[i]);
+            }
         }
-        Arrays.sort(scratch, 0, count);
-        for (int i = 0; i < kept; i++) {
-            total += worth(scratch[keepsHighest ? count - 1 - i : i]);
-        }
-        return total;
+        return total + keptTops(tops) * worth(die.high());
+    }
+
+    boolean explodesOn(long face) {
+        return explodes && face == die.high();
+    }
+
+    int keptTops(int tops) {
+        return Math.max(0, keep.to(count + tops) - Math.max(count, keep.from(count + tops)));
+    }
+
+    long worth(long face) {
+        return target.isEmpty() ? face : face >= target.getAsLong() ? 1 : 0;
     }
 
     @Override
     public double mean() {
-        if (kept < count) {
-            return meanOfKept();
+        if (keep.keepsAll()) {
+            double one = target.isEmpty() ? die.mean() : die.chance(target.getAsLong(), die.high());
+            return count * (explodes ? one / (1 - die.chance(die.high(), die.high())) : one);
         }
-        if (!explodes && target.isEmpty() && die.rerolledSides() == 0) {
-            return count * (die.low() + die.high()) / 2.0;
-        }
-        double one = 0;
-        for (int face = die.low(); face <= die.high(); face++) {
-            one += die.chance(face) * worth(face);
-        }
-        return count * (explodes ? one / (1 - die.chance(die.high())) : one);
+        return explodes
+                ? new PoolOdds(this, new Allowance()).reckon().listed().mean().value()
+                : meanOfKept();
     }
 
     /** Sums, for each step up from the lowest face, its worth times the expected number of kept dice that reach it. */
     private double meanOfKept() {
-        double mean = (double) kept * worth(die.low());
-        double reach = 0;
-        for (int face = die.high(); face > die.low(); face--) {
-            reach = Math.min(1, reach + die.chance(face));
-            BinomialDistribution reaching = new BinomialDistribution(null, count, reach);
+        int from = keep.from(count);
+        int to = keep.to(count);
+        double mean = (double) ((to - from) * worth(die.low()));
+        for (long face = die.high(); face > die.low(); face--) {
+            BinomialDistribution reaching = new BinomialDistribution(null, count, die.chance(face, die.high()));
             for (int dice = 1; dice <= count; dice++) {
-                int keptOfThem = keepsHighest ? Math.min(dice, kept) : Math.max(0, dice - (count - kept));
-                mean += reaching.probability(dice) * keptOfThem * (worth(face) - worth(face - 1));
+                int keptOfThem = Math.max(0, to - Math.max(from, count - dice));
+                mean += reaching.probability(dice) * keptOfThem * (double) (worth(face) - worth(face - 1));
             }
         }
         return mean;
@@ -73,15 +82,22 @@ record Pool(int count, Die die, int kept, boolean keepsHighest, boolean explodes
 
     @Override
     public double bound() {
-        return (double) count * die.high() * (explodes ? LONGEST_RUN : 1);
+        return count * (double) worthAtMost() * (explodes ? LONGEST_RUN : 1);
+    }
+
+    double meanDraws() {
+        double again = (double) die.rerolledSides() / (double) die.sides();
+        return count
+                * (die.rerollOnce() ? 1 + again : 1 / (1 - again))
+                / (explodes ? 1 - die.chance(die.high(), die.high()) : 1);
+    }
+
+    private long worthAtMost() {
+        return target.isEmpty() ? die.high() : 1;
     }
 
     @Override
     public int scratchSize() {
-        return kept < count ? count : 0;
-    }
-
-    private int worth(int face) {
-        return target.isEmpty() ? face : face >= target.getAsInt() ? 1 : 0;
+        return keep.keepsAll() ? 0 : count;
     }
 }

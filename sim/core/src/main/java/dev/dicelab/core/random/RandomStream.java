@@ -5,7 +5,7 @@ package dev.dicelab.core.random;
  * stream's name. A stream is cut into numbered parts, such as turns, so that drawing more in one leaves the others
  * as they were.
  */
-public final class RandomStream {
+public final class RandomStream implements Draws {
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
 
     private final long name;
@@ -33,8 +33,13 @@ public final class RandomStream {
     }
 
     /** From 0 to {@code bound - 1}, in exactly one draw: its top 63 bits as a fraction, times the bound. */
+    @Override
+    public long below(long bound) {
+        return Math.multiplyHigh(nextLong() >>> 1, 2 * bound);
+    }
+
     public int nextInt(int bound) {
-        return (int) Math.multiplyHigh(nextLong() >>> 1, 2L * bound);
+        return (int) below(bound);
     }
 
     /** A draw at a distance from the present position, which stays as it is. Offset 0 is the next draw. */

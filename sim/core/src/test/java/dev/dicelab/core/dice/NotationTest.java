@@ -33,6 +33,8 @@ class NotationTest {
         "1d6r1, 4, 1",
         "1d6rr1, 4, 1",
         "3d6!, 63, 5",
+        "2d6!kh1, 161, 36",
+        "1d6!dl1, 6, 5",
         "4d10>=8, 6, 5",
         "2d6kh1>=6, 11, 36",
         "200d2>=2, 100, 1"
@@ -60,10 +62,12 @@ class NotationTest {
         "2d6kh3, cannot keep 3 of 2",
         "4d6kh3dl1, left over",
         "(1d6, bracket",
-        "99999999999d6, too large",
+        "99999999999d6, unusually large",
+        "d9007199254740992, unusually large",
+        "6000d6+6000d4, at most",
+        "d9999999r<9999999, rerolls",
         "10001d6, at most",
-        "d999999*d999999*d999999, too large",
-        "3d6!kh1, cannot both"
+        "d999999*d999999*d999999, too large"
     })
     void whatCannotBeRolledIsRefusedWithTheReason(String text, String reason) {
         assertThatThrownBy(() -> Notation.parse(text, InputException::new))

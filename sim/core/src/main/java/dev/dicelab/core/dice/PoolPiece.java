@@ -1,0 +1,52 @@
+package dev.dicelab.core.dice;
+
+import dev.dicelab.core.settings.Setting;
+import java.util.OptionalLong;
+import org.apache.commons.math3.distribution.BinomialDistribution;
+
+/** Some like dice, of which each that shows the target or more is a success. */
+public final class PoolPiece {
+    private final int count;
+    private final long sides;
+    private final long target;
+
+    private PoolPiece(int count, long sides, long target) {
+        this.count = count;
+        this.sides = sides;
+        this.target = target;
+    }
+
+    /** Reads {@code {count, sides, target}}. */
+    public static PoolPiece read(Setting pool) {
+        pool.allow("count", "sides", "target");
+        long count = Table.whole(pool.get("count"), 1, NotationParser.MAX_DICE);
+        long sides = Table.whole(pool.get("sides"), 2, NotationParser.MAX_WHOLE);
+        long target = Table.whole(pool.get("target"), 1, NotationParser.MAX_WHOLE);
+        if (target > sides) {
+            throw pool.get("target").error("the target cannot be more than the " + sides + " sides of the dice");
+        }
+        return new PoolPiece((int) count, sides, target);
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** It rolls the number of successes. */
+    public Notation notation() {
+        return new Pool(count, Die.plain(1, sides), Keep.ALL, false, OptionalLong.of(target));
+    }
+
+    public double chance(int successes) {
+        double one = (double) (sides - target + 1) / (double) sides;
+        // The library has no answer where a success is certain.
+        return one == 1
+                ? successes == count ? 1 : 0
+                : new BinomialDistribution(null, count, one).probability(successes);
+    }
+
+    /** {@code 4d10, 8 or more}. */
+    public String text() {
+        return count + "d" + sides + ", " + target + " or more";
+    }
+}

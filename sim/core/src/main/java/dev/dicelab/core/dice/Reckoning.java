@@ -1,0 +1,90 @@
+package dev.dicelab.core.dice;
+
+import dev.dicelab.core.odds.Allowance;
+import dev.dicelab.core.odds.Chances;
+import dev.dicelab.core.odds.TooLargeException;
+import dev.dicelab.core.settings.Numbers;
+import java.util.DoubleSummaryStatistics;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The chances of some notation.
+ *
+ * @param cut the part that is not listed, since exploding dice have no highest result
+ */
+public record Reckoning(Chances listed, @Nullable Cut cut) {
+    /** Values whose chances are incomplete join the cut, if that leaves it below this. */
+    private static final double LARGEST_CUT = 1e-12;
+
+    /** A chance, and the range in which its values lie. A listed value in that range may lack some of it. */
+    public record Cut(double chance, double low, double high) {
+        public boolean covers(long value) {
+            return (double) value >= low && (double) value <= high;
+        }
+    }
+
+    /**
+     * Works them out.
+     *
+     * @throws TooLargeException if that would be too much
+     */
+    public static Reckoning of(Notation notation) {
+        if (notation.bound() > (double) NotationParser.MAX_WHOLE) {
+            throw new TooLargeException("its total could be above " + Numbers.grouped(NotationParser.MAX_WHOLE));
+        }
+        return of(notation, new Allowance()).trimmed();
+    }
+
+    private static Reckoning of(Notation notation, Allowance allowance) {
+        if (notation instanceof Notation.Sum sum) {
+            Reckoning left = of(sum.left(), allowance);
+            Reckoning right = of(sum.right(), allowance);
+            return new Reckoning(left.listed.plus(right.listed, allowance), left.cutWith(right, Double::sum));
+        }
+        if (notation instanceof Notation.Product product) {
+            Reckoning left = of(product.left(), allowance);
+            Reckoning right = of(product.right(), allowance);
+            return new Reckoning(
+                    left.listed.times(right.listed, allowance),
+                    left.cutWith(right, (a, b) -> a == 0 || b == 0 ? 0 : a * b));
+        }
+        return notation instanceof Pool pool
+                ? new PoolOdds(pool, allowance).reckon()
+                : new Reckoning(Chances.certain(((Notation.Constant) notation).value()), null);
+    }
+
+    /** Either side's cut, combined with anything that the other can be. */
+    private @Nullable Cut cutWith(Reckoning other, DoubleBinaryOperator operation) {
+        DoubleSummaryStatistics ends = DoubleStream.concat(
+                        cutEnds().flatMap(a -> other.allEnds().map(b -> operation.applyAsDouble(a, b))),
+                        other.cutEnds().flatMap(b -> allEnds().map(a -> operation.applyAsDouble(a, b))))
+                .summaryStatistics();
+        double chance = cutChance() + other.cutChance() - cutChance() * other.cutChance();
+        return ends.getCount() == 0 ? null : new Cut(chance, ends.getMin(), ends.getMax());
+    }
+
+    private DoubleStream cutEnds() {
+        return cut == null ? DoubleStream.empty() : DoubleStream.of(cut.low(), cut.high());
+    }
+
+    private DoubleStream allEnds() {
+        return DoubleStream.concat(
+                cutEnds(), DoubleStream.of((double) listed.value(0), (double) listed.value(listed.size() - 1)));
+    }
+
+    public double cutChance() {
+        return cut == null ? 0 : cut.chance();
+    }
+
+    private Reckoning trimmed() {
+        if (cut == null) {
+            return this;
+        }
+        double chance = cut.chance() + listed.only(cut::covers).total();
+        return chance > LARGEST_CUT
+                ? this
+                : new Reckoning(listed.only(value -> !cut.covers(value)), new Cut(chance, cut.low(), cut.high()));
+    }
+}

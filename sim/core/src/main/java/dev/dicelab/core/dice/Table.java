@@ -1,0 +1,93 @@
+package dev.dicelab.core.dice;
+
+import dev.dicelab.core.odds.Fraction;
+import dev.dicelab.core.random.Draws;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Setting;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The weights of a table's rows. One die the size of all the weights picks the first row whose running weight reaches it. */
+public final class Table {
+    public static final int MAX_ROWS = 10_000;
+
+    private final long[] running;
+
+    private Table(long[] running) {
+        this.running = running;
+    }
+
+    /** Reads a list of rows, each with a {@code weight} (1 if left out) and perhaps a {@code text}, or only text. */
+    public static Table read(Setting rows, String... extraKeys) {
+        List<Setting> items = rows.items();
+        if (items.isEmpty()) {
+            throw rows.error("a table needs at least one row");
+        }
+        if (items.size() > MAX_ROWS) {
+            throw rows.error("this table is unusually large: it has more than " + Numbers.grouped(MAX_ROWS) + " rows");
+        }
+        List<String> keys =
+                Stream.concat(Stream.of("text", "weight"), Stream.of(extraKeys)).toList();
+        long[] running = new long[items.size()];
+        long sum = 0;
+        for (int i = 0; i < running.length; i++) {
+            Setting row = items.get(i);
+            sum += row.node() instanceof Node.Scalar
+                    ? 1
+                    : row.allow(keys)
+                            .find("weight")
+                            .map(weight -> whole(weight, 1, NotationParser.MAX_WHOLE))
+                            .orElse(1L);
+            if (sum > Draws.MAX_BOUND) {
+                throw rows.error("this table is unusually large: its weights add up to more than "
+                        + Numbers.grouped(Draws.MAX_BOUND));
+            }
+            running[i] = sum;
+        }
+        return new Table(running);
+    }
+
+    /** A whole number whose upper limit is a ceiling against hostile files, and no rule of the piece. */
+    static long whole(Setting number, long min, long ceiling) {
+        BigDecimal value = number.decimal()
+                .filter(found -> Numbers.isWhole(found) && found.compareTo(BigDecimal.valueOf(min)) >= 0)
+                .orElseThrow(() -> number.expected("a whole number of " + min + " or more"));
+        if (value.compareTo(BigDecimal.valueOf(ceiling)) > 0) {
+            throw number.error("this is unusually large: the limit is " + Numbers.grouped(ceiling));
+        }
+        return value.longValueExact();
+    }
+
+    public int size() {
+        return running.length;
+    }
+
+    /** The size of the die. */
+    public long total() {
+        return running[running.length - 1];
+    }
+
+    /** The position of the row that a roll of the die, from 1, picks. */
+    public int row(long roll) {
+        int found = Arrays.binarySearch(running, roll);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    /** The position of a row, in one draw. */
+    public int roll(Draws luck) {
+        return row(1 + luck.below(total()));
+    }
+
+    public Fraction fraction(int row) {
+        return new Fraction(
+                BigInteger.valueOf(running[row] - (row == 0 ? 0 : running[row - 1])), BigInteger.valueOf(total()));
+    }
+
+    public double chance(int row) {
+        return fraction(row).value();
+    }
+}
