@@ -38,6 +38,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PlayCommands.TuneCommand.class,
             PlayCommands.TournamentCommand.class,
             PlayCommands.StudyCommand.class,
+            DiceCommands.OddsCommand.class,
+            DiceCommands.RollCommand.class,
             ListCommand.class,
             ShowCommand.class
         })
@@ -59,7 +61,7 @@ public final class Main {
         PrintWriter err =
                 new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8), true);
         // Java cannot ask whether standard error is a terminal, so the launcher says.
-        System.exit(run(new Streams(out, err, Boolean.getBoolean("dicelab.terminal")), args));
+        System.exit(run(new Streams(System.in, out, err, Boolean.getBoolean("dicelab.terminal")), args));
     }
 
     /** Runs one command line, and returns its exit code. */

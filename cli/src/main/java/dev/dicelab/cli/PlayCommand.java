@@ -124,12 +124,12 @@ abstract class PlayCommand implements Callable<Integer> {
                 });
         for (ExperimentResult experiment : results.experiments()) {
             String where = results.experiments().size() > 1 ? experiment.title() + ": " : "";
-            experiment.warnings().forEach(warning -> main.streams.say("warning: " + where + warning));
+            experiment.warnings().forEach(warning -> main.streams.warn(where + warning));
         }
         if (folder != null) {
-            folder.write(results).forEach(warning -> main.streams.say("warning: " + warning));
-            main.streams.say(
-                    "The report is at " + folder.index().toAbsolutePath().normalize());
+            folder.write(ResultsJson.of(results), CsvTables.of(results), Page.of(results))
+                    .forEach(main.streams::warn);
+            main.streams.pointTo(folder);
         }
         return results.experiments().stream()
                         .anyMatch(

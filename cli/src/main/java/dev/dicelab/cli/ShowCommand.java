@@ -79,7 +79,7 @@ final class ShowCommand implements Callable<Integer> {
                     case JSON -> Json.envelope(Results.productVersion(), List.of(cell), this::json);
                     case CSV -> csv(file);
                 });
-        cell.warnings().forEach(warning -> main.streams.say("warning: " + warning));
+        cell.warnings().forEach(main.streams::warn);
         return Main.DONE;
     }
 

@@ -1,19 +1,30 @@
 package dev.dicelab.cli;
 
+import dev.dicelab.reports.OutputFolder;
 import dev.dicelab.reports.text.Terminal;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 
 /**
- * Where a command's output goes: results to {@code out}, everything else to {@code err}.
+ * A command's input, and where its output goes: results to {@code out}, everything else to {@code err}.
  *
  * @param terminal whether a person is watching {@code err}
  */
-record Streams(Writer out, PrintWriter err, boolean terminal) {
+record Streams(InputStream in, Writer out, PrintWriter err, boolean terminal) {
+    /** Results that are written as they are made. */
+    interface Output {
+        void writeTo(Writer out) throws IOException;
+    }
+
     void print(String results) throws IOException {
+        print(writer -> writer.write(results));
+    }
+
+    void print(Output results) throws IOException {
         try {
-            out.write(results);
+            results.writeTo(out);
             out.flush();
         } catch (IOException e) {
             // A reader such as `head` that has seen enough is no failure.
@@ -26,5 +37,13 @@ record Streams(Writer out, PrintWriter err, boolean terminal) {
     void say(String message) {
         err.print(Terminal.plain(message) + "\n");
         err.flush();
+    }
+
+    void warn(String warning) {
+        say("warning: " + warning);
+    }
+
+    void pointTo(OutputFolder folder) {
+        say("The report is at " + folder.index().toAbsolutePath().normalize());
     }
 }

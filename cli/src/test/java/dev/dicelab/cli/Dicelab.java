@@ -1,9 +1,11 @@
 package dev.dicelab.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -19,12 +21,18 @@ record Dicelab(int exit, String out, String err) {
 
     /** The line is split at spaces; further arguments are taken whole. */
     static Dicelab run(String line, Object... more) {
+        return typing("", line, more);
+    }
+
+    /** With text on standard input. */
+    static Dicelab typing(String input, String line, Object... more) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] args = Stream.concat(
                         Stream.of(line.split(" ", -1)), Stream.of(more).map(Object::toString))
                 .toArray(String[]::new);
-        int exit = Main.run(new Streams(out, new PrintWriter(err), false), args);
+        int exit = Main.run(
+                new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintWriter(err), false), args);
         return new Dicelab(exit, out.toString(), err.toString());
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -140,7 +141,12 @@ class OutputTest {
     void progressShowsOnlyOnATerminalAndNeverAmongTheResults() {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        Main.run(new Streams(out, new PrintWriter(err), true), "run", "v26", "--games", "3000");
+        Main.run(
+                new Streams(InputStream.nullInputStream(), out, new PrintWriter(err), true),
+                "run",
+                "v26",
+                "--games",
+                "3000");
         assertThat(err.toString()).contains("3000/3000").endsWith(" \r");
         assertThat(run("run v26 --games 3000")).isEqualTo(new Dicelab(0, out.toString(), ""));
     }

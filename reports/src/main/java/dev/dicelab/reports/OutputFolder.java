@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.lab.results.Results;
-import dev.dicelab.lab.results.ResultsJson;
 import dev.dicelab.reports.csv.CsvTables;
 import dev.dicelab.reports.csv.GameRows;
 import dev.dicelab.reports.html.HtmlReport;
@@ -70,15 +69,15 @@ public final class OutputFolder {
      *
      * @return warnings for the user
      */
-    public List<String> write(Results results) throws IOException {
+    public List<String> write(String json, Map<String, String> tables, Page page) throws IOException {
         if (written.contains(GameRows.NAME)) {
             publish(GameRows.NAME);
         }
-        write(RESULTS, ResultsJson.of(results));
-        for (Map.Entry<String, String> table : CsvTables.of(results).entrySet()) {
+        write(RESULTS, json);
+        for (Map.Entry<String, String> table : tables.entrySet()) {
             write(table.getKey(), table.getValue());
         }
-        HtmlReport report = new HtmlReport(Page.of(results), results.version());
+        HtmlReport report = new HtmlReport(page, Results.productVersion());
         write(INDEX, report.html());
         for (String name : starts.keySet()) {
             if (!written.contains(name) && isOurs(name)) {

@@ -19,8 +19,15 @@ import java.util.Map;
 /** The CSV tables of some results. Every row starts with its experiment's position, from 0, and kind. */
 public final class CsvTables {
     public static final String CELLS = "cells.csv";
-    public static final List<String> NAMES =
-            List.of(CELLS, "comparisons.csv", "details.csv", "slopes.csv", "pooled.csv", "ratings.csv", "matrix.csv");
+    public static final List<String> NAMES = List.of(
+            CELLS,
+            "comparisons.csv",
+            "details.csv",
+            "slopes.csv",
+            "pooled.csv",
+            "ratings.csv",
+            "matrix.csv",
+            DiceTables.ODDS);
     /** How each of them starts. */
     public static final String START = "experiment,kind,";
 

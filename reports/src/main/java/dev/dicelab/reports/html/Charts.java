@@ -13,9 +13,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnitSource;
 import org.jfree.chart.axis.SymbolAxis;
+import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
@@ -39,13 +41,16 @@ final class Charts {
     private static final Color GRID = new Color(0xE1E5EA);
     private static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
     private static final int LONGEST_LABEL = 44;
+    private static final int MOST_MARKERS = 100;
 
     private Charts() {}
 
     static JFreeChart of(Block.Chart block) {
         XYPlot plot = block instanceof Block.Forest forest
                 ? forest(forest)
-                : block instanceof Block.Curves curves ? curves(curves) : columns((Block.Bars) block);
+                : block instanceof Block.Curves curves
+                        ? curves(curves)
+                        : block instanceof Block.Shares shares ? shares(shares) : columns((Block.Bars) block);
         plot.setBackgroundPaint(Color.WHITE);
         plot.setOutlineVisible(false);
         plot.setDomainGridlinePaint(GRID);
@@ -63,7 +68,10 @@ final class Charts {
     }
 
     static int height(Block.Chart block) {
-        return block instanceof Block.Forest forest ? 66 + 28 * forest.labels().size() : 260;
+        int rows = block instanceof Block.Forest forest
+                ? forest.labels().size()
+                : block instanceof Block.Shares shares ? shares.labels().size() : 0;
+        return rows > 0 ? 66 + 28 * rows : 260;
     }
 
     private static XYPlot forest(Block.Forest forest) {
@@ -74,11 +82,6 @@ final class Charts {
         }
         XIntervalSeriesCollection data = new XIntervalSeriesCollection();
         data.addSeries(series);
-        SymbolAxis rows = styled(new SymbolAxis(
-                null, forest.labels().stream().map(Charts::shortened).toArray(String[]::new)));
-        rows.setGridBandsVisible(false);
-        rows.setInverted(true);
-        rows.setRange(-0.6, forest.labels().size() - 0.4);
         XYErrorRenderer renderer = new XYErrorRenderer();
         renderer.setDrawYError(false);
         renderer.setCapLength(8);
@@ -87,12 +90,32 @@ final class Charts {
         renderer.setSeriesShape(0, new Ellipse2D.Double(-3.5, -3.5, 7, 7));
         NumberAxis values = axis(forest.axis());
         values.setAutoRangeStickyZero(false);
-        XYPlot plot = new XYPlot(data, values, rows, renderer);
+        XYPlot plot = new XYPlot(data, values, rows(forest.labels()), renderer);
         if (forest.differences()) {
             values.setAutoRangeIncludesZero(true);
 
             plot.addDomainMarker(new ValueMarker(0, INK, new BasicStroke(1)));
         }
+        return plot;
+    }
+
+    private static SymbolAxis rows(List<String> labels) {
+        SymbolAxis rows = styled(
+                new SymbolAxis(null, labels.stream().map(Charts::shortened).toArray(String[]::new)));
+        rows.setGridBandsVisible(false);
+        rows.setInverted(true);
+        rows.setRange(-0.6, labels.size() - 0.4);
+        return rows;
+    }
+
+    private static XYPlot shares(Block.Shares shares) {
+        XIntervalSeries series = new XIntervalSeries("");
+        for (int row = 0; row < shares.values().size(); row++) {
+            series.add(row, row - 0.35, row + 0.35, shares.values().get(row));
+        }
+        XYPlot plot = bars(series, rows(shares.labels()), shares.axis());
+        plot.setOrientation(PlotOrientation.HORIZONTAL);
+        plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
         return plot;
     }
 
@@ -113,6 +136,7 @@ final class Charts {
             renderer.setSeriesPaint(index, SERIES.get(index));
             renderer.setSeriesFillPaint(index, SERIES.get(index));
             renderer.setSeriesStroke(index, new BasicStroke(2));
+            renderer.setSeriesShapesVisible(index, curve.xs().size() <= MOST_MARKERS);
             renderer.setSeriesShape(index, new Ellipse2D.Double(-2.5, -2.5, 5, 5));
         }
         return new XYPlot(data, axis(shortened(curves.xAxis())), axis(curves.yAxis()), renderer);
@@ -129,15 +153,19 @@ final class Charts {
                     left + 0.95 * width,
                     100 * bar.share().value());
         }
+        NumberAxis values = axis(columns.xAxis());
+        values.setStandardTickUnits(new NumberTickUnitSource(true));
+        return bars(series, values, "Games, %");
+    }
+
+    private static XYPlot bars(XIntervalSeries series, NumberAxis values, String lengthLabel) {
         XIntervalSeriesCollection data = new XIntervalSeriesCollection();
         data.addSeries(series);
         XYBarRenderer renderer = new XYBarRenderer();
         renderer.setBarPainter(new StandardXYBarPainter());
         renderer.setShadowVisible(false);
         renderer.setSeriesPaint(0, SERIES.get(0));
-        NumberAxis values = axis(columns.xAxis());
-        values.setStandardTickUnits(new NumberTickUnitSource(true));
-        NumberAxis shares = axis("Games, %");
+        NumberAxis shares = axis(lengthLabel);
         shares.setAutoRangeIncludesZero(true);
         return new XYPlot(data, values, shares, renderer);
     }

@@ -49,5 +49,8 @@ public sealed interface Block {
 
     record Curve(String name, List<Double> xs, List<Estimate> ys) {}
 
+    /** A bar for each label, one below another. */
+    record Shares(String title, String axis, List<String> labels, List<Double> values) implements Chart {}
+
     record Bars(String title, String xAxis, Details.Bars bars) implements Chart {}
 }

@@ -3,8 +3,12 @@ package dev.dicelab.core.settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -19,6 +23,14 @@ import org.apache.commons.csv.CSVRecord;
 public record Sheet(Row header, List<Row> rows) {
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
     private static final int HEADER_WITHIN = 50;
+    private static final String IGNORED = "#";
+    private static final List<String> NOTES =
+            List.of("notes", "note", "comments", "comment", "remarks", "description", "flavor", "flavour");
+
+    /** A whole number under a decimal comma. With three zeros it could as well be thousands. */
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("([0-9]+),0{1,2}");
+
+    private static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
 
     /** Cells with the spaces around them removed. */
     public record Row(List<String> cells, Origin origin) {}
@@ -61,6 +73,57 @@ public record Sheet(Row header, List<Row> rows) {
                         .filter(row -> !row.cells().stream().allMatch(String::isEmpty))
                         .map(row -> padded(row, header.cells().size()))
                         .toList());
+    }
+
+    /** The headings, checked against these. Any that starts with # becomes just that, and its column is ignored. */
+    public List<String> columns(List<String> valid) {
+        List<String> columns = header.cells().stream()
+                .map(column -> column.startsWith(IGNORED) || NOTES.contains(column) ? IGNORED : column)
+                .toList();
+        for (int i = 0; i < columns.size(); i++) {
+            String column = columns.get(i);
+            if (column.isEmpty() || column.equals(IGNORED)) {
+                continue;
+            }
+            if (!valid.contains(column)) {
+                throw header.origin()
+                        .error(
+                                column,
+                                "unknown column" + Words.suggest(column, valid)
+                                        + " (start a heading with # to have its column ignored)");
+            }
+            if (columns.indexOf(column) < i) {
+                throw header.origin().error(column, "the column is repeated");
+            }
+        }
+        return columns;
+    }
+
+    /** A row's cells by heading, without the ignored ones. */
+    public static Map<String, String> cells(Row row, List<String> columns) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        for (int i = 0; i < row.cells().size(); i++) {
+            String column = i < columns.size() ? columns.get(i) : "";
+            String cell = row.cells().get(i);
+            if (column.isEmpty() && !cell.isEmpty()) {
+                throw row.origin().error("", Words.quote(cell) + " is in column " + (i + 1) + ", which has no heading");
+            }
+            if (!column.isEmpty() && !column.equals(IGNORED)) {
+                cells.put(column, cell);
+            }
+        }
+        return cells;
+    }
+
+    /** A cell that should hold a whole number, freed of a spreadsheet's way of writing one. */
+    public static Node.Scalar number(String cell, String column, Row row) {
+        if (THOUSANDS.matcher(cell).matches()) {
+            throw row.origin()
+                    .error(column, Words.quote(cell) + " could be thousands or decimals; write it without the mark");
+        }
+        Matcher comma = DECIMAL_COMMA.matcher(cell);
+        String text = comma.matches() ? comma.group(1) : cell;
+        return new Node.Scalar(Numbers.parse(text).map(Numbers::plain).orElse(text), false, row.origin());
     }
 
     private static long found(Row row, List<String> needed) {

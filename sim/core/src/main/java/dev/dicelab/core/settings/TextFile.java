@@ -36,11 +36,20 @@ public final class TextFile {
         if (Files.isDirectory(file)) {
             throw blame.apply(file + " is a folder, not a file");
         }
-        byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(MAX_BYTES + 1);
+            return read(in, file.toString(), blame);
         } catch (NoSuchFileException e) {
             throw blame.apply("there is no file " + file);
+        } catch (IOException e) {
+            throw blame.apply("cannot read " + file + ": " + reason(e));
+        }
+    }
+
+    /** The same for a stream, which errors call by this name. */
+    public static String read(InputStream in, String file, Function<String, InputException> blame) {
+        byte[] bytes;
+        try {
+            bytes = in.readNBytes(MAX_BYTES + 1);
         } catch (IOException e) {
             throw blame.apply("cannot read " + file + ": " + reason(e));
         }

@@ -29,7 +29,7 @@ public final class YamlReader {
     private static final int MAX_VALUES = 200_000;
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     /** Keys whose value is free text, where a quoted "off" is just a word. */
-    private static final Set<String> TEXT_KEYS = Set.of("name", "description");
+    private static final Set<String> TEXT_KEYS = Set.of("name", "description", "text");
 
     private record Anchored(Node node, int values, int depth) {}
 
@@ -63,7 +63,8 @@ public final class YamlReader {
         throw root.origin().error("", "expected lines of 'key: value'");
     }
 
-    static Node content(String text, String source) {
+    /** A whole file, whatever it holds. */
+    public static Node content(String text, String source) {
         return new YamlReader(text, source, true).read("");
     }
 

@@ -10,16 +10,25 @@ import dev.dicelab.core.settings.Numbers;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the JSON envelope, with the same bytes on every machine. */
 public final class Json {
     /** Far more than any estimate is good for, and few enough to hide the last bits of a double. */
     public static final int DIGITS = 10;
+
+    /** All that a double is good for. */
+    private static final int EXACT_DIGITS = 16;
 
     private static final int FORMAT = 1;
     private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9][0-9]{0,14})(\\.[0-9]{1,30})?");
@@ -37,6 +46,36 @@ public final class Json {
 
     /** The envelope around some experiments, each written as the fields of an object. */
     public static <T> String envelope(String version, List<T> experiments, BiConsumer<Json, T> fields) {
+        return text(json -> json.envelopeOf(version, experiments, fields)) + "\n";
+    }
+
+    /** The same, written as it is made. */
+    public static <T> void envelope(Writer out, String version, List<T> experiments, BiConsumer<Json, T> fields)
+            throws IOException {
+        try (JsonGenerator generator = FACTORY.createGenerator(out)
+                .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                .disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)) {
+            new Json(generator).envelopeOf(version, experiments, fields);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+        out.write('\n');
+    }
+
+    /** One object on one line, without the line's end. */
+    public static String line(Consumer<Json> fields) {
+        return text(json -> json.object(() -> fields.accept(json)));
+    }
+
+    /** A figure that was worked out and not sampled. It may be far too small to write without an exponent. */
+    public static String figure(double value, boolean exact) {
+        BigDecimal rounded = new BigDecimal(value)
+                .round(new MathContext(exact || Math.abs(value) >= 1e7 ? EXACT_DIGITS : DIGITS, RoundingMode.HALF_EVEN))
+                .stripTrailingZeros();
+        return Math.abs(value) < 1 ? rounded.toString() : rounded.toPlainString();
+    }
+
+    private <T> void envelopeOf(String version, List<T> experiments, BiConsumer<Json, T> fields) {
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
         DefaultPrettyPrinter printer = new DefaultPrettyPrinter(Separators.createDefaultInstance()
                         .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -44,16 +83,13 @@ public final class Json {
                         .withArrayEmptySeparator(""))
                 .withObjectIndenter(indenter)
                 .withArrayIndenter(indenter);
-        return text(json -> {
-                    json.out.setPrettyPrinter(printer);
-                    json.object(() -> json.count("format", FORMAT)
-                            .text("version", version)
-                            .objects("experiments", experiments, experiment -> fields.accept(json, experiment)));
-                })
-                + "\n";
+        out.setPrettyPrinter(printer);
+        object(() -> count("format", FORMAT)
+                .text("version", version)
+                .objects("experiments", experiments, experiment -> fields.accept(this, experiment)));
     }
 
-    public Json text(String name, String value) {
+    public Json text(String name, @Nullable String value) {
         return write(() -> out.writeStringField(name, value));
     }
 
@@ -63,6 +99,19 @@ public final class Json {
 
     public Json count(String name, long value) {
         return write(() -> out.writeNumberField(name, value));
+    }
+
+    public Json count(String name, BigInteger value) {
+        return write(() -> out.writeNumberField(name, value));
+    }
+
+    public Json counts(String name, List<? extends Number> values) {
+        return name(name).array(values, value -> write(() -> out.writeNumber(value.longValue())));
+    }
+
+    /** See {@link #figure(double, boolean)}. */
+    public Json figure(String name, double value, boolean exact) {
+        return name(name).write(() -> out.writeRawValue(figure(value, exact)));
     }
 
     /** What is undefined is null. */
@@ -85,7 +134,12 @@ public final class Json {
 
     /** A small object, kept on one line. */
     public Json line(String name, Consumer<Json> fields) {
-        return name(name).write(() -> out.writeRawValue(text(json -> json.object(() -> fields.accept(json)))));
+        return name(name).write(() -> out.writeRawValue(line(fields)));
+    }
+
+    /** Small objects, a line each. */
+    public <T> Json lines(String name, Iterable<T> items, BiConsumer<Json, T> fields) {
+        return name(name).array(items, item -> write(() -> out.writeRawValue(line(json -> fields.accept(json, item)))));
     }
 
     /** Settings, on one line. A plain value becomes a number or a boolean only if that reads back as the same text. */
@@ -128,7 +182,7 @@ public final class Json {
         return write(out::writeEndObject);
     }
 
-    private <T> Json array(List<T> items, Consumer<T> item) {
+    private <T> Json array(Iterable<T> items, Consumer<T> item) {
         write(out::writeStartArray);
         items.forEach(item);
         return write(out::writeEndArray);

@@ -6,6 +6,10 @@ package dev.dicelab.lab.stats;
  * @param method how the interval was made
  */
 public record Estimate(double value, double low, double high, String method) {
+    public static Estimate exact(double value) {
+        return new Estimate(value, value, value, "exact");
+    }
+
     static Estimate around(double value, double halfWidth, String method) {
         return new Estimate(value, value - halfWidth, value + halfWidth, method);
     }

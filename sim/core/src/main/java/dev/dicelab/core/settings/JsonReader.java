@@ -1,0 +1,103 @@
+package dev.dicelab.core.settings;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Builds a tree from JSON that another program wrote. Unlike in a settings file, {@code null} stands for a value that
+ * is not there and {@code "off"} is a word like any other. Comments and trailing commas are let through.
+ */
+public final class JsonReader {
+    private static final int MAX_DEPTH = 200;
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .build();
+
+    private final JsonParser parser;
+    private final String source;
+
+    private JsonReader(JsonParser parser, String source) {
+        this.parser = parser;
+        this.source = source;
+    }
+
+    public static Node read(String text, String source) {
+        try (JsonParser parser = FACTORY.createParser(text)) {
+            return new JsonReader(parser, source).document();
+        } catch (JsonProcessingException e) {
+            int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
+            throw new Origin(source, line)
+                    .error(
+                            "",
+                            "not valid JSON: "
+                                    + e.getOriginalMessage()
+                                            .replaceAll(
+                                                    "(?s) *\\((start marker|for root|for Object|for Array|not recognized).*",
+                                                    ""));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Node document() throws IOException {
+        if (parser.nextToken() == null) {
+            throw here().error("", "the file is empty");
+        }
+        Node root = value(here(), 0);
+        if (parser.nextToken() != null) {
+            throw here().error("", "a second document starts here");
+        }
+        return root;
+    }
+
+    private Node value(Origin origin, int depth) throws IOException {
+        if (depth > MAX_DEPTH) {
+            throw origin.error("", "nested more than " + MAX_DEPTH + " deep");
+        }
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> mapping(origin, depth);
+            case START_ARRAY -> sequence(origin, depth);
+            case VALUE_NULL -> new Node.Off(false, origin);
+            default -> new Node.Scalar(parser.getText(), parser.currentToken() == JsonToken.VALUE_STRING, origin);
+        };
+    }
+
+    private Node mapping(Origin origin, int depth) throws IOException {
+        Map<String, Node> entries = new LinkedHashMap<>();
+        while (parser.nextToken() != JsonToken.END_OBJECT) {
+            String key = parser.currentName();
+            Origin line = here();
+            parser.nextToken();
+            Node earlier = entries.put(key, value(line, depth + 1));
+            if (earlier != null) {
+                throw line.error(
+                        key,
+                        "the key is repeated; it is also on line "
+                                + earlier.origin().line());
+            }
+        }
+        entries.values().removeIf(Node.Off.class::isInstance);
+        return new Node.Mapping(entries, origin);
+    }
+
+    private Node sequence(Origin origin, int depth) throws IOException {
+        List<Node> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(value(here(), depth + 1));
+        }
+        return new Node.Sequence(items, origin);
+    }
+
+    private Origin here() {
+        return new Origin(source, parser.currentTokenLocation().getLineNr());
+    }
+}
