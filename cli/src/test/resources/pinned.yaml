@@ -6,3 +6,11 @@ experiments:
   - run: match
     policy: [competent, bank, random]
     opponent: competent
+  - run:
+      - samples/match-loaded.yaml
+      - {extends: match, name: jokers, targetScore: 1000, scoring: {openingMinimum: 350}, seats: {second: {dice: Tengri's die}}}
+    policy: [thresholds, race, best-turn, optimal, equilibrium]
+    opponent: bank
+  - run: pig
+    policy: [competent, race, hold, best-turn, optimal, equilibrium, random]
+    opponent: hold

@@ -38,6 +38,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PlayCommands.TuneCommand.class,
             PlayCommands.TournamentCommand.class,
             PlayCommands.StudyCommand.class,
+            PlayCommands.SolveCommand.class,
+            ReplayCommand.class,
             DiceCommands.OddsCommand.class,
             DiceCommands.RollCommand.class,
             ListCommand.class,

@@ -2,8 +2,6 @@ package dev.dicelab.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Workshop;
@@ -22,12 +20,12 @@ import dev.dicelab.reports.text.TextReport;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
@@ -39,17 +37,8 @@ abstract class PlayCommand implements Callable<Integer> {
     @ParentCommand
     private Main main;
 
-    @Option(
-            names = "--policy",
-            paramLabel = "P",
-            description = "Who plays: a built-in or a file (default: competent). Repeat to compare.")
-    private List<String> policies = new ArrayList<>();
-
-    @Option(
-            names = "--opponent",
-            paramLabel = "P",
-            description = "The second seat of a two-seat game (default: the same policy).")
-    private @Nullable String opponent;
+    @Mixin
+    private CellOptions cell;
 
     @Option(
             names = "--games",
@@ -62,15 +51,6 @@ abstract class PlayCommand implements Callable<Integer> {
             paramLabel = "X",
             description = "Play until each win rate is known to within X, such as 0.01 or 1%%.")
     private @Nullable String precision;
-
-    @Option(names = "--seed", paramLabel = "TEXT", description = "The same seed gives the same games (default: 1).")
-    private @Nullable String seed;
-
-    @Option(
-            names = "--set",
-            paramLabel = "PATH=VALUE",
-            description = "Change a setting, such as enemy.hp=70, rules.etch=off or policy.bankAt=400.")
-    private List<String> changes = new ArrayList<>();
 
     @Option(names = "--threads", paramLabel = "N", description = "Default: all cores. It never changes a result.")
     private @Nullable String threads;
@@ -139,17 +119,12 @@ abstract class PlayCommand implements Callable<Integer> {
     }
 
     List<String> policies() {
-        return policies;
+        return cell.policies;
     }
 
     private SharedOptions options() {
-        return new SharedOptions(
-                policies().stream()
-                        .map(policy -> Reference.typed("--policy", policy))
-                        .toList(),
-                opponent == null ? null : Reference.typed("--opponent", opponent),
-                changes.stream().map(change -> Change.parse("--set", change)).toList(),
-                seed == null ? null : Setting.option("--seed", seed).text(),
+        return cell.shared(
+                policies(),
                 games == null ? OptionalLong.empty() : OptionalLong.of(Effort.games(Setting.option("--games", games))),
                 precision == null
                         ? OptionalDouble.empty()

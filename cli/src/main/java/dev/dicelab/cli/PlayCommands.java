@@ -1,7 +1,10 @@
 package dev.dicelab.cli;
 
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.experiment.Ablation;
@@ -10,6 +13,7 @@ import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Run;
 import dev.dicelab.lab.experiment.SharedOptions;
+import dev.dicelab.lab.experiment.Solve;
 import dev.dicelab.lab.experiment.Study;
 import dev.dicelab.lab.experiment.Sweep;
 import dev.dicelab.lab.experiment.Tournament;
@@ -174,6 +178,34 @@ final class PlayCommands {
         @Override
         Experiment experiment(Workshop workshop, Request request) {
             return new Tournament(workshop, request);
+        }
+    }
+
+    @Command(
+            name = "solve",
+            description =
+                    "Work out a dice match or Pig exactly: best play, or any two policies that do not choose by chance.",
+            footer =
+                    "%nWith no --policy both seats play optimal. Example: dicelab solve match --position score=1200 theirScore=1500 dice=1,5,5,2")
+    static final class SolveCommand extends OnePrototype {
+        @Option(
+                names = "--position",
+                paramLabel = "KEY=VALUE",
+                parameterConsumer = Assignments.class,
+                description = "Rank the moves at a score, theirScore, turnScore, seat and, in a match, dice.")
+        private List<String> position = new ArrayList<>();
+
+        @Override
+        Experiment experiment(Workshop workshop, Request request) {
+            Node.Mapping described = new Node.Mapping(Map.of(), Origin.of("--position"));
+            for (String assignment : position) {
+                Change change = Change.parse("--position", assignment);
+                if (described.entries().containsKey(change.path())) {
+                    throw change.origin().error(change.path(), "this is given twice");
+                }
+                described = change.applyTo(described);
+            }
+            return new Solve(workshop, request, position.isEmpty() ? null : Setting.root(described));
         }
     }
 

@@ -36,7 +36,7 @@ final class RunMonitor implements Monitor, AutoCloseable {
     public void begin(long games) {
         close();
         experiment++;
-        if (streams.terminal()) {
+        if (streams.terminal() && games > 0) {
             setDrawing(true);
             bar = new ProgressBarBuilder()
                     .setTaskName(experiments == 1 ? "Games" : "Part " + (experiment + 1) + "/" + experiments)

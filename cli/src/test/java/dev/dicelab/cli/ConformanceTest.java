@@ -47,6 +47,8 @@ class ConformanceTest {
                         "{extends: v28, dice: {blanks: miss}, rules: {reroll: {cost: 1}, resolution: both-match}}",
                         "{extends: v28, dice: {blanks: reland}, rules: {reroll: {cost: 1}, knownFace: {dice: [element]}}}",
                         "{extends: v26, hero: {hand: 0}, enemy: {order: weighted}}",
+                        Dicelab.SAMPLES + "match-loaded.yaml",
+                        "{extends: match, scoring: {threePairs: 750, openingMinimum: 350}, seats: {second: {dice: [odd, tengris, tengris, pie, fair, odd]}}}",
                         "{extends: match, maxTurns: 3}"));
     }
 

@@ -1,5 +1,6 @@
 package dev.dicelab.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -51,28 +52,56 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("commands")
     void everyCommandWorks(String command) {
-        Dicelab result = Dicelab.run(
-                command.replaceAll(" --out \\S+", "") + (command.matches("(list|show).*") ? "" : " --games 400"));
+        String line = command.replaceAll(" --out \\S+", "")
+                + (command.matches("(list|show|odds|roll|replay).*") ? "" : " --games 400");
+        List<String> words = Pattern.compile("\"[^\"]*\"|'[^']*'|\\S+")
+                .matcher(line)
+                .results()
+                .map(word -> word.group().replaceAll("^([\"'])(.*)\\1$", "$2"))
+                .toList();
+        Dicelab result =
+                Dicelab.run(words.get(0), words.subList(1, words.size()).toArray());
         assertThat(result.exit()).as(result.out() + result.err()).isZero();
         assertThat(result.out().lines())
                 .isNotEmpty()
-                .allMatch(line -> line.length() <= 100 || command.startsWith("show"));
+                .allMatch(printed ->
+                        printed.length() <= 100 || command.startsWith("show") || command.contains("--format"));
     }
 
     @ParameterizedTest
     @MethodSource("files")
     void everyFileLoads(String text) throws IOException {
-        String command = text.contains("experiments:")
-                ? "study --games 400"
-                : text.contains("policy: script") ? "run v26 --games 9 --policy" : "run --games 9";
+        String command = text.matches("(?s).*\\btype: (roll|table|pool|DiceRollRule)\\b.*")
+                ? "odds"
+                : text.contains("experiments:")
+                        ? "study --games 400"
+                        : text.contains("policy: script") ? "run v26 --games 9 --policy" : "run --games 9";
         Dicelab result = Dicelab.run(command, Files.writeString(folder.resolve("f.yaml"), text));
         assertThat(result.exit()).as(result.err()).isIn(Main.DONE, Main.ANSWER_IS_NO);
     }
 
     @Test
+    void theJavaExampleCompilesAndPlaysAMatchToItsEnd() throws IOException, InterruptedException {
+        Path source = Files.writeString(
+                folder.resolve("Example.java"),
+                "import dev.dicelab.prototypes.match.*; class Example { public static void main(String[] args) {"
+                        + blocks("java").findFirst().orElseThrow() + "}}");
+        Process java = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        source.toString())
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(java.getInputStream().readAllBytes(), UTF_8))
+                .contains("target=3000", "reason=won", "Payout=100");
+        assertThat(java.waitFor()).isZero();
+    }
+
+    @Test
     void everyVariableIsDocumented() throws IOException {
         for (Map.Entry<String, String> page :
-                Map.of("v26", "combat.md", "match", "match.md").entrySet()) {
+                Map.of("v26", "combat.md", "match", "match.md", "pig", "pig.md").entrySet()) {
             String manual = Files.readString(Path.of("../docs", page.getValue()));
             for (String name :
                     Dicelab.texts(Dicelab.experiment("show " + page.getKey()).get("variables"), "/name")) {

@@ -63,4 +63,9 @@ final class Script implements Policy {
                 .map(Variable::name)
                 .collect(Collectors.toSet()));
     }
+
+    @Override
+    public boolean isDeterministic() {
+        return true;
+    }
 }

@@ -1,73 +1,59 @@
 package dev.dicelab.prototypes.match;
 
-import dev.dicelab.core.detail.Distribution;
-import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Event;
-import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Metric;
-import dev.dicelab.core.game.Rule;
+import dev.dicelab.core.game.Listener;
+import dev.dicelab.core.game.Narrated;
+import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.race.Race;
+import dev.dicelab.prototypes.race.RaceGame;
+import dev.dicelab.prototypes.race.RaceState;
+import dev.dicelab.prototypes.race.Scoreboard;
+import dev.dicelab.prototypes.race.Turn;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** One match prototype, as the lab sees it. */
-record DiceMatch(int target, FirstThrower firstThrower, int maxTurns) implements Game, Explained {
+/**
+ * One match prototype, as the lab sees it.
+ *
+ * @param dice by seat
+ */
+record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<MatchDie>> dice)
+        implements RaceGame, Narrated {
     static final List<String> VERBS = List.of("continue", "pass");
-    static final int CONTINUE = 0;
-    static final int PASS = 1;
 
-    static final int WON = 0;
-    static final int FIRST_THROWER_WON = 1;
-    static final int TIMED_OUT = 2;
-    static final int TURNS = 3;
-    static final int POINTS = 4;
-    static final int BUSTS = 5;
-    static final int MARGIN = 6;
+    private static final List<Variable> VARIABLES = Stream.concat(
+                    RaceState.VARIABLES.stream(),
+                    Stream.of(
+                            new Variable(
+                                    "points",
+                                    "What this hold scores.",
+                                    VERBS,
+                                    (view, action) -> ((Match) view).points(action)),
+                            new Variable(
+                                    "held",
+                                    "How many dice it holds.",
+                                    VERBS,
+                                    (view, action) -> Integer.bitCount(Actions.detail(action))),
+                            new Variable(
+                                    "diceLeft",
+                                    "Dice to throw next; 6 when all have scored.",
+                                    VERBS,
+                                    (view, action) -> Integer.bitCount(((Match) view).nextDice(action))),
+                            new Variable(
+                                    "bustChance",
+                                    "Chance that the next throw busts.",
+                                    VERBS,
+                                    (view, action) -> ((Match) view).dice().bustChance(Actions.detail(action)))))
+            .toList();
 
-    static final int TURN_START = 0;
-    static final int ROLL = 1;
-    static final int TURN_END = 2;
-
-    private static final List<Variable> VARIABLES = List.of(
-            new Variable("score", "Your banked points.", List.of(), (view, action) -> ((Match) view).score()),
-            new Variable(
-                    "theirScore",
-                    "The other seat's banked points.",
-                    List.of(),
-                    (view, action) -> ((Match) view).theirScore()),
-            new Variable("target", "The score that wins.", List.of(), (view, action) -> ((Match) view).target()),
-            new Variable(
-                    "turnScore",
-                    "The turn's points before this hold.",
-                    List.of(),
-                    (view, action) -> ((Match) view).turnScore()),
-            new Variable("points", "What this hold scores.", VERBS, (view, action) -> ((Match) view).points(action)),
-            new Variable(
-                    "held",
-                    "How many dice it holds.",
-                    VERBS,
-                    (view, action) -> Integer.bitCount(Actions.detail(action))),
-            new Variable(
-                    "diceLeft",
-                    "Dice to throw next; 6 when all have scored.",
-                    VERBS,
-                    (view, action) -> ((Match) view).diceLeft(action)),
-            new Variable(
-                    "bustChance",
-                    "Chance that the next throw busts.",
-                    VERBS,
-                    (view, action) -> Holds.bustChance(((Match) view).diceLeft(action))));
-
-    enum FirstThrower {
-        RANDOM,
-        FIRST,
-        SECOND
-    }
-
-    @Override
-    public int seats() {
-        return 2;
+    Cup cup(int seat) {
+        return Cup.of(dice.get(seat), scoring);
     }
 
     @Override
@@ -81,34 +67,8 @@ record DiceMatch(int target, FirstThrower firstThrower, int maxTurns) implements
     }
 
     @Override
-    public List<String> measures() {
-        return List.of("won", "firstThrowerWon", "timedOut", "turns", "points", "busts", "margin");
-    }
-
-    @Override
-    public List<Metric> metrics() {
-        return List.of(
-                Metric.rate(Metric.WIN_RATE, "First seat wins", WON).asHeadline(),
-                Metric.rate("firstThrowerWinRate", "First thrower wins", FIRST_THROWER_WON)
-                        .asHeadline(),
-                Metric.mean("turns", "Turns", TURNS).asHeadline(),
-                Metric.ratio("pointsPerTurn", "Points a turn", POINTS, TURNS),
-                Metric.ratio("bustRate", "Turns that bust", BUSTS, TURNS).asShare(),
-                Metric.mean("margin", "Margin", MARGIN),
-                Metric.rate(Metric.TIMEOUT_RATE, "Timeouts", TIMED_OUT));
-    }
-
-    @Override
-    public List<Rule> rules() {
-        return List.of();
-    }
-
-    @Override
     public List<Event> events() {
-        return List.of(
-                new Event("diceTurnStart", List.of("seat", "turn")),
-                new Event("diceRoll", List.of("seat", "rolledMask", "faces")),
-                new Event("diceTurnEnd", List.of("seat", "points")));
+        return Announcer.EVENTS;
     }
 
     @Override
@@ -121,20 +81,58 @@ record DiceMatch(int target, FirstThrower firstThrower, int maxTurns) implements
         return new Match(this);
     }
 
+    /** A replay numbers the match as a {@link DiceHall} would, and its players 1 and 2. */
     @Override
-    public int turnsMeasure() {
-        return TURNS;
+    public Listener narrator(GameState state, long gameIndex, Consumer<Told> audience) {
+        MatchNarrator narrator = new MatchNarrator(this, (Match) state);
+        return new Announcer(
+                (Match) state,
+                race.stake(),
+                gameIndex + 1,
+                List.of(1L, 2L),
+                event -> audience.accept(narrator.tell(event)));
     }
 
     @Override
-    public int marginMeasure() {
-        return MARGIN;
+    public int unit() {
+        return Holds.of(scoring).unit();
     }
 
     @Override
-    public List<Distribution> distributions() {
-        return List.of(
-                new Distribution("turns", "Turns", TURNS, 1),
-                new Distribution("margin", "Margin", MARGIN, 250 * (1 + target / 5000)));
+    public boolean seatsAlike() {
+        return IntStream.range(0, FaceSets.DICE)
+                .allMatch(die -> dice.get(1).get(die).isLike(dice.get(0).get(die)));
+    }
+
+    @Override
+    public Turn turn(int seat, boolean inFull) {
+        return cup(seatsAlike() ? 0 : seat).turn(inFull);
+    }
+
+    @Override
+    public Poser poser(int seat, Turn turn) {
+        Match match = new Match(this);
+        Cup cup = cup(seat);
+        List<Throw> examples = IntStream.range(0, turn.falls())
+                .mapToObj(fall -> Falls.example(cup, turn.example(fall)))
+                .toList();
+        return (fall, score, theirScore, turnScore) -> {
+            match.board().pose(seat, score, theirScore, turnScore);
+            match.show(examples.get(fall));
+            return match;
+        };
+    }
+
+    @Override
+    public List<String> positionKeys() {
+        return List.of("dice");
+    }
+
+    @Override
+    public RaceState position(Setting described, Consumer<Scoreboard> scores) {
+        Match match = new Match(this);
+        scores.accept(match.board());
+        match.show(TypedThrow.read(described.get("dice"), cup(match.mover())));
+        return match;
     }
 }

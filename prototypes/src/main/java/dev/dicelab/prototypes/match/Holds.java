@@ -1,121 +1,98 @@
 package dev.dicelab.prototypes.match;
 
+import dev.dicelab.prototypes.race.Memo;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.apache.commons.math3.util.ArithmeticUtils;
 
-/**
- * The scoring holds of every throw, worked out once. A set of dice is a key with three bits for the count of each
- * face, the 1s lowest.
- */
+/** What every set of faces is worth under one scoring table, worked out once. Sets are numbered by {@link FaceSets}. */
 final class Holds {
-    static final int DICE = 6;
+    private static final Memo<Scoring, Holds> KNOWN = new Memo<>(Holds::new);
 
-    private static final long[] BUST = {};
-    /** By a throw's key: its holds, most points first and then fewest dice. Only 924 entries are in use. */
-    private static final long[][] BY_THROW = new long[1 << (3 * DICE)][];
+    /** By set: the most that it makes if every die must score; 0 if that cannot be. */
+    private final int[] points = new int[FaceSets.COUNT];
 
-    private static final double[] BUST_CHANCE = new double[DICE + 1];
+    /** By set: a bit for each face that is in some scoring part of it. */
+    private final byte[] useful = new byte[FaceSets.COUNT];
 
-    static {
-        List<Integer> sets = new ArrayList<>();
-        collect(0, 1, DICE, sets);
-        long[] scoring = sets.stream()
-                .mapToLong(Holds::hold)
-                .filter(hold -> points(hold) > 0)
-                .sorted()
-                .toArray();
-        for (int set : sets) {
-            long[] holds = new long[Throw.MAX_HOLDS];
-            int count = 0;
-            for (int i = scoring.length - 1; i >= 0; i--) {
-                if (contains(set, key(scoring[i]))) {
-                    holds[count++] = scoring[i];
+    private final int unit;
+
+    private Holds(Scoring scoring) {
+        List<int[]> faces = new ArrayList<>();
+        List<Integer> worth = new ArrayList<>();
+        for (Scoring.Part part : scoring.parts()) {
+            for (List<Integer> way : withJokers(part.groups())) {
+                faces.add(way.stream().mapToInt(Integer::intValue).toArray());
+                worth.add(part.points());
+            }
+        }
+        // Smaller sets come first, so each is complete before anything is added to it.
+        for (int set = FaceSets.EMPTY; set < FaceSets.COUNT; set++) {
+            int room = FaceSets.DICE - FaceSets.size(set);
+            for (int part = 0; room > 0 && part < faces.size() && (set == FaceSets.EMPTY || points[set] > 0); part++) {
+                if (faces.get(part).length <= room) {
+                    addPart(set, faces.get(part), worth.get(part));
                 }
             }
-            BY_THROW[set] = count == 0 ? BUST : Arrays.copyOf(holds, count);
-            BUST_CHANCE[size(set)] += count == 0 ? orderings(set) : 0;
-        }
-        for (int dice = 1; dice <= DICE; dice++) {
-            BUST_CHANCE[dice] /= StrictMath.pow(6, dice);
-        }
-    }
-
-    private Holds() {}
-
-    static long[] of(int throwKey) {
-        return BY_THROW[throwKey];
-    }
-
-    static double bustChance(int dice) {
-        return BUST_CHANCE[dice];
-    }
-
-    /** The key of a single die. Keys add. */
-    static int keyOf(int face) {
-        return 1 << (3 * (face - 1));
-    }
-
-    static int count(int key, int face) {
-        return (key >>> (3 * (face - 1))) & 7;
-    }
-
-    /** A hold as a number that is larger the earlier the hold is listed: points, dice not held, then its key. */
-    private static long hold(int key) {
-        int[] counts = new int[6];
-        Arrays.setAll(counts, i -> count(key, i + 1));
-        return (long) Scoring.points(counts) << 32 | (long) (DICE - size(key)) << 24 | key;
-    }
-
-    static int points(long hold) {
-        return (int) (hold >>> 32);
-    }
-
-    static int key(long hold) {
-        return (int) hold & 0xFFFFFF;
-    }
-
-    /** Whether two holds have the same points and as many dice. */
-    static boolean tie(long hold, long other) {
-        return hold >>> 24 == other >>> 24;
-    }
-
-    private static void collect(int key, int face, int diceLeft, List<Integer> sets) {
-        if (face > 6) {
-            sets.add(key);
-            return;
-        }
-        for (int count = 0; count <= diceLeft; count++) {
-            collect(key + count * keyOf(face), face + 1, diceLeft - count, sets);
-        }
-    }
-
-    private static boolean contains(int set, int part) {
-        for (int face = 1; face <= 6; face++) {
-            if (count(part, face) > count(set, face)) {
-                return false;
+            for (int face = FaceSets.JOKER; face <= FaceSets.FACES; face++) {
+                if (points[set] > 0 && FaceSets.count(set, face) > 0) {
+                    useful[set] |= (byte) (1 << face);
+                }
+            }
+            for (int face = FaceSets.JOKER; room > 0 && face <= FaceSets.FACES; face++) {
+                useful[FaceSets.with(set, face)] |= useful[set];
             }
         }
-        return true;
+        unit = worth.stream().reduce(0, ArithmeticUtils::gcd);
     }
 
-    private static int size(int key) {
-        int size = 0;
-        for (int face = 1; face <= 6; face++) {
-            size += count(key, face);
+    static Holds of(Scoring scoring) {
+        return KNOWN.get(scoring);
+    }
+
+    private void addPart(int set, int[] part, int worth) {
+        int larger = set;
+        for (int face : part) {
+            larger = FaceSets.with(larger, face);
         }
-        return size;
+        points[larger] = Math.max(points[larger], points[set] + worth);
     }
 
-    /** In how many ways the set can be thrown: the multinomial coefficient. */
-    private static int orderings(int key) {
-        int ways = 1;
-        int placed = 0;
-        for (int face = 1; face <= 6; face++) {
-            for (int i = 1; i <= count(key, face); i++) {
-                ways = ways * ++placed / i;
+    /** Every way to make up the groups from real dice and jokers. */
+    private static Set<List<Integer>> withJokers(List<List<Integer>> groups) {
+        Set<List<Integer>> ways = Set.of(List.of());
+        for (List<Integer> group : groups) {
+            Set<List<Integer>> longer = new HashSet<>();
+            int jokerMasks = group.size() < 3 ? 1 : (1 << group.size()) - 1;
+            for (List<Integer> way : ways) {
+                for (int jokers = 0; jokers < jokerMasks; jokers++) {
+                    List<Integer> faces = new ArrayList<>(way);
+                    for (int die = 0; die < group.size(); die++) {
+                        faces.add((jokers >>> die & 1) != 0 ? FaceSets.JOKER : group.get(die));
+                    }
+                    Collections.sort(faces);
+                    longer.add(faces);
+                }
             }
+            ways = longer;
         }
         return ways;
+    }
+
+    int points(int set) {
+        return points[set];
+    }
+
+    /** 0 if the set is a bust. */
+    int usefulFaces(int set) {
+        return useful[set];
+    }
+
+    /** Every score is a multiple of this. */
+    int unit() {
+        return unit;
     }
 }

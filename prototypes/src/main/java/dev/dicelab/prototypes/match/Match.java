@@ -4,107 +4,97 @@ import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.random.RandomStream;
-import dev.dicelab.core.settings.Numbers;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import dev.dicelab.prototypes.race.RaceState;
+import dev.dicelab.prototypes.race.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
 /** One match in progress. An action's detail is the mask of the dice held. */
-final class Match implements GameState {
-    private static final int MAX_ACTIONS_PER_TURN = 10_000;
+final class Match implements RaceState {
+    static final int CONTINUE = 0;
+    static final int PASS = 1;
 
-    final Throw dice = new Throw();
-    final int[] scores = new int[2];
+    private final Scoreboard board;
+    private final Cup[] cups;
 
-    private final DiceMatch rules;
-    private final RandomStream toss = new RandomStream("firstThrower");
     /** By seat, with a part for each of that seat's turns. */
     private final RandomStream[] luck = {new RandomStream("dice.0"), new RandomStream("dice.1")};
 
+    private Throw dice;
     private @Nullable Listener listener;
-    private Outcome outcome = Outcome.PLAYING;
-    private int firstThrower;
-    private int seat;
-    private int turn;
-    private int turnScore;
-    private int actionsThisTurn;
-    private int busts;
 
     Match(DiceMatch rules) {
-        this.rules = rules;
+        board = new Scoreboard(rules.race());
+        cups = new Cup[] {rules.cup(0), rules.cup(1)};
+        dice = new Throw(cups[0]);
     }
 
     @Override
     public void start(long seed) {
-        toss.start(seed);
         reseed(seed);
-        firstThrower = switch (rules.firstThrower()) {
-            case RANDOM -> toss.nextInt(2);
-            case FIRST -> 0;
-            case SECOND -> 1;
-        };
-        scores[0] = scores[1] = turn = busts = 0;
-        outcome = Outcome.PLAYING;
+        board.start(seed);
+        tell(Announcer.MATCH_START, 0, 0, 0);
         nextTurn();
     }
 
-    /** Starts turns until one has something to hold, or there are none left. */
+    /** Starts turns until one has something to hold, or the match is over. */
     private void nextTurn() {
-        do {
-            if (turn == rules.maxTurns()) {
-                outcome = Outcome.TIMEOUT;
+        while (board.nextTurn()) {
+            seekTurn();
+            tell(Announcer.TURN_START, 0, 0, 0);
+            if (throwScores(Cup.ALL)) {
                 return;
             }
-            seat = (firstThrower + turn++) & 1;
-            turnScore = actionsThisTurn = 0;
-            seekTurn();
-            tell(DiceMatch.TURN_START, turn, 0);
-        } while (!throwScores(Throw.ALL));
+        }
+        tell(Announcer.MATCH_END, board.outcome() == Outcome.TIMEOUT ? Announcer.MAX_TURNS : Announcer.WON, 0, 0);
     }
 
     private boolean throwScores(int mask) {
-        dice.roll(mask, luck[seat]);
-        if (listener != null) {
-            tell(DiceMatch.ROLL, mask, dice.digits());
+        board.countThrow();
+        dice.roll(cups[board.seat()], mask, luck[board.seat()]);
+        boolean scores = dice.holdCount() > 0;
+        tell(Announcer.ROLL, scores ? Announcer.ROLLED : Announcer.BUST, mask, 0);
+        if (!scores) {
+            board.bust();
+            tell(Announcer.TURN_END, Announcer.BUST, 0, 0);
         }
-        if (dice.holdCount() == 0) {
-            busts++;
-            tell(DiceMatch.TURN_END, 0, 0);
-        }
-        return dice.holdCount() > 0;
+        return scores;
     }
 
+    /** Also takes a hold that is not listed, if it is {@link #accepts accepted}. */
     @Override
     public void apply(int action) {
-        if (++actionsThisTurn > MAX_ACTIONS_PER_TURN) {
-            throw new PlayException(
-                    "turn " + turn + " has not ended after " + Numbers.grouped(MAX_ACTIONS_PER_TURN) + " throws");
-        }
-        turnScore += points(action);
-        if (Actions.verb(action) == DiceMatch.CONTINUE) {
-            if (!throwScores(dice.next(Actions.detail(action)))) {
+        int held = Actions.detail(action);
+        int points = dice.points(held);
+        board.add(points);
+        if (banks(action)) {
+            board.bank();
+            tell(Announcer.MOVE, Announcer.PASS, held, points);
+            tell(Announcer.TURN_END, board.outcome() == Outcome.PLAYING ? Announcer.PASS : Announcer.WON, held, 0);
+            nextTurn();
+        } else {
+            tell(Announcer.MOVE, Announcer.CONTINUE, held, points);
+            if (!throwScores(dice.next(held))) {
                 nextTurn();
             }
-            return;
         }
-        scores[seat] += turnScore;
-        tell(DiceMatch.TURN_END, turnScore, 0);
-        if (scores[seat] >= rules.target()) {
-            outcome = seat == 0 ? Outcome.WIN : Outcome.LOSS;
-        } else {
-            nextTurn();
-        }
+    }
+
+    /** Ends the match from outside, and the open turn first. */
+    void end(Outcome outcome, int reason) {
+        board.end(outcome);
+        tell(Announcer.TURN_END, reason, 0, 0);
+        tell(Announcer.MATCH_END, reason, 0, 0);
     }
 
     @Override
     public int legal(int verb, int[] actions, int from) {
         int end = from;
-        for (int i = 0; i < dice.holdCount(); i++) {
+        boolean any = verb == CONTINUE || board.mayBank(0);
+        for (int i = 0; i < dice.holdCount() && (any || board.mayBank(dice.points(dice.hold(i)))); i++) {
             actions[end++] = Actions.of(verb, dice.hold(i));
         }
-        if (verb == DiceMatch.PASS) {
+        if (verb == PASS && any) {
             actions[end++] = Actions.of(verb, 0);
         }
         return end;
@@ -112,70 +102,56 @@ final class Match implements GameState {
 
     @Override
     public boolean allows(int action) {
-        return outcome == Outcome.PLAYING
-                && Actions.verb(action) <= DiceMatch.PASS
-                && (dice.offers(Actions.detail(action)) || action == Actions.of(DiceMatch.PASS, 0));
+        int held = Actions.detail(action);
+        return accepts(Actions.verb(action), held) && (held == 0 || dice.isListed(held));
+    }
+
+    /** Whether a move is within the rules, whichever of some like dice it holds. */
+    boolean accepts(int verb, int held) {
+        return outcome() == Outcome.PLAYING
+                && (verb == CONTINUE
+                        ? dice.scores(held)
+                        : verb == PASS && (held == 0 || dice.scores(held)) && board.mayBank(dice.points(held)));
     }
 
     @Override
     public int defaultAction() {
-        return Actions.of(DiceMatch.PASS, dice.hold(0));
+        return Actions.of(board.mayBank(dice.points(dice.hold(0))) ? PASS : CONTINUE, dice.hold(0));
     }
 
     @Override
     public String describe(int action) {
-        String held = IntStream.range(0, Holds.DICE)
-                .filter(die -> (action >>> die & 1) != 0)
-                .map(dice::face)
-                .sorted()
-                .mapToObj(Integer::toString)
-                .collect(Collectors.joining(" "));
-        return DiceMatch.VERBS.get(Actions.verb(action)) + " holding " + (held.isEmpty() ? "nothing" : held);
+        int held = Actions.detail(action);
+        return DiceMatch.VERBS.get(Actions.verb(action)) + " holding " + (held == 0 ? "nothing" : dice.words(held));
     }
 
     @Override
-    public int mover() {
-        return seat;
+    public Scoreboard board() {
+        return board;
     }
 
-    int score() {
-        return scores[seat];
+    Throw dice() {
+        return dice;
     }
 
-    int theirScore() {
-        return scores[1 - seat];
+    /** Puts another throw on the table, for the solver. */
+    void show(Throw other) {
+        dice = other;
     }
 
-    int target() {
-        return rules.target();
+    @Override
+    public boolean banks(int action) {
+        return Actions.verb(action) == PASS;
     }
 
-    int turnScore() {
-        return turnScore;
-    }
-
-    int points(int action) {
+    @Override
+    public int points(int action) {
         return dice.points(Actions.detail(action));
     }
 
-    int diceLeft(int action) {
-        return Integer.bitCount(dice.next(Actions.detail(action)));
-    }
-
     @Override
-    public Outcome outcome() {
-        return outcome;
-    }
-
-    @Override
-    public void measure(double[] into, int from) {
-        into[from + DiceMatch.WON] = outcome == Outcome.WIN ? 1 : 0;
-        into[from + DiceMatch.FIRST_THROWER_WON] = outcome != Outcome.TIMEOUT && seat == firstThrower ? 1 : 0;
-        into[from + DiceMatch.TIMED_OUT] = outcome == Outcome.TIMEOUT ? 1 : 0;
-        into[from + DiceMatch.TURNS] = turn;
-        into[from + DiceMatch.POINTS] = scores[0] + scores[1];
-        into[from + DiceMatch.BUSTS] = busts;
-        into[from + DiceMatch.MARGIN] = scores[0] - scores[1];
+    public int nextDice(int action) {
+        return dice.next(Actions.detail(action));
     }
 
     @Override
@@ -183,27 +159,19 @@ final class Match implements GameState {
         listener = next;
     }
 
-    private void tell(int event, int second, int third) {
+    private void tell(int event, int reason, int mask, int points) {
         if (listener != null) {
-            listener.on(event, seat, second, third);
+            listener.on(event, reason, mask, points);
         }
     }
 
     @Override
     public void copyInto(GameState state) {
         Match other = (Match) state;
+        board.copyInto(other.board);
         dice.copyInto(other.dice);
-        for (int i = 0; i < 2; i++) {
-            other.scores[i] = scores[i];
-            luck[i].copyInto(other.luck[i]);
-        }
-        other.outcome = outcome;
-        other.firstThrower = firstThrower;
-        other.seat = seat;
-        other.turn = turn;
-        other.turnScore = turnScore;
-        other.actionsThisTurn = actionsThisTurn;
-        other.busts = busts;
+        luck[0].copyInto(other.luck[0]);
+        luck[1].copyInto(other.luck[1]);
     }
 
     @Override
@@ -219,6 +187,6 @@ final class Match implements GameState {
     }
 
     private void seekTurn() {
-        luck[seat].seek((turn + 1) / 2);
+        luck[board.seat()].seek(board.seatsTurn());
     }
 }

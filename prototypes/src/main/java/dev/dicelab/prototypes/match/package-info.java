@@ -1,4 +1,4 @@
-/** The two-seat dice match. The rules are in {@code docs/match.md}. */
+/** The two-seat dice match. {@link DiceHall}, {@link MatchOptions}, {@link MatchEvent} and {@link MatchStatus} are public API. */
 @NullMarked
 package dev.dicelab.prototypes.match;
 

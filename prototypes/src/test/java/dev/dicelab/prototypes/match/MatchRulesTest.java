@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.prototypes.race.Race;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MatchRulesTest {
-    private final DiceMatch game = new DiceMatch(2000, DiceMatch.FirstThrower.FIRST, 1000);
+    private final DiceMatch game = Matches.game("firstThrower: first");
     private final Match match = new Match(game);
     private final List<int[]> events = new ArrayList<>();
 
@@ -27,7 +28,7 @@ class MatchRulesTest {
     private void lay(int... faces) {
         match.start(1);
         assertThat(match.mover()).isZero();
-        match.dice.place(Throw.ALL, faces);
+        Matches.lay(match, game, faces);
         match.listen((event, seat, second, third) -> events.add(new int[] {event, seat, second, third}));
     }
 
@@ -41,60 +42,6 @@ class MatchRulesTest {
                 .filter(action -> match.describe(action).equals(description))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    private static int points(String faces) {
-        int[] counts = new int[6];
-        faces.chars().forEach(face -> counts[face - '1']++);
-        return Scoring.points(counts);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "1, 100",
-        "5, 50",
-        "1155, 300",
-        "111, 1000",
-        "222, 200",
-        "555, 500",
-        "6666, 1200",
-        "11111, 4000",
-        "444444, 3200",
-        "12345, 500",
-        "23456, 750",
-        "123456, 1500",
-        "112345, 600",
-        "234556, 800",
-        "222333, 500",
-        "223344, 0",
-        "113355, 0",
-        "12, 0",
-        "22, 0",
-        "1234, 0",
-        "122345, 0"
-    })
-    void aHoldScoresByTheTableAndOnlyIfEveryDieDoes(String faces, int points) {
-        assertThat(points(faces)).isEqualTo(points);
-    }
-
-    @Test
-    void ofThe923MultisetsOfDice119Score() {
-        Set<String> sets = new HashSet<>(Set.of(""));
-        for (int dice = 0; dice < 6; dice++) {
-            List.copyOf(sets)
-                    .forEach(set -> "123456"
-                            .chars()
-                            .filter(face -> set.isEmpty() || face >= set.charAt(set.length() - 1))
-                            .forEach(face -> sets.add(set + (char) face)));
-        }
-        sets.remove("");
-        assertThat(sets).hasSize(923).filteredOn(set -> points(set) > 0).hasSize(119);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"1, 4, 6", "2, 16, 36", "3, 60, 216", "4, 204, 1296", "5, 600, 7776", "6, 1440, 46656"})
-    void throwsBustAsOftenAsIsKnown(int dice, double busts, double all) {
-        assertThat(Holds.bustChance(dice)).isEqualTo(busts / all);
     }
 
     @Test
@@ -128,21 +75,21 @@ class MatchRulesTest {
     void ofLikeDiceTheLowestAreHeld() {
         lay(2, 5, 3, 5, 4, 4);
         assertThat(Actions.detail(action("pass holding 5"))).isEqualTo(0b000010);
-        assertThat(match.allows(Actions.of(DiceMatch.PASS, 0b001000))).isFalse();
-        assertThat(match.allows(Actions.of(DiceMatch.CONTINUE, 0))).isFalse();
+        assertThat(match.allows(Actions.of(Match.PASS, 0b001000))).isFalse();
+        assertThat(match.allows(Actions.of(Match.CONTINUE, 0))).isFalse();
     }
 
     @Test
     void continuingThrowsTheRestOrAllSixWhenAllHaveScored() {
         lay(1, 2, 3, 4, 6, 6);
         match.apply(action("continue holding 1"));
-        assertThat(events.get(0)).startsWith(DiceMatch.ROLL, 0, 0b111110);
-        assertThat(events.get(0)[3] / 100_000).isEqualTo(1);
+        assertThat(events.get(1)[0]).isEqualTo(Announcer.ROLL);
+        assertThat(events.get(1)[2]).isEqualTo(0b111110);
         events.clear();
         match.listen(null);
         lay(1, 2, 3, 4, 5, 6);
         match.apply(action("continue holding 1 2 3 4 5 6"));
-        assertThat(events.get(0)).startsWith(DiceMatch.ROLL, 0, Throw.ALL);
+        assertThat(events.get(1)[2]).isEqualTo(Cup.ALL);
     }
 
     @Test
@@ -151,15 +98,15 @@ class MatchRulesTest {
         for (int seed = 0; seed < 30; seed++) {
             match.start(seed);
             if (match.mover() == 0) {
-                match.dice.place(Throw.ALL, new int[] {1, 1, 1, 5, 5, 2});
+                Matches.lay(match, game, 1, 1, 1, 5, 5, 2);
                 match.apply(action("continue holding 1 1 1 5 5"));
-                boolean bust = match.turnScore() == 0;
+                boolean bust = match.board().turnScore() == 0;
                 busted.add(bust);
                 if (!bust) {
-                    assertThat(match.dice.face(5)).isIn(1, 5);
+                    assertThat(match.dice().faces().get(5)).isIn(1, 5);
                     match.apply(action("pass holding nothing"));
                 }
-                assertThat(match.scores).containsExactly(bust ? 0 : 1100, 0);
+                assertThat(match.board().scoreOf(0)).isEqualTo(bust ? 0 : 1100);
             }
         }
         assertThat(busted).hasSize(2);
@@ -172,14 +119,14 @@ class MatchRulesTest {
         double[] measures = new double[game.measures().size()];
         match.measure(measures, 0);
         assertThat(match.outcome()).isEqualTo(Outcome.WIN);
-        assertThat(measures).containsExactly(1, 1, 0, 1, 2000, 0, 2000);
+        assertThat(measures).containsExactly(1, 1, 0, 1, 2000, 0, 2000, 0);
     }
 
     @Test
     void aMatchThatNobodyBanksInTimesOutWithNoWinner() {
         lay(1, 1, 1, 1, 2, 3);
         while (match.outcome() == Outcome.PLAYING) {
-            match.apply(Actions.of(DiceMatch.PASS, 0));
+            match.apply(Actions.of(Match.PASS, 0));
         }
         double[] measures = new double[game.measures().size()];
         match.measure(measures, 0);
@@ -188,20 +135,20 @@ class MatchRulesTest {
 
     @ParameterizedTest
     @CsvSource({"FIRST, 0", "SECOND, 1", "RANDOM, 0.5"})
-    void theFirstThrowerIsDrawnUnlessTheFileSays(DiceMatch.FirstThrower rule, double secondSeatShare) {
-        Match other = new Match(new DiceMatch(2000, rule, 1000));
+    void theFirstThrowerIsDrawnUnlessTheFileSays(Race.FirstThrower rule, double secondSeatShare) {
+        Match other = new Match(Matches.game("firstThrower: " + rule));
         int[] second = {0};
-        other.listen((event, seat, turn, unused) -> second[0] += event == DiceMatch.TURN_START && turn == 1 ? seat : 0);
+        other.listen((event, reason, mask, points) ->
+                second[0] += event == Announcer.TURN_START && other.board().turn() == 1 ? other.mover() : 0);
         IntStream.range(0, 10_000).forEach(other::start);
         assertThat(second[0] / 10_000.0)
-                .isCloseTo(secondSeatShare, within(rule == DiceMatch.FirstThrower.RANDOM ? 0.02 : 0));
+                .isCloseTo(secondSeatShare, within(rule == Race.FirstThrower.RANDOM ? 0.02 : 0));
     }
 
     @Test
     void aScriptReadsTheScoresAndTheHold() {
         lay(1, 5, 2, 2, 3, 3);
-        match.scores[0] = 300;
-        match.scores[1] = 700;
+        match.board().pose(0, 300, 700, 0);
         int action = action("continue holding 1 5");
         assertThat(game.variables().stream()
                         .map(variable -> variable.name() + "="

@@ -4,6 +4,8 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlWriter;
+import dev.dicelab.core.solve.Solution;
+import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.Details;
@@ -15,6 +17,7 @@ import dev.dicelab.lab.stats.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The CSV tables of some results. Every row starts with its experiment's position, from 0, and kind. */
 public final class CsvTables {
@@ -27,6 +30,8 @@ public final class CsvTables {
             "pooled.csv",
             "ratings.csv",
             "matrix.csv",
+            "banking.csv",
+            "moves.csv",
             DiceTables.ODDS);
     /** How each of them starts. */
     public static final String START = "experiment,kind,";
@@ -79,7 +84,32 @@ public final class CsvTables {
                             .text("against", pairing.against())
                             .estimate(Metric.WIN_RATE, pairing.winRate())
                             .text("verdict", Setting.word(pairing.call())));
+        } else if (experiment.findings() instanceof Findings.OfSolve solved) {
+            solve(solved);
         }
+    }
+
+    private void solve(Findings.OfSolve solved) {
+        for (Solution.Banking row : solved.banking()) {
+            boolean scored = row.aim() == Solvable.Aim.WINS;
+            row("banking.csv")
+                    .text("aim", Setting.word(row.aim()))
+                    .number("seat", row.seat())
+                    .number("score", scored ? row.score() : Double.NaN)
+                    .number("theirScore", scored ? row.theirScore() : Double.NaN)
+                    .number("diceLeft", row.diceLeft())
+                    .text("dice", row.dice())
+                    .number("bustChance", row.bustChance())
+                    .number(
+                            "bankAt",
+                            row.bankAt().stream().asDoubleStream().findFirst().orElse(Double.NaN));
+        }
+        Stream.ofNullable(solved.advice())
+                .flatMap(advice -> advice.moves().stream())
+                .forEach(move -> row("moves.csv")
+                        .text("action", move.action())
+                        .number("winChance", move.winChance())
+                        .number("turnScore", move.turnScore()));
     }
 
     private void cell(CellResult cell) {

@@ -1,5 +1,6 @@
 package dev.dicelab.reports.page;
 
+import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.Results;
 import java.util.List;
 
@@ -11,7 +12,11 @@ public record Page(String title, List<Section> sections) {
         return new Page(
                 results.title(),
                 results.experiments().stream()
-                        .map(experiment -> new Section(experiment.title(), ExperimentBlocks.of(experiment)))
+                        .map(experiment -> new Section(
+                                experiment.title(),
+                                experiment.findings() instanceof Findings.OfSolve solved
+                                        ? SolveBlocks.of(experiment, solved)
+                                        : ExperimentBlocks.of(experiment)))
                         .toList());
     }
 }

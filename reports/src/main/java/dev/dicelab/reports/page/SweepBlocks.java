@@ -1,6 +1,7 @@
 package dev.dicelab.reports.page;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
@@ -28,6 +29,9 @@ final class SweepBlocks {
             blocks.add(new Block.Answer(
                     ComparisonBlocks.sentence(experiment.comparisons().get(0))));
         }
+        if (cells.size() > 2 && sweep.slopes().isEmpty()) {
+            blocks.add(leader(cells));
+        }
         for (Findings.Slope slope : sweep.slopes()) {
             String moves = slope.metrics().stream()
                     .filter(figure -> figure.metric().headline())
@@ -49,6 +53,18 @@ final class SweepBlocks {
         blocks.addAll(curves.isEmpty() ? ExperimentBlocks.winRates(cells) : curves);
         blocks.add(ExperimentBlocks.allFigures(experiment));
         return blocks;
+    }
+
+    /** Where no setting is a number, the question is usually which choice is best. */
+    private static Block leader(List<CellResult> cells) {
+        CellResult best = cells.stream()
+                .max(Comparator.comparing(
+                        cell -> cell.metric(Metric.WIN_RATE).estimate().value()))
+                .orElseThrow();
+        Figure figure = best.metric(Metric.WIN_RATE);
+        return new Block.Answer("The highest win rate of the " + Numbers.grouped(cells.size()) + " is "
+                + Digits.level(figure.metric(), figure.estimate()) + ", at " + best.label()
+                + ". Part of a winner's lead can be luck; tune --maximize winRate measures it again on fresh games.");
     }
 
     private static Block grid(ExperimentResult experiment, Findings.OfSweep sweep) {

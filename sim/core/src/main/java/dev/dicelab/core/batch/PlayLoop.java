@@ -23,7 +23,12 @@ public final class PlayLoop implements Batch {
     private final @Nullable Watcher watcher;
 
     public PlayLoop(Game game, List<Seat> seats, @Nullable Watcher watcher) {
-        this.state = game.newState();
+        this(game, game.newState(), seats, watcher);
+    }
+
+    /** Plays in a state that the caller has made. */
+    public PlayLoop(Game game, GameState state, List<Seat> seats, @Nullable Watcher watcher) {
+        this.state = state;
         this.watcher = watcher;
         state.listen(watcher);
         this.width = game.measures().size();

@@ -60,6 +60,8 @@ public record Reckoning(Chances listed, @Nullable Cut cut) {
         DoubleSummaryStatistics ends = DoubleStream.concat(
                         cutEnds().flatMap(a -> other.allEnds().map(b -> operation.applyAsDouble(a, b))),
                         other.cutEnds().flatMap(b -> allEnds().map(a -> operation.applyAsDouble(a, b))))
+                // Opposite infinities add up to no number, and each is there already from its sum with a finite end.
+                .filter(end -> !Double.isNaN(end))
                 .summaryStatistics();
         double chance = cutChance() + other.cutChance() - cutChance() * other.cutChance();
         return ends.getCount() == 0 ? null : new Cut(chance, ends.getMin(), ends.getMax());

@@ -18,4 +18,14 @@ public interface Policy {
     default Optional<Set<String>> reads() {
         return Optional.empty();
     }
+
+    /** Whether it always makes the same choice in the same position. */
+    default boolean isDeterministic() {
+        return false;
+    }
+
+    /** The policy to play in a seat of a two-seat game, against an opponent of this name. Most take no notice of who that is. */
+    default Policy facing(int seat, Policy opponent, String name) {
+        return this;
+    }
 }

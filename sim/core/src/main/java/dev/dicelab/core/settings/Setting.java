@@ -125,10 +125,15 @@ public record Setting(String path, Node node) {
     }
 
     public int integer(int min, int max) {
+        return (int) count(min, max);
+    }
+
+    /** A whole number that may be too large for an int. */
+    public long count(long min, long max) {
         return decimal()
                 .filter(number -> Numbers.isWhole(number) && between(number, min, max))
                 .orElseThrow(() -> expected("a whole number from " + min + " to " + max))
-                .intValueExact();
+                .longValueExact();
     }
 
     /** The whole number under a key that may be left out. */
@@ -194,7 +199,7 @@ public record Setting(String path, Node node) {
         return new Setting(join(path, key), value);
     }
 
-    private static boolean between(BigDecimal number, int min, int max) {
+    private static boolean between(BigDecimal number, long min, long max) {
         return number.compareTo(BigDecimal.valueOf(min)) >= 0 && number.compareTo(BigDecimal.valueOf(max)) <= 0;
     }
 }

@@ -8,6 +8,7 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.catalog.Shelf;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.odds.TooLargeException;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Change;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Makes cells, from the games, policies and built-ins of every jar on the class path.  */
 public final class Workshop {
@@ -76,11 +78,29 @@ public final class Workshop {
                 }
             }
         }
-        List<Seat> seats = inputs.stream()
-                .map(input -> new Seat(input.label(), prepare(input, loaded)))
-                .toList();
+        List<Seat> seats = seats(inputs, loaded);
         return new Cell(
                 loaded.input(), loaded.gameName(), loaded.game(), inputs, seats, recipe.changes(), recipe.variation());
+    }
+
+    private List<Seat> seats(List<Input> inputs, Loaded prototype) {
+        try {
+            List<Policy> prepared =
+                    inputs.stream().map(input -> prepare(input, prototype)).toList();
+            return IntStream.range(0, inputs.size())
+                    .mapToObj(seat -> new Seat(
+                            inputs.get(seat).label(),
+                            inputs.size() == 1
+                                    ? prepared.get(seat)
+                                    : prepared.get(seat)
+                                            .facing(
+                                                    seat,
+                                                    prepared.get(1 - seat),
+                                                    inputs.get(1 - seat).label())))
+                    .toList();
+        } catch (TooLargeException e) {
+            throw new InputException(prototype.input().label() + ": " + e.getMessage(), e);
+        }
     }
 
     /** A prototype with those of the changes that are not for a seat. */
@@ -219,7 +239,9 @@ public final class Workshop {
         Set<String> real = Trees.paths(base).keySet();
         for (Change change : changes) {
             if (message.startsWith(change.origin().locate(""))) {
-                boolean known = real.contains(change.path()) || message.contains(change.path() + ": expected");
+                boolean known = real.contains(change.path())
+                        || message.contains(change.path() + ": expected")
+                        || !message.matches("(?s).*(unknown key|no such entry|key is missing|expected a ).*");
                 String nearest = String.join(", ", Words.nearest(change.path(), real, 3));
                 return known
                         ? fault

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -29,12 +30,15 @@ final class LatticeSearch {
     private static final int MAX_POLISHES = 20;
 
     private final int[] sizes;
+    private final IntPredicate ordered;
     private final ToDoubleFunction<List<Integer>> loss;
     private final Map<List<Integer>, Double> tried = new HashMap<>();
     private List<Integer> best;
 
-    private LatticeSearch(int[] sizes, List<Integer> start, ToDoubleFunction<List<Integer>> loss) {
+    private LatticeSearch(
+            int[] sizes, IntPredicate ordered, List<Integer> start, ToDoubleFunction<List<Integer>> loss) {
         this.sizes = sizes;
+        this.ordered = ordered;
         this.loss = loss;
         this.best = start;
     }
@@ -43,9 +47,11 @@ final class LatticeSearch {
      * Searches, asking for each point's loss at most once.
      *
      * @param sizes how many values each axis has
+     * @param ordered whether neighbours on an axis are alike, as numbers are; along any other, every value is tried
      */
-    static List<Integer> minimise(int[] sizes, List<Integer> start, long seed, ToDoubleFunction<List<Integer>> loss) {
-        LatticeSearch search = new LatticeSearch(sizes, start, loss);
+    static List<Integer> minimise(
+            int[] sizes, IntPredicate ordered, List<Integer> start, long seed, ToDoubleFunction<List<Integer>> loss) {
+        LatticeSearch search = new LatticeSearch(sizes, ordered, start, loss);
         search.at(start);
         if (gridSize(sizes) <= TRY_ALL) {
             search.tryAll(start, 0);
@@ -63,9 +69,15 @@ final class LatticeSearch {
     }
 
     /** About how many points a search tries. */
-    static int expectedPoints(int[] sizes) {
+    static int expectedPoints(int[] sizes, IntPredicate ordered) {
         int perAxis = 3 * SCAN + (sizes.length > 1 ? POPULATION * GENERATIONS_PER_AXIS + 20 : 0);
-        return gridSize(sizes) <= TRY_ALL ? (int) gridSize(sizes) : perAxis * sizes.length;
+        return gridSize(sizes) <= TRY_ALL
+                ? (int) gridSize(sizes)
+                : perAxis * sizes.length
+                        + IntStream.range(0, sizes.length)
+                                .filter(ordered.negate())
+                                .map(axis -> sizes[axis])
+                                .sum();
     }
 
     private static double gridSize(int[] sizes) {
@@ -88,7 +100,7 @@ final class LatticeSearch {
         int high = sizes[axis] - 1;
         List<Integer> lineBest = from;
         while (true) {
-            int step = Math.max(1, (high - low + SCAN - 1) / SCAN);
+            int step = !ordered.test(axis) ? 1 : Math.max(1, (high - low + SCAN - 1) / SCAN);
             for (int value = low; value < high + step; value += step) {
                 List<Integer> point = moved(from, axis, Math.min(value, high));
                 if (at(point) < at(lineBest)) {

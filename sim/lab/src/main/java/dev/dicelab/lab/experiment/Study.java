@@ -21,9 +21,15 @@ import java.util.stream.Stream;
 /** A named list of experiments, all checked before the first is played. */
 public record Study(String title, List<Experiment> experiments) {
     private static final int MAX_EXPERIMENTS = 200;
-    private static final List<String> COMMANDS = List.of("run", "ablate", "cards", "sweep", "tune", "tournament");
-    private static final Map<String, List<String>> OWN_KEYS =
-            Map.of("sweep", List.of("vary", "pool"), "tune", List.of("vary", "target", "maximize", "minimize"));
+    private static final List<String> COMMANDS =
+            List.of("run", "ablate", "cards", "sweep", "tune", "tournament", "solve");
+    private static final Map<String, List<String>> OWN_KEYS = Map.of(
+            "sweep",
+            List.of("vary", "pool"),
+            "tune",
+            List.of("vary", "target", "maximize", "minimize"),
+            "solve",
+            List.of("position"));
 
     /** An experiment by itself. */
     public static Study of(Experiment experiment) {
@@ -122,6 +128,7 @@ public record Study(String title, List<Experiment> experiments) {
                         varied(entry, folder),
                         entry.find("pool").orElse(null));
             case "tune" -> new Tune(workshop, request, varied(entry, folder), aims(entry));
+            case "solve" -> new Solve(workshop, request, entry.find("position").orElse(null));
             default -> new Tournament(workshop, request);
         };
     }

@@ -164,11 +164,13 @@ public final class Tune implements Experiment {
     public ExperimentResult run(Runner runner) {
         String title = request.titleOr("Tuning " + unchanged.prototype().label());
         int[] sizes = dials.stream().mapToInt(dial -> dial.axis.values().size()).toArray();
+        List<Boolean> ordered =
+                dials.stream().map(dial -> !dial.axis.numbers().isEmpty()).toList();
         long games = request.effort().expectedGames();
-        runner.monitor().begin(games * (LatticeSearch.expectedPoints(sizes) + 2 * CONFIRM_FACTOR));
+        runner.monitor().begin(games * (LatticeSearch.expectedPoints(sizes, ordered::get) + 2 * CONFIRM_FACTOR));
         tried = invalid = 0;
-        List<Change> chosen =
-                changes(LatticeSearch.minimise(sizes, start, Seeds.of(request.seed()), point -> loss(point, runner)));
+        List<Change> chosen = changes(LatticeSearch.minimise(
+                sizes, ordered::get, start, Seeds.of(request.seed()), point -> loss(point, runner)));
 
         Cell tuned = workshop.cell(recipe.varied(chosen, "tuned"));
         String confirmSeed = request.seed() + "/confirm";

@@ -20,11 +20,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One {@code PATH=VALUES} as it was written: a list of values and of ranges such as {@code 50..70:5}.
+ * One {@code PATH=VALUES} as it was written: a list of values, of ranges such as {@code 50..70:5} and of
+ * {@link Selections}.
  *
  * @param items each a value as a change, or the text of a range
  */
 public record Vary(String path, List<Change> items, Origin origin) {
+    private static final int MAX_SELECTIONS = 10_000;
     private static final String NUMBER = "([+\\-−]?(?:[0-9]+(?:\\.[0-9]+)?|\\.[0-9]+)%?)";
     private static final Pattern RANGE =
             Pattern.compile(NUMBER + "\\s*\\.\\.\\s*" + NUMBER + "(?:\\s*:\\s*" + NUMBER + ")?");
@@ -112,7 +114,8 @@ public record Vary(String path, List<Change> items, Origin origin) {
         for (Change item : items) {
             Range range = range(item);
             if (range == null) {
-                values.add(item);
+                List<Change> selections = Selections.of(item, Math.min(limit, MAX_SELECTIONS));
+                values.addAll(selections.isEmpty() ? List.of(item) : selections);
             } else {
                 values.addAll(
                         expand(range.step() == null ? stepped.apply(range) : range, limit - values.size(), limit));

@@ -2,10 +2,12 @@ package dev.dicelab.lab.results;
 
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.solve.Solution;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a kind of experiment adds to its cells and comparisons. */
 public sealed interface Findings {
@@ -77,4 +79,16 @@ public sealed interface Findings {
 
     /** The share of their games, from both seats, that a policy wins against another. */
     record Pairing(String policy, String against, Estimate winRate, Verdict.Call call) {}
+
+    /**
+     * Exact answers besides the one cell's figures.
+     *
+     * @param position as it was described; empty, and without advice, if none was
+     */
+    record OfSolve(
+            List<String> seats,
+            List<Solution.Banking> banking,
+            Map<String, Node> position,
+            Solution.@Nullable Advice advice)
+            implements Findings {}
 }

@@ -144,7 +144,13 @@ public final class Json {
 
     /** Settings, on one line. A plain value becomes a number or a boolean only if that reads back as the same text. */
     public Json settings(String name, Map<String, Node> entries) {
-        return line(name, json -> entries.forEach((key, value) -> json.name(key).node(value)));
+        return line(name, json -> json.fields(entries));
+    }
+
+    /** The same as fields of the object being written. */
+    public Json fields(Map<String, Node> entries) {
+        entries.forEach((key, value) -> name(key).node(value));
+        return this;
     }
 
     private void node(Node node) {
@@ -156,7 +162,7 @@ public final class Json {
         } else if (node instanceof Node.Sequence sequence) {
             array(sequence.items(), this::node);
         } else if (node instanceof Node.Mapping mapping) {
-            object(() -> mapping.entries().forEach((key, value) -> name(key).node(value)));
+            object(() -> fields(mapping.entries()));
         } else {
             write(() -> out.writeString("off"));
         }

@@ -3,6 +3,8 @@ package dev.dicelab.lab.results;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.solve.Solution;
+import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Verdict;
@@ -40,6 +42,8 @@ public final class ResultsJson {
             tune(tune);
         } else if (findings instanceof Findings.OfTournament tournament) {
             tournament(tournament);
+        } else if (findings instanceof Findings.OfSolve solved) {
+            solve(solved);
         }
         json.objects("cells", experiment.cells(), this::cell)
                 .objects("comparisons", experiment.comparisons(), this::comparison)
@@ -166,6 +170,32 @@ public final class ResultsJson {
                                         Metric.WIN_RATE,
                                         line -> fields(line, pairing.winRate())
                                                 .text("verdict", Setting.word(pairing.call()))));
+    }
+
+    private void solve(Findings.OfSolve solved) {
+        json.texts("seats", solved.seats()).lines("banking", solved.banking(), (line, row) -> {
+            line.text("aim", Setting.word(row.aim())).count("seat", row.seat());
+            if (row.aim() == Solvable.Aim.WINS) {
+                line.count("score", row.score()).count("theirScore", row.theirScore());
+            }
+            line.count("diceLeft", row.diceLeft())
+                    .text("dice", row.dice())
+                    .number("bustChance", row.bustChance())
+                    .number(
+                            "bankAt",
+                            row.bankAt().stream().asDoubleStream().findFirst().orElse(Double.NaN));
+        });
+        Solution.Advice advice = solved.advice();
+        if (advice != null) {
+            json.settings("position", solved.position())
+                    .text("against", advice.against())
+                    .lines(
+                            "moves",
+                            advice.moves(),
+                            (line, move) -> line.text("action", move.action())
+                                    .number("winChance", move.winChance())
+                                    .number("turnScore", move.turnScore()));
+        }
     }
 
     private void metrics(List<Figure> figures) {

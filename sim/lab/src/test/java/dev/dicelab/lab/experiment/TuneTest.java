@@ -125,6 +125,7 @@ class TuneTest {
     void theSearchFollowsAValleyThatNoSingleAxisReaches() {
         List<Integer> best = LatticeSearch.minimise(
                 new int[] {200, 200},
+                axis -> true,
                 List.of(10, 10),
                 1,
                 point -> 5 * Math.abs(point.get(0) - point.get(1) - 20) + Math.abs(point.get(0) + point.get(1) - 260));

@@ -1,0 +1,6 @@
+format: 1
+policy: solver
+game: pig
+name: equilibrium
+description: Plays as optimal does against itself, whoever the opponent is. Nothing can beat it.
+aim: equilibrium

@@ -1,0 +1,92 @@
+package dev.dicelab.prototypes.match;
+
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Sheet;
+import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.core.settings.YamlReader;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The dice that a seat can name: the file's own, {@code fair}, and the special dice that ship with the lab. */
+final class DiceBox {
+    private static final String SPECIAL = "special-dice.csv";
+
+    private final Map<String, MatchDie> own = new LinkedHashMap<>(Map.of(MatchDie.FAIR.name(), MatchDie.FAIR));
+
+    /** Loaded on first use, since most matches name none. */
+    private static final class Special {
+        static final Map<String, MatchDie> BY_KEY = readSpecial();
+    }
+
+    DiceBox(Setting file) {
+        file.find("dice").map(Setting::entries).orElse(Map.of()).forEach((name, die) -> {
+            if (own.putIfAbsent(name.toLowerCase(Locale.ROOT), MatchDie.read(name, die)) != null) {
+                throw die.error("there is a die called " + Words.quote(name) + " already; choose another name");
+            }
+        });
+    }
+
+    /** A list of six names, one name for all six, or a map from some positions, counted from 0, to names. */
+    List<MatchDie> six(Setting dice) {
+        if (dice.node() instanceof Node.Scalar) {
+            return Collections.nCopies(FaceSets.DICE, named(dice));
+        }
+        if (dice.node() instanceof Node.Mapping) {
+            List<String> positions = IntStream.range(0, FaceSets.DICE)
+                    .mapToObj(Integer::toString)
+                    .toList();
+            dice.allow(positions);
+            return positions.stream()
+                    .map(position -> dice.find(position).map(this::named).orElse(MatchDie.FAIR))
+                    .toList();
+        }
+        if (dice.items().size() != FaceSets.DICE) {
+            throw dice.error(
+                    "a seat has six dice, and this list has " + dice.items().size() + "; fill it up with 'fair'");
+        }
+        return dice.items().stream().map(this::named).toList();
+    }
+
+    private MatchDie named(Setting name) {
+        MatchDie die = own.get(name.text().toLowerCase(Locale.ROOT));
+        if (die == null) {
+            die = Special.BY_KEY.get(key(name.text()));
+        }
+        if (die == null) {
+            Map<String, MatchDie> all = new LinkedHashMap<>(Special.BY_KEY);
+            all.putAll(own);
+            throw name.error("there is no die " + Words.quote(name.text()) + "; "
+                    + Words.likely(key(name.text()), all.keySet())
+                            .map(all::get)
+                            .map(near -> "did you mean " + Words.quote(near.name()) + "?")
+                            .orElse("name 'fair', one of this file's dice, or a special die from docs/match.md"));
+        }
+        return die;
+    }
+
+    /** Letter case, punctuation and the words "die" and "die of" do not matter. */
+    private static String key(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("\\bdie( of)?\\b|[^\\p{L}\\p{N}]", "");
+    }
+
+    private static Map<String, MatchDie> readSpecial() {
+        Map<String, MatchDie> dice = new LinkedHashMap<>();
+        for (Sheet.Row row : Sheet.read(TextFile.resource(DiceBox.class, SPECIAL), SPECIAL, List.of("name", "joker"))
+                .rows()) {
+            List<String> cells = row.cells();
+            String joker = cells.get(1 + FaceSets.FACES);
+            String die = "{weights: " + cells.subList(1, 1 + FaceSets.FACES)
+                    + (joker.isEmpty() ? "" : ", joker: " + joker) + "}";
+            dice.put(
+                    key(cells.get(0)),
+                    MatchDie.read(cells.get(0), new Setting("", YamlReader.value(die, SPECIAL, ""))));
+        }
+        return dice;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.dicelab.prototypes.match;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.game.Told;
+import dev.dicelab.prototypes.race.Scoreboard;
+import java.util.stream.Collectors;
+
+/** Puts a match's events into words, each at the moment that it happens. */
+record MatchNarrator(DiceMatch rules, Match match) {
+    Told tell(MatchEvent event) {
+        if (event instanceof MatchEvent.Start start) {
+            int stake = rules.race().stake();
+            return Told.of(
+                            start.name(),
+                            name(0) + " against " + name(1) + ", to " + start.target()
+                                    + (stake > 0 ? ", for a stake of " + stake + " each." : "."))
+                    .with("match", start.match())
+                    .with("first", start.first())
+                    .with("second", start.second())
+                    .with("target", start.target())
+                    .with("firstName", name(0))
+                    .with("secondName", name(1))
+                    .with("stake", stake);
+        }
+        return event instanceof MatchEvent.End end ? end(end) : progress((MatchEvent.Progress) event);
+    }
+
+    private Told progress(MatchEvent.Progress event) {
+        Told told = Told.of(event.name(), sentence(event))
+                .with("match", event.match())
+                .with("player", event.player())
+                .with("seat", event.seat())
+                .with("turn", event.turn())
+                .with("roll", event.roll())
+                .with("totalScore", event.totalScore())
+                .with("reason", event.reason())
+                .with("turnScore", event.turnScore())
+                .with("points", event.points());
+        if (!event.faces().isEmpty()) {
+            return told.with("faces", event.faces())
+                    .with("rolledMask", event.rolledMask())
+                    .with("jokerMask", event.jokerMask());
+        }
+        return event.reason().matches("continue|pass|won") ? told.with("heldMask", event.heldMask()) : told;
+    }
+
+    private String sentence(MatchEvent.Progress event) {
+        Throw dice = match.dice();
+        return switch (event.name()) {
+            case "diceTurnStart" ->
+                "Turn " + event.turn() + ": " + name(event.seat()) + ", at " + event.totalScore() + " against "
+                        + match.board().theirScore();
+            case "diceRoll" ->
+                "  throws "
+                        + Throw.dice(Cup.ALL)
+                                .mapToObj(die -> (event.rolledMask() >>> die & 1) == 0 ? "." : dice.word(die))
+                                .collect(Collectors.joining(" "));
+            case "diceMove" ->
+                "    holds "
+                        + (event.heldMask() == 0 ? "nothing" : dice.words(event.heldMask()) + " for " + event.points())
+                        + (event.reason().equals("pass") ? " and passes" : " and continues with " + event.turnScore());
+            default ->
+                event.reason().equals("bust")
+                        ? "  busts, and loses " + event.turnScore()
+                        : "  banks " + event.points() + " for a total of " + event.totalScore();
+        };
+    }
+
+    private Told end(MatchEvent.End end) {
+        Scoreboard board = match.board();
+        String sentence = end.winner() == MatchEvent.NOBODY
+                ? "Nobody wins: maxTurns is reached."
+                : name(end.winner()) + " wins, " + board.score() + " to " + board.theirScore()
+                        + (rules.race().stake() > 0
+                                ? ", and takes the pot of " + (end.firstPayout() + end.secondPayout()) + "."
+                                : ".");
+        return Told.of(end.name(), sentence)
+                .with("match", end.match())
+                .with("first", requireNonNull(end.first()))
+                .with("second", requireNonNull(end.second()))
+                .with("winner", end.winner())
+                .with("reason", end.reason())
+                .with("firstScore", end.firstScore())
+                .with("secondScore", end.secondScore())
+                .with("firstPayout", end.firstPayout())
+                .with("secondPayout", end.secondPayout());
+    }
+
+    private String name(int seat) {
+        return rules.seatNames().get(seat);
+    }
+}

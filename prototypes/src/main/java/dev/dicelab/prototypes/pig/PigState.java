@@ -1,0 +1,152 @@
+package dev.dicelab.prototypes.pig;
+
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Listener;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.game.Recorded;
+import dev.dicelab.core.random.RandomStream;
+import dev.dicelab.prototypes.race.Race;
+import dev.dicelab.prototypes.race.RaceState;
+import dev.dicelab.prototypes.race.Scoreboard;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** One game of Pig in progress. */
+final class PigState implements RaceState {
+    private final Scoreboard board;
+
+    /** By seat, with a part for each of that seat's turns. */
+    private final RandomStream[] luck = {new RandomStream("dice.0"), new RandomStream("dice.1")};
+
+    private final @Nullable Queue<Integer> recorded;
+    private @Nullable Listener listener;
+
+    /** With {@code recorded} rolls, those take the place of the die. */
+    PigState(Race race, @Nullable Queue<Integer> recorded) {
+        this.board = new Scoreboard(race);
+        this.recorded = recorded;
+    }
+
+    @Override
+    public void start(long seed) {
+        reseed(seed);
+        board.start(seed);
+        nextTurn();
+    }
+
+    private void nextTurn() {
+        if (board.nextTurn()) {
+            luck[board.seat()].seek(board.seatsTurn());
+            tell(Pig.TURN_STARTED, 0);
+        } else {
+            tell(Pig.ENDED, 0);
+        }
+    }
+
+    @Override
+    public void apply(int action) {
+        if (action == Pig.HOLD) {
+            board.bank();
+            tell(Pig.HELD, 0);
+            nextTurn();
+            return;
+        }
+        int face = roll();
+        board.countThrow();
+        if (face == 1) {
+            board.bust();
+            tell(Pig.ROLLED, face);
+            nextTurn();
+        } else {
+            board.add(face);
+            tell(Pig.ROLLED, face);
+        }
+    }
+
+    private int roll() {
+        if (recorded == null) {
+            return 1 + luck[board.seat()].nextInt(Pig.SIDES);
+        }
+        if (recorded.isEmpty()) {
+            throw new Recorded.Exhausted();
+        }
+        return recorded.remove();
+    }
+
+    @Override
+    public int legal(int verb, int[] actions, int from) {
+        if (!allows(Actions.of(verb, 0))) {
+            return from;
+        }
+        actions[from] = Actions.of(verb, 0);
+        return from + 1;
+    }
+
+    @Override
+    public boolean allows(int action) {
+        return outcome() == Outcome.PLAYING && (action == Pig.ROLL || (action == Pig.HOLD && board.turnScore() > 0));
+    }
+
+    @Override
+    public int defaultAction() {
+        return board.turnScore() > 0 ? Pig.HOLD : Pig.ROLL;
+    }
+
+    @Override
+    public String describe(int action) {
+        return action == Pig.HOLD ? "hold" : "roll";
+    }
+
+    @Override
+    public Scoreboard board() {
+        return board;
+    }
+
+    @Override
+    public boolean banks(int action) {
+        return action == Pig.HOLD;
+    }
+
+    @Override
+    public int points(int action) {
+        return 0;
+    }
+
+    @Override
+    public int nextDice(int action) {
+        return Pig.DIE;
+    }
+
+    @Override
+    public void listen(@Nullable Listener next) {
+        listener = next;
+    }
+
+    private void tell(int event, int face) {
+        if (listener != null) {
+            listener.on(event, board.seat(), face, 0);
+        }
+    }
+
+    @Override
+    public void copyInto(GameState state) {
+        PigState other = (PigState) state;
+        board.copyInto(other.board);
+        luck[0].copyInto(other.luck[0]);
+        luck[1].copyInto(other.luck[1]);
+    }
+
+    @Override
+    public void imagine(GameState into, long seed) {
+        PigState other = (PigState) into;
+        copyInto(other);
+        other.reseed(seed);
+        other.luck[board.seat()].seek(board.seatsTurn());
+    }
+
+    private void reseed(long seed) {
+        luck[0].start(seed);
+        luck[1].start(seed);
+    }
+}

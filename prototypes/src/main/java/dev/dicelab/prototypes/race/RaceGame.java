@@ -1,0 +1,100 @@
+package dev.dicelab.prototypes.race;
+
+import dev.dicelab.core.batch.Seat;
+import dev.dicelab.core.detail.Distribution;
+import dev.dicelab.core.detail.Explained;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.Rule;
+import dev.dicelab.core.policy.Policy;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.solve.Solution;
+import dev.dicelab.core.solve.Solvable;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A game that is a race. It describes its throws, and gets its measures and its solver in return. */
+public interface RaceGame extends Game, Explained, Solvable {
+    Race race();
+
+    /** Every score is a multiple of this. */
+    int unit();
+
+    /** What the seats are called. */
+    List<String> seatNames();
+
+    /** Whether both seats have the same dice. */
+    boolean seatsAlike();
+
+    /**
+     * All that can happen in a seat's turn. It should be the same object each time, since solutions are remembered by it.
+     *
+     * @param inFull whether to keep every option, and tell like dice apart where their places can break a script's ties;
+     *     if not, an option is left out when another leaves the same dice and has more points
+     */
+    Turn turn(int seat, boolean inFull);
+
+    /** Makes positions for a seat: the board as given, just after one of the turn's {@link Turn#example examples}. */
+    Poser poser(int seat, Turn turn);
+
+    /** The keys that describe a position, besides the scores. */
+    List<String> positionKeys();
+
+    /** A position as a user describes it, on a board that has been read. */
+    RaceState position(Setting described, Consumer<Scoreboard> scores);
+
+    /** Sets up positions in one state, which it uses again and again. */
+    interface Poser {
+        RaceState after(int fall, long score, long theirScore, long turnScore);
+    }
+
+    @Override
+    default int seats() {
+        return 2;
+    }
+
+    @Override
+    default List<String> measures() {
+        return Measures.NAMES;
+    }
+
+    @Override
+    default List<Metric> metrics() {
+        return Measures.metrics(race());
+    }
+
+    @Override
+    default List<Rule> rules() {
+        return List.of();
+    }
+
+    @Override
+    default int turnsMeasure() {
+        return Measures.TURNS;
+    }
+
+    @Override
+    default int marginMeasure() {
+        return Measures.MARGIN;
+    }
+
+    @Override
+    default List<Distribution> distributions() {
+        return List.of(
+                new Distribution("turns", "Turns", Measures.TURNS, 1),
+                new Distribution(
+                        "margin", "Margin", Measures.MARGIN, 5 * unit() * (1 + race().target() / (100 * unit()))));
+    }
+
+    @Override
+    default Policy policy(Aim aim) {
+        return SolvedPolicy.of(this, aim);
+    }
+
+    @Override
+    default Supplier<Solution> solver(List<Seat> seats, @Nullable Setting position) {
+        return new Solver(this, seats, position);
+    }
+}
