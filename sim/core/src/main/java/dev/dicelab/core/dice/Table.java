@@ -36,12 +36,9 @@ public final class Table {
         long sum = 0;
         for (int i = 0; i < running.length; i++) {
             Setting row = items.get(i);
-            sum += row.node() instanceof Node.Scalar
-                    ? 1
-                    : row.allow(keys)
-                            .find("weight")
-                            .map(weight -> whole(weight, 1, NotationParser.MAX_WHOLE))
-                            .orElse(1L);
+            boolean weighted = !(row.node() instanceof Node.Scalar)
+                    && row.allow(keys).mapping().entries().containsKey("weight");
+            sum += weighted ? whole(row.get("weight"), 1, NotationParser.MAX_WHOLE) : 1;
             if (sum > Draws.MAX_BOUND) {
                 throw rows.error("this table is unusually large: its weights add up to more than "
                         + Numbers.grouped(Draws.MAX_BOUND));

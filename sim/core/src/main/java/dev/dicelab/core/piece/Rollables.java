@@ -13,6 +13,7 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlReader;
 import java.io.File;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -150,7 +151,29 @@ public final class Rollables {
                                     : new Node.Scalar(cell, true, row.origin())));
             rows.add(new Node.Mapping(entries, row.origin()));
         }
-        return new Setting("", new Node.Sequence(rows, sheet.header().origin()));
+        return new Setting(
+                "",
+                new Node.Sequence(
+                        endsInTotal(rows) ? rows.subList(0, rows.size() - 1) : rows,
+                        sheet.header().origin()));
+    }
+
+    /** A spreadsheet's sum of the weights is no row of the table. */
+    private static boolean endsInTotal(List<Node> rows) {
+        List<BigDecimal> weights = rows.stream()
+                .map(row -> new Setting("", row)
+                        .find("weight")
+                        .flatMap(Setting::decimal)
+                        .orElse(BigDecimal.ONE))
+                .toList();
+        int last = rows.size() - 1;
+        return last > 0
+                && new Setting("", rows.get(last)).get("text").node() instanceof Node.Scalar label
+                && label.text().matches("(?i)((grand )?totals?|sum)?:?")
+                && weights.subList(0, last).stream()
+                                .reduce(BigDecimal.ZERO, BigDecimal::add)
+                                .compareTo(weights.get(last))
+                        == 0;
     }
 
     private static List<Rollable> only(List<Rollable> all, Setting wanted) {

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Builds a tree from JSON that another program wrote. Unlike in a settings file, {@code null} stands for a value that
- * is not there and {@code "off"} is a word like any other. Comments and trailing commas are let through.
+ * Builds a tree from JSON that another program wrote. Unlike in a settings file, {@code null} switches a key off,
+ * and {@code "off"} is a word like any other. Comments and trailing commas are let through.
  */
 public final class JsonReader {
     private static final int MAX_DEPTH = 200;
@@ -85,7 +85,7 @@ public final class JsonReader {
                                 + earlier.origin().line());
             }
         }
-        entries.values().removeIf(Node.Off.class::isInstance);
+
         return new Node.Mapping(entries, origin);
     }
 

@@ -83,7 +83,7 @@ public record Setting(String path, Node node) {
             throw node.origin().error(join(path, key), "this key is missing");
         }
         if (value instanceof Off) {
-            throw child(key, value).error("this key is needed, so it cannot be off");
+            throw child(key, value).error("this key is needed, so it cannot be off or null");
         }
         return child(key, value);
     }

@@ -119,6 +119,7 @@ class RollablesTest {
                 "{'type': 'roll', 'dice': '0d6'}|at least one die of two or more sides",
                 "{'type': 'roll', 'dice': '2d6 fire'}|'fire' is left over",
                 "{'type': 'roll', 'dice': '10001d6'}|unusually large",
+                "{'type': 'table', 'rows': [{'text': 'a', 'weight': null}]}|cannot be off or null",
                 "{'type': 'table', 'rows': []}|at least one row",
                 "{'type': 'table', 'rows': [{'text': 'a', 'weight': 0}]}|rows.0.weight: expected a whole number of 1 or more",
                 "{'type': 'table', 'rows': [{'text': 'a', 'weight': 1.5}]}|a whole number",
@@ -161,6 +162,7 @@ class RollablesTest {
             value = {
                 "loot.txt|\uFEFF Sword \\r\\n\\r\\n# 1: no\\r\\nSword\\r\\n|Sword;# 1: no;Sword|1/3;1/3;1/3",
                 "loot.txt|[Rare] Sword\\n{name} trips|[Rare] Sword;{name} trips|1/2;1/2",
+                "loot.csv|text,weight\\nTotal,2\\nShield,1\\nTotal,3|Total;Shield|2/3;1/3",
                 "loot.yaml|- no\\n- {text: '007', weight: 3}|no;007|1/4;3/4",
                 "loot.csv|Loot\\nText;Weight;Notes\\nSword, old;3,0;x\\nShield;1;|Sword, old;Shield|3/4;1/4"
             })
