@@ -85,7 +85,10 @@ class ReplayTest {
     void pigTakesRecordedRolls(@TempDir Path folder) throws IOException {
         String game = "replay pig --set targetScore=12 --policy hold --set policy.holdAt=6 --rolls";
         Dicelab typed = Dicelab.run(game, "4,1,6,5,2,3,4,6,6");
-        assertThat(typed.out().lines().skip(2).map(String::strip))
+        assertThat(typed.out()
+                        .lines()
+                        .skip(2)
+                        .map(line -> line.replaceFirst("\\(.*", "").strip()))
                 .containsExactly(
                         "Turn 1: First, at 0 against 0",
                         "rolls 4, making 4",

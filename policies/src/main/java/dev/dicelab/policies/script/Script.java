@@ -3,8 +3,11 @@ package dev.dicelab.policies.script;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.game.View;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.Policy;
+import dev.dicelab.core.policy.Reason;
+import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
@@ -12,6 +15,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A script, ready to play one prototype. */
 final class Script implements Policy {
@@ -32,13 +37,35 @@ final class Script implements Policy {
     @Override
     public Player newPlayer() {
         Step.Desk desk = new Step.Desk(parameters, game.maxActions());
-        return (view, luck) -> {
-            try {
-                return first.decide(view, desk);
-            } catch (ArithmeticException e) {
-                throw new PlayException(sources.get(desk.rule).location() + ": " + e.getMessage());
+        return new Player() {
+            @Override
+            public int choose(View view, RandomStream luck) {
+                try {
+                    return first.decide(view, desk);
+                } catch (ArithmeticException e) {
+                    throw new PlayException(sources.get(desk.rule).location() + ": " + e.getMessage());
+                }
+            }
+
+            @Override
+            public int reason() {
+                return desk.rule == Step.DEFAULT_ACTION ? rules.size() : desk.rule;
             }
         };
+    }
+
+    /** A rule goes by its key, as in errors, and by its name if it has one. */
+    @Override
+    public List<Reason> reasons() {
+        Stream<Reason> own = IntStream.range(0, rules.size())
+                .mapToObj(i -> new Reason(
+                        "rules." + i
+                                + sources.get(i)
+                                        .find("name")
+                                        .map(name -> ": " + name.text())
+                                        .orElse(""),
+                        rules.get(i).verb()));
+        return Stream.concat(own, Stream.of(Reason.of("default"))).toList();
     }
 
     @Override

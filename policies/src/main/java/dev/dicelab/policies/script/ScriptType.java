@@ -57,7 +57,7 @@ public final class ScriptType implements PolicyType {
     }
 
     private static ScriptRule rule(Setting rule, Game game, Map<String, Expr> names) {
-        rule.allow("do", "if", "best", "name");
+        rule.allow("do", "if", "best", "name").find("name").ifPresent(Setting::text);
         return new ScriptRule(
                 rule.get("do").indexIn(game.verbs()),
                 rule.find("if")

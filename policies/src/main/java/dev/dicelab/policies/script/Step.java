@@ -4,6 +4,9 @@ import dev.dicelab.core.game.View;
 
 /** A compiled rule, and through it all the rules after it. */
 interface Step {
+    /** In place of a rule, when none decided. */
+    int DEFAULT_ACTION = -1;
+
     int decide(View view, Desk desk);
 
     /** One player's working space. */

@@ -18,7 +18,10 @@ final class Steps {
     /** Equal scripts share their classes, whatever their parameters, so the cells of a sweep do not each start cold. */
     private static final Map<List<ScriptRule>, Step> LINKED = new ConcurrentHashMap<>();
 
-    private static final Step DEFAULT = (view, desk) -> view.defaultAction();
+    private static final Step DEFAULT = (view, desk) -> {
+        desk.rule = Step.DEFAULT_ACTION;
+        return view.defaultAction();
+    };
 
     /** The constants of one copy of the template. */
     record Parts(

@@ -3,7 +3,6 @@ package dev.dicelab.prototypes.match;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.Variable;
@@ -81,16 +80,9 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
         return new Match(this);
     }
 
-    /** A replay numbers the match as a {@link DiceHall} would, and its players 1 and 2. */
     @Override
-    public Listener narrator(GameState state, long gameIndex, Consumer<Told> audience) {
-        MatchNarrator narrator = new MatchNarrator(this, (Match) state);
-        return new Announcer(
-                (Match) state,
-                race.stake(),
-                gameIndex + 1,
-                List.of(1L, 2L),
-                event -> audience.accept(narrator.tell(event)));
+    public Narrator narrator(GameState state, long gameIndex, Consumer<Told> audience) {
+        return new MatchNarrator(this, (Match) state, gameIndex, audience);
     }
 
     @Override

@@ -2,13 +2,61 @@ package dev.dicelab.prototypes.match;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.prototypes.race.Scoreboard;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Puts a match's events into words, each at the moment that it happens. */
-record MatchNarrator(DiceMatch rules, Match match) {
-    Told tell(MatchEvent event) {
+final class MatchNarrator implements Narrated.Narrator {
+    private final DiceMatch rules;
+    private final Match match;
+    private final Announcer announcer;
+    private String why = "";
+
+    /** The match is numbered as a {@link DiceHall} would, and its players 1 and 2. */
+    MatchNarrator(DiceMatch rules, Match match, long gameIndex, Consumer<Told> audience) {
+        this.rules = rules;
+        this.match = match;
+        announcer = new Announcer(
+                match, rules.race().stake(), gameIndex + 1, List.of(1L, 2L), event -> audience.accept(tell(event)));
+    }
+
+    @Override
+    public void on(int event, int reason, int mask, int points) {
+        announcer.on(event, reason, mask, points);
+    }
+
+    @Override
+    public void chose(int action, String by) {
+        why = Narrated.because(by);
+    }
+
+    @Override
+    public List<String> table() {
+        return List.of(match.board().standing(), "Dice: " + thrown());
+    }
+
+    @Override
+    public String note(int action) {
+        return match.banks(action)
+                ? "banks " + (match.board().turnScore() + match.points(action))
+                : "+" + match.points(action) + ", "
+                        + Math.round(100 * match.dice().bustChance(Actions.detail(action))) + "% bust";
+    }
+
+    /** With a dot for each die that is set aside. */
+    private String thrown() {
+        Throw dice = match.dice();
+        return Throw.dice(Cup.ALL)
+                .mapToObj(die -> (dice.thrown() >>> die & 1) == 0 ? "." : dice.word(die))
+                .collect(Collectors.joining(" "));
+    }
+
+    private Told tell(MatchEvent event) {
         if (event instanceof MatchEvent.Start start) {
             int stake = rules.race().stake();
             return Told.of(
@@ -51,15 +99,12 @@ record MatchNarrator(DiceMatch rules, Match match) {
             case "diceTurnStart" ->
                 "Turn " + event.turn() + ": " + name(event.seat()) + ", at " + event.totalScore() + " against "
                         + match.board().theirScore();
-            case "diceRoll" ->
-                "  throws "
-                        + Throw.dice(Cup.ALL)
-                                .mapToObj(die -> (event.rolledMask() >>> die & 1) == 0 ? "." : dice.word(die))
-                                .collect(Collectors.joining(" "));
+            case "diceRoll" -> "  throws " + thrown();
             case "diceMove" ->
                 "    holds "
                         + (event.heldMask() == 0 ? "nothing" : dice.words(event.heldMask()) + " for " + event.points())
-                        + (event.reason().equals("pass") ? " and passes" : " and continues with " + event.turnScore());
+                        + (event.reason().equals("pass") ? " and passes" : " and continues with " + event.turnScore())
+                        + why;
             default ->
                 event.reason().equals("bust")
                         ? "  busts, and loses " + event.turnScore()

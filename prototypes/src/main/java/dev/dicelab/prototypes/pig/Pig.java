@@ -3,7 +3,6 @@ package dev.dicelab.prototypes.pig;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Recorded;
 import dev.dicelab.core.game.Told;
@@ -75,7 +74,7 @@ record Pig(Race race) implements RaceGame, Narrated, Recorded {
     }
 
     @Override
-    public Listener narrator(GameState state, long gameIndex, Consumer<Told> audience) {
+    public Narrator narrator(GameState state, long gameIndex, Consumer<Told> audience) {
         return new PigNarrator(((PigState) state).board(), seatNames(), audience);
     }
 

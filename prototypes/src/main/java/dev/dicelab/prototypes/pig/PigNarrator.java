@@ -1,14 +1,35 @@
 package dev.dicelab.prototypes.pig;
 
-import dev.dicelab.core.game.Listener;
+import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.prototypes.race.Scoreboard;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Puts the events of Pig into words. */
-record PigNarrator(Scoreboard board, List<String> names, Consumer<Told> audience) implements Listener {
+/** Puts Pig into words. */
+final class PigNarrator implements Narrated.Narrator {
+    private final Scoreboard board;
+    private final List<String> names;
+    private final Consumer<Told> audience;
+    private String why = "";
+
+    PigNarrator(Scoreboard board, List<String> names, Consumer<Told> audience) {
+        this.board = board;
+        this.names = names;
+        this.audience = audience;
+    }
+
+    @Override
+    public void chose(int action, String by) {
+        why = Narrated.because(by);
+    }
+
+    @Override
+    public List<String> table() {
+        return List.of(board.standing());
+    }
+
     @Override
     public void on(int event, int seat, int face, int unused) {
         String name = names.get(seat);
@@ -24,10 +45,11 @@ record PigNarrator(Scoreboard board, List<String> names, Consumer<Told> audience
                         inTurn(
                                         "roll",
                                         "  rolls " + face
-                                                + (face == 1 ? ": bust, and loses " + points : ", making " + points))
+                                                + (face == 1 ? ": bust, and loses " + points : ", making " + points)
+                                                + why)
                                 .with("face", face);
                     case Pig.HELD ->
-                        inTurn("hold", "  holds, and banks " + points + " for a total of " + board.score());
+                        inTurn("hold", "  holds, and banks " + points + " for a total of " + board.score() + why);
                     default -> end(name);
                 });
     }

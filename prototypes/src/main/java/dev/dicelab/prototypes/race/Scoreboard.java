@@ -136,6 +136,12 @@ public final class Scoreboard {
         return race.target();
     }
 
+    /** For the seat to move. */
+    public String standing() {
+        return "You have " + score() + " and they have " + theirScore() + ", of " + target() + ". This turn: "
+                + turnScore + ".";
+    }
+
     public void measure(double[] into, int from) {
         into[from + Measures.WON] = outcome == Outcome.WIN ? 1 : 0;
         into[from + Measures.FIRST_THROWER_WON] = outcome != Outcome.TIMEOUT && seat == firstThrower ? 1 : 0;

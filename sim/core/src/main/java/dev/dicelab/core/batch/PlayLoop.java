@@ -70,6 +70,7 @@ public final class PlayLoop implements Batch {
                 throw new PlayException("the policy chose an action that is not legal, number " + action);
             }
             if (watcher != null) {
+                watcher.decided(seat, players[seat].reason());
                 watcher.chose(state, action);
             }
             state.apply(action);

@@ -8,6 +8,9 @@ public interface Watcher extends Listener {
     @Override
     default void on(int event, int first, int second, int third) {}
 
+    /** Called just before {@link #chose}, with the player's {@link dev.dicelab.core.policy.Player#reason}. */
+    default void decided(int seat, int reason) {}
+
     /** Called before the action is applied. */
     void chose(GameState state, int action);
 

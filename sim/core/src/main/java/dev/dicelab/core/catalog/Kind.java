@@ -6,7 +6,9 @@ import dev.dicelab.core.settings.Setting;
 public enum Kind {
     PROTOTYPE,
     POLICY,
-    STUDY;
+    STUDY,
+    ENEMY,
+    CHARTER;
 
     public String word() {
         return Setting.word(this);

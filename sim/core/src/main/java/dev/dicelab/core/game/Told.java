@@ -30,6 +30,23 @@ public record Told(String event, Map<String, Node> fields, String sentence) {
         return with(field, new Node.Sequence(values.stream().map(Told::number).toList(), ORIGIN));
     }
 
+    /** Its fields, after its name under {@code event}. */
+    public Map<String, Node> json() {
+        Map<String, Node> all = new LinkedHashMap<>(Map.of("event", new Node.Scalar(event, true, ORIGIN)));
+        all.putAll(fields);
+        return all;
+    }
+
+    public Told withWords(String field, List<String> words) {
+        return with(
+                field,
+                new Node.Sequence(
+                        words.stream()
+                                .<Node>map(word -> new Node.Scalar(word, true, ORIGIN))
+                                .toList(),
+                        ORIGIN));
+    }
+
     private Told with(String field, Node value) {
         Map<String, Node> more = new LinkedHashMap<>(fields);
         more.put(field, value);

@@ -6,10 +6,17 @@ import dev.dicelab.core.random.RandomStream;
 /** Makes one seat's decisions. It must carry nothing from one game to the next. */
 @FunctionalInterface
 public interface Player {
+    int NO_REASON = -1;
+
     /**
      * Picks a legal action.
      *
      * @param luck this seat's own stream, the only source of chance that a player may use
      */
     int choose(View view, RandomStream luck);
+
+    /** What decided its latest choice: a position in {@link Policy#reasons}. */
+    default int reason() {
+        return NO_REASON;
+    }
 }

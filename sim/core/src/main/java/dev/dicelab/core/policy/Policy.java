@@ -28,4 +28,14 @@ public interface Policy {
     default Policy facing(int seat, Policy opponent, String name) {
         return this;
     }
+
+    /** All that can decide a choice, if its players can say which did. */
+    default List<Reason> reasons() {
+        return List.of();
+    }
+
+    /** Whether a game takes so long that games should be shared among threads a few at a time. */
+    default boolean isSlow() {
+        return false;
+    }
 }

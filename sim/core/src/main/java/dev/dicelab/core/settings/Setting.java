@@ -175,6 +175,11 @@ public record Setting(String path, Node node) {
         throw error(Words.quote(word) + " is not known here" + Words.suggest(word, words));
     }
 
+    /** The entry whose name the value is, in any letter case. */
+    public <T> T among(Map<String, T> byName) {
+        return List.copyOf(byName.values()).get(indexIn(List.copyOf(byName.keySet())));
+    }
+
     /** The constant whose {@link #word} the value is. */
     public <E extends Enum<E>> E choice(Class<E> type) {
         E[] constants = type.getEnumConstants();

@@ -23,7 +23,7 @@ import java.util.function.Function;
 
 /** Reads a user's text file in whichever encoding an editor or a spreadsheet saved it. */
 public final class TextFile {
-    private static final int MAX_BYTES = 4 << 20;
+    public static final int MAX_BYTES = 4 << 20;
 
     private TextFile() {}
 

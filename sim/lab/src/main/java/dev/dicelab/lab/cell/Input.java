@@ -1,7 +1,11 @@
 package dev.dicelab.lab.cell;
 
+import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.YamlWriter;
+import java.util.List;
 
 /**
  * A prototype or policy file, resolved.
@@ -10,4 +14,17 @@ import dev.dicelab.core.settings.Node.Mapping;
  * @param label what tables call it: its own name, or else its file's, so that it is not taken for its parent
  * @param content everything that it says, with nothing left to look up
  */
-public record Input(Reference reference, String name, String label, Mapping content) {}
+public record Input(Reference reference, String name, String label, Mapping content) {
+    static Input of(Reference reference, List<Layer> layers, Mapping content) {
+        Mapping own = layers.get(layers.size() - 1).content();
+        String label = name(own, reference);
+        if (reference.inline() != null && !own.live().containsKey("name")) {
+            label += " " + YamlWriter.inline(own.entries().getOrDefault("params", own));
+        }
+        return new Input(reference, name(content, reference), label, content);
+    }
+
+    static String name(Mapping content, Reference reference) {
+        return Setting.root(content).find("name").map(Setting::text).orElse(reference.stem());
+    }
+}

@@ -43,7 +43,7 @@ public record Recipe(
 
     /** A change's value in words that hold no folder. */
     public static String words(Change change) {
-        return SEATS.contains(change.path()) && change.value() instanceof Node.Scalar scalar
+        return namesAPolicy(change) && change.value() instanceof Node.Scalar scalar
                 ? TextFile.withoutFolders(scalar.text())
                 : change.label();
     }
@@ -51,5 +51,13 @@ public record Recipe(
     /** Whether a change is to a seat: to its policy as a whole, or to one of its parameters. */
     public static boolean concerns(String seat, Change change) {
         return change.path().equals(seat) || change.path().startsWith(seat + ".");
+    }
+
+    /** Whether a change may be the name of a policy's file: for a seat, or as a parameter that is no number. */
+    public static boolean namesAPolicy(Change change) {
+        return SEATS.contains(change.path())
+                || (SEATS.stream().anyMatch(seat -> concerns(seat, change))
+                        && change.value() instanceof Node.Scalar scalar
+                        && scalar.text().matches(".*[/\\\\].*"));
     }
 }

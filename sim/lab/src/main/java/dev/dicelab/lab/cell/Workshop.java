@@ -8,8 +8,6 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.catalog.Shelf;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
-import dev.dicelab.core.odds.TooLargeException;
-import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
@@ -18,7 +16,6 @@ import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.core.settings.YamlWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,17 +23,14 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /** Makes cells, from the games, policies and built-ins of every jar on the class path.  */
 public final class Workshop {
-    private static final String PARAMS = "params";
 
     private final Catalog catalog;
     private final Map<String, GameType> games = new TreeMap<>();
-    private final Map<String, PolicyType> policyTypes = new TreeMap<>();
+    private final Seating seating;
     private final Map<Reference, Input> prototypes = new HashMap<>();
-    private final Map<Map.Entry<Reference, String>, Input> policies = new HashMap<>();
 
     /** A prototype that has been checked. */
     public record Loaded(Input input, String gameName, Game game) {}
@@ -44,7 +38,7 @@ public final class Workshop {
     public Workshop(Iterable<Shelf> shelves, Iterable<GameType> gameTypes, Iterable<PolicyType> types) {
         catalog = new Catalog(shelves);
         gameTypes.forEach(type -> games.put(type.name(), type));
-        types.forEach(type -> policyTypes.put(type.name(), type));
+        seating = new Seating(catalog, types);
     }
 
     public static Workshop discover() {
@@ -62,11 +56,11 @@ public final class Workshop {
         Loaded loaded = load(recipe.prototype(), recipe.changes());
         List<Input> inputs = new ArrayList<>();
         Reference first = seated(Recipe.POLICY, recipe.policy(), recipe.changes());
-        inputs.add(policy(Recipe.POLICY, first, loaded.gameName(), recipe.changes()));
+        inputs.add(seating.changed(Recipe.POLICY, first, loaded.gameName(), recipe.changes()));
         Reference opponent = recipe.opponent();
         if (loaded.game().seats() == 2) {
             Reference second = seated(Recipe.OPPONENT, opponent == null ? first : opponent, recipe.changes());
-            inputs.add(policy(Recipe.OPPONENT, second, loaded.gameName(), recipe.changes()));
+            inputs.add(seating.changed(Recipe.OPPONENT, second, loaded.gameName(), recipe.changes()));
         } else {
             String problem = loaded.input().label() + " has one seat, so there is no opponent";
             if (opponent != null) {
@@ -78,29 +72,9 @@ public final class Workshop {
                 }
             }
         }
-        List<Seat> seats = seats(inputs, loaded);
+        List<Seat> seats = seating.seats(inputs, loaded);
         return new Cell(
                 loaded.input(), loaded.gameName(), loaded.game(), inputs, seats, recipe.changes(), recipe.variation());
-    }
-
-    private List<Seat> seats(List<Input> inputs, Loaded prototype) {
-        try {
-            List<Policy> prepared =
-                    inputs.stream().map(input -> prepare(input, prototype)).toList();
-            return IntStream.range(0, inputs.size())
-                    .mapToObj(seat -> new Seat(
-                            inputs.get(seat).label(),
-                            inputs.size() == 1
-                                    ? prepared.get(seat)
-                                    : prepared.get(seat)
-                                            .facing(
-                                                    seat,
-                                                    prepared.get(1 - seat),
-                                                    inputs.get(1 - seat).label())))
-                    .toList();
-        } catch (TooLargeException e) {
-            throw new InputException(prototype.input().label() + ": " + e.getMessage(), e);
-        }
     }
 
     /** A prototype with those of the changes that are not for a seat. */
@@ -125,7 +99,7 @@ public final class Workshop {
             GameType type = gameType(root);
             Game game = type.load(root);
             boolean renamed = own.stream().anyMatch(change -> change.path().equals("name"));
-            String name = name(content, reference);
+            String name = Input.name(content, reference);
             return new Loaded(
                     new Input(reference, name, renamed ? name : base.label(), Trees.pruned(content)),
                     type.name(),
@@ -148,41 +122,23 @@ public final class Workshop {
             for (Layer layer : layers.subList(1, layers.size())) {
                 content = type.inline(Merge.of(content, layer.content()), layer.folder());
             }
-            return input(key, layers, content);
+            return Input.of(key, layers, content);
         });
     }
 
     /** A policy as its files have it, not yet checked. */
     public Input policy(Reference reference, String game) {
-        return policies.computeIfAbsent(Map.entry(reference, game), key -> {
-            List<Layer> layers = catalog.layers(Kind.POLICY, reference, game);
-            return input(reference, layers, Layer.merged(layers));
-        });
+        return seating.unchanged(reference, game);
+    }
+
+    /** The same with any policy that a parameter names written out, as a cell has it. */
+    public Input resolvedPolicy(Reference reference, String game) {
+        return seating.changed(Recipe.POLICY, reference, game, List.of());
     }
 
     /** The parameters that {@code policy.NAME} can reach. */
     public static Map<String, Setting> parameters(Input policy) {
-        return Setting.root(policy.content()).find(PARAMS).map(Setting::entries).orElse(Map.of());
-    }
-
-    private Input policy(String seat, Reference reference, String game, List<Change> changes) {
-        Input base = policy(reference, game);
-        Mapping content = base.content();
-        for (Change change : changes) {
-            if (change.path().startsWith(seat + ".")) {
-                String parameter = change.path().substring(seat.length() + 1);
-                Set<String> known = parameters(base).keySet();
-                if (!known.contains(parameter)) {
-                    throw change.origin()
-                            .error(
-                                    change.path(),
-                                    "policy " + Words.quote(base.label()) + " has no such parameter"
-                                            + Words.suggest(parameter, known));
-                }
-                content = change.at(PARAMS + "." + parameter).applyTo(content);
-            }
-        }
-        return new Input(reference, base.name(), base.label(), content);
+        return Seating.parameters(policy);
     }
 
     /** The policy in a seat, which a change such as {@code policy=random} replaces. */
@@ -196,38 +152,8 @@ public final class Workshop {
         return seated;
     }
 
-    private Policy prepare(Input policy, Loaded prototype) {
-        Setting root = Setting.root(policy.content());
-        Catalog.checkHeader(root);
-        PolicyType type = pick(root.get("policy"), policyTypes);
-        root.find("game")
-                .filter(game -> !game.text().equalsIgnoreCase(prototype.gameName()))
-                .ifPresent(game -> {
-                    throw game.error("this policy plays " + game.text() + ", but "
-                            + prototype.input().label() + " is a game of " + prototype.gameName());
-                });
-        return type.prepare(root, prototype.game());
-    }
-
     private GameType gameType(Setting prototype) {
-        return pick(prototype.get("game"), games);
-    }
-
-    private static <T> T pick(Setting name, Map<String, T> byName) {
-        return List.copyOf(byName.values()).get(name.indexIn(List.copyOf(byName.keySet())));
-    }
-
-    private static Input input(Reference reference, List<Layer> layers, Mapping content) {
-        Mapping own = layers.get(layers.size() - 1).content();
-        String label = name(own, reference);
-        if (reference.inline() != null && !own.live().containsKey("name")) {
-            label += " " + YamlWriter.inline(own.entries().getOrDefault(PARAMS, own));
-        }
-        return new Input(reference, name(content, reference), label, content);
-    }
-
-    private static String name(Mapping content, Reference reference) {
-        return Setting.root(content).find("name").map(Setting::text).orElse(reference.stem());
+        return prototype.get("game").among(games);
     }
 
     /**

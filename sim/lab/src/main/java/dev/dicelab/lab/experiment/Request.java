@@ -36,6 +36,14 @@ public record Request(
         return prototypes.get(0);
     }
 
+    /** The one cell of a command that takes one prototype and one policy. */
+    public Recipe onlyRecipe(Workshop workshop, String command, String defaultPolicy) {
+        if (policies.size() > 1) {
+            throw policies.get(1).error(command + " takes one policy");
+        }
+        return recipes(workshop, prototype(command), defaultPolicy).get(0);
+    }
+
     String titleOr(String made) {
         return title.isEmpty() ? made : title;
     }

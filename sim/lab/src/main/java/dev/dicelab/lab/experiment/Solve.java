@@ -40,15 +40,12 @@ public final class Solve implements Experiment {
         this.request = request;
         this.position = position;
         Reference prototype = request.prototype("solve");
-        if (request.policies().size() > 1) {
-            throw request.policies().get(1).error("solve takes one policy; give the other seat's with --opponent");
-        }
         Workshop.Loaded loaded = workshop.load(prototype, request.changes());
         if (!(loaded.game() instanceof Solvable)) {
             throw prototype.error(
                     loaded.input().label() + " is a game of " + loaded.gameName() + ", which has no solver; use run");
         }
-        cell = workshop.cell(request.recipes(workshop, prototype, BEST_PLAY).get(0));
+        cell = workshop.cell(request.onlyRecipe(workshop, "solve", BEST_PLAY));
         boolean chosen = !request.policies().isEmpty()
                 || request.opponent() != null
                 || request.changes().stream().anyMatch(change -> Recipe.SEATS.contains(change.path()));

@@ -81,9 +81,6 @@ public final class Tune implements Experiment {
         this.workshop = workshop;
         this.request = request;
         Reference prototype = request.prototype("tune");
-        if (request.policies().size() > 1) {
-            throw request.policies().get(1).error("tune takes one policy");
-        }
         if (aims.targets().isEmpty() && aims.goal() == null) {
             throw prototype.error("tune needs a target, such as winRate=0.6, or a metric to maximize");
         }
@@ -91,7 +88,7 @@ public final class Tune implements Experiment {
             throw varied.get(MAX_DIALS).origin().error("", "tune can vary at most " + MAX_DIALS + " settings");
         }
         Vary.refuseRepeats(varied);
-        recipe = request.recipes(workshop, prototype, Request.DEFAULT_POLICY).get(0);
+        recipe = request.onlyRecipe(workshop, "tune", Request.DEFAULT_POLICY);
         unchanged = workshop.cell(recipe);
         targets = aims.targets().stream()
                 .map(target -> Target.read(metric(target.getKey()), target.getValue()))

@@ -27,7 +27,7 @@ final class TunedFiles {
                 .ifPresent(files::add);
         for (int seat = 0; seat < tuned.policies().size(); seat++) {
             Input policy = tuned.policies().get(seat);
-            file(Recipe.SEATS.get(seat), workshop.policy(policy.reference(), tuned.gameName()), policy)
+            file(Recipe.SEATS.get(seat), workshop.resolvedPolicy(policy.reference(), tuned.gameName()), policy)
                     .ifPresent(files::add);
         }
         return files;

@@ -1,47 +1,104 @@
 package dev.dicelab.lab.results;
 
 import dev.dicelab.core.game.Told;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Origin;
+import dev.dicelab.core.settings.Trees;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One game, event by event.
+ * One game, event by event. Its JSON is also the saved file, and holds all that is needed to play it again.
  *
  * @param policies by seat
  * @param game its index in the batch, from 0
- * @param recorded whether its rolls were given, and not drawn from the seed
+ * @param inputs the resolved {@code prototype}, and the {@code policy} and {@code opponent} of each seat that has one
+ * @param rolls those that were given in place of the seed's, if any
+ * @param verdict if it was played again from a file, how the two compare
  */
 public record ReplayResult(
         String prototype,
         List<String> policies,
         String seed,
         long game,
-        boolean recorded,
+        Map<String, Node> inputs,
+        @Nullable List<Node> rolls,
         boolean finished,
+        List<Step> steps,
         List<Told> events,
+        @Nullable Verdict verdict,
         List<String> warnings) {
+    private static final Pattern START = Pattern.compile(
+            "\\s*\\{\\s*\"format\":\\s*\\d+,\\s*\"version\":\\s*\"[^\"]*\",\\s*\"experiments\":\\s*\\[\\s*\\{\\s*\"kind\":\\s*\"replay\"");
+
+    /**
+     * A choice.
+     *
+     * @param by what decided it; empty if that is not known
+     * @param event how many events came before it
+     */
+    public record Step(int seat, String action, String by, int event) {}
+
+    /** No divergence means that the two are the same. */
+    public record Verdict(@Nullable Divergence divergence) {}
+
+    /**
+     * The first difference between a file and the game as it plays now.
+     *
+     * @param step the choice, from 1, at or after which it lies; 0 before the first
+     */
+    public record Divergence(int step, String saved, String found) {}
+
+    /** Whether a file's text starts as a saved replay does. */
+    public static boolean isSaved(String text) {
+        return START.matcher(text).lookingAt();
+    }
+
+    public boolean diverged() {
+        return verdict != null && verdict.divergence() != null;
+    }
+
     public String json() {
-        return Json.envelope(
-                Results.productVersion(),
-                List.of(this),
-                (json, replay) -> json.text("kind", "replay")
-                        .text("prototype", prototype)
-                        .texts("policies", policies)
-                        .text("seed", seed)
-                        .count("game", game)
-                        .flag("finished", finished)
-                        .lines("events", events, ReplayResult::event)
-                        .texts("warnings", warnings));
+        return Json.envelope(Results.productVersion(), List.of(this), (json, replay) -> {
+            json.text("kind", "replay")
+                    .text("prototype", prototype)
+                    .texts("policies", policies)
+                    .text("seed", seed)
+                    .count("game", game)
+                    .flag("finished", finished);
+            if (verdict != null) {
+                json.flag("verified", !diverged());
+                Optional.ofNullable(verdict.divergence())
+                        .ifPresent(at -> json.line(
+                                "divergence",
+                                line -> line.count("step", at.step())
+                                        .text("saved", at.saved())
+                                        .text("found", at.found())));
+            }
+            if (rolls != null) {
+                json.fields(Map.of("rolls", new Node.Sequence(rolls, Origin.of("rolls"))));
+            }
+            json.object("inputs", () -> inputs.forEach((key, input) -> json.settings(key, Trees.children(input))))
+                    .lines(
+                            "steps",
+                            steps,
+                            (line, step) -> line.count("seat", step.seat())
+                                    .text("action", step.action())
+                                    .text("by", step.by())
+                                    .count("event", step.event()))
+                    .lines("events", events, (line, event) -> line.fields(event.json()))
+                    .texts("warnings", warnings);
+        });
     }
 
     /** An event on each line, and nothing else. */
     public String jsonLines() {
         return events.stream()
-                .map(event -> Json.line(json -> event(json, event)) + "\n")
+                .map(event -> Json.line(json -> json.fields(event.json())) + "\n")
                 .collect(Collectors.joining());
-    }
-
-    private static void event(Json json, Told event) {
-        json.text("event", event.event()).fields(event.fields());
     }
 }

@@ -1,0 +1,138 @@
+package dev.dicelab.lab.replay;
+
+import dev.dicelab.core.batch.PlayLoop;
+import dev.dicelab.core.batch.Seat;
+import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Narrated;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.game.PlayException;
+import dev.dicelab.core.game.Recorded;
+import dev.dicelab.core.game.Told;
+import dev.dicelab.core.policy.Player;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.results.ReplayResult;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one game in the batches' own loop, and takes down its choices and events. */
+final class Recorder implements Watcher {
+    private static final int MAX_EVENTS = 200_000;
+
+    final GameState state;
+    final Narrated.Narrator narrator;
+    final List<Told> events = new ArrayList<>();
+    final List<ReplayResult.Step> steps = new ArrayList<>();
+    final List<String> warnings = new ArrayList<>();
+
+    private final Sitting sitting;
+    private final Recorded.@Nullable Playback playback;
+    private final Follower follower;
+    private List<Seat> seats = List.of();
+    private String by = "";
+
+    /** Hears each event and each choice as it is taken down. */
+    interface Follower {
+        Follower NOBODY = new Follower() {};
+
+        default void event(Told event) {}
+
+        default void step(ReplayResult.Step step) {}
+    }
+
+    /** Thrown by a player or a follower to leave the game where it is. */
+    static final class Stop extends RuntimeException {}
+
+    Recorder(Sitting sitting, Follower follower) {
+        this.sitting = sitting;
+        this.follower = follower;
+        Game game = sitting.cell().game();
+        playback = sitting.playback();
+        state = playback == null ? game.newState() : playback.state();
+        narrator = game instanceof Narrated narrated
+                ? narrated.narrator(state, sitting.game(), this::add)
+                : new PlainNarrator(game, state, this::add);
+        warnings.addAll(sitting.cell().warnings());
+    }
+
+    /** With a {@code person}, that player takes the first seat. */
+    void play(@Nullable Player person) {
+        Cell cell = sitting.cell();
+        seats = new ArrayList<>(cell.seats());
+        if (person != null) {
+            seats.set(0, new Seat(Sitting.PERSON, () -> person));
+        }
+        try {
+            new PlayLoop(cell.game(), state, seats, this)
+                    .play(
+                            sitting.seed(),
+                            sitting.game(),
+                            1,
+                            new double[cell.game().measures().size()]);
+            if (playback != null && playback.rollsLeft() > 0) {
+                warnings.add("The game ended with " + playback.rollsLeft() + " of the recorded rolls unused.");
+            }
+        } catch (Recorded.Exhausted e) {
+            warnings.add("The recorded rolls end before the game does.");
+        } catch (Stop expected) {
+            // What has been taken down so far stands.
+        }
+    }
+
+    ReplayResult result(ReplayResult.@Nullable Verdict verdict) {
+        return new ReplayResult(
+                sitting.cell().prototype().label(),
+                sitting.players(),
+                sitting.seed(),
+                sitting.game(),
+                sitting.inputs(),
+                sitting.rolls() == null
+                        ? null
+                        : sitting.rolls().stream().map(Setting::node).toList(),
+                state.outcome() != Outcome.PLAYING,
+                List.copyOf(steps),
+                List.copyOf(events),
+                verdict,
+                List.copyOf(warnings));
+    }
+
+    @Override
+    public void on(int event, int first, int second, int third) {
+        narrator.on(event, first, second, third);
+    }
+
+    @Override
+    public void decided(int seat, int reason) {
+        by = reason == Player.NO_REASON
+                ? ""
+                : seats.get(seat).policy().reasons().get(reason).name();
+    }
+
+    @Override
+    public void chose(GameState now, int action) {
+        ReplayResult.Step step = new ReplayResult.Step(now.mover(), now.describe(action), by, events.size());
+        follower.step(step);
+        steps.add(step);
+        narrator.chose(action, by);
+    }
+
+    @Override
+    public void finished(GameState now, long gameIndex) {
+        if (narrator instanceof PlainNarrator plain) {
+            plain.finish();
+        }
+    }
+
+    private void add(Told event) {
+        if (events.size() == MAX_EVENTS) {
+            throw new PlayException("the game has more than " + Numbers.grouped(MAX_EVENTS)
+                    + " events, which is too long to replay; lower maxTurns");
+        }
+        events.add(event);
+        follower.event(event);
+    }
+}

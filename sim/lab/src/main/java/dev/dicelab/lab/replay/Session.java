@@ -1,0 +1,89 @@
+package dev.dicelab.lab.replay;
+
+import dev.dicelab.core.batch.Seat;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.Told;
+import dev.dicelab.core.game.View;
+import dev.dicelab.core.random.RandomStream;
+import dev.dicelab.core.random.Seeds;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.experiment.Request;
+import dev.dicelab.lab.results.ReplayResult;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** {@code play}: a person's game. Making one checks its inputs. */
+public final class Session {
+    private static final String DEFAULT_ADVISER = "search";
+
+    private final Sitting sitting;
+    private final Seat adviser;
+
+    /** The request's policy gives the hints. */
+    public Session(Workshop workshop, Request request, long game) {
+        Recipe asked = request.onlyRecipe(workshop, "play", DEFAULT_ADVISER);
+        Reference opponent = asked.opponent();
+        if (opponent == null
+                && workshop.load(asked.prototype(), asked.changes()).game().seats() == 2) {
+            opponent = Reference.typed("--opponent", Request.DEFAULT_POLICY);
+        }
+        adviser = workshop.cell(new Recipe(asked.prototype(), asked.policy(), opponent, asked.changes(), ""))
+                .seats()
+                .get(0);
+        List<Change> others = asked.changes().stream()
+                .filter(change -> !Recipe.concerns(Recipe.POLICY, change))
+                .toList();
+        sitting = new Sitting(
+                workshop.cell(new Recipe(asked.prototype(), Sitting.STAND_IN, opponent, others, "")),
+                request.seed(),
+                game,
+                null,
+                true);
+    }
+
+    /** A name for the saved game, without an extension. */
+    public String stem() {
+        return (sitting.cell().prototype().reference().stem() + "-" + sitting.seed() + "-" + sitting.game())
+                .replaceAll("[^\\p{L}\\p{N}_-]", "_")
+                .replaceFirst("(?<=.{60}).*", "");
+    }
+
+    public ReplayResult play(Person person) {
+        Recorder recorder = new Recorder(sitting, new Recorder.Follower() {
+            @Override
+            public void event(Told event) {
+                person.hear(event);
+            }
+        });
+        Game game = sitting.cell().game();
+        int[] buffer = new int[game.maxActions()];
+        recorder.play((view, luck) -> {
+            List<Integer> actions = IntStream.of(buffer)
+                    .limit(Actions.listAll(view, game.verbs().size(), buffer))
+                    .boxed()
+                    .toList();
+            Person.Question question = new Person.Question(
+                    recorder.narrator.table(),
+                    actions.stream()
+                            .map(action -> new Person.Move(view.describe(action), recorder.narrator.note(action)))
+                            .toList(),
+                    actions.indexOf(view.defaultAction()),
+                    () -> hint(view, actions, recorder.steps.size()),
+                    recorder.result(null));
+            return actions.get(person.choose(question).orElseThrow(Recorder.Stop::new));
+        });
+        return recorder.result(null);
+    }
+
+    /** It has luck of its own, so asking changes nothing, and asking twice gives the same. */
+    private Person.Hint hint(View view, List<Integer> actions, int step) {
+        RandomStream luck = new RandomStream("hint");
+        luck.start(Seeds.game(Seeds.of(sitting.seed()), sitting.game()));
+        luck.seek(step);
+        return new Person.Hint(actions.indexOf(adviser.policy().newPlayer().choose(view, luck)), adviser.name());
+    }
+}
