@@ -28,3 +28,8 @@ rules:
     if: die == number and shown.damage + shown.block == 0
   - do: reroll
     if: die == element and shown.damage + shown.block < rerollBelow
+  - do: pick
+    best: >-
+      card.damage + card.venom + blockWorth * (card.block + card.heal)
+      + statusWorth * (card.weak + card.vulnerable + card.frail + card.draw + card.energy)
+      + lastingWorth * (card.strength + card.dexterity + card.thorns)

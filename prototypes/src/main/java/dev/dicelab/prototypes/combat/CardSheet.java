@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.Collection;
+
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Node.Scalar;
@@ -26,29 +28,27 @@ final class CardSheet {
     private static final List<String> NEEDED = List.of("name", "element", "cost");
     private static final List<String> NOTES =
             List.of("notes", "note", "comments", "comment", "remarks", "description", "text", "flavor", "flavour");
-    private static final List<String> COLUMNS = Stream.of(
-                    NEEDED, List.of("copies", "effects"), Effect.Type.WORDS, NOTES)
+    static final List<String> COLUMNS = Stream.of(NEEDED, List.of("copies", "effects"), Quantity.WORDS, NOTES)
             .flatMap(List::stream)
             .toList();
     /** A whole number under a decimal comma. With three zeros it could as well be thousands. */
     private static final Pattern DECIMAL_COMMA = Pattern.compile("([0-9]+),0{1,2}");
 
     private static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
-    private static final Pattern EFFECT = Pattern.compile("([A-Za-z]+)(?:\\s*[:=]\\s*|\\s+)(\\S.*)");
+    
+private final List<String> known;
+private final List<String> columns;
 
-    private final List<String> columns;
-
-    private CardSheet(Row header) {
-        columns = header.cells().stream()
-                .map(column -> column.startsWith("#") ? NOTES.get(0) : column)
-                .toList();
-        for (int i = 0; i < columns.size(); i++) {
+private CardSheet(Row header, Collection<String> counters) {
+    known = Stream.concat(COLUMNS.stream(), counters.stream()).toList();
+    columns = header.cells().stream().map(column -> column.startsWith("#") ? NOTES.get(0) : spelt(column)).toList();
+for (int i = 0; i < columns.size(); i++) {
             String column = columns.get(i);
-            if (!column.isEmpty() && !COLUMNS.contains(column)) {
+            if (!column.isEmpty() && !known.contains(column)) {
                 throw header.origin()
                         .error(
                                 column,
-                                "unknown column" + Words.suggest(column, COLUMNS)
+                                "unknown column" + Words.suggest(column, known)
                                         + " (start a heading with # to have its column ignored)");
             }
             if (!column.isEmpty() && !NOTES.contains(column) && columns.indexOf(column) < i) {
@@ -58,14 +58,19 @@ final class CardSheet {
         }
     }
 
-    /** Reads the sheet that a setting names. */
-    static Mapping read(Setting name, Path folder) {
+    /** Letter case does not matter in a sheet. */
+private String spelt(String word) {
+    return known.stream().filter(word::equalsIgnoreCase).findFirst().orElse(word.toLowerCase(Locale.ROOT));
+}
+
+/** Reads the sheet that a setting names. The prototype's counters can be columns too. */
+static Mapping read(Setting name, Path folder, Collection<String> counters) {
         if (!name.text().contains(".") || name.text().matches("(?i).*\\.(ya?ml|json|xlsx?|ods|numbers)")) {
             throw name.expected("a map of cards, or the name of a CSV or TSV file");
         }
         Path file = TextFile.locate(folder, name.text(), name::error);
         Sheet sheet = Sheet.read(TextFile.read(file, name::error), file.toString(), NEEDED);
-        CardSheet reader = new CardSheet(sheet.header());
+        CardSheet reader = new CardSheet(sheet.header(), counters);
         Map<String, Node> cards = new LinkedHashMap<>();
         for (Row row : sheet.rows()) {
             String card = reader.cell(row, "name");
@@ -105,7 +110,7 @@ final class CardSheet {
                             .error("", Words.quote(cell) + " is in column " + (i + 1) + ", which has no heading");
                 case "element" -> card.put(column, new Scalar(cell, false, row.origin()));
                 case "cost", "copies" -> card.put(column, amount(cell, column, row));
-                case "effects" -> effects.addAll(listed(cell, row));
+                case "effects" -> effects.addAll(CardLine.read(cell, row.origin(), this::spelt, text -> amount(text, column, row)));
                 default -> {
                     Scalar amount = amount(cell, column, row);
                     if (!amount.text().equals("0")) {
@@ -116,30 +121,6 @@ final class CardSheet {
         }
         card.put("effects", new Sequence(effects, row.origin()));
         return new Mapping(card, row.origin());
-    }
-
-    /** An {@code effects} cell: {@code damage 2; weak 1}, or a YAML list. */
-    private static List<Node> listed(String cell, Row row) {
-        if (cell.startsWith("[") || cell.startsWith("{")) {
-            Node list = YamlReader.value(
-                    cell.startsWith("[") ? cell : "[" + cell + "]", row.origin().locate(""), "effects");
-            return new Setting("effects", list)
-                    .items().stream().map(Setting::node).toList();
-        }
-        List<Node> effects = new ArrayList<>();
-        for (String part : cell.split("[;\n]|,(?![0-9])", -1)) {
-            Matcher effect = EFFECT.matcher(part.strip());
-            if (effect.matches()) {
-                String type = effect.group(1).toLowerCase(Locale.ROOT);
-                effects.add(new Mapping(Map.of(type, amount(effect.group(2), "effects", row)), row.origin()));
-            } else if (!part.isBlank() && !cell.equals("0")) {
-                throw row.origin()
-                        .error(
-                                "effects",
-                                "expected effects such as 'damage 2; weak 1', found " + Words.quote(part.strip()));
-            }
-        }
-        return effects;
     }
 
     private static Scalar amount(String cell, String column, Row row) {

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.ArrayList;
+
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Distribution;
@@ -20,15 +22,6 @@ import java.util.Optional;
 
 /** One combat prototype, as the lab sees it. */
 record Combat(Setup setup) implements Game, Carded, Explained {
-    static final int WON = 0;
-    static final int TIMED_OUT = 1;
-    static final int TURNS = 2;
-    static final int DAMAGE = 3;
-    static final int HP_LOST = 4;
-    static final int ACTIONS = 5;
-    static final int HP_LEFT = 6;
-    static final int MARGIN = 7;
-
     /** HP is counted point by point up to this many bars. */
     private static final int MAX_BARS = 200;
 
@@ -44,31 +37,30 @@ record Combat(Setup setup) implements Game, Carded, Explained {
 
     @Override
     public List<Variable> variables() {
-        return CombatVariables.ALL;
+        return CombatVariables.of(setup);
     }
 
     @Override
     public List<String> measures() {
-        return List.of("won", "timedOut", "turns", "damage", "hpLost", "actions", "hpLeft", "margin");
-    }
+        return setup.metrics().measures(); }
 
-    @Override
-    public List<Metric> metrics() {
-        return List.of(
-                Metric.rate(Metric.WIN_RATE, "Win rate", WON).asHeadline(),
-                Metric.mean("turns", "Turns", TURNS).asHeadline(),
-                Metric.ratio("damagePerTurn", "Damage a turn", DAMAGE, TURNS).asHeadline(),
-                Metric.mean("hpLost", "HP lost", HP_LOST),
-                Metric.mean("actions", "Actions", ACTIONS),
-                Metric.rate(Metric.TIMEOUT_RATE, "Timeouts", TIMED_OUT));
-    }
+@Override
+public List<Metric> metrics() { return setup.metrics().metrics(); }
 
-    @Override
-    public List<Rule> rules() {
-        return setup.rules().inForce();
+@Override
+public List<Rule> rules() {
+    List<Rule> rules = new ArrayList<>(setup.rules().inForce());
+    setup.passives().forEach(passive -> rules.add(passive.rule()));
+    for (Enemy enemy : setup.enemies()) {
+        if (!enemy.phases().isEmpty()) {
+            rules.add(new Rule(setup.isRun() ? "phases of " + enemy.name() : "phases", enemy.path() + ".phases", "The enemy changes as the fight goes on."));
+        }
     }
+    rules.addAll(setup.run().rules());
+    return List.copyOf(rules);
+}
 
-    @Override
+@Override
     public List<Feature> features() {
         return CombatFeatures.of(setup);
     }
@@ -80,29 +72,16 @@ record Combat(Setup setup) implements Game, Carded, Explained {
 
     @Override
     public List<String> warnings() {
-        List<Integer> faces = setup.dice().element();
-        if (faces.contains(Face.WILD)) {
-            return List.of();
-        }
-        List<String> shown = faces.stream()
-                .filter(Face::isBase)
-                .map(setup.elements()::get)
-                .distinct()
-                .toList();
-        return setup.cards().stream()
-                .filter(card -> !faces.contains(card.element()))
-                .map(card -> "cards." + card.name() + ".element: no face of the element die shows "
-                        + Words.quote(setup.elements().get(card.element()))
-                        + Words.suggest(setup.elements().get(card.element()), shown))
-                .toList();
-    }
+        return CombatWarnings.of(setup); }
 
-    @Override
+@Override
     public int maxActions() {
         int faces = setup.dice().number().size() + setup.dice().element().size();
         int nudgesRerollsAndResolve = 4 + 2 + 1;
+int hand = Math.min(Deck.MAX_HAND, setup.cards().size());
+int picksAndSkip = setup.run().offer() + 1;
         // The hand counts as one card more, since places are listed before it is known whether any card can go there.
-        return (setup.hand() + 1) * (setup.slots() + faces) + faces + nudgesRerollsAndResolve;
+        return (hand + 1) * (setup.slots() + faces) + faces + nudgesRerollsAndResolve + picksAndSkip;
     }
 
     @Override
@@ -136,24 +115,24 @@ record Combat(Setup setup) implements Game, Carded, Explained {
 
     @Override
     public int turnsMeasure() {
-        return TURNS;
+        return Scorecard.TURNS;
     }
 
     @Override
     public int marginMeasure() {
-        return MARGIN;
+        return Scorecard.MARGIN;
     }
 
     @Override
     public List<Distribution> distributions() {
-        return List.of(
-                new Distribution("turns", "Turns", TURNS, 1),
-                new Distribution(
-                        "damage", "Damage dealt", DAMAGE, 1 + setup.enemy().hp() / MAX_BARS),
-                new Distribution("hpLeft", "Hero's HP left", HP_LEFT, 1 + setup.heroHp() / MAX_BARS));
-    }
+        int enemyHp = setup.enemies().stream().mapToInt(enemy -> enemy.health().start()).sum();
+return List.of(
+    new Distribution("turns", "Turns", Scorecard.TURNS, 1),
+    new Distribution("damage", "Damage dealt", Scorecard.DAMAGE, 1 + enemyHp / MAX_BARS),
+    new Distribution("hpLeft", "Hero's HP left", Scorecard.HP_LEFT, 1 + setup.hero().health().max() / MAX_BARS));
+}
 
-    @Override
+@Override
     public List<DetailTable> tables() {
         return Chronicle.tables(setup);
     }

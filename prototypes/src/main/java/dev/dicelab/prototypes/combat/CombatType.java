@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.Set;
+
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
 import dev.dicelab.core.settings.Node;
@@ -24,7 +26,9 @@ public final class CombatType implements GameType {
         return Setting.root(prototype)
                 .find("cards")
                 .filter(cards -> cards.node() instanceof Node.Scalar)
-                .map(cards -> prototype.with("cards", CardSheet.read(cards, folder)))
-                .orElse(prototype);
-    }
+                .map(cards -> prototype.with("cards", CardSheet.read(cards, folder, counters(prototype)))).orElse(prototype); }
+
+private static Set<String> counters(Mapping prototype) {
+    return Setting.root(prototype).find("counters").map(all -> all.mapping().live().keySet()).orElse(Set.of());
+}
 }

@@ -1,143 +1,163 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.game.Variable;
-import dev.dicelab.core.game.Variable.Reading;
-import dev.dicelab.core.game.View;
-import dev.dicelab.core.settings.Setting;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.function.Function;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.dicelab.core.settings.Setting;
+import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
+import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.game.View;
 
 /** The names that a combat script can read. */
 final class CombatVariables {
-    static final List<Variable> ALL = List.copyOf(new CombatVariables().list());
+    private static final List<String> WITH_PLACE = List.of("play", "etch", "scrape");
+    private static final List<String> WITH_CARD = List.of("play", "etch", "scrape", "pick");
 
-    private final List<Variable> variables = new ArrayList<>();
+    /** What any formula can read too. */
+    static final List<Variable> TABLE = table();
+
+    static final Variable INCOMING = position(
+            "incoming",
+            "Damage of the shown intent if nothing more fires, before Block.",
+            (view, action) -> fight(view).forecast.incoming());
+
+    /** Made once, since variables are equal only if their readings are the same. */
+    private static final List<Variable> CHOICES = Stream.concat(roll(), actions()).toList();
 
     private CombatVariables() {}
 
-    private List<Variable> list() {
-        position("turn", "The turn, from 1.", (view, action) -> fight(view).turn);
-        position("energy", "Energy left.", (view, action) -> fight(view).energy);
-        position(
-                "emptySlots",
-                "Slots with no card.",
-                (view, action) -> fight(view).emptySlots());
-        position(
-                "hand", "Cards in the hand.", (view, action) -> fight(view).deck.handSize());
-        fighter("hero", true);
-        fighter("enemy", false);
-        position(
-                "incoming",
-                "Damage of the shown intent if nothing more fires, before Block.",
-                (view, action) -> sight(view).incoming());
-        position(
-                "shown.damage",
-                "After the roll: printed damage of what would fire, with its multiplier.",
-                (view, action) -> sight(view).shown(Effect.Type.DAMAGE));
-        position(
-                "shown.block",
-                "The same for Block.",
-                (view, action) -> sight(view).shown(Effect.Type.BLOCK));
-        position("number", "A constant to compare 'die' with.", (view, action) -> Move.NUMBER);
-        position("element", "A constant to compare 'die' with.", (view, action) -> Move.ELEMENT);
-        actions();
-        return variables;
+    static List<Variable> of(Setup setup) {
+        Pieces pieces = setup.pieces();
+        return Stream.of(
+                        TABLE.stream(),
+                        side(Target.HERO, pieces),
+                        side(Target.ENEMY, pieces),
+                        Stream.of(INCOMING),
+                        card(pieces, true),
+                        setup.isRun() ? cardNames(pieces, true) : Stream.<Variable>empty(),
+                        CHOICES.stream())
+                .flatMap(Function.identity())
+                .toList();
     }
 
-    private void fighter(String name, boolean hero) {
+    private static List<Variable> table() {
+        List<Variable> table = new ArrayList<>(List.of(
+                position("turn", "The turn of this fight, from 1.", (view, action) -> fight(view).turn),
+                position("energy", "Energy left.", (view, action) -> fight(view).energy),
+                position("emptySlots", "Slots with no card.", (view, action) -> fight(view).emptySlots()),
+                // The hand is discarded before an intent fires.
+                position("hand", "Cards in the hand.", (view, action) -> fight(view).forecast.isRunning() ? 0 : fight(view).deck.handSize()),
+                position("deck.size", "The hero's cards that are not etched.", (view, action) -> fight(view).deck.size()),
+                position("run.fight", "Which fight of the run this is, from 1.", (view, action) -> fight(view).journey.encounter + 1),
+                position("run.fights", "How many fights the run has.", (view, action) -> fight(view).setup.enemies().size()),
+                position("enemy.phase", "The enemy's phase, from 1.", (view, action) -> fight(view).tactics.phase + 1)));
+        table.addAll(faces("etched", Ring::etchedFaces));
+        table.addAll(faces("written", Ring::written));
+        table.addAll(faces("blank", ring -> ring.size() - ring.written()));
+        return List.copyOf(table);
+    }
+
+    private static List<Variable> faces(String kind, ToIntFunction<Ring> count) {
+        return List.of(
+                position("faces." + kind, "How many faces of both dice are " + kind + ".",
+                        (view, action) -> count.applyAsInt(fight(view).number) + count.applyAsInt(fight(view).element)),
+                position("number." + kind, "The same of the number die.", (view, action) -> count.applyAsInt(fight(view).number)),
+                position("element." + kind, "The same of the element die.", (view, action) -> count.applyAsInt(fight(view).element)));
+    }
+
+    static Stream<Variable> side(Target target, Pieces pieces) {
+        String name = Setting.word(target);
         String whose = "The " + name + "'s ";
-        position(name + ".hp", whose + "HP.", (view, action) -> side(view, hero).hp);
-        position(name + ".maxHp", whose + "starting HP.", (view, action) -> side(view, hero).maxHp);
-        position(name + ".block", whose + "Block.", (view, action) -> side(view, hero).block);
-        position(name + ".strength", whose + "Strength.", (view, action) -> side(view, hero).strength);
-        position(name + ".dexterity", whose + "Dexterity.", (view, action) -> side(view, hero).dexterity);
-        position(name + ".thorns", whose + "Thorns.", (view, action) -> side(view, hero).thorns);
-        position(name + ".weak", whose + "turns of Weak.", (view, action) -> side(view, hero).weak);
-        position(name + ".vulnerable", whose + "turns of Vulnerable.", (view, action) -> side(view, hero).vulnerable);
-        position(name + ".frail", whose + "turns of Frail.", (view, action) -> side(view, hero).frail);
-        position(name + ".venom", whose + "Venom.", (view, action) -> side(view, hero).venom);
+        return Stream.concat(
+                Stream.of(position(name + ".maxHp", whose + "most HP.", new Readings.MaxHp(target))),
+                pieces.quantities().stream()
+                        .filter(Quantity::isHeld)
+                        .map(quantity -> position(
+                                name + "." + quantity.heldWord(), whose + heading(quantity) + ".", new Readings.Held(target, quantity))));
     }
 
-    private void actions() {
-        List<String> withCard = List.of("play", "etch", "scrape");
+    private static String heading(Quantity quantity) {
+        String word = quantity.word();
+        String capital = word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
+        return switch (quantity.type()) {
+            case HEAL -> "HP";
+            case WEAK, VULNERABLE, FRAIL -> "turns of " + capital;
+            case COUNTER -> "counter " + word;
+            default -> capital;
+        };
+    }
+
+    static Stream<Variable> card(Pieces pieces, boolean ofAction) {
+        return Stream.concat(
+                Stream.of(new Variable("card.cost", "The card's own cost.", WITH_CARD, new Readings.Cost(ofAction))),
+                pieces.quantities().stream()
+                        .map(quantity -> new Variable(
+                                printed(quantity), "The card's printed " + quantity.word() + ".", WITH_CARD,
+                                new Readings.Printed(quantity, ofAction))));
+    }
+
+    /** {@code card.is.NAME}, for every card and every element. */
+    static Stream<Variable> cardNames(Pieces pieces, boolean ofAction) {
+        Map<String, BitSet> named = new LinkedHashMap<>();
+        Function<String, BitSet> cards = name ->
+                named.computeIfAbsent(name.replaceAll("[^\\p{L}\\p{M}\\p{N}_]", "_"), word -> new BitSet());
+        pieces.elements().forEach(cards::apply);
+        for (int card = 0; card < pieces.cards().size(); card++) {
+            cards.apply(pieces.cards().get(card)).set(card);
+            cards.apply(pieces.elements().get(pieces.cardElements().get(card))).set(card);
+        }
+        return named.entrySet().stream()
+                .map(entry -> new Variable(
+                        "card.is." + entry.getKey(), "Whether the card has this name or element.", WITH_CARD,
+                        new Readings.Among(entry.getValue(), ofAction)));
+    }
+
+    private static Stream<Variable> roll() {
+        return Stream.of(
+                position("shown.damage", "After the roll: printed damage of what would fire, with its multiplier.",
+                        (view, action) -> sight(view).shown(Quantity.DAMAGE)),
+                position("shown.block", "The same for Block.", (view, action) -> sight(view).shown(Quantity.BLOCK)),
+                position("number", "A constant to compare 'die' with.", (view, action) -> Move.NUMBER),
+                position("element", "A constant to compare 'die' with.", (view, action) -> Move.ELEMENT));
+    }
+
+    private static Stream<Variable> actions() {
         List<String> withDie = List.of("etch", "scrape", "nudge", "reroll");
         List<String> nudge = List.of("nudge");
-        action(
-                "cost",
-                "The action's whole cost.",
-                Move.VERBS,
-                (view, action) -> fight(view).options.cost(action));
-        for (Effect.Type type : Effect.Type.values()) {
-            action(
-                    printed(type),
-                    "The card's printed " + Setting.word(type) + ".",
-                    withCard,
-                    (view, action) -> sight(view).printed(sight(view).card(action), type));
-        }
-        action(
-                "die",
-                "Which die: 'number' or 'element'.",
-                withDie,
-                (view, action) -> sight(view).die(action));
-        action(
-                "die.written",
-                "How many written faces that die has.",
-                withDie,
-                (view, action) -> sight(view).die(action) < 0
-                        ? 0
-                        : fight(view).ring(Move.die(action)).written());
-        action(
-                "die.etched",
-                "How many etched faces that die has.",
-                withDie,
-                (view, action) -> sight(view).die(action) < 0
-                        ? 0
-                        : fight(view).ring(Move.die(action)).etchedFaces());
-        action(
-                "face.etched",
-                "Whether the face holds a card.",
-                List.of("scrape"),
-                (view, action) ->
-                        Actions.verb(action) == Move.SCRAPE && sight(view).card(action) != Card.NONE ? 1 : 0);
-        action(
-                "next.etched",
-                "Whether the next written face forward holds a card.",
-                List.of("etch", "scrape"),
-                (view, action) -> sight(view).nextIsEtched(action) ? 1 : 0);
-        action(
-                "odds",
-                "Chance that the slot is picked, or that the face shows.",
-                withCard,
-                (view, action) -> sight(view).odds(action));
-        action(
-                "known",
-                "Whether a visible landing comes to that slot or face.",
-                withCard,
-                (view, action) -> sight(view).known(action) ? 1 : 0);
-        action(
-                "gain",
-                "What the nudge adds to shown.damage.",
-                nudge,
-                (view, action) -> sight(view).gain(action, Effect.Type.DAMAGE));
-        action(
-                "gain.block",
-                "What the nudge adds to shown.block.",
-                nudge,
-                (view, action) -> sight(view).gain(action, Effect.Type.BLOCK));
+        return Stream.of(
+                new Variable("cost", "The action's whole cost.", Move.VERBS, (view, action) -> fight(view).options.cost(action)),
+                new Variable("die", "Which die: 'number' or 'element'.", withDie, (view, action) -> sight(view).die(action)),
+                new Variable("die.written", "How many written faces that die has.", withDie,
+                        (view, action) -> sight(view).die(action) < 0 ? 0 : fight(view).ring(Move.die(action)).written()),
+                new Variable("die.etched", "How many etched faces that die has.", withDie,
+                        (view, action) -> sight(view).die(action) < 0 ? 0 : fight(view).ring(Move.die(action)).etchedFaces()),
+                new Variable("face.etched", "Whether the face holds a card.", List.of("scrape"),
+                        (view, action) -> Actions.verb(action) == Move.SCRAPE && sight(view).card(action) != Card.NONE ? 1 : 0),
+                new Variable("next.etched", "Whether the next written face forward holds a card.", List.of("etch", "scrape"),
+                        (view, action) -> sight(view).nextIsEtched(action) ? 1 : 0),
+                new Variable("odds", "Chance that the slot is picked, or that the face shows.", WITH_PLACE,
+                        (view, action) -> sight(view).odds(action)),
+                new Variable("known", "Whether a visible landing comes to that slot or face.", WITH_PLACE,
+                        (view, action) -> sight(view).known(action) ? 1 : 0),
+                new Variable("gain", "What the nudge adds to shown.damage.", nudge,
+                        (view, action) -> sight(view).gain(action, Quantity.DAMAGE)),
+                new Variable("gain.block", "What the nudge adds to shown.block.", nudge,
+                        (view, action) -> sight(view).gain(action, Quantity.BLOCK)));
     }
 
     /** The name of the variable for a card's printed amount. */
-    static String printed(Effect.Type type) {
-        return "card." + Setting.word(type);
+    static String printed(Quantity quantity) {
+        return "card." + quantity.word();
     }
 
-    private void position(String name, String meaning, Reading reading) {
-        action(name, meaning, List.of(), reading);
-    }
-
-    private void action(String name, String meaning, List<String> verbs, Reading reading) {
-        variables.add(new Variable(name, meaning, verbs, reading));
+    private static Variable position(String name, String meaning, Variable.Reading reading) {
+        return new Variable(name, meaning, List.of(), reading);
     }
 
     private static Fight fight(View view) {
@@ -146,9 +166,5 @@ final class CombatVariables {
 
     private static Sight sight(View view) {
         return fight(view).sight;
-    }
-
-    private static Fighter side(View view, boolean hero) {
-        return hero ? fight(view).hero : fight(view).enemy;
     }
 }

@@ -12,9 +12,16 @@ import java.util.stream.IntStream;
  * different cards therefore still meet the rest in the same order, which is what makes paired comparisons sharp.
  */
 final class Deck {
-    private static final int CARD_BITS = 0xFFFF;
+    /** A card that would be drawn into a hand of this size stays on the pile. */
+static final int MAX_HAND = 100;
 
-    private final int[] copies;
+private static final int CARD_BITS = 0xFFFF;
+
+    /** By card: in the file's deck; in the deck as this fight began; and etched since. */
+private final int[] copies;
+
+private final int[] owned;
+private final int[] etched;
     private final Herald herald;
     private final RandomStream luck = new RandomStream("deck");
 
@@ -30,27 +37,58 @@ final class Deck {
     private int handSize;
     private int shuffles;
 
-    Deck(List<Card> cards, int handLimit, Herald herald) {
+    Deck(List<Card> cards, int rewards, Herald herald) {
         this.copies = cards.stream().mapToInt(Card::copies).toArray();
         this.herald = herald;
-        this.pile = new long[IntStream.of(copies).sum()];
-        this.hand = new int[handLimit];
+        this.pile = new long[IntStream.of(copies).sum() + rewards];
+this.owned = copies.clone();
+this.etched = new int[copies.length];
+this.hand = new int[MAX_HAND];
         this.discards = new int[copies.length];
         this.scratch = new int[copies.length];
     }
 
-    /** All cards start among the discards, so that the first draw shuffles them. */
-    void reset() {
-        System.arraycopy(copies, 0, discards, 0, copies.length);
-        pileSize = handSize = shuffles = 0;
-    }
+    /** Goes back to the file's deck. */
+void reset() {
+    System.arraycopy(copies, 0, owned, 0, copies.length);
+}
 
-    void reseed(long seed) {
+/** The cards etched in this fight leave the deck for good. */
+void giveUpEtched() {
+    for (int card = 0; card < owned.length; card++) {
+        owned[card] -= etched[card];
+    }
+}
+
+/** Before a fight. All cards start among the discards, so that the first draw shuffles them. */
+void gather() {
+    System.arraycopy(owned, 0, discards, 0, owned.length);
+    Arrays.fill(etched, 0);
+    pileSize = handSize = shuffles = 0;
+}
+
+/** A reward, for a deck that has been gathered. */
+void add(int card) {
+    owned[card]++;
+    discard(card);
+}
+
+/** All the cards that are not etched, wherever they lie. */
+int size() {
+    int size = 0;
+    for (int card = 0; card < owned.length; card++) {
+        size += owned[card] - etched[card];
+    }
+    return size;
+}
+
+void reseed(long seed) {
         luck.start(seed);
     }
 
-    void drawHand() {
-        while (handSize < hand.length) {
+    void draw(int count) {
+int wanted = Math.min(MAX_HAND, handSize + count);
+while (handSize < wanted) {
             if (pileSize == 0) {
                 shuffle(discards, shuffles++);
                 if (pileSize == 0) {
@@ -112,7 +150,12 @@ final class Deck {
         handSize--;
     }
 
-    void discard(int card) {
+    void takeToEtch(int card) {
+takeFromHand(card);
+etched[card]++;
+}
+
+void discard(int card) {
         discards[card]++;
     }
 
@@ -134,7 +177,9 @@ final class Deck {
         System.arraycopy(pile, 0, other.pile, 0, pileSize);
         System.arraycopy(hand, 0, other.hand, 0, handSize);
         System.arraycopy(discards, 0, other.discards, 0, discards.length);
-        other.pileSize = pileSize;
+        System.arraycopy(owned, 0, other.owned, 0, owned.length);
+System.arraycopy(etched, 0, other.etched, 0, etched.length);
+other.pileSize = pileSize;
         other.handSize = handSize;
         other.shuffles = shuffles;
         luck.copyInto(other.luck);

@@ -3,16 +3,14 @@ package dev.dicelab.prototypes.combat;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A list of effects, with the amounts that a player reads off it worked out once. */
+/** A list of effects, in the order in which they fire. */
 final class Effects {
+    static final Effects NONE = new Effects(List.of());
+
     private final Effect[] effects;
-    private final double[] means;
 
     Effects(List<Effect> effects) {
         this.effects = effects.toArray(Effect[]::new);
-        this.means = effects.stream()
-                .mapToDouble(effect -> Math.max(0, effect.amount().mean()))
-                .toArray();
     }
 
     int size() {
@@ -23,24 +21,49 @@ final class Effects {
         return effects[index];
     }
 
-    /** One effect's amount, with dice at their mean. */
-    double mean(int index) {
-        return means[index];
+    /** These effects and all those inside them. */
+    Stream<Effect> all() {
+        return Stream.of(effects)
+                .flatMap(effect -> Stream.concat(Stream.of(effect), effect.inner().stream().flatMap(Effects::all)));
     }
 
-    /** The sum of the amounts of one type, with dice at their mean. */
-    double printed(Effect.Type type) {
+    <T extends Effect> Stream<T> all(Class<T> kind) {
+        return all().filter(kind::isInstance).map(kind::cast);
+    }
+
+    /** Whether the printed amount of a quantity can be other than 0. */
+    boolean prints(Quantity quantity) {
+        return all(Effect.Shift.class)
+                .anyMatch(shift -> shift.prints(quantity)
+                        && !(shift.amount() instanceof Amount.Plain plain && plain.mean() == 0));
+    }
+
+    /** Whether every printed amount is the same in every position. */
+    boolean isFixed() {
+        return all().noneMatch(effect -> effect instanceof Effect.Conditional
+                || (effect instanceof Effect.Shift shift && shift.amount() instanceof Amount.Worked)
+                || (effect instanceof Effect.Repeat repeat && repeat.times() instanceof Amount.Worked));
+    }
+
+    /** What the hero can expect of a quantity, with formulas and conditions as they stand and dice at their mean. */
+    double printed(Quantity quantity, Fight fight) {
         double sum = 0;
-        for (int i = 0; i < means.length; i++) {
-            sum += effects[i].type() == type ? means[i] : 0;
+        for (Effect effect : effects) {
+            if (effect instanceof Effect.Shift shift && shift.prints(quantity)) {
+                sum += shift.amount().printed(fight, Herald.HERO);
+            } else if (effect instanceof Effect.Conditional conditional
+                    && conditional.condition().holds(fight, Herald.HERO)) {
+                sum += conditional.effects().printed(quantity, fight);
+            } else if (effect instanceof Effect.Repeat repeat) {
+                double times = repeat.times().printed(fight, Herald.HERO);
+                sum += times == 0 ? 0 : times * repeat.effects().printed(quantity, fight);
+            } else if (effect instanceof Effect.Gamble gamble) {
+                for (int i = 0; i < gamble.branches().size(); i++) {
+                    Effect.Gamble.Branch branch = gamble.branches().get(i);
+                    sum += branch.chance() * branch.effects().printed(quantity, fight);
+                }
+            }
         }
         return sum;
-    }
-
-    int scratchSize() {
-        return Stream.of(effects)
-                .mapToInt(effect -> effect.amount().scratchSize())
-                .max()
-                .orElse(0);
     }
 }

@@ -1,21 +1,22 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Listener;
-import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.game.PlayException;
-import dev.dicelab.core.random.RandomStream;
-import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.prototypes.combat.Rules.Resolution;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.Comparator;
+import dev.dicelab.core.game.GameState;
+import java.util.stream.IntStream;
+import dev.dicelab.core.game.Listener;
 import org.jspecify.annotations.Nullable;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.game.PlayException;
+import java.util.stream.Stream;
 
-/** One fight, and the order of its turns. What is legal is in {@link Options}; what scripts see, in {@link Sight}. */
+/**
+ * A fight, or one after another in a run, and the order of its turns. What is legal is in {@link Options}; what scripts
+ * see, in {@link Sight}; what effects do, in {@link Caster}.
+ */
 final class Fight implements GameState {
     static final int MAX_ACTIONS_PER_TURN = 10_000;
 
@@ -31,67 +32,101 @@ final class Fight implements GameState {
     /** How often each verb has been used this turn. */
     final int[] used = new int[Move.VERBS.size()];
 
+    final Subject subject = new Subject();
+    final Tactics tactics;
+    final Journey journey;
+    final Caster caster;
+    final Triggers triggers;
+    final Scorecard scorecard;
     final Options options;
+    final Forecast forecast;
     final Sight sight;
 
     int turn;
     int energy;
-    int intent;
+    /** From the draw of a turn's hand until its resolve. */
+    boolean acting;
+
     boolean rolled;
     /** A bit for each verb that may have a legal action now, so that asking for any other costs next to nothing. */
     int openVerbs;
 
     private final Herald herald = new Herald();
-    private final RandomStream enemyLuck = new RandomStream("enemy");
-    private final int totalWeight;
     /** By element, the elements that are opposite to it. */
     private final BitSet[] opposites;
+    /** By encounter, the enemy HP at or below which the gate opens. */
+    private final int[] gateHp;
 
     private Outcome outcome = Outcome.PLAYING;
     private boolean gateSpent;
-    private int actions;
-    private int actionsBeforeTurn;
+    private int actionsThisTurn;
 
     Fight(Setup setup) {
         this.setup = setup;
         cards = setup.cards().toArray(Card[]::new);
-        int scratch = Stream.of(
-                        setup.cards().stream().map(Card::effects),
-                        setup.enemy().intents().stream().map(Setup.Intent::effects),
-                        Stream.ofNullable(setup.rules().doubles()))
-                .flatMap(Function.identity())
-                .mapToInt(Effects::scratchSize)
-                .max()
-                .orElse(0);
-        hero = new Fighter(Herald.HERO, setup.heroHp(), scratch, herald);
-        enemy = new Fighter(Herald.ENEMY, setup.enemy().hp(), scratch, herald);
-        number = new Ring(setup, Move.NUMBER);
-        element = new Ring(setup, Move.ELEMENT);
-        deck = new Deck(setup.cards(), setup.hand(), herald);
+        hero = new Fighter(Herald.HERO, setup, herald);
+        enemy = new Fighter(Herald.ENEMY, setup, herald);
+        number = new Ring(setup, Move.NUMBER, herald);
+        element = new Ring(setup, Move.ELEMENT, herald);
+        deck = new Deck(setup.cards(), setup.enemies().size() - 1, herald);
         slots = new int[setup.slots()];
-        totalWeight =
-                setup.enemy().intents().stream().mapToInt(Setup.Intent::weight).sum();
         opposites = Stream.generate(BitSet::new).limit(setup.elements().size()).toArray(BitSet[]::new);
         setup.rules().opposites().forEach(pair -> opposites[pair.get(0)].set(pair.get(1)));
+        gateHp = setup.enemies().stream().map(Enemy::health).mapToInt(setup.rules()::gateHp).toArray();
+        tactics = new Tactics(this, herald);
+        journey = new Journey(this, herald);
+        caster = new Caster(this, herald);
+        triggers = new Triggers(this, herald);
+        scorecard = new Scorecard(this);
         options = new Options(this);
+        forecast = new Forecast(this);
         sight = new Sight(this);
     }
 
     @Override
     public void start(long seed) {
-        reseed(seed);
-        hero.reset();
-        enemy.reset();
+        journey.start(seed);
+        triggers.startRun();
+        hero.enter(setup.hero().health());
+        hero.lost = enemy.lost = 0;
         number.reset();
         element.reset();
         deck.reset();
+        Arrays.fill(scorecard.uses, 0);
+        outcome = Outcome.PLAYING;
+        layTable();
+        beginFight();
+        openVerbs = options.openVerbs();
+    }
+
+    /** All that comes before a fight and takes no luck. A reward is picked with the table laid. */
+    private void layTable() {
+        Enemy next = setup.enemies().get(journey.encounter);
+        enemy.enter(next.health());
+        tactics.meet(next);
+        triggers.startFight();
+        caster.startFight();
+        deck.gather();
         Arrays.fill(slots, Card.NONE);
-        turn = actions = 0;
+        turn = 0;
         energy = setup.energy().start();
         gateSpent = false;
-        outcome = Outcome.PLAYING;
+        clearTurn();
+    }
+
+    private void clearTurn() {
+        acting = rolled = false;
+        number.shown = element.shown = Ring.NOWHERE;
+        tactics.intent = Tactics.WAITING;
+        Arrays.fill(used, 0);
+        actionsThisTurn = 0;
+    }
+
+    private void beginFight() {
+        reseed(journey.fightSeed());
         number.drawLanding();
         element.drawLanding();
+        herald.tell(Herald.FIGHT_START, journey.encounter, hero.hp, 0);
         upkeep();
     }
 
@@ -99,70 +134,94 @@ final class Fight implements GameState {
         turn++;
         herald.tell(Herald.TURN_START, turn, 0, 0);
         seekTurn();
-        rolled = false;
-        number.shown = element.shown = Ring.NOWHERE;
-        Arrays.fill(used, 0);
-        actionsBeforeTurn = actions;
-        hero.wake();
-        if (hero.isDown()) {
-            endTurn();
-            return;
+        clearTurn();
+        caster.startTurn();
+        triggers.startTurn();
+        hero.expire(Counter.Lasts.TURN);
+        enemy.expire(Counter.Lasts.TURN);
+        wake(hero);
+        if (turn == 1) {
+            caster.fire(journey.rewardEffects(), Fighter.SINGLE, hero, Herald.BY_REWARD);
+            triggers.onAction(Cue.FIGHT_START, Card.NONE, 0);
         }
-        if (!gateSpent && enemy.hp <= setup.rules().gateHp()) {
+        if (!gateSpent && !isDecided() && enemy.hp <= gateHp[journey.encounter]) {
             gateSpent = true;
             element.writeOnFirstBlank(Face.WILD);
         }
-        energy = setup.energy().atUpkeep(energy, emptySlots());
-        deck.drawHand();
-        intent = nextIntent();
-        openVerbs = options.openVerbs();
+        tactics.beginPhases();
+        if (!isDecided()) {
+            caster.supply();
+            acting = true;
+            tactics.showIntent();
+            triggers.onTurn(Cue.TURN_START, Herald.HERO);
+        }
+        if (isDecided()) {
+            endTurn();
+        }
     }
 
-    private int nextIntent() {
-        List<Setup.Intent> intents = setup.enemy().intents();
-        if (setup.enemy().order() == Setup.Order.CYCLE) {
-            return (turn - 1) % intents.size();
-        }
-        int picked = 0;
-        for (int left = enemyLuck.nextInt(totalWeight);
-                left >= intents.get(picked).weight();
-                picked++) {
-            left -= intents.get(picked).weight();
-        }
-        return picked;
+    private void wake(Fighter side) {
+        int heroHp = hero.hp;
+        int enemyHp = enemy.hp;
+        side.wake();
+        triggers.afterBlow(Triggers.NOBODY, heroHp, enemyHp);
     }
 
     @Override
     public void apply(int action) {
         int verb = Actions.verb(action);
-        if (++actions - actionsBeforeTurn > MAX_ACTIONS_PER_TURN) {
+        if (++actionsThisTurn > MAX_ACTIONS_PER_TURN) {
             throw endlessTurn();
         }
         energy -= options.cost(action);
         used[verb]++;
-        Ring ring = ring(Move.die(action));
+        scorecard.uses[verb]++;
+        if (verb == Move.RESOLVE) {
+            finishTurn();
+        } else if (verb >= Move.PICK) {
+            journey.answerOffer(action);
+            beginFight();
+        } else {
+            act(verb, action);
+            if (isDecided()) {
+                endTurn();
+            }
+        }
+        openVerbs = options.openVerbs();
+    }
+
+    private void act(int verb, int action) {
+        int die = Move.die(action);
+        int card = Move.card(action);
+        Ring ring = ring(die);
         switch (verb) {
             case Move.PLAY -> {
-                deck.takeFromHand(Move.card(action));
-                slots[Move.place(action)] = Move.card(action);
+                deck.takeFromHand(card);
+                slots[Move.place(action)] = card;
+                triggers.onAction(Cue.PLAY, card, die);
             }
             case Move.ETCH -> {
-                deck.takeFromHand(Move.card(action));
-                ring.etch(Move.place(action), Move.card(action));
+                deck.takeToEtch(card);
+                ring.etch(Move.place(action), card);
+                triggers.onAction(Cue.ETCH, card, die);
             }
-            case Move.SCRAPE -> ring.scrape(Move.place(action));
+            case Move.SCRAPE -> {
+                int scraped = Face.card(ring.face(Move.place(action)));
+                ring.put(Move.place(action), Face.BLANK, Herald.HERO);
+                triggers.onAction(Cue.SCRAPE, scraped, die);
+            }
             case Move.ROLL -> roll();
             case Move.NUDGE -> {
                 ring.shown = options.nudgeTarget(action);
-                herald.tell(Herald.SHOW, Move.die(action), ring.shown, 0);
+                herald.tell(Herald.SHOW, die, ring.shown, 0);
+                triggers.onAction(Cue.NUDGE, Card.NONE, die);
             }
-            case Move.REROLL -> {
+            default -> {
                 ring.reroll();
-                herald.tell(Herald.SHOW, Move.die(action), ring.shown, 0);
+                herald.tell(Herald.SHOW, die, ring.shown, 0);
+                triggers.onAction(Cue.REROLL, Card.NONE, die);
             }
-            default -> finishTurn();
         }
-        openVerbs = outcome == Outcome.PLAYING ? options.openVerbs() : 0;
     }
 
     private void roll() {
@@ -171,29 +230,35 @@ final class Fight implements GameState {
         element.roll();
         herald.tell(Herald.SHOW, Move.NUMBER, number.shown, 0);
         herald.tell(Herald.SHOW, Move.ELEMENT, element.shown, 0);
+        triggers.onAction(Cue.ROLL, Card.NONE, 0);
     }
 
     private void finishTurn() {
+        acting = false;
         resolve();
+        triggers.onTurn(Cue.TURN_END, Herald.HERO);
         if (!isDecided()) {
             deck.discardHand();
             hero.wearOff();
-            enemy.wake();
-            enemy.fire(shownIntent(), Fighter.SINGLE, hero, Herald.BY_INTENT);
+            wake(enemy);
+            triggers.onTurn(Cue.TURN_START, Herald.ENEMY);
+            caster.fire(tactics.shown(), Fighter.SINGLE, enemy, Herald.BY_INTENT);
+            triggers.onTurn(Cue.TURN_END, Herald.ENEMY);
             enemy.wearOff();
         }
         endTurn();
-        if (outcome == Outcome.PLAYING) {
-            upkeep();
-        }
     }
 
+    /** The faces are read once, so an effect that changes the dice does not change what else fires. */
     private void resolve() {
         int numberFace = number.shownFace();
         int elementFace = element.shownFace();
         int picked = picked(numberFace);
         int halves = halves(picked, elementFace);
         if (halves > 0) {
+            if (halves == Fighter.DOUBLE || setup.rules().resolution() == Rules.Resolution.BOTH_MATCH) {
+                triggers.onAction(Cue.MATCH, picked, 0);
+            }
             fire(picked, halves);
             if (Face.isBase(numberFace)) {
                 slots[numberFace] = Card.NONE;
@@ -204,7 +269,7 @@ final class Fight implements GameState {
             fire(Face.card(elementFace), Fighter.SINGLE);
             Effects doubles = setup.rules().doubles();
             if (doubles != null && elementFace == numberFace) {
-                hero.fire(doubles, Fighter.SINGLE, enemy, Herald.BY_DOUBLES);
+                caster.fire(doubles, Fighter.SINGLE, hero, Herald.BY_DOUBLES);
             }
         }
     }
@@ -212,20 +277,39 @@ final class Fight implements GameState {
     private void fire(int card, int halves) {
         if (!isDecided()) {
             herald.tell(Herald.FIRE, card, halves, 0);
-            hero.fire(cards[card].effects(), halves, enemy, card);
+            caster.fire(cards[card].effects(), halves, hero, card);
         }
     }
 
+    /** Goes on to the next decision, or to the end of the game. */
     private void endTurn() {
-        if (isDecided()) {
-            outcome = enemy.isDown() ? Outcome.WIN : Outcome.LOSS;
-        } else if (turn == setup.maxTurns()) {
-            outcome = Outcome.TIMEOUT;
+        if (herald.isHeard()) {
+            herald.tell(Herald.FACES, number.written() + element.written(), number.etchedFaces() + element.etchedFaces(), 0);
+            herald.tell(Herald.TURN_END, turn, hero.hp, enemy.hp);
         }
-        herald.tell(Herald.TURN_END, turn, 0, 0);
+        if (isDecided() || turn == setup.maxTurns()) {
+            endFight();
+        } else {
+            upkeep();
+        }
     }
 
-    private boolean isDecided() {
+    private void endFight() {
+        herald.tell(Herald.FIGHT_END, journey.encounter, enemy.isDown() ? 1 : 0, hero.hp);
+        if (enemy.isDown() && !journey.isLastFight()) {
+            journey.moveOn();
+            layTable();
+            journey.makeOffer();
+            if (journey.offered == 0) {
+                beginFight();
+            }
+        } else {
+            outcome = enemy.isDown() ? Outcome.WIN : hero.isDown() ? Outcome.LOSS : Outcome.TIMEOUT;
+            scorecard.close();
+        }
+    }
+
+    boolean isDecided() {
         return hero.isDown() || enemy.isDown();
     }
 
@@ -242,7 +326,7 @@ final class Fight implements GameState {
         int own = cards[card].element();
         int given = Face.isEtched(elementFace) ? cards[Face.card(elementFace)].element() : elementFace;
         boolean matches = given == own || given == Face.WILD;
-        if (setup.rules().resolution() == Resolution.BOTH_MATCH) {
+        if (setup.rules().resolution() == Rules.Resolution.BOTH_MATCH) {
             return matches ? Fighter.SINGLE : 0;
         }
         if (matches) {
@@ -255,8 +339,8 @@ final class Fight implements GameState {
         return die == Move.NUMBER ? number : element;
     }
 
-    Effects shownIntent() {
-        return setup.enemy().intents().get(intent).effects();
+    Fighter fighter(int side) {
+        return side == Herald.HERO ? hero : enemy;
     }
 
     int emptySlots() {
@@ -268,8 +352,8 @@ final class Fight implements GameState {
     }
 
     private PlayException endlessTurn() {
-        String verb = Move.VERBS.get(used[Move.NUDGE] > used[Move.REROLL] ? Move.NUDGE : Move.REROLL);
-        return new PlayException("rules." + verb + ": turn " + turn + " has not ended after "
+        int most = IntStream.range(0, used.length).boxed().max(Comparator.comparing(verb -> used[verb])).orElseThrow();
+        return new PlayException("rules." + Move.VERBS.get(most) + ": turn " + turn + " has not ended after "
                 + Numbers.grouped(MAX_ACTIONS_PER_TURN) + " actions; give the rule a perTurn, or make the policy stop");
     }
 
@@ -286,12 +370,12 @@ final class Fight implements GameState {
     @Override
     public boolean allows(int action) {
         int verb = Actions.verb(action);
-        return verb <= Move.RESOLVE && (openVerbs >>> verb & 1) != 0 && options.allows(action);
+        return verb <= Move.SKIP && (openVerbs >>> verb & 1) != 0 && options.allows(action);
     }
 
     @Override
     public int defaultAction() {
-        return Actions.of(rolled ? Move.RESOLVE : Move.ROLL, 0);
+        return journey.offered > 0 ? Move.pick(journey.onOffer(0)) : Actions.of(rolled ? Move.RESOLVE : Move.ROLL, 0);
     }
 
     @Override
@@ -306,14 +390,7 @@ final class Fight implements GameState {
 
     @Override
     public void measure(double[] into, int from) {
-        into[from + Combat.WON] = outcome == Outcome.WIN ? 1 : 0;
-        into[from + Combat.TIMED_OUT] = outcome == Outcome.TIMEOUT ? 1 : 0;
-        into[from + Combat.TURNS] = turn;
-        into[from + Combat.DAMAGE] = (double) enemy.lost;
-        into[from + Combat.HP_LOST] = hero.maxHp - hero.hp;
-        into[from + Combat.ACTIONS] = actions;
-        into[from + Combat.HP_LEFT] = hero.hp;
-        into[from + Combat.MARGIN] = hero.hp - enemy.hp;
+        scorecard.read(into, from);
     }
 
     @Override
@@ -329,24 +406,28 @@ final class Fight implements GameState {
         number.copyInto(other.number);
         element.copyInto(other.element);
         deck.copyInto(other.deck);
-        enemyLuck.copyInto(other.enemyLuck);
+        tactics.copyInto(other.tactics);
+        journey.copyInto(other.journey);
+        caster.copyInto(other.caster);
+        triggers.copyInto(other.triggers);
+        scorecard.copyInto(other.scorecard);
         System.arraycopy(slots, 0, other.slots, 0, slots.length);
         System.arraycopy(used, 0, other.used, 0, used.length);
         other.turn = turn;
         other.energy = energy;
-        other.intent = intent;
+        other.acting = acting;
         other.rolled = rolled;
         other.openVerbs = openVerbs;
         other.outcome = outcome;
         other.gateSpent = gateSpent;
-        other.actions = actions;
-        other.actionsBeforeTurn = actionsBeforeTurn;
+        other.actionsThisTurn = actionsThisTurn;
     }
 
     @Override
     public void imagine(GameState into, long seed) {
         copyInto(into);
         Fight other = (Fight) into;
+        other.journey.reseed(seed);
         other.reseed(seed);
         other.seekTurn();
         other.deck.reshufflePile();
@@ -358,17 +439,18 @@ final class Fight implements GameState {
     }
 
     private void reseed(long seed) {
-        hero.reseed(seed);
-        enemy.reseed(seed);
+        hero.luck.start(seed);
+        enemy.luck.start(seed);
         number.reseed(seed);
         element.reseed(seed);
         deck.reseed(seed);
-        enemyLuck.start(seed);
+        tactics.luck.start(seed);
     }
 
+    /** Each turn's effects and rerolls have luck of their own. */
     private void seekTurn() {
-        hero.seek(turn);
-        enemy.seek(turn);
+        hero.luck.seek(turn);
+        enemy.luck.seek(turn);
         number.seek(turn);
         element.seek(turn);
     }

@@ -2,7 +2,7 @@ package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.random.RandomStream;
 
-/** The hero or the enemy: HP, Block and statuses, and what effects do to them. */
+/** The hero or the enemy: HP, Block, statuses and counters, and what amounts do to them. */
 final class Fighter {
     /** Amounts, Block and statuses stop here, a thousand times the largest HP, so that nothing overflows. */
     static final int CEILING = 1_000_000_000;
@@ -12,7 +12,14 @@ final class Fighter {
     static final int SINGLE = 2;
     static final int DOUBLE = 4;
 
-    final int maxHp;
+    final int side;
+    /** For the dice of this side's effects, with working space for a term and for the terms of a formula. */
+    final RandomStream luck;
+
+    final int[] scratch;
+    final double[] terms = new double[Amount.Worked.MAX_TERMS];
+
+    int maxHp;
     int hp;
     int block;
     int strength;
@@ -22,35 +29,43 @@ final class Fighter {
     int vulnerable;
     int frail;
     int venom;
-    /** All HP lost so far: no overkill, and healing not taken off. */
+    /** All HP lost so far, through a whole run: no overkill, and healing not taken off. */
     long lost;
 
-    private final int side;
     private final Herald herald;
-    private final RandomStream luck;
-    private final int[] scratch;
+    private final int[] counters;
+    private final Counter.Lasts[] lasts;
 
-    Fighter(int side, int maxHp, int scratchSize, Herald herald) {
+    Fighter(int side, Setup setup, Herald herald) {
         this.side = side;
-        this.maxHp = maxHp;
         this.herald = herald;
         this.luck = new RandomStream(side == Herald.HERO ? "effects.hero" : "effects.enemy");
-        this.scratch = new int[scratchSize];
+        this.scratch = new int[setup.scratchSize()];
+        this.lasts = setup.counters().stream().map(Counter::lasts).toArray(Counter.Lasts[]::new);
+        this.counters = new int[lasts.length];
     }
 
-    void reset() {
-        hp = maxHp;
+    /** Becomes a fighter who has not fought yet. */
+    void enter(Health health) {
+        maxHp = health.max();
+        hp = health.start();
+        recover();
+        expire(Counter.Lasts.RUN);
+    }
+
+    /** Sheds all that lasts only a fight. */
+    void recover() {
         block = strength = dexterity = thorns = weak = vulnerable = frail = venom = 0;
-        lost = 0;
+        expire(Counter.Lasts.FIGHT);
     }
 
-    void reseed(long seed) {
-        luck.start(seed);
-    }
-
-    /** Each turn's effects have luck of their own. */
-    void seek(int turn) {
-        luck.seek(turn);
+    /** Clears the counters that last no longer than this. */
+    void expire(Counter.Lasts ended) {
+        for (int i = 0; i < counters.length; i++) {
+            if (lasts[i].compareTo(ended) <= 0) {
+                counters[i] = 0;
+            }
+        }
     }
 
     boolean isDown() {
@@ -72,24 +87,51 @@ final class Fighter {
         frail = Math.max(0, frail - 1);
     }
 
-    /** Applies the effects in order, and stops the moment either side is down. */
-    void fire(Effects effects, int halves, Fighter foe, int cause) {
-        for (int i = 0; i < effects.size() && !isDown() && !foe.isDown(); i++) {
-            Effect effect = effects.get(i);
-            long amount = Math.min(CEILING, Math.max(0, effect.amount().roll(luck, scratch)) * halves / 2);
-            switch (effect.type()) {
-                case DAMAGE -> strike(foe, amount, cause);
-                case BLOCK -> block = add(block, (amount + dexterity) * (frail > 0 ? 3 : 4) / 4);
-                case HEAL -> hp = (int) Math.min(maxHp, hp + amount);
-                case STRENGTH -> strength = add(strength, amount);
-                case DEXTERITY -> dexterity = add(dexterity, amount);
-                case THORNS -> thorns = add(thorns, amount);
-                case WEAK -> foe.weak = add(foe.weak, amount);
-                case VULNERABLE -> foe.vulnerable = add(foe.vulnerable, amount);
-                case FRAIL -> foe.frail = add(foe.frail, amount);
-                case VENOM -> foe.venom = add(foe.venom, amount);
-            }
+    /** How much it has of a quantity that is held. */
+    int get(Quantity quantity) {
+        return switch (quantity.type()) {
+            case HEAL -> hp;
+            case BLOCK -> block;
+            case STRENGTH -> strength;
+            case DEXTERITY -> dexterity;
+            case THORNS -> thorns;
+            case WEAK -> weak;
+            case VULNERABLE -> vulnerable;
+            case FRAIL -> frail;
+            case VENOM -> venom;
+            case COUNTER -> counters[quantity.counter()];
+            case DAMAGE, DRAW, ENERGY -> 0;
+        };
+    }
+
+    /** Brings a held quantity as near to a value as it can be. */
+    void set(Quantity quantity, long wanted, int cause) {
+        boolean isHp = quantity.type() == Quantity.Type.HEAL;
+        int value = (int) Math.max(0, Math.min(isHp ? maxHp : quantity.max(), wanted));
+        int change = value - get(quantity);
+        if (isHp && change < 0) {
+            lose(-change, cause);
+            return;
         }
+        switch (quantity.type()) {
+            case HEAL -> hp = value;
+            case BLOCK -> block = value;
+            case STRENGTH -> strength = value;
+            case DEXTERITY -> dexterity = value;
+            case THORNS -> thorns = value;
+            case WEAK -> weak = value;
+            case VULNERABLE -> vulnerable = value;
+            case FRAIL -> frail = value;
+            case VENOM -> venom = value;
+            case COUNTER -> counters[quantity.counter()] = value;
+            case DAMAGE, DRAW, ENERGY -> {}
+        }
+        herald.tell(Herald.CHANGE, side, quantity.column(), change);
+    }
+
+    void gain(Quantity quantity, long amount, int cause) {
+        long gained = quantity.type() == Quantity.Type.BLOCK ? (amount + dexterity) * (frail > 0 ? 3 : 4) / 4 : amount;
+        set(quantity, get(quantity) + gained, cause);
     }
 
     /** What Weak and Vulnerable together make of damage, in eighths. */
@@ -97,14 +139,14 @@ final class Fighter {
         return (attackerWeak ? 3 : 4) * (foeVulnerable ? 3 : 2);
     }
 
-    private void strike(Fighter foe, long amount, int cause) {
+    void strike(Fighter foe, long amount, int cause) {
         foe.soak((amount + strength) * eighths(weak > 0, foe.vulnerable > 0) / 8, cause);
         if (!foe.isDown() && foe.thorns > 0) {
             soak(foe.thorns, Herald.BY_THORNS);
         }
     }
 
-    private void soak(long damage, int cause) {
+    void soak(long damage, int cause) {
         int blocked = (int) Math.min(block, damage);
         block -= blocked;
         lose(damage - blocked, cause);
@@ -117,11 +159,8 @@ final class Fighter {
         herald.tell(Herald.HURT, side, taken, cause);
     }
 
-    private static int add(int value, long amount) {
-        return (int) Math.min(CEILING, value + amount);
-    }
-
     void copyInto(Fighter other) {
+        other.maxHp = maxHp;
         other.hp = hp;
         other.block = block;
         other.strength = strength;
@@ -132,6 +171,7 @@ final class Fighter {
         other.frail = frail;
         other.venom = venom;
         other.lost = lost;
+        System.arraycopy(counters, 0, other.counters, 0, counters.length);
         luck.copyInto(other.luck);
     }
 }

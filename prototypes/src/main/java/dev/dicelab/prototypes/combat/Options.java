@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.game.Outcome;
+
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.prototypes.combat.Rules.Cost;
 import dev.dicelab.prototypes.combat.Rules.Style;
@@ -25,6 +27,7 @@ final class Options {
             case Move.ETCH -> etches(into, from);
             case Move.SCRAPE -> scrapes(into, from);
             case Move.NUDGE -> nudges(into, from);
+case Move.PICK -> picks(into, from);
             case Move.REROLL -> {
                 into[from] = Move.of(verb, 0, Move.NUMBER, 0);
                 into[from + 1] = Move.of(verb, 0, Move.ELEMENT, 0);
@@ -39,6 +42,8 @@ final class Options {
 
     /** A bit for each verb that this part of the turn has, with its bound not used up and any fixed cost affordable. */
     int openVerbs() {
+if (fight.outcome() != Outcome.PLAYING) { return 0; }
+if (!fight.acting) { return bit(Move.PICK, true) | bit(Move.SKIP, true); }
         if (fight.rolled) {
             return bit(Move.NUDGE, isWithin(Move.NUDGE, rules.nudge()))
                     | bit(
@@ -130,7 +135,14 @@ final class Options {
         return end;
     }
 
-    /** The action's verb must be among {@link #openVerbs}. */
+    private int picks(int[] into, int from) {
+    for (int i = 0; i < fight.journey.offered; i++) {
+        into[from + i] = Move.pick(fight.journey.onOffer(i));
+    }
+    return from + fight.journey.offered;
+}
+
+/** The action's verb must be among {@link #openVerbs}. */
     boolean allows(int action) {
         int verb = Actions.verb(action);
         int card = Move.card(action);
@@ -146,7 +158,8 @@ final class Options {
                     case Move.SCRAPE -> card == 0 && place < ring.size() && !ring.isBlank(place) && ring.canLoseAFace();
                     case Move.NUDGE -> card == 0 && place <= Move.BACK && nudgeTarget(action) != ring.shown;
                     case Move.REROLL -> card == 0 && place == 0;
-                    default -> Actions.detail(action) == 0;
+                    case Move.PICK -> action == Move.pick(card) && fight.journey.offers(card);
+default -> Actions.detail(action) == 0;
                 }
                 && canPay(cost(action));
     }
@@ -180,7 +193,8 @@ final class Options {
             case Move.SCRAPE -> "scrape " + die + " " + (place + 1);
             case Move.NUDGE -> "nudge " + die + (place == Move.FORWARD ? " forward" : " back");
             case Move.REROLL -> "reroll " + die;
-            default -> verb;
+            case Move.PICK -> "pick " + fight.setup.run().rewards().get(Move.reward(action)).name();
+default -> verb;
         };
     }
 }

@@ -14,7 +14,9 @@ final class Ring {
     /** The face on top after the roll; before it, {@link #NOWHERE}. */
     int shown;
 
-    private final int[] start;
+    private final int die;
+private final Herald herald;
+private final int[] start;
     private final int[] faces;
     private final Blanks blanks;
     private final int minFaces;
@@ -28,7 +30,9 @@ final class Ring {
 
     private int written;
 
-    Ring(Setup setup, int die) {
+    Ring(Setup setup, int die, Herald herald) {
+this.die = die;
+this.herald = herald;
         start = setup.dice().faces(die).stream().mapToInt(Integer::intValue).toArray();
         faces = start.clone();
         blanks = setup.dice().blanks();
@@ -105,35 +109,33 @@ final class Ring {
     }
 
     void etch(int index, int card) {
-        write(index, Face.etched(card));
-        if (styles[card] == Style.SPREAD && isBlank(next(index))) {
-            write(next(index), Face.etched(card));
-        }
-        if (styles[card] == Style.ERODE && Face.isBase(faces[previous(index)]) && canLoseAFace()) {
-            scrape(previous(index));
-        }
+    put(index, Face.etched(card), Herald.HERO);
+    if (styles[card] == Style.SPREAD && isBlank(next(index))) {
+        put(next(index), Face.etched(card), Herald.HERO);
     }
-
-    void scrape(int index) {
-        faces[index] = Face.BLANK;
-        written--;
+    if (styles[card] == Style.ERODE && Face.isBase(faces[previous(index)]) && canLoseAFace()) {
+        put(previous(index), Face.BLANK, Herald.HERO);
     }
+}
 
-    void writeOnFirstBlank(int face) {
-        for (int i = 0; i < faces.length; i++) {
-            if (isBlank(i)) {
-                write(i, face);
-                return;
-            }
+/** For the gate. */
+void writeOnFirstBlank(int face) {
+    for (int i = 0; i < faces.length; i++) {
+        if (isBlank(i)) {
+            put(i, face, Herald.GAME);
+            return;
         }
     }
+}
 
-    private void write(int index, int face) {
-        faces[index] = face;
-        written++;
-    }
+/** Every change to a face during a fight is made here. */
+void put(int index, int face, int by) {
+    written += (isBlank(index) ? 1 : 0) - (face == Face.BLANK ? 1 : 0);
+    faces[index] = face;
+    herald.tell(Herald.WRITE, die, index, by);
+}
 
-    void roll() {
+void roll() {
         show(landing);
         drawLanding();
     }
@@ -172,10 +174,8 @@ final class Ring {
         return comes;
     }
 
-    /** The chance that the die shows a written face. */
-    double chance(int index) {
-        return chance(index, has(index, Style.ANCHOR), written);
-    }
+    /** The chance that the die shows a written face, or that it would show a blank one once that is written. */
+double chance(int index) { return chance(index, has(index, Style.ANCHOR), isBlank(index) ? written + 1 : written); }
 
     /** The chance that the die would show a blank face once the card is etched there. */
     double chanceIfEtched(int index, int card) {

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
+import java.math.BigDecimal;
+
 import dev.dicelab.core.game.Rule;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param minFaces scraping and eroding leave a die at least this many written faces
  * @param knownDice the dice whose next landing is visible
  * @param opposites each pair of elements, both ways round
- * @param gateHp the enemy HP at or below which the gate opens; 0 if there is no gate
+ * @param gate the share of its most HP at or below which an enemy opens the gate; 0 if there is no gate
  * @param styles by element
  */
 record Rules(
@@ -25,11 +27,13 @@ record Rules(
         Set<Integer> knownDice,
         @Nullable Effects doubles,
         Set<List<Integer>> opposites,
-        int gateHp,
+        BigDecimal gate,
         Map<Integer, Style> styles,
         List<Rule> inForce) {
 
-    enum Resolution {
+    int gateHp(Health enemy) { return gate.multiply(BigDecimal.valueOf(enemy.max())).intValue(); }
+
+enum Resolution {
         SLOT,
         BOTH_MATCH
     }

@@ -37,20 +37,20 @@ final class RulesReader {
         this.elements = elements;
     }
 
-    static Rules read(Setting file, List<String> elements, int enemyHp) {
+    static Rules read(Setting file, List<String> elements, EffectsReader effects) {
         Setting rules = file.find("rules")
                 .orElse(new Setting(
                         "rules", new Node.Mapping(Map.of(), file.node().origin())));
         rules.allow(Stream.concat(Stream.of("resolution"), SWITCHABLE.stream().map(Rule::name))
                 .toList());
-        return new RulesReader(rules, elements).rules(enemyHp);
+        return new RulesReader(rules, elements).rules(effects);
     }
 
     private static Rule rule(String name, String sentence) {
         return new Rule(name, "rules." + name, sentence);
     }
 
-    private Rules rules(int enemyHp) {
+    private Rules rules(EffectsReader effects) {
         return new Rules(
                 rules.find("resolution")
                         .map(word -> word.choice(Resolution.class))
@@ -63,14 +63,10 @@ final class RulesReader {
                         .map(scrape -> scrape.integer("minFaces", 1, SetupReader.MAX_NUMBER, 1))
                         .orElse(1),
                 only("knownFace", "dice").map(RulesReader::dice).orElse(Set.of()),
-                only("doubles", "effects").map(EffectsReader::read).orElse(null),
+                only("doubles", "effects").map(list -> effects.read(list, EffectsReader.OF_HERO)).orElse(null),
                 only("wheel", "opposites").map(this::opposites).orElse(Set.of()),
-                only("gate", "enemyHp")
-                        .map(share -> share.share()
-                                .multiply(BigDecimal.valueOf(enemyHp))
-                                .intValue())
-                        .orElse(0),
-                rules.find("styles").map(this::styles).orElse(Map.of()),
+                only("gate", "enemyHp").map(Setting::share).orElse(BigDecimal.ZERO),
+rules.find("styles").map(this::styles).orElse(Map.of()),
                 SWITCHABLE.stream()
                         .filter(rule -> rules.find(rule.name()).isPresent())
                         .toList());

@@ -1,19 +1,15 @@
 package dev.dicelab.prototypes.combat;
 
-import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Words;
-import dev.dicelab.prototypes.combat.Setup.Blanks;
-import dev.dicelab.prototypes.combat.Setup.Dice;
-import dev.dicelab.prototypes.combat.Setup.Enemy;
-import dev.dicelab.prototypes.combat.Setup.Energy;
-import dev.dicelab.prototypes.combat.Setup.Intent;
-import dev.dicelab.prototypes.combat.Setup.Order;
-import java.math.BigDecimal;
 import java.util.ArrayList;
+import dev.dicelab.core.expr.ExprParser;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
+import java.util.Optional;
+import dev.dicelab.core.expr.OwnMetrics;
+import dev.dicelab.core.settings.Setting;
+import java.util.stream.Stream;
+import dev.dicelab.core.settings.Words;
+import static java.util.Objects.requireNonNull;
 
 /** Checks a combat file and makes its {@link Setup}. */
 final class SetupReader {
@@ -22,46 +18,59 @@ final class SetupReader {
 
     private static final int MAX_TURNS = 10_000;
     private static final int MAX_SLOTS = 100;
-    private static final int MAX_HAND = 100;
-    private static final int MAX_FACES = 1000;
     private static final int MAX_CARDS = 5000;
     private static final int MAX_COPIES = 1000;
     private static final int MAX_DECK = 50_000;
-    private static final int MAX_INTENTS = 1000;
-    private static final String BLANK = "blank";
-    private static final String WILD = "wild";
-
-    private final List<String> elements = new ArrayList<>();
+    private static final int MAX_COUNTERS = 100;
+    /** A counter's name follows {@code hero.} and {@code card.}, and is an effect and a column of a sheet. */
+    private static final List<String> TAKEN = Stream.of(List.of("hp", "maxHp", "phase", "is"), EffectsReader.KEYS, CardSheet.COLUMNS)
+            .flatMap(List::stream)
+            .toList();
 
     private SetupReader() {}
 
     static Setup read(Setting file) {
-        return new SetupReader().setup(file);
-    }
-
-    private Setup setup(Setting file) {
-        file.allowBesideHeader("maxTurns", "slots", "hero", "energy", "dice", "rules", "cards", "enemy");
+        file.allowBesideHeader("maxTurns", "slots", "hero", "energy", "dice", "rules", "cards", "enemy", "counters", "run", "metrics");
         int slots = file.get("slots").integer(1, MAX_SLOTS);
-        Setting hero = file.get("hero").allow("hp", "hand", "name");
-        Dice dice = dice(file.get("dice"), slots);
-        List<Card> cards = cards(file.get("cards"));
-        Enemy enemy = enemy(file.get("enemy"));
+        Setting hero = file.get("hero").allow("hp", "maxHp", "hand", "passives", "name");
+        Map<String, Setting> cardEntries = cardEntries(file.get("cards"));
+        List<String> cardNames = List.copyOf(cardEntries.keySet());
+        FaceReader faces = new FaceReader(slots, cardNames);
+        Setup.Dice dice = faces.dice(file.get("dice"));
+        List<Integer> cardElements = cardEntries.values().stream().map(card -> faces.element(card.get("element"))).toList();
+        Map<String, Setting> counters = file.find("counters").map(Setting::entries).orElse(Map.of());
+        Pieces pieces = new Pieces(slots, faces.elements(), cardNames, cardElements, counters(counters));
+
+        List<String> notices = new ArrayList<>();
+        EffectsReader effects = new EffectsReader(pieces, notices::add);
+        PassivesReader passives = new PassivesReader(effects);
+        List<Card> cards = cards(file.get("cards"), pieces, effects);
+        List<Passive> relics = passives.read(hero, null);
+        pieces.counters().stream().map(Counter::quantity)
+                .forEach(counter -> passives.read(requireNonNull(counters.get(counter.word())), counter));
+        List<Enemy> enemies = enemies(file, new EnemyReader(effects, passives));
+        Optional<RunPlan> run = file.find("run").map(plan -> RunReader.plan(plan, cardNames, effects));
+        Rules rules = RulesReader.read(file, pieces.elements(), effects);
         return new Setup(
                 file.integer("maxTurns", 1, MAX_TURNS, 100),
-                slots,
-                hero.get("hp").integer(1, MAX_NUMBER),
-                hero.get("hand").integer(0, MAX_HAND),
+                pieces,
+                new Setup.Hero(Health.read(hero), hero.get("hand").integer(0, Deck.MAX_HAND), relics),
                 energy(file.get("energy")),
                 dice,
-                List.copyOf(elements),
                 cards,
-                enemy,
-                RulesReader.read(file, elements, enemy.hp()));
+                enemies,
+                passives.all(),
+                rules,
+                run.isPresent(),
+                run.orElse(RunPlan.NONE),
+                OwnMetrics.read(file, Scorecard.measures(run.isPresent()), Scorecard.metrics(run.isPresent()), effects.formulas::ofFinishedGame),
+                effects.formulas.scratchSize(),
+                List.copyOf(notices));
     }
 
-    private static Energy energy(Setting energy) {
+    private static Setup.Energy energy(Setting energy) {
         energy.allow("base", "perEmptySlot", "carry", "start", "max");
-        return new Energy(
+        return new Setup.Energy(
                 energy.integer("base", 0, MAX_NUMBER, 0),
                 energy.integer("perEmptySlot", 0, MAX_NUMBER, 0),
                 energy.find("carry").map(Setting::bool).orElse(false),
@@ -69,96 +78,66 @@ final class SetupReader {
                 energy.integer("max", 0, MAX_NUMBER, Fighter.CEILING));
     }
 
-    private Dice dice(Setting dice, int slots) {
-        dice.allow("number", "element", "blanks");
-        return new Dice(
-                ring(dice.get("number"), face -> slot(face, slots)),
-                ring(dice.get("element"), face -> is(face, WILD) ? Face.WILD : element(face)),
-                dice.find("blanks").map(blanks -> blanks.choice(Blanks.class)).orElse(Blanks.TUMBLE));
-    }
-
-    private static List<Integer> ring(Setting die, ToIntFunction<Setting> baseFace) {
-        List<Setting> items = die.items();
-        if (items.size() > MAX_FACES) {
-            throw die.error("a die has at most " + MAX_FACES + " faces");
-        }
-        List<Integer> faces = items.stream()
-                .map(face -> is(face, BLANK) ? Face.BLANK : baseFace.applyAsInt(face))
-                .toList();
-        if (faces.stream().noneMatch(Face::isBase)) {
-            throw die.error("a die needs at least one face that is not blank");
-        }
-        return faces;
-    }
-
-    private static int slot(Setting face, int slots) {
-        BigDecimal slot =
-                face.decimal().filter(Numbers::isWhole).orElseThrow(() -> face.expected("a slot's number or 'blank'"));
-        if (slot.signum() <= 0 || slot.compareTo(BigDecimal.valueOf(slots)) > 0) {
-            throw face.error("there is no slot " + face.text() + "; the slots are 1 to " + slots);
-        }
-        return slot.intValueExact() - 1;
-    }
-
-    /** Elements are declared by use, and letter case does not tell them apart. */
-    private int element(Setting name) {
-        refuseReserved(name.text(), name);
-        for (int i = 0; i < elements.size(); i++) {
-            if (is(name, elements.get(i))) {
-                return i;
-            }
-        }
-        elements.add(name.text());
-        return elements.size() - 1;
-    }
-
-    private List<Card> cards(Setting all) {
+    private static Map<String, Setting> cardEntries(Setting all) {
         Map<String, Setting> entries = all.entries();
         if (entries.size() > MAX_CARDS) {
             throw all.error("there can be at most " + MAX_CARDS + " different cards");
         }
-        List<Card> cards = new ArrayList<>();
         entries.forEach((name, card) -> {
-            refuseReserved(name, card);
+            FaceReader.refuseReserved(name, card);
             card.allow("element", "cost", "copies", "effects", "description");
-            cards.add(new Card(
-                    name,
-                    element(card.get("element")),
-                    card.get("cost").integer(0, MAX_NUMBER),
-                    card.integer("copies", 0, MAX_COPIES, 1),
-                    EffectsReader.read(card.get("effects"))));
         });
+        return entries;
+    }
+
+    private static List<Card> cards(Setting all, Pieces pieces, EffectsReader effects) {
+        List<Card> cards = new ArrayList<>();
+        all.entries().forEach((name, card) -> cards.add(new Card(
+                name,
+                pieces.cardElements().get(cards.size()),
+                card.get("cost").integer(0, MAX_NUMBER),
+                card.integer("copies", 0, MAX_COPIES, 1),
+                effects.read(card.get("effects"), EffectsReader.OF_HERO))));
         if (cards.stream().mapToInt(Card::copies).sum() > MAX_DECK) {
             throw all.error("the deck can hold at most " + MAX_DECK + " cards");
         }
         return List.copyOf(cards);
     }
 
-    private static Enemy enemy(Setting enemy) {
-        enemy.allow("hp", "order", "intents", "name", "description");
-        Setting list = enemy.get("intents");
-        List<Intent> intents = list.items().stream()
-                .map(intent -> intent.allow("effects", "weight", "name"))
-                .map(intent -> new Intent(
-                        intent.integer("weight", 0, MAX_NUMBER, 1), EffectsReader.read(intent.get("effects"))))
-                .toList();
-        if (intents.isEmpty() || intents.size() > MAX_INTENTS) {
-            throw list.error("an enemy has 1 to " + MAX_INTENTS + " intents; one that waits has 'effects: []'");
-        }
-        Order order = enemy.find("order").map(word -> word.choice(Order.class)).orElse(Order.CYCLE);
-        if (order == Order.WEIGHTED && intents.stream().allMatch(intent -> intent.weight() == 0)) {
-            throw list.error("at least one intent needs a weight above 0");
-        }
-        return new Enemy(enemy.get("hp").integer(1, MAX_NUMBER), order, intents);
+    private static List<Counter> counters(Map<String, Setting> entries) {
+        List<Counter> counters = new ArrayList<>();
+        List<String> taken = new ArrayList<>(TAKEN);
+        entries.forEach((name, counter) -> {
+            if (counters.size() == MAX_COUNTERS) {
+                throw counter.error("a prototype has at most " + MAX_COUNTERS + " counters");
+            }
+            if (!ExprParser.isName(name)) {
+                throw counter.error("a counter's name is letters, digits and '_', and not a word such as 'and' or 'min'");
+            }
+            if (taken.stream().anyMatch(name::equalsIgnoreCase)) {
+                throw counter.error(Words.quote(name) + " means something else already; choose another name");
+            }
+            taken.add(name);
+            counter.allow("to", "lasts", "max", "passives", "description");
+            Quantity quantity = new Quantity(
+                    Quantity.Type.COUNTER,
+                    name,
+                    Quantity.BUILT_IN.size() + counters.size(),
+                    counter.find("to").filter(to -> to.indexIn(List.of("self", "foe")) == 1).isPresent() ? Target.FOE : Target.SELF,
+                    counter.integer("max", 0, MAX_NUMBER, Fighter.CEILING));
+            counters.add(new Counter(quantity, counter.find("lasts").map(lasts -> lasts.choice(Counter.Lasts.class)).orElse(Counter.Lasts.FIGHT)));
+        });
+        return List.copyOf(counters);
     }
 
-    private static void refuseReserved(String word, Setting where) {
-        if (word.equalsIgnoreCase(BLANK) || word.equalsIgnoreCase(WILD)) {
-            throw where.error(Words.quote(word) + " is a reserved word; choose another name");
+    private static List<Enemy> enemies(Setting file, EnemyReader reader) {
+        if (file.find("run").isEmpty()) {
+            return List.of(reader.read(file.get("enemy"), "enemy"));
         }
-    }
-
-    private static boolean is(Setting setting, String word) {
-        return setting.text().equalsIgnoreCase(word);
+        if (file.find("enemy").isPresent()) {
+            // Were it ignored, a change to enemy.hp would silently do nothing.
+            throw file.get("run").error("a run's enemies are its 'encounters', so the file cannot also have 'enemy'; write 'enemy: off'");
+        }
+        return RunReader.encounters(file.get("run"), reader);
     }
 }

@@ -1,41 +1,59 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 import dev.dicelab.core.game.Actions;
 
 /** What the player can work out from the table: the script variables that take some arithmetic. */
 final class Sight {
-    private static final int TYPES = Effect.Type.values().length;
+    /** In place of a printed amount that has to be worked out afresh each time. */
+private static final double VARIES = -1;
 
-    private final Fight fight;
-    /** By card, then type of effect, after a row of zeros for no card. */
-    private final double[] printed;
+private final Fight fight;
+private final int columns;
+/** The effects of each card, and then those of each reward that is no card. */
+private final Effects[] texts;
+/** By text, then quantity, after a row of zeros for no card. */
+private final double[] printed;
 
-    Sight(Fight fight) {
-        this.fight = fight;
-        this.printed = new double[(fight.cards.length + 1) * TYPES];
-        int at = TYPES;
-        for (Card card : fight.cards) {
-            for (Effect.Type type : Effect.Type.values()) {
-                printed[at++] = card.effects().printed(type);
-            }
+Sight(Fight fight) {
+    List<Quantity> quantities = fight.setup.quantities();
+    this.fight = fight;
+    this.columns = quantities.size();
+    this.texts = Stream.concat(fight.setup.cards().stream().map(Card::effects), fight.setup.run().rewards().stream().map(RunPlan.Reward::effects)).toArray(Effects[]::new);
+    this.printed = new double[(texts.length + 1) * columns];
+    int at = columns;
+    for (Effects text : texts) {
+        boolean fixed = text.isFixed();
+        for (Quantity quantity : quantities) {
+            printed[at++] = fixed ? text.printed(quantity, fight) : text.prints(quantity) ? VARIES : 0;
         }
     }
+}
 
-    /** The card that an action plays, etches or scrapes off, or {@link Card#NONE}. */
-    int card(int action) {
-        return switch (Actions.verb(action)) {
-            case Move.PLAY, Move.ETCH -> Move.card(action);
-            case Move.SCRAPE -> Face.card(fight.ring(Move.die(action)).face(Move.place(action)));
-            default -> Card.NONE;
-        };
-    }
+/** The card that an action plays, etches, scrapes off or picks, or {@link Card#NONE}. */
+int card(int action) {
+    return switch (Actions.verb(action)) {
+        case Move.PLAY, Move.ETCH -> Move.card(action);
+        case Move.SCRAPE -> Face.card(fight.ring(Move.die(action)).face(Move.place(action)));
+        case Move.PICK -> fight.setup.run().rewards().get(Move.reward(action)).card();
+        default -> Card.NONE;
+    };
+}
 
-    @SuppressWarnings("EnumOrdinal") // It only indexes this class's table.
-    double printed(int card, Effect.Type type) {
-        return printed[(card - Card.NONE) * TYPES + type.ordinal()];
-    }
+/** The printed amount of an action's card, or of the reward that it picks. */
+double printedFor(int action, Quantity quantity) {
+    int card = card(action);
+    return printed(card == Card.NONE && Actions.verb(action) == Move.PICK ? fight.cards.length + Move.reward(action) : card, quantity);
+}
 
-    /** The die that an action touches, or -1. */
+double printed(int card, Quantity quantity) {
+    double amount = printed[(card - Card.NONE) * columns + quantity.column()];
+    return amount == VARIES ? texts[card].printed(quantity, fight) : amount;
+}
+
+/** The die that an action touches, or -1. */
     int die(int action) {
         return switch (Actions.verb(action)) {
             case Move.ETCH, Move.SCRAPE, Move.NUDGE, Move.REROLL -> Move.die(action);
@@ -50,24 +68,24 @@ final class Sight {
                 && Face.isEtched(ring.face(ring.nearestWritten(Move.place(action), Move.FORWARD)));
     }
 
-    double shown(Effect.Type type) {
-        return fight.rolled ? shown(type, fight.number.shownFace(), fight.element.shownFace()) : 0;
+    double shown(Quantity quantity) {
+        return fight.rolled ? shown(quantity, fight.number.shownFace(), fight.element.shownFace()) : 0;
     }
 
-    private double shown(Effect.Type type, int numberFace, int elementFace) {
+    private double shown(Quantity quantity, int numberFace, int elementFace) {
         int picked = fight.picked(numberFace);
-        return printed(picked, type) * fight.halves(picked, elementFace) / 2 + printed(Face.card(elementFace), type);
+        return printed(picked, quantity) * fight.halves(picked, elementFace) / 2 + printed(Face.card(elementFace), quantity);
     }
 
-    double gain(int action, Effect.Type type) {
+    double gain(int action, Quantity quantity) {
         if (Actions.verb(action) != Move.NUDGE) {
             return 0;
         }
         int face = fight.ring(Move.die(action)).face(fight.options.nudgeTarget(action));
         double after = Move.die(action) == Move.NUMBER
-                ? shown(type, face, fight.element.shownFace())
-                : shown(type, fight.number.shownFace(), face);
-        return after - shown(type);
+                ? shown(quantity, face, fight.element.shownFace())
+                : shown(quantity, fight.number.shownFace(), face);
+        return after - shown(quantity);
     }
 
     double odds(int action) {
@@ -104,37 +122,5 @@ final class Sight {
             case Move.SCRAPE -> settled == place;
             default -> false;
         };
-    }
-
-    /** Plays the shown intent through in the head, with dice at their mean, and adds up its hits. */
-    double incoming() {
-        Fighter hero = fight.hero;
-        Fighter enemy = fight.enemy;
-        Effects effects = fight.shownIntent();
-        double hp = enemy.hp - enemy.venom;
-        double block = 0;
-        double strength = enemy.strength;
-        double dexterity = enemy.dexterity;
-        // The hero's statuses go down by 1 before the enemy acts.
-        boolean vulnerable = hero.vulnerable > 1;
-        double total = 0;
-        for (int i = 0; i < effects.size() && hp > 0; i++) {
-            double amount = effects.mean(i);
-            switch (effects.get(i).type()) {
-                case DAMAGE -> {
-                    total += Math.floor((amount + strength) * Fighter.eighths(enemy.weak > 0, vulnerable) / 8);
-                    double blocked = Math.min(block, hero.thorns);
-                    block -= blocked;
-                    hp -= hero.thorns - blocked;
-                }
-                case BLOCK -> block += Math.floor((amount + dexterity) * (enemy.frail > 0 ? 0.75 : 1));
-                case HEAL -> hp = Math.min(enemy.maxHp, hp + amount);
-                case STRENGTH -> strength += amount;
-                case DEXTERITY -> dexterity += amount;
-                case VULNERABLE -> vulnerable |= amount > 0;
-                case THORNS, WEAK, FRAIL, VENOM -> {}
-            }
-        }
-        return total;
     }
 }

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.List;
+
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,7 +31,7 @@ class CardSheetTest {
 
     private String read(byte[] bytes) throws IOException {
         Files.write(folder.resolve("cards.csv"), bytes);
-        return YamlWriter.inline(CardSheet.read(Setting.option("test", "cards.csv"), folder));
+        return YamlWriter.inline(CardSheet.read(Setting.option("test", "cards.csv"), folder, List.of()));
     }
 
     static Stream<byte[]> savedForms() {

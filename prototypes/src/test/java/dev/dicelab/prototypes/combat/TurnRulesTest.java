@@ -75,7 +75,7 @@ class TurnRulesTest {
         var shares = new Position(
                         "enemy.order=weighted",
                         "enemy.intents=[{weight: 0, effects: []}, {weight: 3, effects: []}, {effects: []}]")
-                .shares(p -> p.fight.intent);
+                .shares(p -> p.fight.tactics.intent);
         assertThat(shares).containsOnlyKeys(1, 2);
         assertThat(shares.get(1)).isCloseTo(0.75, within(0.013));
     }

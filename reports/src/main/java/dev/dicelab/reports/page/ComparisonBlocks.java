@@ -37,9 +37,7 @@ final class ComparisonBlocks {
         String others = lines.stream()
                 .skip(1)
                 .filter(line -> line.metric().headline() && line.verdict().call() != Verdict.Call.UNCLEAR)
-                .map(line -> lower(line.metric()) + " "
-                        + Digits.difference(
-                                line.metric(), line.verdict().difference().estimate()))
+                .map(line -> lower(line.metric()) + " " + Digits.difference(line.metric(), line.verdict().difference().estimate()).replaceFirst(" ", line.metric().share() ? " points " : " "))
                 .collect(Collectors.joining("; "));
         return others.isEmpty() ? text.toString() : text + " Clearly moved: " + others + ".";
     }
@@ -118,7 +116,9 @@ final class ComparisonBlocks {
                 .toList();
     }
 
-    static String lower(Metric metric) {
-        return metric.label().toLowerCase(Locale.ROOT);
-    }
+    /** The label within a sentence. A first word such as "HP" or "closeWin" keeps its capitals. */
+static String lower(Metric metric) {
+    String label = metric.label();
+    return label.matches("\\p{Lu}\\p{Ll}*(\\s.*)?") ? label.substring(0, 1).toLowerCase(Locale.ROOT) + label.substring(1) : label;
+}
 }

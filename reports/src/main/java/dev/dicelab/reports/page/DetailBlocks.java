@@ -1,5 +1,7 @@
 package dev.dicelab.reports.page;
 
+import java.util.function.Predicate;
+
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.CellResult;
@@ -37,7 +39,7 @@ final class DetailBlocks {
         }
         details.tables().stream()
                 .filter(table -> !table.rows().isEmpty())
-                .forEach(table -> blocks.add(table(table, cell.games())));
+                .forEach(table -> blocks.add(table(table, table.title(), cell.games(), metric -> true)));
         if (!details.builds().isEmpty()) {
             blocks.add(new GridBuilder<>(
                             "The most common builds at the end, in the first " + Numbers.grouped(details.buildGames())
@@ -56,12 +58,22 @@ final class DetailBlocks {
         return Optional.of(new Block.Fold("What explains " + cell.label(), blocks));
     }
 
-    private static Block table(Details.Table table, long games) {
+    /** The columns of detail that belong in a summary. With {@code named}, each table says which cell it is of. */
+static List<Block> headlines(CellResult cell, boolean named) {
+    Details details = cell.details();
+    if (details == null) { return List.of(); }
+    return details.tables().stream()
+        .filter(table -> table.rows().stream().flatMap(row -> row.figures().stream()).anyMatch(figure -> figure.metric().headline()))
+        .map(table -> table(table, (named ? cell.label() + ". " : "") + table.title(), cell.games(), Metric::headline))
+        .toList();
+}
+
+private static Block table(Details.Table table, String title, long games, Predicate<Metric> wanted) {
         GridBuilder<Details.Row> grid =
-                new GridBuilder<>(table.title(), table.rows()).words(table.heading(), Details.Row::name);
+                new GridBuilder<>(title, table.rows()).words(table.heading(), Details.Row::name);
         if (table.rows().stream().anyMatch(row -> row.games() != games)) {
             grid.numbers("Games", row -> Numbers.grouped(row.games()));
         }
-        return grid.figures(Details.Row::figures, metric -> true).build();
+        return grid.figures(Details.Row::figures, wanted).build();
     }
 }

@@ -12,7 +12,10 @@ import java.util.function.IntFunction;
  */
 public record DetailTable(
         String name, String title, String heading, IntFunction<String> rowName, List<Metric> columns) {
-    public static Metric mean(String name, String label) {
+    /** Whether summaries show some of its columns. */
+public boolean hasHeadlines() { return columns.stream().anyMatch(Metric::headline); }
+
+public static Metric mean(String name, String label) {
         return Metric.mean(name, label, 0);
     }
 

@@ -26,7 +26,8 @@ public final class ExprCompiler {
     /** Equal expressions share a class, so the cells of a sweep do not each start cold. */
     private static final Map<Expr, Formula> COMPILED = new ConcurrentHashMap<>();
 
-    private static final Type SELF = Type.getObjectType(Type.getInternalName(Formula.class) + "Code");
+    private static final double SLACK = 1e-9;
+private static final Type SELF = Type.getObjectType(Type.getInternalName(Formula.class) + "Code");
     private static final Type READING = Type.getType(Variable.Reading.class);
     private static final Type COMPILER = Type.getType(ExprCompiler.class);
     private static final String VIEW = View.class.getName();
@@ -52,7 +53,22 @@ public final class ExprCompiler {
         return dividend / divisor;
     }
 
-    /** Called by compiled code, to fill its constants. */
+    /** Rounds down as on paper: in binary 0.29 * 100 falls just short of 29, and must still give 29. */
+public static double floor(double value) {
+    return Math.floor(value + SLACK);
+}
+
+/** Called by compiled code. */
+static double ceil(double value) {
+    return Math.ceil(value - SLACK);
+}
+
+/** Called by compiled code. The remainder has the divisor's sign, as in a spreadsheet. */
+static double mod(double dividend, double divisor) {
+    return dividend - divisor * floor(divide(dividend, divisor));
+}
+
+/** Called by compiled code, to fill its constants. */
     static Variable.Reading reading(MethodHandles.Lookup compiled, int index) throws IllegalAccessException {
         return MethodHandles.classDataAt(compiled, "_", Variable.class, index).reading();
     }
@@ -121,13 +137,9 @@ public final class ExprCompiler {
             code.invokeInterface(READING, READ);
         } else if (expr instanceof Unary unary && unary.operator() != Prefix.NOT) {
             push(unary.operand());
-            if (unary.operator() == Prefix.NEGATE) {
-                code.visitInsn(Opcodes.DNEG);
-            } else {
-                code.invokeStatic(Type.getType(Math.class), Method.getMethod("double abs(double)"));
-            }
-        } else if (expr instanceof Binary binary && isArithmetic(binary.operator())) {
-            push(binary.left());
+            prefix(unary.operator());
+} else if (expr instanceof Binary binary && binary.operator().isArithmetic()) {
+push(binary.left());
             push(binary.right());
             arithmetic(binary.operator());
         } else {
@@ -135,20 +147,24 @@ public final class ExprCompiler {
         }
     }
 
-    private static boolean isArithmetic(Operator operator) {
-        return switch (operator) {
-            case ADD, SUBTRACT, MULTIPLY, DIVIDE, MIN, MAX -> true;
-            default -> false;
-        };
+    private void prefix(Prefix operator) {
+    switch (operator) {
+        case NEGATE -> code.visitInsn(Opcodes.DNEG);
+        case ABS -> code.invokeStatic(Type.getType(Math.class), Method.getMethod("double abs(double)"));
+        case FLOOR -> code.invokeStatic(COMPILER, Method.getMethod("double floor(double)"));
+        case CEIL -> code.invokeStatic(COMPILER, Method.getMethod("double ceil(double)"));
+        case NOT -> throw new IllegalArgumentException(operator.name());
     }
+}
 
-    private void arithmetic(Operator operator) {
+private void arithmetic(Operator operator) {
         switch (operator) {
             case ADD -> code.visitInsn(Opcodes.DADD);
             case SUBTRACT -> code.visitInsn(Opcodes.DSUB);
             case MULTIPLY -> code.visitInsn(Opcodes.DMUL);
             case DIVIDE -> code.invokeStatic(COMPILER, Method.getMethod("double divide(double, double)"));
-            case MIN -> code.invokeStatic(Type.getType(Math.class), Method.getMethod("double min(double, double)"));
+            case MOD -> code.invokeStatic(COMPILER, Method.getMethod("double mod(double, double)"));
+case MIN -> code.invokeStatic(Type.getType(Math.class), Method.getMethod("double min(double, double)"));
             case MAX -> code.invokeStatic(Type.getType(Math.class), Method.getMethod("double max(double, double)"));
             default -> throw new IllegalArgumentException(operator.name());
         }
@@ -169,7 +185,7 @@ public final class ExprCompiler {
     private void jumpIf(Expr expr, boolean wanted, Label target) {
         if (expr instanceof Unary unary && unary.operator() == Prefix.NOT) {
             jumpIf(unary.operand(), !wanted, target);
-        } else if (!(expr instanceof Binary binary) || isArithmetic(binary.operator())) {
+        } else if (!(expr instanceof Binary binary) || binary.operator().isArithmetic()) {
             jumpIf(new Binary(Operator.UNEQUAL, expr, new Expr.Constant(0)), wanted, target);
         } else if (binary.operator() == Operator.AND || binary.operator() == Operator.OR) {
             boolean decisive = binary.operator() == Operator.OR;

@@ -1,5 +1,7 @@
 package dev.dicelab.core.expr;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.expr.Expr.Binary;
 import dev.dicelab.core.expr.Expr.Constant;
 import dev.dicelab.core.expr.Expr.Operator;
@@ -20,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** Parses an expression. From the loosest binding: or, and, not, comparisons, + and -, * and /, a sign. */
 public final class ExprParser {
     private static final List<String> KEYWORDS = List.of("and", "or", "not", "min", "max", "abs", "true", "false");
-    private static final int MAX_DEPTH = 50;
+    private static final Map<String, Prefix> OF_ONE = Map.of("abs", Prefix.ABS, "floor", Prefix.FLOOR, "ceil", Prefix.CEIL);
+private static final Map<String, Operator> OF_SEVERAL = Map.of("min", Operator.MIN, "max", Operator.MAX, "mod", Operator.MOD);
+private static final int MAX_DEPTH = 50;
     private static final Map<String, Operator> COMPARISONS = Map.of(
             "<",
             Operator.LESS,
@@ -39,21 +43,25 @@ public final class ExprParser {
             "=", "==", "&&", "and", "&", "and", "||", "or", "|", "or", "!", "not", "=>", ">=", "=<", "<=", "<>", "!=");
 
     private final List<Token> tokens;
-    private final Map<String, Expr> names;
+    private final Vocabulary vocabulary;
     private final Function<String, InputException> blame;
     private int position;
     private int depth;
 
-    private ExprParser(String text, Map<String, Expr> names, Function<String, InputException> blame) {
-        this.tokens = Token.split(text, blame);
-        this.names = names;
-        this.blame = blame;
-    }
+    private ExprParser(String text, Vocabulary vocabulary, Function<String, InputException> blame) {
+    this.tokens = Token.split(text, vocabulary.dice() != null, blame);
+    this.vocabulary = vocabulary;
+    this.blame = blame;
+}
 
-    /** Parses a setting's text, in which only these names may be used. */
-    public static Expr parse(Setting setting, Map<String, Expr> names) {
-        ExprParser parser = new ExprParser(setting.text(), names, setting::error);
-        Expr expr = parser.or();
+/** Parses a setting's text, in which only these names may be used. */
+public static Expr parse(Setting setting, Map<String, Expr> names) {
+    return parse(setting, Vocabulary.of(names));
+}
+
+public static Expr parse(Setting setting, Vocabulary vocabulary) {
+    ExprParser parser = new ExprParser(setting.text(), vocabulary, setting::error);
+Expr expr = parser.or();
         if (parser.peek().type() != Token.Type.END) {
             throw parser.unexpected("an operator");
         }
@@ -125,9 +133,14 @@ public final class ExprParser {
             require(")");
             return inner;
         }
-        if (accept("min") || accept("max") || accept("abs")) {
-            return call(token);
-        }
+        if (isFunction(token)) {
+    position++;
+    return call(token);
+}
+if (token.type() == Token.Type.DICE) {
+    position++;
+    return requireNonNull(vocabulary.dice()).apply(token.text());
+}
         if (accept("true") || accept("false")) {
             return new Constant(token.is("true") ? 1 : 0);
         }
@@ -141,33 +154,43 @@ public final class ExprParser {
             throw unexpected("a number, a name or '('");
         }
         position++;
-        Expr named = names.get(token.text());
-        if (named == null) {
-            String hint = Words.likely(token.text(), names.keySet())
-                    .map(near -> "did you mean " + Words.quote(near) + "?")
-                    .orElse("'dicelab show PROTOTYPE' lists what can be read");
-            throw error(token, "unknown name " + Words.quote(token.text()) + "; " + hint);
-        }
-        return named;
-    }
+        Expr named = vocabulary.names().get(token.text());
+if (named == null) {
+    throw error(token, "unknown name " + Words.quote(token.text()) + "; " + vocabulary.hint().apply(token.text()));
+}
+return named;
+}
 
-    private Expr call(Token function) {
+/** A function that is no keyword is one only before a bracket, so a parameter may have its name. */
+private boolean isFunction(Token token) {
+    String word = token.text().toLowerCase(Locale.ROOT);
+    return (OF_ONE.containsKey(word) || OF_SEVERAL.containsKey(word))
+        && (KEYWORDS.contains(word) || tokens.get(position + 1).is("("));
+}
+
+private Expr call(Token function) {
         require("(");
         List<Expr> arguments = new ArrayList<>();
         do {
             arguments.add(nested(this::or));
         } while (accept(","));
         require(")");
-        if (function.is("abs") != (arguments.size() == 1)) {
-            throw error(
-                    function,
-                    function.text() + (function.is("abs") ? " takes one value" : " takes two or more values"));
-        }
-        if (function.is("abs")) {
-            return new Unary(Prefix.ABS, arguments.get(0));
-        }
-        Operator operator = function.is("min") ? Operator.MIN : Operator.MAX;
-        return arguments.stream()
+        String word = function.text().toLowerCase(Locale.ROOT);
+Prefix prefix = OF_ONE.get(word);
+if (prefix != null) {
+    if (arguments.size() != 1) {
+        throw error(function, function.text() + " takes one value");
+    }
+    return new Unary(prefix, arguments.get(0));
+}
+Operator operator = requireNonNull(OF_SEVERAL.get(word));
+if (operator == Operator.MOD && arguments.size() != 2) {
+    throw error(function, function.text() + " takes two values");
+}
+if (arguments.size() < 2) {
+    throw error(function, function.text() + " takes two or more values");
+}
+return arguments.stream()
                 .reduce((left, right) -> new Binary(operator, left, right))
                 .orElseThrow();
     }

@@ -1,5 +1,8 @@
 package dev.dicelab.lab.experiment;
 
+import dev.dicelab.core.detail.DetailTable;
+import dev.dicelab.core.detail.Explained;
+
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Workshop;
@@ -16,14 +19,14 @@ public final class Run implements Experiment {
     private final List<Cell> cells;
     private final boolean details;
 
-    /** Details slow the games down, so they are gathered only for an output that shows them. */
+    /** Details slow the games down, so they are gathered only for an output that shows them, or if some are headlines. */
     public Run(Workshop workshop, Request request, boolean details) {
         this.request = request;
-        this.details = details;
+        
         this.cells = request.prototypes().stream()
                 .flatMap(prototype -> request.recipes(workshop, prototype, Request.DEFAULT_POLICY).stream())
-                .map(workshop::cell)
-                .toList();
+                .map(workshop::cell).toList();
+this.details = details || cells.stream().anyMatch(cell -> cell.game() instanceof Explained explained && explained.tables().stream().anyMatch(DetailTable::hasHeadlines));
     }
 
     @Override

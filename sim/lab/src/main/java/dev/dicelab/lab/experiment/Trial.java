@@ -1,5 +1,10 @@
 package dev.dicelab.lab.experiment;
 
+import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.lab.tally.Moments;
+import dev.dicelab.core.expr.OwnMetrics;
+import java.util.stream.Stream;
+
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
@@ -52,7 +57,8 @@ final class Trial {
             all.add(Job.Extra.ROWS);
         }
         job = new Job(seed, played, pairs, all);
-        tallies = effort.play(job, runner);
+        if (extras.contains(Job.Extra.GROUPS)) { refuseUnlikeMetrics(played); }
+tallies = effort.play(job, runner);
         Names names = Names.of(played);
         cells = IntStream.range(0, played.size())
                 .mapToObj(i -> result(i, names))
@@ -62,13 +68,24 @@ final class Trial {
         warnings.addAll(BlindSpots.find(job, comparisons));
         warnOfTimeouts();
         warnOfMirrors();
-        if (!effort.isMet(job, tallies)) {
+warnOfUnlikeMetrics();
+if (!effort.isMet(job, tallies)) {
             warnings.add("The precision asked for was not reached within the cap of " + Numbers.grouped(effort.games())
                     + " games.");
         }
     }
 
-    /** Announces an experiment that is a single job, and plays it. */
+    /** A figure that spans cells needs the same measures in each. */
+private static void refuseUnlikeMetrics(List<Cell> cells) {
+    List<Metric> first = cells.get(0).game().metrics();
+    for (Cell cell : cells) {
+        if (!cell.game().metrics().equals(first)) {
+            throw cell.prototype().reference().error("the cells of a sweep must all have the same metrics, and the one with " + cell.variation() + " has others; compare them with 'run'");
+        }
+    }
+}
+
+/** Announces an experiment that is a single job, and plays it. */
     static Trial play(Runner runner, Request request, List<Cell> cells, List<Job.Pair> pairs, Job.Extra... extras) {
         runner.monitor().begin(request.effort().expectedGames() * cells.size());
         return new Trial(runner, request.seed(), request.effort(), cells, pairs, Set.of(extras));
@@ -116,14 +133,19 @@ final class Trial {
                 recorded(cell.set()),
                 tally.games(),
                 cell.game().metrics().stream()
-                        .map(metric -> new Figure(metric, Intervals.of(metric, tally.moments(metric))))
+                        .map(metric -> new Figure(metric, estimate(metric, tally.moments(metric))))
                         .toList(),
                 tallies.details(index)
                         .map(details -> Explanation.of(details, tally.games()))
                         .orElse(null));
     }
 
-    private static CellResult.Resolved resolved(Input input) {
+    /** The delta method would give a rate among some games no spread at all at 0% and at 100%. */
+private static Estimate estimate(Metric metric, Moments moments) {
+    return metric.amongSome() && moments.sum(1) > 0 ? Intervals.rate(moments.sum(0), moments.sum(1)) : Intervals.of(metric, moments);
+}
+
+private static CellResult.Resolved resolved(Input input) {
         return new CellResult.Resolved(input.name(), input.label(), Trees.pruned(input.content()));
     }
 
@@ -131,14 +153,12 @@ final class Trial {
     private List<Comparison> compare() {
         List<Difference> differences = new ArrayList<>();
         for (Job.Pair pair : job.pairs()) {
-            cells.get(pair.cell())
-                    .metrics()
-                    .forEach(figure -> differences.add(Difference.of(figure.metric(), tallies.pair(pair))));
+            compared(pair).metrics().forEach(figure -> differences.add(Difference.of(figure.metric(), tallies.pair(pair))));
         }
         Iterator<Verdict> verdicts = Verdict.judge(differences).iterator();
         List<Comparison> all = new ArrayList<>();
         for (Job.Pair pair : job.pairs()) {
-            CellResult cell = cells.get(pair.cell());
+            CellResult cell = compared(pair);
             List<Verdict> own = new ArrayList<>();
             cell.metrics().forEach(figure -> own.add(verdicts.next()));
             all.add(new Comparison(cell, cells.get(pair.against()), own));
@@ -146,7 +166,36 @@ final class Trial {
         return all;
     }
 
-    /** Timeouts are no headline figure, yet many of them change what the win rate means. */
+    /** A pair's first cell, with only the figures that the other has too, so that they line up with the verdicts. */
+private CellResult compared(Job.Pair pair) {
+    CellResult cell = cells.get(pair.cell());
+    List<Figure> shared = cell.metrics().stream().filter(figure -> tallies.pair(pair).has(figure.metric())).toList();
+    return new CellResult(cell.id(), cell.label(), cell.game(), cell.prototype(), cell.policies(), cell.set(), cell.games(), shared, cell.details());
+}
+
+private void warnOfUnlikeMetrics() {
+    Set<String> uncompared = new LinkedHashSet<>();
+    Set<String> redefined = new LinkedHashSet<>();
+    for (Job.Pair pair : job.pairs()) {
+        CellResult ours = compared(pair);
+        CellResult theirs = cells.get(pair.against());
+        List<String> shared = metricNames(ours).toList();
+        Stream.concat(metricNames(cells.get(pair.cell())), metricNames(theirs)).filter(name -> !shared.contains(name)).forEach(uncompared::add);
+        shared.stream().filter(name -> !OwnMetrics.sameIn(name, ours.prototype().content(), theirs.prototype().content())).forEach(redefined::add);
+    }
+    if (!uncompared.isEmpty()) {
+        warnings.add("Not compared where only one of two variants has it, or has it as another kind of figure: " + Words.list(uncompared, "and") + ".");
+    }
+    if (!redefined.isEmpty()) {
+        warnings.add("The variants define " + Words.list(redefined, "and") + " differently, which alone can make a difference.");
+    }
+}
+
+private static Stream<String> metricNames(CellResult cell) {
+    return cell.metrics().stream().map(figure -> figure.metric().name());
+}
+
+/** Timeouts are no headline figure, yet many of them change what the win rate means. */
     private void warnOfTimeouts() {
         List<String> labels = cells.stream()
                 .filter(cell -> cell.metrics().stream()

@@ -15,13 +15,15 @@ public final class Rows {
     private final int width;
     private final long first;
     private final int count;
-    private final boolean small;
+    /** By measure, so that one with fractions does not slow the others. */
+private final boolean[] small;
 
     /** One measure of all the games. */
     record Column(Rows rows, int measure) {
         double at(int game) {
-            return rows.get(game, measure);
-        }
+            return rows.get(game, measure); }
+
+boolean isSmall() { return rows.small[measure]; }
     }
 
     public Rows(double[] values, int width, long first, int count) {
@@ -29,14 +31,17 @@ public final class Rows {
         this.width = width;
         this.first = first;
         this.count = Objects.checkIndex(count, MAX_GAMES + 1);
-        boolean allSmall = true;
-        for (int i = 0; i < width * count; i++) {
-            allSmall &= isSmall(values[i]);
-        }
-        this.small = allSmall;
+        this.small = new boolean[width];
+for (int measure = 0; measure < width; measure++) {
+    boolean allSmall = true;
+    for (int game = 0; game < count; game++) {
+        allSmall &= isSmall(values[game * width + measure]);
     }
+    small[measure] = allSmall;
+}
+}
 
-    static boolean isSmall(double value) {
+static boolean isSmall(double value) {
         return Math.abs(value) <= SMALL && value == (int) value;
     }
 
@@ -67,7 +72,7 @@ public final class Rows {
     static void addSum(ExactSum into, Column column, int start, int step) {
         double sum = 0;
         for (int game = start; game < column.rows().count; game += step) {
-            if (column.rows().small) {
+            if (column.isSmall()) {
                 sum += column.at(game);
             } else {
                 into.add(column.at(game));
@@ -77,7 +82,7 @@ public final class Rows {
     }
 
     static void addProducts(ExactSum into, Column a, Column b) {
-        boolean small = a.rows().small && b.rows().small;
+        boolean small = a.isSmall() && b.isSmall();
         double sum = 0;
         for (int game = 0; game < a.rows().count; game++) {
             if (small) {

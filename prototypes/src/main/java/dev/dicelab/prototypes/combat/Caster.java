@@ -1,0 +1,135 @@
+package dev.dicelab.prototypes.combat;
+
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.game.PlayException;
+
+/** Fires effects, and after each one lets the passives answer it. */
+final class Caster {
+    /** Repeats and passives in one turn. */
+    static final int MAX_STEPS = 100_000;
+
+    private final Fight fight;
+    private final Herald herald;
+    private final Engraver engraver;
+
+    /** Cards and energy that came too late to be used, and are given at the next upkeep. */
+    private int owedCards;
+
+    private long owedEnergy;
+    private int steps;
+
+    Caster(Fight fight, Herald herald) {
+        this.fight = fight;
+        this.herald = herald;
+        this.engraver = new Engraver(fight);
+    }
+
+    void startFight() {
+        owedCards = 0;
+        owedEnergy = 0;
+    }
+
+    void startTurn() {
+        steps = 0;
+    }
+
+    /** The upkeep's energy and hand, with all that is owed. */
+    void supply() {
+        fight.energy = fight.setup.energy().atUpkeep(fight.energy, fight.emptySlots(), owedEnergy);
+        fight.deck.draw(fight.setup.hero().hand() + owedCards);
+        owedCards = 0;
+        owedEnergy = 0;
+    }
+
+    /** Applies the effects in order, and stops the moment either side is down. */
+    void fire(Effects effects, int halves, Fighter owner, int cause) {
+        for (int i = 0; i < effects.size() && !fight.isDecided(); i++) {
+            if (effects.get(i) instanceof Effect.Shift shift) {
+                shift(shift, halves, owner, cause);
+            } else {
+                compound(effects.get(i), halves, owner, cause);
+            }
+        }
+    }
+
+    private void compound(Effect effect, int halves, Fighter owner, int cause) {
+        if (effect instanceof Effect.Conditional conditional) {
+            if (conditional.condition().holds(fight, owner.side)) {
+                fire(conditional.effects(), halves, owner, cause);
+            }
+        } else if (effect instanceof Effect.Repeat repeat) {
+            int times = (int) Math.min(Fighter.CEILING, repeat.times().roll(fight, owner));
+            herald.tell(Herald.REPEAT, owner.side, times, 0);
+            for (int i = 0; i < times && !fight.isDecided(); i++) {
+                countStep(repeat.location());
+                fire(repeat.effects(), halves, owner, cause);
+            }
+        } else if (effect instanceof Effect.Gamble gamble) {
+            int outcome = gamble.roller().roll(owner.luck, owner.scratch);
+            herald.tell(Herald.GAMBLE, owner.side, outcome, 0);
+            if (outcome >= 0) {
+                fire(gamble.branches().get(outcome).effects(), halves, owner, cause);
+            }
+        } else {
+            engraver.apply(effect, owner);
+        }
+    }
+
+    private void shift(Effect.Shift shift, int halves, Fighter owner, int cause) {
+        long rolled = shift.amount().roll(fight, owner);
+        long amount = Math.min(Fighter.CEILING, rolled * halves / 2);
+        Quantity quantity = shift.quantity();
+        Fighter target = fight.fighter(shift.target().side(owner.side));
+        int heroHp = fight.hero.hp;
+        int enemyHp = fight.enemy.hp;
+        int hitter = Triggers.NOBODY;
+        if (quantity.type() == Quantity.Type.DAMAGE) {
+            if (target.side == owner.side) {
+                target.soak(amount, cause);
+            } else {
+                owner.strike(target, amount, cause);
+                hitter = owner.side;
+            }
+        } else if (!quantity.isHeld()) {
+            provide(quantity, shift.operation() == Effect.Operation.LOSE ? -amount : amount);
+        } else if (shift.operation() == Effect.Operation.GIVE) {
+            target.gain(quantity, amount, cause);
+        } else {
+            target.set(quantity, shift.operation() == Effect.Operation.SET ? rolled : target.get(quantity) - amount, cause);
+        }
+        fight.triggers.afterBlow(hitter, heroHp, enemyHp);
+    }
+
+    /** Cards are of use only before the roll, and energy only before the resolve. */
+    private void provide(Quantity quantity, long amount) {
+        herald.tell(Herald.CHANGE, Herald.HERO, quantity.column(), (int) amount);
+        if (quantity.type() == Quantity.Type.ENERGY) {
+            if (fight.acting) {
+                fight.energy = fight.setup.energy().within(fight.energy + amount);
+            } else {
+                owedEnergy += amount;
+            }
+        } else if (fight.acting && !fight.rolled) {
+            fight.deck.draw((int) amount);
+        } else {
+            owedCards = (int) Math.min(Deck.MAX_HAND, owedCards + amount);
+        }
+    }
+
+    void countStep(String location) {
+        if (++steps > MAX_STEPS) {
+            throw tooManySteps(location);
+        }
+    }
+
+    static PlayException tooManySteps(String location) {
+        return new PlayException(
+                location + ": repeats and passives have fired more than " + Numbers.grouped(MAX_STEPS) + " times in one turn");
+    }
+
+    void copyInto(Caster other) {
+        other.owedCards = owedCards;
+        other.owedEnergy = owedEnergy;
+        other.steps = steps;
+    }
+}

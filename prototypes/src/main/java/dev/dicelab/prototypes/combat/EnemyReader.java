@@ -1,0 +1,69 @@
+package dev.dicelab.prototypes.combat;
+
+import java.util.List;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+
+/** Reads an enemy: the one of a single fight, or an encounter of a run. */
+final class EnemyReader {
+    private static final int MAX_INTENTS = 1000;
+    private static final int MAX_PHASES = 100;
+
+    private final EffectsReader effects;
+    private final PassivesReader passives;
+
+    EnemyReader(EffectsReader effects, PassivesReader passives) {
+        this.effects = effects;
+        this.passives = passives;
+    }
+
+    /** The name is for an enemy that has none of its own. */
+    Enemy read(Setting enemy, String name) {
+        enemy.allow("hp", "maxHp", "order", "intents", "phases", "passives", "name", "description");
+        Enemy.Routine routine = routine(enemy);
+        Health health = Health.read(enemy);
+        List<Setting> phases = enemy.find("phases").map(Setting::items).orElse(List.of());
+        if (phases.size() > MAX_PHASES) {
+            throw enemy.get("phases").error("an enemy has at most " + MAX_PHASES + " phases");
+        }
+        return new Enemy(
+                enemy.find("name").filter(own -> own.node() instanceof Node.Scalar scalar && !scalar.text().isBlank()).map(Setting::text).orElse(name),
+                enemy.path(),
+                health,
+                routine,
+                phases.stream().map(phase -> phase(phase, health)).toList(),
+                passives.read(enemy, null));
+    }
+
+    private Enemy.Phase phase(Setting phase, Health health) {
+        phase.allow("below", "if", "effects", "order", "intents", "name");
+        if (phase.find("below").isEmpty() && phase.find("if").isEmpty()) {
+            throw phase.error("say when the phase begins, with 'below: 50%' or with 'if'");
+        }
+        boolean changes = phase.find("intents").isPresent() || phase.find("order").isPresent();
+        return new Enemy.Phase(
+                phase.find("below").map(below -> health.threshold(below.share())).orElse(Integer.MAX_VALUE),
+                effects.formulas.optional(phase, "if", EffectsReader.OF_ENEMY),
+                phase.find("effects").map(list -> effects.read(list, EffectsReader.OF_ENEMY)).orElse(Effects.NONE),
+                changes ? routine(phase) : null);
+    }
+
+    private Enemy.Routine routine(Setting owner) {
+        Setting list = owner.get("intents");
+        List<Enemy.Intent> intents = list.items().stream()
+                .map(intent -> intent.allow("effects", "weight", "if", "name"))
+                .map(intent -> new Enemy.Intent(
+                        intent.integer("weight", 0, SetupReader.MAX_NUMBER, 1),
+                        effects.formulas.optional(intent, "if", EffectsReader.OF_ENEMY),
+                        effects.read(intent.get("effects"), EffectsReader.OF_ENEMY)))
+                .toList();
+        if (intents.isEmpty() || intents.size() > MAX_INTENTS) {
+            throw list.error("an enemy has 1 to " + MAX_INTENTS + " intents; one that waits has 'effects: []'");
+        }
+        Enemy.Order order = owner.find("order").map(word -> word.choice(Enemy.Order.class)).orElse(Enemy.Order.CYCLE);
+        if (order == Enemy.Order.WEIGHTED && intents.stream().allMatch(intent -> intent.weight() == 0)) {
+            throw list.error("at least one intent needs a weight above 0");
+        }
+        return new Enemy.Routine(order, intents);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.dicelab.prototypes.combat;
+
+import java.util.ArrayList;
+import dev.dicelab.core.expr.Calculation;
+import dev.dicelab.core.expr.Expr;
+import dev.dicelab.core.expr.ExprParser;
+import java.util.function.Function;
+import dev.dicelab.core.settings.InputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.dice.Notation;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.expr.Vocabulary;
+
+/** Reads amounts and conditions, and notes how much working space their dice need. */
+final class FormulaReader {
+    private final Glossary glossary;
+    private int scratchSize;
+
+    FormulaReader(Pieces pieces) {
+        this.glossary = new Glossary(pieces);
+    }
+
+    int scratchSize() {
+        return scratchSize;
+    }
+
+    Amount amount(Setting amount, Set<Topic> topics) {
+        if (amount.decimal().isPresent()) {
+            return new Amount.Plain(new Notation.Constant(amount.integer(0, SetupReader.MAX_NUMBER)));
+        }
+        if (!(amount.node() instanceof Node.Scalar) || amount.text().codePoints().noneMatch(Character::isLetter)) {
+            // With no die and no name, "2-4" is more likely a range than a sum, and would silently be 0.
+            throw amount.expected("a whole number, or dice such as 2d6+1, or a formula such as 2 * self.block");
+        }
+        try {
+            return new Amount.Plain(notation(amount.text(), amount));
+        } catch (InputException notOnlyDice) {
+            return formula(amount, topics);
+        }
+    }
+
+    private Amount formula(Setting amount, Set<Topic> topics) {
+        List<Notation> dice = new ArrayList<>();
+        Expr expr = ExprParser.parse(amount, vocabulary(glossary.names(topics), term -> {
+            if (dice.size() == Amount.Worked.MAX_TERMS) {
+                throw amount.error("a formula has at most " + Amount.Worked.MAX_TERMS + " terms of dice");
+            }
+            dice.add(notation(term, amount));
+            return new Expr.Parameter(dice.size() - 1);
+        }));
+        if (expr instanceof Expr.Constant) {
+            throw amount.expected("a number, dice or a formula");
+        }
+        return new Amount.Worked(Calculation.of(expr, amount), dice);
+    }
+
+    private Notation notation(String text, Setting where) {
+        Notation notation = Notation.parse(text, where::error);
+        scratchSize = Math.max(scratchSize, notation.scratchSize());
+        return notation;
+    }
+
+    /** The formula without dice under a key that may be left out. */
+    @Nullable Calculation optional(Setting map, String key, Set<Topic> topics) {
+        return map.find(key)
+                .map(formula -> Calculation.of(ExprParser.parse(formula, withoutDice(formula, glossary.names(topics))), formula))
+                .orElse(null);
+    }
+
+    /** What a metric can read, given the measures. */
+    Vocabulary ofFinishedGame(Setting formula, Map<String, Expr> measures) {
+        Map<String, Expr> names = new LinkedHashMap<>(measures);
+        names.putAll(glossary.names(Set.of(Topic.USES)));
+        return withoutDice(formula, names);
+    }
+
+    /** In notation {@code 2d6 >= 8} counts dice, and in a condition it would be read as a sum. So neither is guessed. */
+    private Vocabulary withoutDice(Setting formula, Map<String, Expr> names) {
+        return vocabulary(names, term -> {
+            throw formula.error("only an amount can roll dice; to leave an effect to chance, use 'rows', 'pool' or 'diceRolls'");
+        });
+    }
+
+    private Vocabulary vocabulary(Map<String, Expr> names, Function<String, Expr> dice) {
+        return new Vocabulary(names, name -> glossary.hint(name, names.keySet()), dice);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.dicelab.prototypes.combat;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.dicelab.core.game.Rule;
+import java.util.Set;
+import dev.dicelab.core.settings.Setting;
+
+/** Reads the {@code passives} of the hero, of counters and of enemies, and numbers them as it goes. */
+final class PassivesReader {
+    private static final int MAX_PASSIVES = 500;
+
+    private final EffectsReader effects;
+    private final List<Passive> all = new ArrayList<>();
+
+    PassivesReader(EffectsReader effects) {
+        this.effects = effects;
+    }
+
+    List<Passive> all() {
+        return List.copyOf(all);
+    }
+
+    /** Those of a side, or of a counter if one is given. */
+    List<Passive> read(Setting owner, @Nullable Quantity counter) {
+        int first = all.size();
+        owner.find("passives").map(Setting::entries).orElse(Map.of()).forEach((name, passive) -> {
+            if (all.size() == MAX_PASSIVES) {
+                throw passive.error("a prototype has at most " + MAX_PASSIVES + " passives");
+            }
+            all.add(passive(name, passive, counter));
+        });
+        return List.copyOf(all.subList(first, all.size()));
+    }
+
+    private Passive passive(String name, Setting passive, @Nullable Quantity counter) {
+        passive.allow("on", "below", "if", "effects", "perTurn", "perFight", "perRun", "description");
+        Cue cue = Cue.ALL.get(passive.get("on").indexIn(Cue.ALL.stream().map(each -> each.word).toList()));
+        if (cue != Cue.THRESHOLD && passive.find("below").isPresent()) {
+            throw passive.get("below").error("this goes only with 'on: threshold'; otherwise write 'if: self.hp < ...'");
+        }
+        Set<Topic> topics = Topic.union(cue.topics, Topic.SIDES, Topic.INCOMING);
+        String sentence = passive.find("description").map(Setting::text).orElse("On " + cue.word + ", " + name + " fires.");
+        return new Passive(
+                all.size(),
+                new Rule(name, passive.path(), sentence),
+                passive.location(),
+                cue,
+                cue == Cue.THRESHOLD ? passive.get("below").share() : BigDecimal.ZERO,
+                counter,
+                effects.formulas.optional(passive, "if", topics),
+                new Passive.Limits(limit(passive, "perTurn"), limit(passive, "perFight"), limit(passive, "perRun")),
+                effects.read(passive.get("effects"), topics));
+    }
+
+    private static int limit(Setting passive, String key) {
+        return passive.integer(key, 0, SetupReader.MAX_NUMBER, Passive.Limits.NONE);
+    }
+}

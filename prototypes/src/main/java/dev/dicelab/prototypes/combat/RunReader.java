@@ -1,0 +1,63 @@
+package dev.dicelab.prototypes.combat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import dev.dicelab.core.settings.Node;
+import java.util.function.Predicate;
+import dev.dicelab.core.settings.Setting;
+
+/** Reads a prototype's {@code run}. */
+final class RunReader {
+    private static final int MAX_ENCOUNTERS = 100;
+    private static final int MAX_REWARDS = 1000;
+    private static final int MAX_OFFER = 100;
+    private static final int DEFAULT_OFFER = 3;
+
+    private RunReader() {}
+
+    /** A list, or a map by name, which lets a file that extends this one change a single encounter. */
+    static List<Enemy> encounters(Setting run, EnemyReader reader) {
+        Setting encounters = run.allow("encounters", "keep", "offer", "rewards").get("encounters");
+        List<Enemy> enemies = new ArrayList<>();
+        if (encounters.node() instanceof Node.Mapping) {
+            encounters.entries().forEach((name, enemy) -> enemies.add(reader.read(enemy, name)));
+        } else {
+            encounters.items().forEach(enemy -> enemies.add(reader.read(enemy, "enemy")));
+        }
+        if (enemies.isEmpty() || enemies.size() > MAX_ENCOUNTERS) {
+            throw encounters.error("a run has 1 to " + MAX_ENCOUNTERS + " encounters");
+        }
+        return List.copyOf(enemies);
+    }
+
+    static RunPlan plan(Setting run, List<String> cards, EffectsReader effects) {
+        Setting keep = run.get("keep");
+        if (!(keep.node() instanceof Node.Mapping)) {
+            throw keep.expected("a map such as {hp: true, deck: true, dice: false}");
+        }
+        keep.allow("hp", "deck", "dice");
+        Predicate<String> kept = key -> keep.find(key).map(Setting::bool).orElse(false);
+        List<RunPlan.Reward> rewards = new ArrayList<>();
+        run.find("rewards").map(Setting::entries).orElse(Map.of()).forEach((name, reward) -> {
+            if (rewards.size() == MAX_REWARDS) {
+                throw reward.error("a run has at most " + MAX_REWARDS + " rewards");
+            }
+            rewards.add(reward(name, reward, cards, effects));
+        });
+        return new RunPlan(
+                kept.test("hp"), kept.test("deck"), kept.test("dice"), run.integer("offer", 1, MAX_OFFER, DEFAULT_OFFER), List.copyOf(rewards));
+    }
+
+    private static RunPlan.Reward reward(String name, Setting reward, List<String> cards, EffectsReader effects) {
+        reward.allow("card", "effects", "weight", "description");
+        if (reward.find("card").isPresent() == reward.find("effects").isPresent()) {
+            throw reward.error("a reward has one of 'card: NAME' and 'effects'");
+        }
+        return new RunPlan.Reward(
+                name,
+                reward.integer("weight", 0, SetupReader.MAX_NUMBER, 1),
+                reward.find("card").map(card -> FaceReader.card(card, cards)).orElse(Card.NONE),
+                reward.find("effects").map(list -> effects.read(list, EffectsReader.OF_HERO)).orElse(Effects.NONE));
+    }
+}
