@@ -16,6 +16,7 @@ final class Deck {
 static final int MAX_HAND = 100;
 
 private static final int CARD_BITS = 0xFFFF;
+private static final int SMALL_PILE = 16;
 
     /** By card: in the file's deck; in the deck as this fight began; and etched since. */
 private final int[] copies;
@@ -96,12 +97,14 @@ while (handSize < wanted) {
                 }
             }
             int card = (int) (pile[--pileSize] & CARD_BITS);
-            int at = handSize++;
-            for (; at > 0 && hand[at - 1] > card; at--) {
-                hand[at] = hand[at - 1];
-            }
-            hand[at] = card;
-            herald.tell(Herald.DRAW, card, 0, 0);
+            int carried = card;
+for (int at = 0; at < handSize; at++) {
+    int here = hand[at];
+    hand[at] = Math.min(here, carried);
+    carried = Math.max(here, carried);
+}
+hand[handSize++] = carried;
+herald.tell(Herald.DRAW, card, 0, 0);
         }
     }
 
@@ -123,8 +126,28 @@ while (handSize < wanted) {
             }
             counts[card] = 0;
         }
+        sortPile();
+}
+
+/** A processor cannot foresee comparisons of random draws, so a small pile is sorted without branching on them. */
+private void sortPile() {
+    if (pileSize > SMALL_PILE) {
         Arrays.sort(pile, 0, pileSize);
+        return;
     }
+    for (int sorted = 1; sorted < pileSize; sorted++) {
+        long carried = pile[sorted];
+        for (int at = 0; at < sorted; at++) {
+            long here = pile[at];
+            long gap = carried - here;
+            // All ones if carried < here, even where the subtraction overflows.
+            long less = (gap ^ ((carried ^ here) & (gap ^ carried))) >> 63;
+            pile[at] = here + (gap & less);
+            carried -= gap & less;
+        }
+        pile[sorted] = carried;
+    }
+}
 
     int handSize() {
         return handSize;
@@ -144,10 +167,12 @@ while (handSize < wanted) {
     }
 
     void takeFromHand(int card) {
-        for (int at = find(card) + 1; at < handSize; at++) {
-            hand[at - 1] = hand[at];
-        }
-        handSize--;
+        // The hand is in order, so each entry from the card on gives way to the next.
+for (int at = 0; at + 1 < handSize; at++) {
+    int before = (hand[at] - card) >> 31;
+    hand[at] = (hand[at] & before) | (hand[at + 1] & ~before);
+}
+handSize--;
     }
 
     void takeToEtch(int card) {

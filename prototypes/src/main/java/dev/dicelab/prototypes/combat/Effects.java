@@ -8,10 +8,23 @@ final class Effects {
     static final Effects NONE = new Effects(List.of());
 
     private final Effect[] effects;
+private final boolean fixed;
+private final int depth;
 
     Effects(List<Effect> effects) {
         this.effects = effects.toArray(Effect[]::new);
-    }
+this.fixed = all().noneMatch(Effects::readsThePosition);
+this.depth = effects.stream().flatMap(effect -> effect.inner().stream()).mapToInt(inner -> inner.depth + 1).max().orElse(0);
+}
+
+private static boolean readsThePosition(Effect effect) {
+    return effect instanceof Effect.Conditional
+        || (effect instanceof Effect.Shift shift && shift.amount() instanceof Amount.Worked)
+        || (effect instanceof Effect.Repeat repeat && repeat.times() instanceof Amount.Worked);
+}
+
+/** How deep it has effects within effects. */
+int depth() { return depth; }
 
     int size() {
         return effects.length;
@@ -40,12 +53,9 @@ final class Effects {
 
     /** Whether every printed amount is the same in every position. */
     boolean isFixed() {
-        return all().noneMatch(effect -> effect instanceof Effect.Conditional
-                || (effect instanceof Effect.Shift shift && shift.amount() instanceof Amount.Worked)
-                || (effect instanceof Effect.Repeat repeat && repeat.times() instanceof Amount.Worked));
-    }
+        return fixed; }
 
-    /** What the hero can expect of a quantity, with formulas and conditions as they stand and dice at their mean. */
+/** What the hero can expect of a quantity, with formulas and conditions as they stand and dice at their mean. */
     double printed(Quantity quantity, Fight fight) {
         double sum = 0;
         for (Effect effect : effects) {

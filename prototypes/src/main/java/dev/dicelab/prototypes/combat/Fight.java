@@ -52,10 +52,11 @@ final class Fight implements GameState {
     int openVerbs;
 
     private final Herald herald = new Herald();
+private final Ring[] rings;
+private final Fighter[] fighters;
     /** By element, the elements that are opposite to it. */
     private final BitSet[] opposites;
-    /** By encounter, the enemy HP at or below which the gate opens. */
-    private final int[] gateHp;
+    
 
     private Outcome outcome = Outcome.PLAYING;
     private boolean gateSpent;
@@ -66,13 +67,14 @@ final class Fight implements GameState {
         cards = setup.cards().toArray(Card[]::new);
         hero = new Fighter(Herald.HERO, setup, herald);
         enemy = new Fighter(Herald.ENEMY, setup, herald);
-        number = new Ring(setup, Move.NUMBER, herald);
+        fighters = new Fighter[] {hero, enemy};
+number = new Ring(setup, Move.NUMBER, herald);
         element = new Ring(setup, Move.ELEMENT, herald);
-        deck = new Deck(setup.cards(), setup.enemies().size() - 1, herald);
+        rings = new Ring[] {number, element};
+deck = new Deck(setup.cards(), setup.enemies().size() - 1, herald);
         slots = new int[setup.slots()];
         opposites = Stream.generate(BitSet::new).limit(setup.elements().size()).toArray(BitSet[]::new);
         setup.rules().opposites().forEach(pair -> opposites[pair.get(0)].set(pair.get(1)));
-        gateHp = setup.enemies().stream().map(Enemy::health).mapToInt(setup.rules()::gateHp).toArray();
         tactics = new Tactics(this, herald);
         journey = new Journey(this, herald);
         caster = new Caster(this, herald);
@@ -144,7 +146,7 @@ final class Fight implements GameState {
             caster.fire(journey.rewardEffects(), Fighter.SINGLE, hero, Herald.BY_REWARD);
             triggers.onAction(Cue.FIGHT_START, Card.NONE, 0);
         }
-        if (!gateSpent && !isDecided() && enemy.hp <= gateHp[journey.encounter]) {
+        if (!gateSpent && !isDecided() && enemy.hp <= setup.rules().gateHp().get(journey.encounter)) {
             gateSpent = true;
             element.writeOnFirstBlank(Face.WILD);
         }
@@ -336,17 +338,17 @@ final class Fight implements GameState {
     }
 
     Ring ring(int die) {
-        return die == Move.NUMBER ? number : element;
+        return rings[die];
     }
 
     Fighter fighter(int side) {
-        return side == Herald.HERO ? hero : enemy;
+        return fighters[side];
     }
 
     int emptySlots() {
         int empty = 0;
         for (int card : slots) {
-            empty += card == Card.NONE ? 1 : 0;
+            empty += Card.countNone(card);
         }
         return empty;
     }

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.List;
+
 import dev.dicelab.core.random.RandomStream;
 
 /** The hero or the enemy: HP, Block, statuses and counters, and what amounts do to them. */
@@ -34,16 +36,16 @@ final class Fighter {
 
     private final Herald herald;
     private final int[] counters;
-    private final Counter.Lasts[] lasts;
+    private final List<Counter> kinds;
 
     Fighter(int side, Setup setup, Herald herald) {
         this.side = side;
         this.herald = herald;
         this.luck = new RandomStream(side == Herald.HERO ? "effects.hero" : "effects.enemy");
         this.scratch = new int[setup.scratchSize()];
-        this.lasts = setup.counters().stream().map(Counter::lasts).toArray(Counter.Lasts[]::new);
-        this.counters = new int[lasts.length];
-    }
+        this.kinds = setup.counters();
+this.counters = new int[kinds.size()];
+}
 
     /** Becomes a fighter who has not fought yet. */
     void enter(Health health) {
@@ -62,7 +64,7 @@ final class Fighter {
     /** Clears the counters that last no longer than this. */
     void expire(Counter.Lasts ended) {
         for (int i = 0; i < counters.length; i++) {
-            if (lasts[i].compareTo(ended) <= 0) {
+            if (kinds.get(i).lasts().compareTo(ended) <= 0) {
                 counters[i] = 0;
             }
         }

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.List;
+
 import java.util.stream.IntStream;
 
 /**
@@ -19,7 +21,7 @@ final class Forecast {
     private static final int VENOM = Quantity.of(Quantity.Type.VENOM).column();
 
     private final Fight fight;
-    private final Quantity[] counters;
+    private final List<Quantity> quantities;
     /** Where the enemy's columns begin; the hero's begin at 0. */
     private final int enemy;
     /** What each side would have, by column. The hero's column for damage holds the total. */
@@ -32,19 +34,11 @@ final class Forecast {
 
     Forecast(Fight fight) {
         this.fight = fight;
-        this.counters = fight.setup.counters().stream().map(Counter::quantity).toArray(Quantity[]::new);
-        this.enemy = fight.setup.quantities().size();
-        this.state = new double[2 * enemy];
-        int levels = fight.setup.enemies().stream().flatMap(Enemy::intents).mapToInt(Forecast::levels).max().orElse(0);
-        this.saved = new double[2 * levels][state.length];
-    }
-
-    private static int levels(Effects effects) {
-        return IntStream.range(0, effects.size())
-                .flatMap(i -> effects.get(i).inner().stream().mapToInt(inner -> 1 + levels(inner)))
-                .max()
-                .orElse(0);
-    }
+        this.quantities = fight.setup.quantities();
+this.enemy = quantities.size();
+this.state = new double[2 * enemy];
+        this.saved = new double[2 * fight.setup.nesting()][state.length];
+}
 
     /** Whether a formula is being worked out for the forecast, and is to read {@link #get} in place of the fighters. */
     boolean isRunning() {
@@ -87,9 +81,7 @@ final class Forecast {
         state[at + VULNERABLE] = fighter.vulnerable;
         state[at + FRAIL] = fighter.frail;
         state[at + VENOM] = fighter.venom;
-        for (Quantity counter : counters) {
-            state[at + counter.column()] = fighter.get(counter);
-        }
+        for (int counter = Quantity.BUILT_IN.size(); counter < enemy; counter++) { state[at + counter] = fighter.get(quantities.get(counter)); }
     }
 
     private void play(Effects effects, int level) {

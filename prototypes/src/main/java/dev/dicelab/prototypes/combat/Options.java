@@ -12,19 +12,22 @@ final class Options {
     private final Rules rules;
     /** By card. */
     private final int[] costs;
+/** Whether any face could make a nudge free. */
+private final boolean drifts;
 
     Options(Fight fight) {
         this.fight = fight;
         this.rules = fight.setup.rules();
-        this.costs = fight.setup.cards().stream().mapToInt(Card::cost).toArray();
+        this.drifts = rules.styles().containsValue(Style.DRIFT);
+this.costs = fight.setup.cards().stream().mapToInt(Card::cost).toArray();
     }
 
     /** The verb must be among {@link #openVerbs}. */
     int list(int verb, int[] into, int from) {
 
         return switch (verb) {
-            case Move.PLAY -> plays(into, from);
-            case Move.ETCH -> etches(into, from);
+            case Move.PLAY -> canPayForACard(0) ? plays(into, from) : from;
+case Move.ETCH -> canPayForACard(rules.etch().energy()) ? etches(into, from) : from;
             case Move.SCRAPE -> scrapes(into, from);
             case Move.NUDGE -> nudges(into, from);
 case Move.PICK -> picks(into, from);
@@ -45,7 +48,7 @@ case Move.PICK -> picks(into, from);
 if (fight.outcome() != Outcome.PLAYING) { return 0; }
 if (!fight.acting) { return bit(Move.PICK, true) | bit(Move.SKIP, true); }
         if (fight.rolled) {
-            return bit(Move.NUDGE, isWithin(Move.NUDGE, rules.nudge()))
+            return bit(Move.NUDGE, isWithin(Move.NUDGE, rules.nudge()) && (drifts || canPay(rules.nudge().energy())))
                     | bit(
                             Move.REROLL,
                             isWithin(Move.REROLL, rules.reroll())
@@ -73,11 +76,19 @@ if (!fight.acting) { return bit(Move.PICK, true) | bit(Move.SKIP, true); }
         return cost <= fight.energy;
     }
 
-    private int plays(int[] into, int from) {
+    /** Most lists of plays and etches are empty for want of energy, which is quicker to see than to list the places. */
+private boolean canPayForACard(int extra) {
+    int cheapest = Integer.MAX_VALUE;
+    for (int i = 0; i < fight.deck.handSize(); i++) {
+        cheapest = Math.min(cheapest, costs[fight.deck.inHand(i)]);
+    }
+    return cheapest <= fight.energy - extra;
+}
+
+private int plays(int[] into, int from) {
         int end = from;
         for (int slot = 0; slot < fight.slots.length; slot++) {
-            into[end] = Move.of(Move.PLAY, 0, 0, slot);
-            end += fight.slots[slot] == Card.NONE ? 1 : 0;
+            into[end] = Move.of(Move.PLAY, 0, 0, slot); end += Card.countNone(fight.slots[slot]);
         }
         return withEachCard(into, from, end, fight.energy);
     }
@@ -86,8 +97,7 @@ if (!fight.acting) { return bit(Move.PICK, true) | bit(Move.SKIP, true); }
         int end = from;
         for (int die = Move.NUMBER; die <= Move.ELEMENT; die++) {
             Ring ring = fight.ring(die);
-            for (int face = 0; face < ring.size(); face++) {
-                into[end] = Move.of(Move.ETCH, 0, die, face);
+            for (int face = 0; ring.written() < ring.size() && face < ring.size(); face++) { into[end] = Move.of(Move.ETCH, 0, die, face);
                 end += ring.isBlank(face) ? 1 : 0;
             }
         }
@@ -170,7 +180,7 @@ default -> Actions.detail(action) == 0;
             case Move.ETCH -> costs[Move.card(action)] + rules.etch().energy();
             case Move.SCRAPE -> rules.scrape().energy();
             case Move.NUDGE ->
-                fight.ring(Move.die(action)).has(nudgeTarget(action), Style.DRIFT)
+                drifts && fight.ring(Move.die(action)).has(nudgeTarget(action), Style.DRIFT)
                         ? 0
                         : rules.nudge().energy();
             case Move.REROLL -> rules.reroll().energy();

@@ -7,6 +7,6 @@ import java.util.stream.Stream;
 record Pieces(int slots, List<String> elements, List<String> cards, List<Integer> cardElements, List<Counter> counters) {
     /** By column. */
     List<Quantity> quantities() {
-        return Stream.concat(Quantity.BUILT_IN.stream(), counters.stream().map(Counter::quantity)).toList();
+        return counters.isEmpty() ? Quantity.BUILT_IN : Stream.concat(Quantity.BUILT_IN.stream(), counters.stream().map(Counter::quantity)).toList();
     }
 }

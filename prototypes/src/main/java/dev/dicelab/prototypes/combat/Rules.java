@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param minFaces scraping and eroding leave a die at least this many written faces
  * @param knownDice the dice whose next landing is visible
  * @param opposites each pair of elements, both ways round
- * @param gate the share of its most HP at or below which an enemy opens the gate; 0 if there is no gate
+ * @param gateHp by encounter, the enemy HP at or below which the gate opens; 0 if there is no gate
  * @param styles by element
  */
 record Rules(
@@ -27,13 +27,11 @@ record Rules(
         Set<Integer> knownDice,
         @Nullable Effects doubles,
         Set<List<Integer>> opposites,
-        BigDecimal gate,
+        List<Integer> gateHp,
         Map<Integer, Style> styles,
         List<Rule> inForce) {
 
-    int gateHp(Health enemy) { return gate.multiply(BigDecimal.valueOf(enemy.max())).intValue(); }
-
-enum Resolution {
+    enum Resolution {
         SLOT,
         BOTH_MATCH
     }

@@ -37,20 +37,21 @@ final class RulesReader {
         this.elements = elements;
     }
 
-    static Rules read(Setting file, List<String> elements, EffectsReader effects) {
+    static Rules read(Setting file, List<String> elements, List<Enemy> enemies, EffectsReader effects) {
         Setting rules = file.find("rules")
                 .orElse(new Setting(
                         "rules", new Node.Mapping(Map.of(), file.node().origin())));
         rules.allow(Stream.concat(Stream.of("resolution"), SWITCHABLE.stream().map(Rule::name))
                 .toList());
-        return new RulesReader(rules, elements).rules(effects);
+        return new RulesReader(rules, elements).rules(enemies, effects);
     }
 
     private static Rule rule(String name, String sentence) {
         return new Rule(name, "rules." + name, sentence);
     }
 
-    private Rules rules(EffectsReader effects) {
+    private Rules rules(List<Enemy> enemies, EffectsReader effects) {
+BigDecimal gate = only("gate", "enemyHp").map(Setting::share).orElse(BigDecimal.ZERO);
         return new Rules(
                 rules.find("resolution")
                         .map(word -> word.choice(Resolution.class))
@@ -65,7 +66,7 @@ final class RulesReader {
                 only("knownFace", "dice").map(RulesReader::dice).orElse(Set.of()),
                 only("doubles", "effects").map(list -> effects.read(list, EffectsReader.OF_HERO)).orElse(null),
                 only("wheel", "opposites").map(this::opposites).orElse(Set.of()),
-                only("gate", "enemyHp").map(Setting::share).orElse(BigDecimal.ZERO),
+                enemies.stream().map(enemy -> gate.multiply(BigDecimal.valueOf(enemy.health().max())).intValue()).toList(),
 rules.find("styles").map(this::styles).orElse(Map.of()),
                 SWITCHABLE.stream()
                         .filter(rule -> rules.find(rule.name()).isPresent())

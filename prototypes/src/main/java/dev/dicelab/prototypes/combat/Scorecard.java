@@ -29,7 +29,7 @@ final class Scorecard {
 
     Scorecard(Fight fight) {
         this.fight = fight;
-        this.row = new double[fight.setup.metrics().measures().size()];
+        this.row = new double[fight.setup.metrics().width()];
     }
 
     static List<String> measures(boolean run) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  * @param enemies one for a single fight; for a run, its encounters in order
  * @param passives those of the hero, the counters and every enemy
  * @param scratchSize the working space that the largest term of dice needs
+ * @param nesting how deep any intent has effects within effects
  * @param notices what the readers found valid but probably not meant
  */
 record Setup(
@@ -21,7 +22,7 @@ record Setup(
         boolean isRun,
         RunPlan run,
         OwnMetrics metrics,
-        int scratchSize,
+        int scratchSize, int nesting,
         List<String> notices) {
 
     /** A face in a word: a slot, an element, a card in square brackets, or "-" for a blank. */

@@ -50,7 +50,7 @@ final class SetupReader {
                 .forEach(counter -> passives.read(requireNonNull(counters.get(counter.word())), counter));
         List<Enemy> enemies = enemies(file, new EnemyReader(effects, passives));
         Optional<RunPlan> run = file.find("run").map(plan -> RunReader.plan(plan, cardNames, effects));
-        Rules rules = RulesReader.read(file, pieces.elements(), effects);
+        Rules rules = RulesReader.read(file, pieces.elements(), enemies, effects);
         return new Setup(
                 file.integer("maxTurns", 1, MAX_TURNS, 100),
                 pieces,
@@ -64,7 +64,7 @@ final class SetupReader {
                 run.isPresent(),
                 run.orElse(RunPlan.NONE),
                 OwnMetrics.read(file, Scorecard.measures(run.isPresent()), Scorecard.metrics(run.isPresent()), effects.formulas::ofFinishedGame),
-                effects.formulas.scratchSize(),
+                effects.formulas.scratchSize(), enemies.stream().flatMap(Enemy::intents).mapToInt(Effects::depth).max().orElse(0),
                 List.copyOf(notices));
     }
 

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.Arrays;
+
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,20 +18,25 @@ private final int columns;
 private final Effects[] texts;
 /** By text, then quantity, after a row of zeros for no card. */
 private final double[] printed;
+/** Whether any amount does. Scripts read a dozen amounts for each action, and this one test serves them all. */
+private final boolean varies;
 
 Sight(Fight fight) {
     List<Quantity> quantities = fight.setup.quantities();
-    this.fight = fight;
+    List<RunPlan.Reward> rewards = fight.setup.run().rewards();
+this.fight = fight;
     this.columns = quantities.size();
-    this.texts = Stream.concat(fight.setup.cards().stream().map(Card::effects), fight.setup.run().rewards().stream().map(RunPlan.Reward::effects)).toArray(Effects[]::new);
-    this.printed = new double[(texts.length + 1) * columns];
-    int at = columns;
+    this.texts = new Effects[fight.cards.length + rewards.size()];
+Arrays.setAll(texts, i -> i < fight.cards.length ? fight.cards[i].effects() : rewards.get(i - fight.cards.length).effects());
+this.printed = new double[(texts.length + 1) * columns];
+    boolean allFixed = true;
+int at = columns;
     for (Effects text : texts) {
         boolean fixed = text.isFixed();
+allFixed &= fixed;
         for (Quantity quantity : quantities) {
-            printed[at++] = fixed ? text.printed(quantity, fight) : text.prints(quantity) ? VARIES : 0;
-        }
-    }
+            printed[at++] = fixed ? text.printed(quantity, fight) : text.prints(quantity) ? VARIES : 0; } }
+this.varies = !allFixed;
 }
 
 /** The card that an action plays, etches, scrapes off or picks, or {@link Card#NONE}. */
@@ -44,13 +51,17 @@ int card(int action) {
 
 /** The printed amount of an action's card, or of the reward that it picks. */
 double printedFor(int action, Quantity quantity) {
+    return printed(Actions.verb(action) <= Move.ETCH ? Move.card(action) : text(action), quantity);
+}
+
+private int text(int action) {
     int card = card(action);
-    return printed(card == Card.NONE && Actions.verb(action) == Move.PICK ? fight.cards.length + Move.reward(action) : card, quantity);
+    return card == Card.NONE && Actions.verb(action) == Move.PICK ? fight.cards.length + Move.reward(action) : card;
 }
 
 double printed(int card, Quantity quantity) {
     double amount = printed[(card - Card.NONE) * columns + quantity.column()];
-    return amount == VARIES ? texts[card].printed(quantity, fight) : amount;
+    return varies && amount == VARIES ? texts[card].printed(quantity, fight) : amount;
 }
 
 /** The die that an action touches, or -1. */

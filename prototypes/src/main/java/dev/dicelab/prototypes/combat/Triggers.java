@@ -50,19 +50,23 @@ final class Triggers {
         this.fight = fight;
         this.herald = herald;
         Setup setup = fight.setup;
-        held = setup.enemies().stream()
-                .map(enemy -> Stream.concat(
-                                held(setup, Herald.HERO, setup.hero().passives(), setup.hero().health()),
-                                held(setup, Herald.ENEMY, enemy.passives(), enemy.health()))
-                        .toArray(Held[]::new))
-                .toArray(Held[][]::new);
-        cues = setup.passives().stream().mapToInt(passive -> passive.cue().bit()).reduce(0, (a, b) -> a | b);
-        inTurn = new int[2 * setup.passives().size()];
+        held = new Held[setup.enemies().size()][0];
+int awaited = 0;
+for (Passive passive : setup.passives()) { awaited |= passive.cue().bit(); }
+cues = awaited;
+if (cues != 0) {
+    Arrays.setAll(held, encounter -> held(setup, setup.enemies().get(encounter)));
+}
+inTurn = new int[2 * setup.passives().size()];
         inFight = inTurn.clone();
         inRun = inTurn.clone();
     }
 
-    private static Stream<Held> held(Setup setup, int side, List<Passive> own, Health health) {
+    private static Held[] held(Setup setup, Enemy enemy) {
+    return Stream.concat(held(setup, Herald.HERO, setup.hero().passives(), setup.hero().health()), held(setup, Herald.ENEMY, enemy.passives(), enemy.health())).toArray(Held[]::new);
+}
+
+private static Stream<Held> held(Setup setup, int side, List<Passive> own, Health health) {
         return Stream.concat(own.stream(), setup.passives().stream().filter(passive -> passive.counter() != null))
                 .map(passive -> new Held(passive, side, health.threshold(passive.below())));
     }

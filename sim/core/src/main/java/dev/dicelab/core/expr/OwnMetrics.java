@@ -121,7 +121,9 @@ private void checkName(String name, Setting metric) {
         return List.copyOf(measures);
     }
 
-    public List<Metric> metrics() {
+    public int width() { return measures.size(); }
+
+public List<Metric> metrics() {
         return List.copyOf(metrics);
     }
 
