@@ -1,5 +1,5 @@
 extends: v26
-name: Example, a boss
+name: Boss example
 description: V26, and below half HP the enemy scrapes your best face and changes its intents.
 enemy:
   hp: 50

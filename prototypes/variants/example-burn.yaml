@@ -1,5 +1,5 @@
 extends: v26
-name: Example, a status
+name: Burn example
 description: V26, and Burn, which takes its amount in HP each turn and then halves.
 counters:
   burn:

@@ -1,5 +1,5 @@
 extends: v26
-name: Example, dice in a fight
+name: Dice example
 description: V26, with cards that roll dice, a table and a pool, and an intent with a roll rule.
 cards:
   spark: {effects: [{damage: 2d3kh1}]}

@@ -1,5 +1,5 @@
 extends: v26
-name: Example, a formula
+name: Formula example
 description: V26, and a card that hits harder for every etched face.
 cards:
   mosaic: {element: earth, cost: 3, effects: [{damage: 1 + faces.etched}]}

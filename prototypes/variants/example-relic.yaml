@@ -1,5 +1,5 @@
 extends: v26
-name: Example, a relic
+name: Relic example
 description: V26, and whenever you scrape you gain Block and draw.
 hero:
   passives:

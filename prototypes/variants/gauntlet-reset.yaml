@@ -1,5 +1,5 @@
 extends: gauntlet
-name: Gauntlet, dice reset
+name: Reset gauntlet
 description: The gauntlet, but each fight starts with fresh dice and the etched cards back in the deck.
 run:
   keep: {dice: false}

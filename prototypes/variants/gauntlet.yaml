@@ -5,7 +5,7 @@ hero: {hp: 80}
 
 cards:  # with no copies, a card comes only as a reward
   mosaic:  {element: earth, cost: 3, copies: 0, effects: [{damage: 1 + faces.etched / 2}]}
-  gust:    {element: air,   cost: 0, copies: 0, effects: [{damage: 2}, {draw: 1}]}
+  gust:    {element: air,   cost: 1, copies: 0, effects: [{damage: 3}, {draw: 1}, {energy: 1}]}
   glacier: {element: water, cost: 2, copies: 0, effects: [{block: 4}, {damage: 1}]}
   meteor:  {element: fire,  cost: 3, copies: 0, effects: [{damage: 2d4}]}
 
@@ -30,7 +30,7 @@ run:
         - effects: [{damage: 6}]
         - effects: [{damage: 4}, {strength: 1}]
     warden:
-      hp: 60
+      hp: 65
       intents:
         - effects: [{damage: 7}]
         - effects: [{damage: 5}, {weak: 1}]

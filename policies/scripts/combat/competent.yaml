@@ -18,7 +18,7 @@ rules:
     if: die == element and turn <= etchUntil and card.damage + card.block >= elementAbove
     best: &worth >-
       odds * (card.damage + card.venom + blockWorth * (card.block + card.heal)
-      + statusWorth * (card.weak + card.vulnerable + card.frail)
+      + statusWorth * (card.weak + card.vulnerable + card.frail + card.draw + card.energy)
       + lastingWorth * (card.strength + card.dexterity + card.thorns))
   - do: etch
     if: die == number and turn <= etchUntil and card.damage >= numberAbove

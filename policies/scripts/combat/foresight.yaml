@@ -7,7 +7,7 @@ rules:
     if: known and card.damage >= numberAbove
     best: &worth >-
       (odds + known) * (card.damage + card.venom + blockWorth * (card.block + card.heal)
-      + statusWorth * (card.weak + card.vulnerable + card.frail)
+      + statusWorth * (card.weak + card.vulnerable + card.frail + card.draw + card.energy)
       + lastingWorth * (card.strength + card.dexterity + card.thorns))
   - do: etch
     if: die == element and turn <= etchUntil and card.damage + card.block >= elementAbove

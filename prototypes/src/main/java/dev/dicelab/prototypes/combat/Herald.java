@@ -16,7 +16,7 @@ final class Herald {
             new Event("turnEnd", List.of("turn", "heroHp", "enemyHp")),
             new Event("faces", List.of("written", "etched")),
             new Event("write", List.of("die", "face", "by")),
-            new Event("change", List.of("side", "quantity", "by")),
+            new Event("change", List.of("side", "quantity", "delta")),
             new Event("passive", List.of("passive", "side")),
             new Event("gamble", List.of("side", "outcome")),
             new Event("repeat", List.of("side", "times")),

@@ -1,5 +1,12 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.ArrayList;
+import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.game.Event;
+import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.prototypes.PrototypeShelf;
+import dev.dicelab.core.catalog.Reference;
+
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.settings.Change;
@@ -36,8 +43,18 @@ final class Position {
 
     /** The base file with changes, each as {@code PATH=VALUE}. */
     Position(String... changes) {
-        Node.Mapping file = YamlReader.file(BASE, "base");
-        for (String change : changes) {
+    this(YamlReader.file(BASE, "base"), changes);
+}
+
+/** A built-in, with the whole deck in hand and energy to spare. */
+static Position builtIn(String name, String... changes) {
+    Node.Mapping file = new Catalog(List.of(new PrototypeShelf())).merged(Kind.PROTOTYPE, Reference.typed("test", name), null);
+    return new Position(file, Stream.concat(Stream.of("hero.hand=30", "energy={base: 30, perEmptySlot: 0}"), Stream.of(changes)).toArray(String[]::new));
+}
+
+private Position(Node.Mapping base, String... changes) {
+    Node.Mapping file = base;
+for (String change : changes) {
             file = Change.parse("test", change).applyTo(file);
         }
         game = (Combat) new CombatType().load(Setting.root(file));
@@ -122,7 +139,19 @@ final class Position {
                 .toList();
     }
 
-    int dealt() {
+    /** Notes each later event of these kinds, as its name and its fields. */
+List<String> hear(String... names) {
+    List<String> heard = new ArrayList<>();
+    fight.listen((event, first, second, third) -> {
+        Event kind = game.events().get(event);
+        if (List.of(names).contains(kind.name())) {
+            heard.add(kind.name() + List.of(first, second, third).subList(0, kind.fields().size()));
+        }
+    });
+    return heard;
+}
+
+int dealt() {
         return fight.enemy.maxHp - fight.enemy.hp;
     }
 
