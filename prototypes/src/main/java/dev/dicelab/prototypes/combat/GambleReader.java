@@ -50,7 +50,8 @@ final class GambleReader {
     private static Effect pool(Setting pool, Function<Setting, Effects> effects) {
         pool.allow("count", "sides", "target", PER_SUCCESS, OUTCOMES);
         PoolPiece piece = PoolPiece.read(new Setting(pool.path(), pool.mapping().without(PER_SUCCESS).without(OUTCOMES)));
-        pool.get("sides").integer(2, SetupReader.MAX_NUMBER);
+        // A pool in a fight has the limit of notation in a fight, which is below that of a piece.
+pool.get("sides").integer(2, SetupReader.MAX_NUMBER);
         if (pool.find(PER_SUCCESS).isPresent() == pool.find(OUTCOMES).isPresent()) {
             throw pool.error("say what the successes do with one of 'perSuccess' and 'outcomes'");
         }
