@@ -1,14 +1,15 @@
 package dev.dicelab.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each command asks for ten billion games, so a test that ends at all was stopped by its error. */
 @Timeout(60)
@@ -112,6 +113,14 @@ class BadMechanicsTest {
         Dicelab result = run("run --games 5", "v26", text);
         assertThat(result.err()).contains(warning);
         assertThat(result.exit()).isZero();
+    }
+
+    @Test
+    void aTuneThatVariesItsTargetAwayIsRefused() {
+        Dicelab result =
+                Dicelab.run("tune v26 --games 50 --set metrics.x=turns --vary metrics.x=turns,off --target x=3");
+        assertThat(result.err()).contains("does not have the metric 'x'");
+        assertThat(result.exit()).isEqualTo(2);
     }
 
     @Test

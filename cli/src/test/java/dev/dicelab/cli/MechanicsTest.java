@@ -1,18 +1,19 @@
 package dev.dicelab.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Mechanics, runs and a designer's own metrics, through the commands. */
 class MechanicsTest {
@@ -39,7 +40,8 @@ class MechanicsTest {
     Path folder;
 
     private static JsonNode row(JsonNode cell, String table, String row) {
-        return cell.at("/details/tables").valueStream()
+        return cell.at("/details/tables")
+                .valueStream()
                 .filter(each -> each.get("name").asText().equals(table))
                 .flatMap(each -> each.get("rows").valueStream())
                 .filter(each -> each.get("name").asText().equals(row))
@@ -51,7 +53,9 @@ class MechanicsTest {
     /** Within twice the 95% interval's longer arm: about four standard errors. */
     private static void assertNear(JsonNode estimate, double expected) {
         double value = estimate.get("value").asDouble();
-        double arm = Math.max(estimate.get("high").asDouble() - value, value - estimate.get("low").asDouble());
+        double arm = Math.max(
+                estimate.get("high").asDouble() - value,
+                value - estimate.get("low").asDouble());
         assertThat(arm).isLessThan(0.06);
         assertThat(value).isCloseTo(expected, within(2 * arm + 1e-9));
     }
@@ -84,11 +88,16 @@ class MechanicsTest {
 
     @Test
     void aScriptCanSkipAReward() {
-        JsonNode cell = Dicelab.experiment("run --games 20000", COIN_RUN, "--policy", "{policy: script, rules: [{do: skip}]}").at("/cells/0");
+        JsonNode cell = Dicelab.experiment(
+                        "run --games 20000", COIN_RUN, "--policy", "{policy: script, rules: [{do: skip}]}")
+                .at("/cells/0");
         assertNear(cell.at("/metrics/winRate"), 0.5);
         assertNear(row(cell, "rewards", "rest").get("pickRate"), 0);
         assertNear(row(cell, "rewards", "rest").get("correlatedWinRateIfPassed"), 0.5);
-        assertThat(row(cell, "rewards", "rest").at("/correlatedWinRateIfPicked/value").isNull()).isTrue();
+        assertThat(row(cell, "rewards", "rest")
+                        .at("/correlatedWinRateIfPicked/value")
+                        .isNull())
+                .isTrue();
     }
 
     @Test
@@ -97,9 +106,18 @@ class MechanicsTest {
         JsonNode winRate = run.at("/comparisons/0/metrics/winRate");
         assertThat(winRate.get("method").asText()).startsWith("paired");
         assertThat(winRate.get("verdict").asText()).isEqualTo("lower");
-        assertThat(row(run.at("/cells/0"), "fights", "1 scout")).isEqualTo(row(run.at("/cells/1"), "fights", "1 scout"));
-        assertThat(row(run.at("/cells/0"), "rewards", "gust").get("offerRate").get("value").asDouble())
-                .isCloseTo(row(run.at("/cells/1"), "rewards", "gust").get("offerRate").get("value").asDouble(), within(0.01));
+        assertThat(row(run.at("/cells/0"), "fights", "1 scout"))
+                .isEqualTo(row(run.at("/cells/1"), "fights", "1 scout"));
+        assertThat(row(run.at("/cells/0"), "rewards", "gust")
+                        .get("offerRate")
+                        .get("value")
+                        .asDouble())
+                .isCloseTo(
+                        row(run.at("/cells/1"), "rewards", "gust")
+                                .get("offerRate")
+                                .get("value")
+                                .asDouble(),
+                        within(0.01));
         assertThat(Dicelab.run("run gauntlet --games 100").out()).contains("Survival", "3 warden", "correlations");
     }
 
@@ -107,17 +125,24 @@ class MechanicsTest {
     void aRunOfOneEncounterIsThatFight() {
         String enemy = "{hp: 50, intents: [{effects: [{damage: 2d6}]}]}";
         JsonNode run = Dicelab.experiment(
-                "run --games 500", "{extends: v26, enemy: " + enemy + "}", "{extends: v26, enemy: off, run: {keep: {}, encounters: [" + enemy + "]}}");
-        assertThat(Dicelab.texts(run.at("/comparisons/0/metrics"), "/gamesDiffering")).hasSize(6).containsOnly("0");
+                "run --games 500",
+                "{extends: v26, enemy: " + enemy + "}",
+                "{extends: v26, enemy: off, run: {keep: {}, encounters: [" + enemy + "]}}");
+        assertThat(Dicelab.texts(run.at("/comparisons/0/metrics"), "/gamesDiffering"))
+                .hasSize(6)
+                .containsOnly("0");
         assertThat(run.at("/cells/1/metrics/fightsWon/value")).isEqualTo(run.at("/cells/0/metrics/winRate/value"));
         assertThat(run.get("warnings").toString()).contains("Not compared", "fightsWon");
     }
 
     @Test
     void cellsWithOtherMetricsAreComparedByName() throws IOException {
-        Path one = Files.writeString(folder.resolve("one.yaml"), "{extends: v26, metrics: {seven: 7, mixed: won, twice: 2 * turns}}");
-        Path two = Files.writeString(folder.resolve("two.yaml"), "{extends: v26, metrics: {twice: 2 * turns + 1, mixed: turns, nine: 9}}");
-        for (List<Object> order : List.<List<Object>>of(List.of(one, two, "gauntlet"), List.of(one, two, "v26", "match"))) {
+        Path one = Files.writeString(
+                folder.resolve("one.yaml"), "{extends: v26, metrics: {seven: 7, mixed: won, twice: 2 * turns}}");
+        Path two = Files.writeString(
+                folder.resolve("two.yaml"), "{extends: v26, metrics: {twice: 2 * turns + 1, mixed: turns, nine: 9}}");
+        for (List<Object> order :
+                List.<List<Object>>of(List.of(one, two, "gauntlet"), List.of(one, two, "v26", "match"))) {
             JsonNode run = Dicelab.experiment("run --games 200", order.toArray());
             JsonNode compared = run.at("/comparisons/0/metrics");
             assertThat(compared.fieldNames()).toIterable().endsWith("timeoutRate", "twice");
@@ -125,18 +150,24 @@ class MechanicsTest {
             assertThat(run.at("/comparisons/1/metrics")).hasSize(6);
             assertThat(run.get("warnings").toString()).contains("mixed, nine", "define twice differently");
         }
-        Dicelab table = Dicelab.run("run --games 200 --explain --out", folder.resolve("out"), "v26", one, two, "gauntlet");
+        Dicelab table =
+                Dicelab.run("run --games 200 --explain --out", folder.resolve("out"), "v26", one, two, "gauntlet");
         assertThat(table.exit()).as(table.err()).isZero();
-        assertThat(table.out()).containsPattern("(?m)^one .*7\\.0 \\(no spread\\)").containsPattern("(?m)^two .* n/a");
+        assertThat(table.out())
+                .containsPattern("(?m)^one .*7\\.0 \\(no spread\\)")
+                .containsPattern("(?m)^two .* n/a");
         assertThat(Files.readAllLines(folder.resolve("out/comparisons.csv"))).hasSize(1 + 3 * 6);
     }
 
     @Test
     void aMetricOfOnesOwnCanBeSweptAndTunedTo() {
         // With 100 HP the hero always wins, so pace is (8 + the cat's HP) / 2.
-        JsonNode sweep = Dicelab.experiment("sweep --games 300 --set hero.hp=100 --vary run.encounters.1.hp=8..16:4 --", COIN_RUN);
+        JsonNode sweep = Dicelab.experiment(
+                "sweep --games 300 --set hero.hp=100 --vary run.encounters.1.hp=8..16:4 --", COIN_RUN);
         assertThat(sweep.at("/slopes/0/metrics/pace/value").asDouble()).isCloseTo(0.5, within(1e-9));
-        JsonNode tune = Dicelab.experiment("tune --games 300 --set hero.hp=100 --vary run.encounters.1.hp=1..40 --target pace=14+-0.2 --", COIN_RUN);
+        JsonNode tune = Dicelab.experiment(
+                "tune --games 300 --set hero.hp=100 --vary run.encounters.1.hp=1..40 --target pace=14+-0.2 --",
+                COIN_RUN);
         assertThat(tune.at("/set/run.encounters.1.hp").asInt()).isEqualTo(20);
     }
 
@@ -164,14 +195,17 @@ class MechanicsTest {
     /** Users commit their results, so this file changes only where a wrong result is corrected. */
     @Test
     void seedsAndBuiltInsKeepTheirMeaning() throws IOException {
-        assertThat(Dicelab.run("study " + FOLDER + "pinned.yaml --format csv").out()).isEqualTo(Files.readString(Path.of(FOLDER + "pinned.csv")));
+        assertThat(Dicelab.run("study " + FOLDER + "pinned.yaml --format csv").out())
+                .isEqualTo(Files.readString(Path.of(FOLDER + "pinned.csv")));
     }
 
     @Test
     void everyMechanicKeepsTheContractsOfAGame() {
         // Random play, which the contracts are checked under, must reach the last fight for them to cover a run.
-        JsonNode cell = Dicelab.experiment("run --games 300 --policy random " + EVERYTHING).at("/cells/0");
-        assertThat(row(cell, "fights", "2 hag").at("/survival/value").asDouble()).isGreaterThan(0.5);
+        JsonNode cell = Dicelab.experiment("run --games 300 --policy random " + EVERYTHING)
+                .at("/cells/0");
+        assertThat(row(cell, "fights", "2 hag").at("/survival/value").asDouble())
+                .isGreaterThan(0.5);
         ConformanceTest contracts = new ConformanceTest();
         contracts.thereIsAlwaysALegalActionAndTheGameEnds(EVERYTHING);
         contracts.theSameSeedGivesTheSameGameOnAUsedStateAndUnderAListener(EVERYTHING);
@@ -183,14 +217,25 @@ class MechanicsTest {
     @Test
     void theSharesOfDamageAddUpWithPassives() {
         JsonNode tables = Dicelab.experiment("run --games 300 " + EVERYTHING).at("/cells/0/details/tables");
-        assertThat(tables.findValues("damageShare").stream().mapToDouble(share -> share.get("value").asDouble()).sum()).isCloseTo(1, within(1e-6));
+        assertThat(tables.findValues("damageShare").stream()
+                        .mapToDouble(share -> share.get("value").asDouble())
+                        .sum())
+                .isCloseTo(1, within(1e-6));
     }
 
     @Test
     void aGameThatEndsBeforeAnyChoiceIsStillExplained() {
-        JsonNode cell = Dicelab.experiment("run gauntlet --games 10 --set run.rewards=off --set", "hero.passives.doom={on: fightStart, effects: [{damage: 99}]}").at("/cells/0");
-        assertThat(Stream.of("winRate", "turns", "actions").map(name -> cell.at("/metrics/" + name + "/value").asInt())).containsExactly(1, 3, 0);
-        assertThat(row(cell, "passives", "hero.passives.doom").at("/fired/value").asInt()).isEqualTo(3);
+        JsonNode cell = Dicelab.experiment(
+                        "run gauntlet --games 10 --set run.rewards=off --set",
+                        "hero.passives.doom={on: fightStart, effects: [{damage: 99}]}")
+                .at("/cells/0");
+        assertThat(Stream.of("winRate", "turns", "actions")
+                        .map(name -> cell.at("/metrics/" + name + "/value").asInt()))
+                .containsExactly(1, 3, 0);
+        assertThat(row(cell, "passives", "hero.passives.doom")
+                        .at("/fired/value")
+                        .asInt())
+                .isEqualTo(3);
     }
 
     @Test
@@ -214,12 +259,14 @@ class MechanicsTest {
                     - {weak: 1, to: self, if: turn > 3}
                 """);
         assertThat(Dicelab.experiment("run --games 200", sheet).at("/cells/0/metrics"))
-                .isEqualTo(Dicelab.experiment("run --games 200", start + "{}}", "--set", "cards=@" + cards).at("/cells/0/metrics"));
+                .isEqualTo(Dicelab.experiment("run --games 200", start + "{}}", "--set", "cards=@" + cards)
+                        .at("/cells/0/metrics"));
     }
 
     @Test
     void whatShowPrintsPlaysTheSameGames() throws IOException {
-        Path shown = Files.writeString(folder.resolve("shown.yaml"), Dicelab.run("show " + EVERYTHING).out());
+        Path shown = Files.writeString(
+                folder.resolve("shown.yaml"), Dicelab.run("show " + EVERYTHING).out());
         assertThat(Dicelab.experiment("run --games 200", shown).at("/cells/0/metrics"))
                 .isEqualTo(Dicelab.experiment("run --games 200 " + EVERYTHING).at("/cells/0/metrics"));
     }

@@ -1,9 +1,9 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.dice.Notation;
 import dev.dicelab.core.expr.Calculation;
 import dev.dicelab.core.expr.ExprCompiler;
 import java.util.List;
-import dev.dicelab.core.dice.Notation;
 
 /** How much of something an effect gives. It is a whole number, and never below 0. */
 sealed interface Amount {

@@ -1,19 +1,19 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Origin;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.core.settings.YamlReader;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import dev.dicelab.core.settings.Node;
-import dev.dicelab.core.settings.Origin;
-import java.util.regex.Pattern;
-import dev.dicelab.core.settings.Setting;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import dev.dicelab.core.settings.Words;
-import dev.dicelab.core.settings.YamlReader;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads the {@code effects} cell of a sheet: {@code damage 2; weak 1 to self if turn > 3}, or a YAML list. */
 final class CardLine {
@@ -33,7 +33,8 @@ final class CardLine {
     static List<Node> read(String cell, Origin origin, UnaryOperator<String> words, Function<String, Node> amounts) {
         if (cell.startsWith("[") || cell.startsWith("{")) {
             Node list = YamlReader.value(cell.startsWith("[") ? cell : "[" + cell + "]", origin.locate(""), "effects");
-            return new Setting("effects", list).items().stream().map(Setting::node).toList();
+            return new Setting("effects", list)
+                    .items().stream().map(Setting::node).toList();
         }
         List<Node> effects = new ArrayList<>();
         for (String part : parts(cell)) {
@@ -44,7 +45,8 @@ final class CardLine {
             if (effect.matches()) {
                 effects.add(item(effect, origin, words, amounts));
             } else if (!part.isBlank() && !cell.equals("0")) {
-                throw origin.error("effects", "expected effects such as 'damage 2; weak 1', found " + Words.quote(part.strip()));
+                throw origin.error(
+                        "effects", "expected effects such as 'damage 2; weak 1', found " + Words.quote(part.strip()));
             }
         }
         return effects;
@@ -68,7 +70,8 @@ final class CardLine {
         return parts;
     }
 
-    private static Node item(Matcher effect, Origin origin, UnaryOperator<String> words, Function<String, Node> amounts) {
+    private static Node item(
+            Matcher effect, Origin origin, UnaryOperator<String> words, Function<String, Node> amounts) {
         Map<String, Node> given = Map.of(words.apply(effect.group("word")), amounts.apply(effect.group("amount")));
         String taking = effect.group("taking");
         Map<String, Node> item = new LinkedHashMap<>(

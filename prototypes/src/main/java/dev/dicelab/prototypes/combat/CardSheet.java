@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.Collection;
-
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Node.Scalar;
@@ -12,9 +10,9 @@ import dev.dicelab.core.settings.Sheet;
 import dev.dicelab.core.settings.Sheet.Row;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.core.settings.YamlReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -35,14 +33,16 @@ final class CardSheet {
     private static final Pattern DECIMAL_COMMA = Pattern.compile("([0-9]+),0{1,2}");
 
     private static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
-    
-private final List<String> known;
-private final List<String> columns;
 
-private CardSheet(Row header, Collection<String> counters) {
-    known = Stream.concat(COLUMNS.stream(), counters.stream()).toList();
-    columns = header.cells().stream().map(column -> column.startsWith("#") ? NOTES.get(0) : spelt(column)).toList();
-for (int i = 0; i < columns.size(); i++) {
+    private final List<String> known;
+    private final List<String> columns;
+
+    private CardSheet(Row header, Collection<String> counters) {
+        known = Stream.concat(COLUMNS.stream(), counters.stream()).toList();
+        columns = header.cells().stream()
+                .map(column -> column.startsWith("#") ? NOTES.get(0) : spelt(column))
+                .toList();
+        for (int i = 0; i < columns.size(); i++) {
             String column = columns.get(i);
             if (!column.isEmpty() && !known.contains(column)) {
                 throw header.origin()
@@ -59,12 +59,12 @@ for (int i = 0; i < columns.size(); i++) {
     }
 
     /** Letter case does not matter in a sheet. */
-private String spelt(String word) {
-    return known.stream().filter(word::equalsIgnoreCase).findFirst().orElse(word.toLowerCase(Locale.ROOT));
-}
+    private String spelt(String word) {
+        return known.stream().filter(word::equalsIgnoreCase).findFirst().orElse(word.toLowerCase(Locale.ROOT));
+    }
 
-/** Reads the sheet that a setting names. The prototype's counters can be columns too. */
-static Mapping read(Setting name, Path folder, Collection<String> counters) {
+    /** Reads the sheet that a setting names. The prototype's counters can be columns too. */
+    static Mapping read(Setting name, Path folder, Collection<String> counters) {
         if (!name.text().contains(".") || name.text().matches("(?i).*\\.(ya?ml|json|xlsx?|ods|numbers)")) {
             throw name.expected("a map of cards, or the name of a CSV or TSV file");
         }
@@ -110,7 +110,8 @@ static Mapping read(Setting name, Path folder, Collection<String> counters) {
                             .error("", Words.quote(cell) + " is in column " + (i + 1) + ", which has no heading");
                 case "element" -> card.put(column, new Scalar(cell, false, row.origin()));
                 case "cost", "copies" -> card.put(column, amount(cell, column, row));
-                case "effects" -> effects.addAll(CardLine.read(cell, row.origin(), this::spelt, text -> amount(text, column, row)));
+                case "effects" ->
+                    effects.addAll(CardLine.read(cell, row.origin(), this::spelt, text -> amount(text, column, row)));
                 default -> {
                     Scalar amount = amount(cell, column, row);
                     if (!amount.text().equals("0")) {

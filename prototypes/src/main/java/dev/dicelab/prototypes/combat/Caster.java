@@ -1,7 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
-import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.game.PlayException;
+import dev.dicelab.core.settings.Numbers;
 
 /** Fires effects, and after each one lets the passives answer it. */
 final class Caster {
@@ -95,7 +95,10 @@ final class Caster {
         } else if (shift.operation() == Effect.Operation.GIVE) {
             target.gain(quantity, amount, cause);
         } else {
-            target.set(quantity, shift.operation() == Effect.Operation.SET ? rolled : target.get(quantity) - amount, cause);
+            target.set(
+                    quantity,
+                    shift.operation() == Effect.Operation.SET ? rolled : target.get(quantity) - amount,
+                    cause);
         }
         fight.triggers.afterBlow(hitter, heroHp, enemyHp);
     }
@@ -123,8 +126,8 @@ final class Caster {
     }
 
     static PlayException tooManySteps(String location) {
-        return new PlayException(
-                location + ": repeats and passives have fired more than " + Numbers.grouped(MAX_STEPS) + " times in one turn");
+        return new PlayException(location + ": repeats and passives have fired more than " + Numbers.grouped(MAX_STEPS)
+                + " times in one turn");
     }
 
     void copyInto(Caster other) {

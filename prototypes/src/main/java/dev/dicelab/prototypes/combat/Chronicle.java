@@ -1,13 +1,8 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
 import static dev.dicelab.core.detail.DetailTable.mean;
 import static dev.dicelab.core.detail.DetailTable.rate;
 import static dev.dicelab.core.detail.DetailTable.ratio;
-import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
@@ -15,9 +10,12 @@ import dev.dicelab.core.detail.Notes;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Outcome;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows fights and notes what explains them: the course by turn, each card's part, and the dice at the end. */
@@ -26,8 +24,8 @@ final class Chronicle implements Watcher {
     private static final int CARDS = 1;
     private static final int OTHER_DAMAGE = 2;
     private static final int FACES = 3;
-/** Only a prototype with passives has it. */
-private static final int PASSIVES = 4;
+    /** Only a prototype with passives has it. */
+    private static final int PASSIVES = 4;
 
     private static final int DRAWN = 0;
     private static final int PLAYED = 1;
@@ -36,67 +34,82 @@ private static final int PASSIVES = 4;
     private static final int DEALT = 4;
 
     /** In the order of {@link Herald#BY_VENOM} and the causes below it; the passives follow. */
-private static final List<String> OTHER_CAUSES = List.of("venom", "thorns", "doubles", "its own intents", "its own phases", "rewards");
+    private static final List<String> OTHER_CAUSES =
+            List.of("venom", "thorns", "doubles", "its own intents", "its own phases", "rewards");
 
-private final Setup setup;
-private final Notes notes;
-private final @Nullable RunChronicle run;
-/** By column, then card. */
-private final long[][] perCard;
+    private final Setup setup;
+    private final Notes notes;
+    private final @Nullable RunChronicle run;
+    /** By column, then card. */
+    private final long[][] perCard;
 
-private final long[] otherDamage;
-/** The rows of other damage that this prototype can have. */
-private final int[] otherCauses;
-/** By passive. */
-private final long[] fired;
+    private final long[] otherDamage;
+    /** The rows of other damage that this prototype can have. */
+    private final int[] otherCauses;
+    /** By passive. */
+    private final long[] fired;
 
-private long damageThisTurn;
-/** Counted through a whole run, so that a row gets one figure a game. */
-private int turn;
+    private long damageThisTurn;
+    /** Counted through a whole run, so that a row gets one figure a game. */
+    private int turn;
 
-Chronicle(Setup setup, Notes notes) {
-    this.setup = setup;
-    this.notes = notes;
-    this.run = setup.isRun() ? new RunChronicle(setup, notes, PASSIVES + (setup.passives().isEmpty() ? 0 : 1)) : null;
-    this.perCard = new long[DEALT + 1][setup.cards().size()];
-    this.fired = new long[setup.passives().size()];
-    this.otherDamage = new long[OTHER_CAUSES.size() + fired.length];
-    this.otherCauses = IntStream.range(0, otherDamage.length).filter(row -> canHurtTheEnemy(setup, Herald.BY_VENOM - row)).toArray();
-}
+    Chronicle(Setup setup, Notes notes) {
+        this.setup = setup;
+        this.notes = notes;
+        this.run = setup.isRun()
+                ? new RunChronicle(setup, notes, PASSIVES + (setup.passives().isEmpty() ? 0 : 1))
+                : null;
+        this.perCard = new long[DEALT + 1][setup.cards().size()];
+        this.fired = new long[setup.passives().size()];
+        this.otherDamage = new long[OTHER_CAUSES.size() + fired.length];
+        this.otherCauses = IntStream.range(0, otherDamage.length)
+                .filter(row -> canHurtTheEnemy(setup, Herald.BY_VENOM - row))
+                .toArray();
+    }
 
-private static boolean canHurtTheEnemy(Setup setup, int cause) {
-    return switch (cause) {
-        case Herald.BY_VENOM, Herald.BY_THORNS, Herald.BY_DOUBLES -> true;
-        case Herald.BY_INTENT -> hurt(setup.enemies().stream().flatMap(Enemy::intents), Herald.ENEMY);
-        case Herald.BY_PHASE -> hurt(setup.enemies().stream().flatMap(enemy -> enemy.phases().stream()).map(Enemy.Phase::effects), Herald.ENEMY);
-        case Herald.BY_REWARD -> hurt(setup.run().rewards().stream().map(RunPlan.Reward::effects), Herald.HERO);
-        default -> {
-            Passive passive = setup.passives().get(Herald.BY_PASSIVE - cause);
-            boolean relic = setup.hero().passives().contains(passive);
-            yield ((relic || passive.counter() != null) && hurt(Stream.of(passive.effects()), Herald.HERO))
-                || (!relic && hurt(Stream.of(passive.effects()), Herald.ENEMY));
+    private static boolean canHurtTheEnemy(Setup setup, int cause) {
+        return switch (cause) {
+            case Herald.BY_VENOM, Herald.BY_THORNS, Herald.BY_DOUBLES -> true;
+            case Herald.BY_INTENT -> hurt(setup.enemies().stream().flatMap(Enemy::intents), Herald.ENEMY);
+            case Herald.BY_PHASE ->
+                hurt(
+                        setup.enemies().stream()
+                                .flatMap(enemy -> enemy.phases().stream())
+                                .map(Enemy.Phase::effects),
+                        Herald.ENEMY);
+            case Herald.BY_REWARD -> hurt(setup.run().rewards().stream().map(RunPlan.Reward::effects), Herald.HERO);
+            default -> {
+                Passive passive = setup.passives().get(Herald.BY_PASSIVE - cause);
+                boolean relic = setup.hero().passives().contains(passive);
+                yield ((relic || passive.counter() != null) && hurt(Stream.of(passive.effects()), Herald.HERO))
+                        || (!relic && hurt(Stream.of(passive.effects()), Herald.ENEMY));
+            }
+        };
+    }
+
+    private static boolean hurt(Stream<Effects> lists, int owner) {
+        return lists.flatMap(effects -> effects.all(Effect.Shift.class))
+                .anyMatch(shift -> shift.hurts(Herald.ENEMY, owner));
+    }
+
+    static List<DetailTable> tables(Setup setup) {
+        List<DetailTable> tables = new ArrayList<>(tablesOfAll(setup));
+        if (!setup.passives().isEmpty()) {
+            tables.add(new DetailTable(
+                    "passives",
+                    "Passives, per " + (setup.isRun() ? "run" : "fight"),
+                    "Passive",
+                    row -> setup.passives().get(row).rule().path(),
+                    List.of(mean("fired", "Fired"), rate("firedIn", "Games in which it fired"))));
         }
-    };
-}
+        if (setup.isRun()) {
+            tables.addAll(RunChronicle.tables(setup));
+        }
+        return tables;
+    }
 
-private static boolean hurt(Stream<Effects> lists, int owner) {
-    return lists.flatMap(effects -> effects.all(Effect.Shift.class)).anyMatch(shift -> shift.hurts(Herald.ENEMY, owner));
-}
-
-static List<DetailTable> tables(Setup setup) {
-List<DetailTable> tables = new ArrayList<>(tablesOfAll(setup));
-if (!setup.passives().isEmpty()) {
-    tables.add(new DetailTable("passives", "Passives, per " + (setup.isRun() ? "run" : "fight"), "Passive", row -> setup.passives().get(row).rule().path(),
-        List.of(mean("fired", "Fired"), rate("firedIn", "Games in which it fired"))));
-}
-if (setup.isRun()) {
-    tables.addAll(RunChronicle.tables(setup));
-}
-return tables;
-}
-
-private static List<DetailTable> tablesOfAll(Setup setup) {
-String game = setup.isRun() ? "run" : "fight";
+    private static List<DetailTable> tablesOfAll(Setup setup) {
+        String game = setup.isRun() ? "run" : "fight";
         int numberFaces = setup.dice().number().size();
         return List.of(
                 new DetailTable(
@@ -125,7 +138,12 @@ String game = setup.isRun() ? "run" : "fight";
                         "otherDamage",
                         "Damage that is no card's hit",
                         "Source",
-                        row -> row < OTHER_CAUSES.size() ? OTHER_CAUSES.get(row) : setup.passives().get(row - OTHER_CAUSES.size()).rule().path(),
+                        row -> row < OTHER_CAUSES.size()
+                                ? OTHER_CAUSES.get(row)
+                                : setup.passives()
+                                        .get(row - OTHER_CAUSES.size())
+                                        .rule()
+                                        .path(),
                         List.of(ratio("damageShare", "Share of damage").asShare())),
                 new DetailTable(
                         "faces",
@@ -146,14 +164,16 @@ String game = setup.isRun() ? "run" : "fight";
                 }
             }
             case Herald.PASSIVE -> fired[first]++;
-case Herald.FACES -> {
-    notes.add(BY_TURN, turn, 3, first);
-    notes.add(BY_TURN, turn, 4, second);
-}
-case Herald.TURN_END -> endTurn(second, third);
-default -> {}
-}
-if (run != null) { run.on(event, first, second, third); }
+            case Herald.FACES -> {
+                notes.add(BY_TURN, turn, 3, first);
+                notes.add(BY_TURN, turn, 4, second);
+            }
+            case Herald.TURN_END -> endTurn(second, third);
+            default -> {}
+        }
+        if (run != null) {
+            run.on(event, first, second, third);
+        }
     }
 
     private void dealt(int hp, int cause) {
@@ -166,19 +186,22 @@ if (run != null) { run.on(event, first, second, third); }
     }
 
     private void endTurn(int heroHp, int enemyHp) {
-notes.add(BY_TURN, turn, 0, (double) damageThisTurn);
-notes.add(BY_TURN, turn, 1, heroHp);
-notes.add(BY_TURN, turn, 2, enemyHp);
-damageThisTurn = 0;
-turn++;
-}
+        notes.add(BY_TURN, turn, 0, (double) damageThisTurn);
+        notes.add(BY_TURN, turn, 1, heroHp);
+        notes.add(BY_TURN, turn, 2, enemyHp);
+        damageThisTurn = 0;
+        turn++;
+    }
 
-@Override
+    @Override
     public void chose(GameState state, int action) {
         if (Actions.verb(action) == Move.PLAY) {
             perCard[PLAYED][Move.card(action)]++;
         } else if (Actions.verb(action) == Move.ETCH) {
-            perCard[ETCHED][Move.card(action)]++; } else if (run != null && Actions.verb(action) == Move.PICK) { run.picked(Move.reward(action)); }
+            perCard[ETCHED][Move.card(action)]++;
+        } else if (run != null && Actions.verb(action) == Move.PICK) {
+            run.picked(Move.reward(action));
+        }
     }
 
     @Override
@@ -195,13 +218,15 @@ turn++;
             notes.add(OTHER_DAMAGE, cause, 0, (double) otherDamage[cause], damage);
         }
         Arrays.fill(otherDamage, 0);
-for (int passive = 0; passive < fired.length; passive++) {
-    notes.add(PASSIVES, passive, 0, (double) fired[passive]);
-    notes.add(PASSIVES, passive, 1, fired[passive] > 0 ? 1 : 0);
-}
-Arrays.fill(fired, 0);
-turn = 0;
-if (run != null) { run.finished(ended.outcome() == Outcome.WIN); }
+        for (int passive = 0; passive < fired.length; passive++) {
+            notes.add(PASSIVES, passive, 0, (double) fired[passive]);
+            notes.add(PASSIVES, passive, 1, fired[passive] > 0 ? 1 : 0);
+        }
+        Arrays.fill(fired, 0);
+        turn = 0;
+        if (run != null) {
+            run.finished(ended.outcome() == Outcome.WIN);
+        }
         noteFaces(ended.number, 0);
         noteFaces(ended.element, ended.number.size());
         if (notes.wantsBuild(gameIndex)) {

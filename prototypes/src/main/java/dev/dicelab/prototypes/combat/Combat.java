@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.ArrayList;
-
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Distribution;
@@ -16,7 +14,7 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.settings.Change;
-import dev.dicelab.core.settings.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,25 +40,31 @@ record Combat(Setup setup) implements Game, Carded, Explained {
 
     @Override
     public List<String> measures() {
-        return setup.metrics().measures(); }
-
-@Override
-public List<Metric> metrics() { return setup.metrics().metrics(); }
-
-@Override
-public List<Rule> rules() {
-    List<Rule> rules = new ArrayList<>(setup.rules().inForce());
-    setup.passives().forEach(passive -> rules.add(passive.rule()));
-    for (Enemy enemy : setup.enemies()) {
-        if (!enemy.phases().isEmpty()) {
-            rules.add(new Rule(setup.isRun() ? "phases of " + enemy.name() : "phases", enemy.path() + ".phases", "The enemy changes as the fight goes on."));
-        }
+        return setup.metrics().measures();
     }
-    rules.addAll(setup.run().rules());
-    return List.copyOf(rules);
-}
 
-@Override
+    @Override
+    public List<Metric> metrics() {
+        return setup.metrics().metrics();
+    }
+
+    @Override
+    public List<Rule> rules() {
+        List<Rule> rules = new ArrayList<>(setup.rules().inForce());
+        setup.passives().forEach(passive -> rules.add(passive.rule()));
+        for (Enemy enemy : setup.enemies()) {
+            if (!enemy.phases().isEmpty()) {
+                rules.add(new Rule(
+                        setup.isRun() ? "phases of " + enemy.name() : "phases",
+                        enemy.path() + ".phases",
+                        "The enemy changes as the fight goes on."));
+            }
+        }
+        rules.addAll(setup.run().rules());
+        return List.copyOf(rules);
+    }
+
+    @Override
     public List<Feature> features() {
         return CombatFeatures.of(setup);
     }
@@ -72,14 +76,15 @@ public List<Rule> rules() {
 
     @Override
     public List<String> warnings() {
-        return CombatWarnings.of(setup); }
+        return CombatWarnings.of(setup);
+    }
 
-@Override
+    @Override
     public int maxActions() {
         int faces = setup.dice().number().size() + setup.dice().element().size();
         int nudgesRerollsAndResolve = 4 + 2 + 1;
-int hand = Math.min(Deck.MAX_HAND, setup.cards().size());
-int picksAndSkip = setup.run().offer() + 1;
+        int hand = Math.min(Deck.MAX_HAND, setup.cards().size());
+        int picksAndSkip = setup.run().offer() + 1;
         // The hand counts as one card more, since places are listed before it is known whether any card can go there.
         return (hand + 1) * (setup.slots() + faces) + faces + nudgesRerollsAndResolve + picksAndSkip;
     }
@@ -125,14 +130,20 @@ int picksAndSkip = setup.run().offer() + 1;
 
     @Override
     public List<Distribution> distributions() {
-        int enemyHp = setup.enemies().stream().mapToInt(enemy -> enemy.health().start()).sum();
-return List.of(
-    new Distribution("turns", "Turns", Scorecard.TURNS, 1),
-    new Distribution("damage", "Damage dealt", Scorecard.DAMAGE, 1 + enemyHp / MAX_BARS),
-    new Distribution("hpLeft", "Hero's HP left", Scorecard.HP_LEFT, 1 + setup.hero().health().max() / MAX_BARS));
-}
+        int enemyHp = setup.enemies().stream()
+                .mapToInt(enemy -> enemy.health().start())
+                .sum();
+        return List.of(
+                new Distribution("turns", "Turns", Scorecard.TURNS, 1),
+                new Distribution("damage", "Damage dealt", Scorecard.DAMAGE, 1 + enemyHp / MAX_BARS),
+                new Distribution(
+                        "hpLeft",
+                        "Hero's HP left",
+                        Scorecard.HP_LEFT,
+                        1 + setup.hero().health().max() / MAX_BARS));
+    }
 
-@Override
+    @Override
     public List<DetailTable> tables() {
         return Chronicle.tables(setup);
     }

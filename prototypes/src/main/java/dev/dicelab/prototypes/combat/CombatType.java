@@ -1,13 +1,12 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.Set;
-
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import java.nio.file.Path;
+import java.util.Set;
 
 /** {@code game: combat}. */
 public final class CombatType implements GameType {
@@ -26,9 +25,14 @@ public final class CombatType implements GameType {
         return Setting.root(prototype)
                 .find("cards")
                 .filter(cards -> cards.node() instanceof Node.Scalar)
-                .map(cards -> prototype.with("cards", CardSheet.read(cards, folder, counters(prototype)))).orElse(prototype); }
+                .map(cards -> prototype.with("cards", CardSheet.read(cards, folder, counters(prototype))))
+                .orElse(prototype);
+    }
 
-private static Set<String> counters(Mapping prototype) {
-    return Setting.root(prototype).find("counters").map(all -> all.mapping().live().keySet()).orElse(Set.of());
-}
+    private static Set<String> counters(Mapping prototype) {
+        return Setting.root(prototype)
+                .find("counters")
+                .map(all -> all.mapping().live().keySet())
+                .orElse(Set.of());
+    }
 }

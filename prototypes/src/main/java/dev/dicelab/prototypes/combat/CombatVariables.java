@@ -1,18 +1,18 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.game.View;
+import dev.dicelab.core.settings.Setting;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.dicelab.core.settings.Setting;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import dev.dicelab.core.game.Variable;
-import dev.dicelab.core.game.View;
+import java.util.stream.Stream;
 
 /** The names that a combat script can read. */
 final class CombatVariables {
@@ -28,7 +28,8 @@ final class CombatVariables {
             (view, action) -> fight(view).forecast.incoming());
 
     /** Made once, since variables are equal only if their readings are the same. */
-    private static final List<Variable> CHOICES = Stream.concat(roll(), actions()).toList();
+    private static final List<Variable> CHOICES =
+            Stream.concat(roll(), actions()).toList();
 
     private CombatVariables() {}
 
@@ -50,13 +51,31 @@ final class CombatVariables {
         List<Variable> table = new ArrayList<>(List.of(
                 position("turn", "The turn of this fight, from 1.", (view, action) -> fight(view).turn),
                 position("energy", "Energy left.", (view, action) -> fight(view).energy),
-                position("emptySlots", "Slots with no card.", (view, action) -> fight(view).emptySlots()),
+                position(
+                        "emptySlots",
+                        "Slots with no card.",
+                        (view, action) -> fight(view).emptySlots()),
                 // The hand is discarded before an intent fires.
-                position("hand", "Cards in the hand.", (view, action) -> fight(view).forecast.isRunning() ? 0 : fight(view).deck.handSize()),
-                position("deck.size", "The hero's cards that are not etched.", (view, action) -> fight(view).deck.size()),
-                position("run.fight", "Which fight of the run this is, from 1.", (view, action) -> fight(view).journey.encounter + 1),
-                position("run.fights", "How many fights the run has.", (view, action) -> fight(view).setup.enemies().size()),
-                position("enemy.phase", "The enemy's phase, from 1.", (view, action) -> fight(view).tactics.phase + 1)));
+                position(
+                        "hand",
+                        "Cards in the hand.",
+                        (view, action) -> fight(view).forecast.isRunning()
+                                ? 0
+                                : fight(view).deck.handSize()),
+                position(
+                        "deck.size",
+                        "The hero's cards that are not etched.",
+                        (view, action) -> fight(view).deck.size()),
+                position(
+                        "run.fight",
+                        "Which fight of the run this is, from 1.",
+                        (view, action) -> fight(view).journey.encounter + 1),
+                position(
+                        "run.fights",
+                        "How many fights the run has.",
+                        (view, action) -> fight(view).setup.enemies().size()),
+                position(
+                        "enemy.phase", "The enemy's phase, from 1.", (view, action) -> fight(view).tactics.phase + 1)));
         table.addAll(faces("etched", Ring::etchedFaces));
         table.addAll(faces("written", Ring::written));
         table.addAll(faces("blank", ring -> ring.size() - ring.written()));
@@ -65,10 +84,18 @@ final class CombatVariables {
 
     private static List<Variable> faces(String kind, ToIntFunction<Ring> count) {
         return List.of(
-                position("faces." + kind, "How many faces of both dice are " + kind + ".",
+                position(
+                        "faces." + kind,
+                        "How many faces of both dice are " + kind + ".",
                         (view, action) -> count.applyAsInt(fight(view).number) + count.applyAsInt(fight(view).element)),
-                position("number." + kind, "The same of the number die.", (view, action) -> count.applyAsInt(fight(view).number)),
-                position("element." + kind, "The same of the element die.", (view, action) -> count.applyAsInt(fight(view).element)));
+                position(
+                        "number." + kind,
+                        "The same of the number die.",
+                        (view, action) -> count.applyAsInt(fight(view).number)),
+                position(
+                        "element." + kind,
+                        "The same of the element die.",
+                        (view, action) -> count.applyAsInt(fight(view).element)));
     }
 
     static Stream<Variable> side(Target target, Pieces pieces) {
@@ -79,7 +106,9 @@ final class CombatVariables {
                 pieces.quantities().stream()
                         .filter(Quantity::isHeld)
                         .map(quantity -> position(
-                                name + "." + quantity.heldWord(), whose + heading(quantity) + ".", new Readings.Held(target, quantity))));
+                                name + "." + quantity.heldWord(),
+                                whose + heading(quantity) + ".",
+                                new Readings.Held(target, quantity))));
     }
 
     private static String heading(Quantity quantity) {
@@ -98,31 +127,45 @@ final class CombatVariables {
                 Stream.of(new Variable("card.cost", "The card's own cost.", WITH_CARD, new Readings.Cost(ofAction))),
                 pieces.quantities().stream()
                         .map(quantity -> new Variable(
-                                printed(quantity), "The card's printed " + quantity.word() + ".", WITH_CARD,
+                                printed(quantity),
+                                "The card's printed " + quantity.word() + ".",
+                                WITH_CARD,
                                 new Readings.Printed(quantity, ofAction))));
     }
 
     /** {@code card.is.NAME}, for every card and every element. */
     static Stream<Variable> cardNames(Pieces pieces, boolean ofAction) {
         Map<String, BitSet> named = new LinkedHashMap<>();
-        Function<String, BitSet> cards = name ->
-                named.computeIfAbsent(name.replaceAll("[^\\p{L}\\p{M}\\p{N}_]", "_"), word -> new BitSet());
-        pieces.elements().forEach(cards::apply);
+        pieces.elements().forEach(element -> named.put(asWord(element), new BitSet()));
         for (int card = 0; card < pieces.cards().size(); card++) {
-            cards.apply(pieces.cards().get(card)).set(card);
-            cards.apply(pieces.elements().get(pieces.cardElements().get(card))).set(card);
+            for (String name : List.of(
+                    pieces.cards().get(card),
+                    pieces.elements().get(pieces.cardElements().get(card)))) {
+                named.computeIfAbsent(asWord(name), word -> new BitSet()).set(card);
+            }
         }
         return named.entrySet().stream()
                 .map(entry -> new Variable(
-                        "card.is." + entry.getKey(), "Whether the card has this name or element.", WITH_CARD,
+                        "card.is." + entry.getKey(),
+                        "Whether the card has this name or element.",
+                        WITH_CARD,
                         new Readings.Among(entry.getValue(), ofAction)));
+    }
+
+    private static String asWord(String name) {
+        return name.replaceAll("[^\\p{L}\\p{M}\\p{N}_]", "_");
     }
 
     private static Stream<Variable> roll() {
         return Stream.of(
-                position("shown.damage", "After the roll: printed damage of what would fire, with its multiplier.",
+                position(
+                        "shown.damage",
+                        "After the roll: printed damage of what would fire, with its multiplier.",
                         (view, action) -> sight(view).shown(Quantity.DAMAGE)),
-                position("shown.block", "The same for Block.", (view, action) -> sight(view).shown(Quantity.BLOCK)),
+                position(
+                        "shown.block",
+                        "The same for Block.",
+                        (view, action) -> sight(view).shown(Quantity.BLOCK)),
                 position("number", "A constant to compare 'die' with.", (view, action) -> Move.NUMBER),
                 position("element", "A constant to compare 'die' with.", (view, action) -> Move.ELEMENT));
     }
@@ -131,23 +174,62 @@ final class CombatVariables {
         List<String> withDie = List.of("etch", "scrape", "nudge", "reroll");
         List<String> nudge = List.of("nudge");
         return Stream.of(
-                new Variable("cost", "The action's whole cost.", Move.VERBS, (view, action) -> fight(view).options.cost(action)),
-                new Variable("die", "Which die: 'number' or 'element'.", withDie, (view, action) -> sight(view).die(action)),
-                new Variable("die.written", "How many written faces that die has.", withDie,
-                        (view, action) -> sight(view).die(action) < 0 ? 0 : fight(view).ring(Move.die(action)).written()),
-                new Variable("die.etched", "How many etched faces that die has.", withDie,
-                        (view, action) -> sight(view).die(action) < 0 ? 0 : fight(view).ring(Move.die(action)).etchedFaces()),
-                new Variable("face.etched", "Whether the face holds a card.", List.of("scrape"),
-                        (view, action) -> Actions.verb(action) == Move.SCRAPE && sight(view).card(action) != Card.NONE ? 1 : 0),
-                new Variable("next.etched", "Whether the next written face forward holds a card.", List.of("etch", "scrape"),
+                new Variable(
+                        "cost",
+                        "The action's whole cost.",
+                        Move.VERBS,
+                        (view, action) -> fight(view).options.cost(action)),
+                new Variable(
+                        "die",
+                        "Which die: 'number' or 'element'.",
+                        withDie,
+                        (view, action) -> sight(view).die(action)),
+                new Variable(
+                        "die.written",
+                        "How many written faces that die has.",
+                        withDie,
+                        (view, action) -> sight(view).die(action) < 0
+                                ? 0
+                                : fight(view).ring(Move.die(action)).written()),
+                new Variable(
+                        "die.etched",
+                        "How many etched faces that die has.",
+                        withDie,
+                        (view, action) -> sight(view).die(action) < 0
+                                ? 0
+                                : fight(view).ring(Move.die(action)).etchedFaces()),
+                new Variable(
+                        "face.etched",
+                        "Whether the face holds a card.",
+                        List.of("scrape"),
+                        (view, action) -> Actions.verb(action) == Move.SCRAPE
+                                        && sight(view).card(action) != Card.NONE
+                                ? 1
+                                : 0),
+                new Variable(
+                        "next.etched",
+                        "Whether the next written face forward holds a card.",
+                        List.of("etch", "scrape"),
                         (view, action) -> sight(view).nextIsEtched(action) ? 1 : 0),
-                new Variable("odds", "Chance that the slot is picked, or that the face shows.", WITH_PLACE,
+                new Variable(
+                        "odds",
+                        "Chance that the slot is picked, or that the face shows.",
+                        WITH_PLACE,
                         (view, action) -> sight(view).odds(action)),
-                new Variable("known", "Whether a visible landing comes to that slot or face.", WITH_PLACE,
+                new Variable(
+                        "known",
+                        "Whether a visible landing comes to that slot or face.",
+                        WITH_PLACE,
                         (view, action) -> sight(view).known(action) ? 1 : 0),
-                new Variable("gain", "What the nudge adds to shown.damage.", nudge,
+                new Variable(
+                        "gain",
+                        "What the nudge adds to shown.damage.",
+                        nudge,
                         (view, action) -> sight(view).gain(action, Quantity.DAMAGE)),
-                new Variable("gain.block", "What the nudge adds to shown.block.", nudge,
+                new Variable(
+                        "gain.block",
+                        "What the nudge adds to shown.block.",
+                        nudge,
                         (view, action) -> sight(view).gain(action, Quantity.BLOCK)));
     }
 

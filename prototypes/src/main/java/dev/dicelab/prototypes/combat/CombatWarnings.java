@@ -1,19 +1,24 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.List;
 import dev.dicelab.core.game.Rule;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.dicelab.core.settings.Words;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what is valid in a combat file but probably not meant. */
 final class CombatWarnings {
     private CombatWarnings() {}
 
     static List<String> of(Setup setup) {
-        return Stream.of(unmatchedCards(setup), idleCounters(setup), idlePassives(setup), idleRun(setup), setup.notices().stream())
+        return Stream.of(
+                        unmatchedCards(setup),
+                        idleCounters(setup),
+                        idlePassives(setup),
+                        idleRun(setup),
+                        setup.notices().stream())
                 .flatMap(Function.identity())
                 .toList();
     }
@@ -25,7 +30,8 @@ final class CombatWarnings {
                                 .filter(write -> write.selector().die() != Move.NUMBER)
                                 .map(Effect.Write::face))
                 .filter(face -> face != Face.BLANK)
-                .map(face -> Face.isEtched(face) ? setup.cards().get(Face.card(face)).element() : face)
+                .map(face ->
+                        Face.isEtched(face) ? setup.cards().get(Face.card(face)).element() : face)
                 .distinct()
                 .toList();
         if (faces.contains(Face.WILD)) {
@@ -53,7 +59,9 @@ final class CombatWarnings {
     private static Stream<String> idlePassives(Setup setup) {
         Set<String> inForce = setup.rules().inForce().stream().map(Rule::name).collect(Collectors.toSet());
         return setup.passives().stream()
-                .filter(passive -> CombatFeatures.needsVerb(passive, setup) && passive.cue() != Cue.PLAY && !inForce.contains(passive.cue().word))
+                .filter(passive -> CombatFeatures.needsVerb(passive, setup)
+                        && passive.cue() != Cue.PLAY
+                        && !inForce.contains(passive.cue().word))
                 .map(passive -> passive.rule().path() + ": it never fires without rules." + passive.cue().word);
     }
 

@@ -13,16 +13,16 @@ import java.util.stream.IntStream;
  */
 final class Deck {
     /** A card that would be drawn into a hand of this size stays on the pile. */
-static final int MAX_HAND = 100;
+    static final int MAX_HAND = 100;
 
-private static final int CARD_BITS = 0xFFFF;
-private static final int SMALL_PILE = 16;
+    private static final int CARD_BITS = 0xFFFF;
+    private static final int SMALL_PILE = 16;
 
     /** By card: in the file's deck; in the deck as this fight began; and etched since. */
-private final int[] copies;
+    private final int[] copies;
 
-private final int[] owned;
-private final int[] etched;
+    private final int[] owned;
+    private final int[] etched;
     private final Herald herald;
     private final RandomStream luck = new RandomStream("deck");
 
@@ -42,54 +42,54 @@ private final int[] etched;
         this.copies = cards.stream().mapToInt(Card::copies).toArray();
         this.herald = herald;
         this.pile = new long[IntStream.of(copies).sum() + rewards];
-this.owned = copies.clone();
-this.etched = new int[copies.length];
-this.hand = new int[MAX_HAND];
+        this.owned = copies.clone();
+        this.etched = new int[copies.length];
+        this.hand = new int[MAX_HAND];
         this.discards = new int[copies.length];
         this.scratch = new int[copies.length];
     }
 
     /** Goes back to the file's deck. */
-void reset() {
-    System.arraycopy(copies, 0, owned, 0, copies.length);
-}
-
-/** The cards etched in this fight leave the deck for good. */
-void giveUpEtched() {
-    for (int card = 0; card < owned.length; card++) {
-        owned[card] -= etched[card];
+    void reset() {
+        System.arraycopy(copies, 0, owned, 0, copies.length);
     }
-}
 
-/** Before a fight. All cards start among the discards, so that the first draw shuffles them. */
-void gather() {
-    System.arraycopy(owned, 0, discards, 0, owned.length);
-    Arrays.fill(etched, 0);
-    pileSize = handSize = shuffles = 0;
-}
-
-/** A reward, for a deck that has been gathered. */
-void add(int card) {
-    owned[card]++;
-    discard(card);
-}
-
-/** All the cards that are not etched, wherever they lie. */
-int size() {
-    int size = 0;
-    for (int card = 0; card < owned.length; card++) {
-        size += owned[card] - etched[card];
+    /** The cards etched in this fight leave the deck for good. */
+    void giveUpEtched() {
+        for (int card = 0; card < owned.length; card++) {
+            owned[card] -= etched[card];
+        }
     }
-    return size;
-}
 
-void reseed(long seed) {
+    /** Before a fight. All cards start among the discards, so that the first draw shuffles them. */
+    void gather() {
+        System.arraycopy(owned, 0, discards, 0, owned.length);
+        Arrays.fill(etched, 0);
+        pileSize = handSize = shuffles = 0;
+    }
+
+    /** A reward, for a deck that has been gathered. */
+    void add(int card) {
+        owned[card]++;
+        discard(card);
+    }
+
+    /** All the cards that are not etched, wherever they lie. */
+    int size() {
+        int size = 0;
+        for (int card = 0; card < owned.length; card++) {
+            size += owned[card] - etched[card];
+        }
+        return size;
+    }
+
+    void reseed(long seed) {
         luck.start(seed);
     }
 
     void draw(int count) {
-int wanted = Math.min(MAX_HAND, handSize + count);
-while (handSize < wanted) {
+        int wanted = Math.min(MAX_HAND, handSize + count);
+        while (handSize < wanted) {
             if (pileSize == 0) {
                 shuffle(discards, shuffles++);
                 if (pileSize == 0) {
@@ -98,13 +98,13 @@ while (handSize < wanted) {
             }
             int card = (int) (pile[--pileSize] & CARD_BITS);
             int carried = card;
-for (int at = 0; at < handSize; at++) {
-    int here = hand[at];
-    hand[at] = Math.min(here, carried);
-    carried = Math.max(here, carried);
-}
-hand[handSize++] = carried;
-herald.tell(Herald.DRAW, card, 0, 0);
+            for (int at = 0; at < handSize; at++) {
+                int here = hand[at];
+                hand[at] = Math.min(here, carried);
+                carried = Math.max(here, carried);
+            }
+            hand[handSize++] = carried;
+            herald.tell(Herald.DRAW, card, 0, 0);
         }
     }
 
@@ -127,27 +127,27 @@ herald.tell(Herald.DRAW, card, 0, 0);
             counts[card] = 0;
         }
         sortPile();
-}
+    }
 
-/** A processor cannot foresee comparisons of random draws, so a small pile is sorted without branching on them. */
-private void sortPile() {
-    if (pileSize > SMALL_PILE) {
-        Arrays.sort(pile, 0, pileSize);
-        return;
-    }
-    for (int sorted = 1; sorted < pileSize; sorted++) {
-        long carried = pile[sorted];
-        for (int at = 0; at < sorted; at++) {
-            long here = pile[at];
-            long gap = carried - here;
-            // All ones if carried < here, even where the subtraction overflows.
-            long less = (gap ^ ((carried ^ here) & (gap ^ carried))) >> 63;
-            pile[at] = here + (gap & less);
-            carried -= gap & less;
+    /** A processor cannot foresee comparisons of random draws, so a small pile is sorted without branching on them. */
+    private void sortPile() {
+        if (pileSize > SMALL_PILE) {
+            Arrays.sort(pile, 0, pileSize);
+            return;
         }
-        pile[sorted] = carried;
+        for (int sorted = 1; sorted < pileSize; sorted++) {
+            long carried = pile[sorted];
+            for (int at = 0; at < sorted; at++) {
+                long here = pile[at];
+                long gap = carried - here;
+                // All ones if carried < here, even where the subtraction overflows.
+                long less = (gap ^ ((carried ^ here) & (gap ^ carried))) >> 63;
+                pile[at] = here + (gap & less);
+                carried -= gap & less;
+            }
+            pile[sorted] = carried;
+        }
     }
-}
 
     int handSize() {
         return handSize;
@@ -168,19 +168,19 @@ private void sortPile() {
 
     void takeFromHand(int card) {
         // The hand is in order, so each entry from the card on gives way to the next.
-for (int at = 0; at + 1 < handSize; at++) {
-    int before = (hand[at] - card) >> 31;
-    hand[at] = (hand[at] & before) | (hand[at + 1] & ~before);
-}
-handSize--;
+        for (int at = 0; at + 1 < handSize; at++) {
+            int before = (hand[at] - card) >> 31;
+            hand[at] = (hand[at] & before) | (hand[at + 1] & ~before);
+        }
+        handSize--;
     }
 
     void takeToEtch(int card) {
-takeFromHand(card);
-etched[card]++;
-}
+        takeFromHand(card);
+        etched[card]++;
+    }
 
-void discard(int card) {
+    void discard(int card) {
         discards[card]++;
     }
 
@@ -203,8 +203,8 @@ void discard(int card) {
         System.arraycopy(hand, 0, other.hand, 0, handSize);
         System.arraycopy(discards, 0, other.discards, 0, discards.length);
         System.arraycopy(owned, 0, other.owned, 0, owned.length);
-System.arraycopy(etched, 0, other.etched, 0, etched.length);
-other.pileSize = pileSize;
+        System.arraycopy(etched, 0, other.etched, 0, etched.length);
+        other.pileSize = pileSize;
         other.handSize = handSize;
         other.shuffles = shuffles;
         luck.copyInto(other.luck);

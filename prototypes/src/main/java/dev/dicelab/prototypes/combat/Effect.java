@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.expr.Calculation;
-import java.util.List;
 import dev.dicelab.core.random.RandomStream;
+import java.util.List;
 
 /** One line of a card, an intent or a passive. */
 sealed interface Effect {
@@ -29,7 +29,8 @@ sealed interface Effect {
         boolean prints(Quantity printed) {
             int side = target.side(Herald.HERO);
             if (operation == Operation.GIVE) {
-                return quantity.column() == printed.column() && side == quantity.usual().side(Herald.HERO);
+                return quantity.column() == printed.column()
+                        && side == quantity.usual().side(Herald.HERO);
             }
             return operation == Operation.LOSE
                     && printed.type() == Quantity.Type.DAMAGE

@@ -8,23 +8,29 @@ final class Effects {
     static final Effects NONE = new Effects(List.of());
 
     private final Effect[] effects;
-private final boolean fixed;
-private final int depth;
+    private final boolean fixed;
+    private final int depth;
 
     Effects(List<Effect> effects) {
         this.effects = effects.toArray(Effect[]::new);
-this.fixed = all().noneMatch(Effects::readsThePosition);
-this.depth = effects.stream().flatMap(effect -> effect.inner().stream()).mapToInt(inner -> inner.depth + 1).max().orElse(0);
-}
+        this.fixed = all().noneMatch(Effects::readsThePosition);
+        this.depth = effects.stream()
+                .flatMap(effect -> effect.inner().stream())
+                .mapToInt(inner -> inner.depth + 1)
+                .max()
+                .orElse(0);
+    }
 
-private static boolean readsThePosition(Effect effect) {
-    return effect instanceof Effect.Conditional
-        || (effect instanceof Effect.Shift shift && shift.amount() instanceof Amount.Worked)
-        || (effect instanceof Effect.Repeat repeat && repeat.times() instanceof Amount.Worked);
-}
+    private static boolean readsThePosition(Effect effect) {
+        return effect instanceof Effect.Conditional
+                || (effect instanceof Effect.Shift shift && shift.amount() instanceof Amount.Worked)
+                || (effect instanceof Effect.Repeat repeat && repeat.times() instanceof Amount.Worked);
+    }
 
-/** How deep it has effects within effects. */
-int depth() { return depth; }
+    /** How deep it has effects within effects. */
+    int depth() {
+        return depth;
+    }
 
     int size() {
         return effects.length;
@@ -37,7 +43,8 @@ int depth() { return depth; }
     /** These effects and all those inside them. */
     Stream<Effect> all() {
         return Stream.of(effects)
-                .flatMap(effect -> Stream.concat(Stream.of(effect), effect.inner().stream().flatMap(Effects::all)));
+                .flatMap(effect ->
+                        Stream.concat(Stream.of(effect), effect.inner().stream().flatMap(Effects::all)));
     }
 
     <T extends Effect> Stream<T> all(Class<T> kind) {
@@ -47,15 +54,16 @@ int depth() { return depth; }
     /** Whether the printed amount of a quantity can be other than 0. */
     boolean prints(Quantity quantity) {
         return all(Effect.Shift.class)
-                .anyMatch(shift -> shift.prints(quantity)
-                        && !(shift.amount() instanceof Amount.Plain plain && plain.mean() == 0));
+                .anyMatch(shift ->
+                        shift.prints(quantity) && !(shift.amount() instanceof Amount.Plain plain && plain.mean() == 0));
     }
 
     /** Whether every printed amount is the same in every position. */
     boolean isFixed() {
-        return fixed; }
+        return fixed;
+    }
 
-/** What the hero can expect of a quantity, with formulas and conditions as they stand and dice at their mean. */
+    /** What the hero can expect of a quantity, with formulas and conditions as they stand and dice at their mean. */
     double printed(Quantity quantity, Fight fight) {
         double sum = 0;
         for (Effect effect : effects) {

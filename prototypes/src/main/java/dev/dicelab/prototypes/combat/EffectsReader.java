@@ -1,18 +1,19 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.expr.Calculation;
-import java.util.function.Consumer;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.dicelab.core.settings.Node;
 import java.util.Set;
-import dev.dicelab.core.settings.Setting;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dev.dicelab.core.settings.Words;
-import static java.util.Objects.requireNonNull;
 
 /** Reads the {@code effects} of a card, an intent, a passive or anything else that has them. */
 final class EffectsReader {
@@ -24,7 +25,8 @@ final class EffectsReader {
     private static final List<String> QUALIFIERS = List.of("if", "to", "times");
     private static final List<String> TAKING = List.of("lose", "set");
     /** Every key of an effect, but for a prototype's counters. */
-    static final List<String> KEYS = Stream.of(Quantity.WORDS, TAKING, FaceEffectsReader.KEYS, GambleReader.KEYS, QUALIFIERS)
+    static final List<String> KEYS = Stream.of(
+                    Quantity.WORDS, TAKING, FaceEffectsReader.KEYS, GambleReader.KEYS, QUALIFIERS)
             .flatMap(List::stream)
             .toList();
 
@@ -51,7 +53,9 @@ final class EffectsReader {
     }
 
     Effects read(Setting list, Set<Topic> topics) {
-        return new Effects(list.oneOrMore().stream().flatMap(item -> item(item, topics).stream()).toList());
+        return new Effects(list.oneOrMore().stream()
+                .flatMap(item -> item(item, topics).stream())
+                .toList());
     }
 
     /** An item with several effects applies them in the order written, and its qualifiers cover them all. */
@@ -64,10 +68,12 @@ final class EffectsReader {
             }
         }
         if (!words.isEmpty() && QUALIFIERS.containsAll(words)) {
-            throw item.error(Words.quote(words.iterator().next()) + " needs an effect beside it, as in {damage: 3, if: turn > 2}");
+            throw item.error(Words.quote(words.iterator().next())
+                    + " needs an effect beside it, as in {damage: 3, if: turn > 2}");
         }
         List<Effect> repeated = item.find("times")
-                .map(times -> List.<Effect>of(new Effect.Repeat(formulas.amount(times, topics), new Effects(effects), times.location())))
+                .map(times -> List.<Effect>of(
+                        new Effect.Repeat(formulas.amount(times, topics), new Effects(effects), times.location())))
                 .orElse(effects);
         Calculation condition = formulas.optional(item, "if", topics);
         return condition == null ? repeated : List.of(new Effect.Conditional(condition, new Effects(repeated)));
@@ -78,15 +84,19 @@ final class EffectsReader {
         Quantity quantity = given.get(word);
         if (quantity != null) {
             return List.of(new Effect.Shift(
-                    Effect.Operation.GIVE, quantity, target(item, quantity, quantity.usual()), formulas.amount(value, topics)));
+                    Effect.Operation.GIVE,
+                    quantity,
+                    target(item, quantity, quantity.usual()),
+                    formulas.amount(value, topics)));
         }
         if (TAKING.contains(word)) {
             return taking(value.key(word).choice(Effect.Operation.class), value, item, topics);
         }
         refuseTarget(item, word);
-        return List.of(FaceEffectsReader.KEYS.contains(word)
-                ? faces.read(word, value, topics)
-                : gambles.read(word, value, inner -> read(inner, topics)));
+        return List.of(
+                FaceEffectsReader.KEYS.contains(word)
+                        ? faces.read(word, value, topics)
+                        : gambles.read(word, value, inner -> read(inner, topics)));
     }
 
     private List<Effect> taking(Effect.Operation operation, Setting amounts, Setting item, Set<Topic> topics) {
@@ -99,7 +109,8 @@ final class EffectsReader {
             if (operation == Effect.Operation.SET && !quantity.isHeld()) {
                 throw amount.error("energy can be gained and lost, but not set");
             }
-            effects.add(new Effect.Shift(operation, quantity, target(item, quantity, Target.SELF), formulas.amount(amount, topics)));
+            effects.add(new Effect.Shift(
+                    operation, quantity, target(item, quantity, Target.SELF), formulas.amount(amount, topics)));
         });
         return effects;
     }

@@ -2,8 +2,8 @@ package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.expr.Calculation;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One enemy, as its file has it.
@@ -28,7 +28,11 @@ record Enemy(String name, String path, Health health, Routine routine, List<Phas
      * @param effects fire as it begins
      * @param routine null if the enemy goes on as before
      */
-    record Phase(int belowHp, @Nullable Calculation condition, Effects effects, @Nullable Routine routine) {}
+    record Phase(
+            int belowHp,
+            @Nullable Calculation condition,
+            Effects effects,
+            @Nullable Routine routine) {}
 
     /** The effects of every intent of every phase. */
     Stream<Effects> intents() {

@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.List;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
+import java.util.List;
 
 /** Reads an enemy: the one of a single fight, or an encounter of a run. */
 final class EnemyReader {
@@ -27,7 +27,11 @@ final class EnemyReader {
             throw enemy.get("phases").error("an enemy has at most " + MAX_PHASES + " phases");
         }
         return new Enemy(
-                enemy.find("name").filter(own -> own.node() instanceof Node.Scalar scalar && !scalar.text().isBlank()).map(Setting::text).orElse(name),
+                enemy.find("name")
+                        .filter(own -> own.node() instanceof Node.Scalar scalar
+                                && !scalar.text().isBlank())
+                        .map(Setting::text)
+                        .orElse(name),
                 enemy.path(),
                 health,
                 routine,
@@ -40,11 +44,16 @@ final class EnemyReader {
         if (phase.find("below").isEmpty() && phase.find("if").isEmpty()) {
             throw phase.error("say when the phase begins, with 'below: 50%' or with 'if'");
         }
-        boolean changes = phase.find("intents").isPresent() || phase.find("order").isPresent();
+        boolean changes =
+                phase.find("intents").isPresent() || phase.find("order").isPresent();
         return new Enemy.Phase(
-                phase.find("below").map(below -> health.threshold(below.share())).orElse(Integer.MAX_VALUE),
+                phase.find("below")
+                        .map(below -> health.threshold(below.share()))
+                        .orElse(Integer.MAX_VALUE),
                 effects.formulas.optional(phase, "if", EffectsReader.OF_ENEMY),
-                phase.find("effects").map(list -> effects.read(list, EffectsReader.OF_ENEMY)).orElse(Effects.NONE),
+                phase.find("effects")
+                        .map(list -> effects.read(list, EffectsReader.OF_ENEMY))
+                        .orElse(Effects.NONE),
                 changes ? routine(phase) : null);
     }
 
@@ -60,7 +69,8 @@ final class EnemyReader {
         if (intents.isEmpty() || intents.size() > MAX_INTENTS) {
             throw list.error("an enemy has 1 to " + MAX_INTENTS + " intents; one that waits has 'effects: []'");
         }
-        Enemy.Order order = owner.find("order").map(word -> word.choice(Enemy.Order.class)).orElse(Enemy.Order.CYCLE);
+        Enemy.Order order =
+                owner.find("order").map(word -> word.choice(Enemy.Order.class)).orElse(Enemy.Order.CYCLE);
         if (order == Enemy.Order.WEIGHTED && intents.stream().allMatch(intent -> intent.weight() == 0)) {
             throw list.error("at least one intent needs a weight above 0");
         }

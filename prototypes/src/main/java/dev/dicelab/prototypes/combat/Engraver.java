@@ -53,7 +53,8 @@ final class Engraver {
             for (int index = 0; wanted && index < fight.ring(die).size(); index++) {
                 int place = Move.of(0, 0, die, index);
                 Selector.Among kind = face(place) == Face.BLANK ? Selector.Among.BLANK : Selector.Among.WRITTEN;
-                if ((selector.among() == Selector.Among.ANY || selector.among() == kind) && suits(effect, place, partner)) {
+                if ((selector.among() == Selector.Among.ANY || selector.among() == kind)
+                        && suits(effect, place, partner)) {
                     candidates[count++] = place;
                 }
             }

@@ -1,9 +1,9 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.List;
 import dev.dicelab.core.settings.Node;
-import java.util.Set;
 import dev.dicelab.core.settings.Setting;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads the effects that change the dice. */
@@ -31,16 +31,21 @@ final class FaceEffectsReader {
         if (two.size() != 2) {
             throw value.error("expected two selectors, as in [{if: face.etched}, {if: face.blank}]");
         }
-        return new Effect.Swap(selector(two.get(0), Selector.Among.ANY, topics), selector(two.get(1), Selector.Among.ANY, topics));
+        return new Effect.Swap(
+                selector(two.get(0), Selector.Among.ANY, topics), selector(two.get(1), Selector.Among.ANY, topics));
     }
 
     private Effect write(Setting write, Set<Topic> topics) {
         if (write.find("card").isPresent() == write.find("base").isPresent()) {
             throw write.error("say what to write with one of 'card: NAME' and 'base: FACE'");
         }
-        Selector.Among among = write.find("onto").map(onto -> onto.choice(Selector.Among.class)).orElse(Selector.Among.BLANK);
+        Selector.Among among = write.find("onto")
+                .map(onto -> onto.choice(Selector.Among.class))
+                .orElse(Selector.Among.BLANK);
         if (write.find("card").isPresent()) {
-            return new Effect.Write(Face.etched(FaceReader.card(write.get("card"), pieces.cards())), selector(write, die(write), among, topics));
+            return new Effect.Write(
+                    Face.etched(FaceReader.card(write.get("card"), pieces.cards())),
+                    selector(write, die(write), among, topics));
         }
         Setting base = write.get("base");
         int die = base.decimal().isPresent() && die(write) != Move.ELEMENT ? Move.NUMBER : Move.ELEMENT;
@@ -52,7 +57,8 @@ final class FaceEffectsReader {
     }
 
     private int element(Setting name) {
-        int index = name.indexIn(Stream.concat(pieces.elements().stream(), Stream.of(FaceReader.WILD)).toList());
+        int index = name.indexIn(Stream.concat(pieces.elements().stream(), Stream.of(FaceReader.WILD))
+                .toList());
         return index == pieces.elements().size() ? Face.WILD : index;
     }
 
@@ -65,9 +71,15 @@ final class FaceEffectsReader {
 
     private Selector selector(Setting selector, int die, Selector.Among among, Set<Topic> topics) {
         Set<Topic> ofFace = Topic.union(topics, Topic.CARD, Topic.DIE, Topic.FACE);
-        boolean random = selector.find("best").filter(best -> best.text().equalsIgnoreCase(RANDOM)).isPresent();
+        boolean random = selector.find("best")
+                .filter(best -> best.text().equalsIgnoreCase(RANDOM))
+                .isPresent();
         return new Selector(
-                die, among, formulas.optional(selector, "if", ofFace), random ? null : formulas.optional(selector, "best", ofFace), random);
+                die,
+                among,
+                formulas.optional(selector, "if", ofFace),
+                random ? null : formulas.optional(selector, "best", ofFace),
+                random);
     }
 
     private static int die(Setting selector) {

@@ -1,13 +1,13 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.List;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
-import java.util.function.ToIntFunction;
 import dev.dicelab.core.settings.Words;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** Reads the faces of the dice, and gathers the elements, which are declared by use. */
 final class FaceReader {
@@ -30,7 +30,9 @@ final class FaceReader {
         return new Setup.Dice(
                 ring(dice.get("number"), face -> slot(face, slots)),
                 ring(dice.get("element"), face -> is(face, WILD) ? Face.WILD : element(face)),
-                dice.find("blanks").map(blanks -> blanks.choice(Setup.Blanks.class)).orElse(Setup.Blanks.TUMBLE));
+                dice.find("blanks")
+                        .map(blanks -> blanks.choice(Setup.Blanks.class))
+                        .orElse(Setup.Blanks.TUMBLE));
     }
 
     private List<Integer> ring(Setting die, ToIntFunction<Setting> baseFace) {
@@ -62,7 +64,9 @@ final class FaceReader {
     }
 
     static int slot(Setting face, int slots) {
-        BigDecimal slot = face.decimal().filter(Numbers::isWhole).orElseThrow(() -> face.expected("a slot's number, 'blank' or {card: NAME}"));
+        BigDecimal slot = face.decimal()
+                .filter(Numbers::isWhole)
+                .orElseThrow(() -> face.expected("a slot's number, 'blank' or {card: NAME}"));
         if (slot.signum() <= 0 || slot.compareTo(BigDecimal.valueOf(slots)) > 0) {
             throw face.error("there is no slot " + face.text() + "; the slots are 1 to " + slots);
         }

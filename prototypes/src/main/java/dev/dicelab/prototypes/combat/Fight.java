@@ -1,17 +1,17 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Listener;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.game.PlayException;
+import dev.dicelab.core.settings.Numbers;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import dev.dicelab.core.game.GameState;
 import java.util.stream.IntStream;
-import dev.dicelab.core.game.Listener;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.game.PlayException;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A fight, or one after another in a run, and the order of its turns. What is legal is in {@link Options}; what scripts
@@ -52,11 +52,10 @@ final class Fight implements GameState {
     int openVerbs;
 
     private final Herald herald = new Herald();
-private final Ring[] rings;
-private final Fighter[] fighters;
+    private final Ring[] rings;
+    private final Fighter[] fighters;
     /** By element, the elements that are opposite to it. */
     private final BitSet[] opposites;
-    
 
     private Outcome outcome = Outcome.PLAYING;
     private boolean gateSpent;
@@ -68,10 +67,10 @@ private final Fighter[] fighters;
         hero = new Fighter(Herald.HERO, setup, herald);
         enemy = new Fighter(Herald.ENEMY, setup, herald);
         fighters = new Fighter[] {hero, enemy};
-number = new Ring(setup, Move.NUMBER, herald);
+        number = new Ring(setup, Move.NUMBER, herald);
         element = new Ring(setup, Move.ELEMENT, herald);
         rings = new Ring[] {number, element};
-deck = new Deck(setup.cards(), setup.enemies().size() - 1, herald);
+        deck = new Deck(setup.cards(), setup.enemies().size() - 1, herald);
         slots = new int[setup.slots()];
         opposites = Stream.generate(BitSet::new).limit(setup.elements().size()).toArray(BitSet[]::new);
         setup.rules().opposites().forEach(pair -> opposites[pair.get(0)].set(pair.get(1)));
@@ -286,7 +285,11 @@ deck = new Deck(setup.cards(), setup.enemies().size() - 1, herald);
     /** Goes on to the next decision, or to the end of the game. */
     private void endTurn() {
         if (herald.isHeard()) {
-            herald.tell(Herald.FACES, number.written() + element.written(), number.etchedFaces() + element.etchedFaces(), 0);
+            herald.tell(
+                    Herald.FACES,
+                    number.written() + element.written(),
+                    number.etchedFaces() + element.etchedFaces(),
+                    0);
             herald.tell(Herald.TURN_END, turn, hero.hp, enemy.hp);
         }
         if (isDecided() || turn == setup.maxTurns()) {
@@ -354,7 +357,10 @@ deck = new Deck(setup.cards(), setup.enemies().size() - 1, herald);
     }
 
     private PlayException endlessTurn() {
-        int most = IntStream.range(0, used.length).boxed().max(Comparator.comparing(verb -> used[verb])).orElseThrow();
+        int most = IntStream.range(0, used.length)
+                .boxed()
+                .max(Comparator.comparing(verb -> used[verb]))
+                .orElseThrow();
         return new PlayException("rules." + Move.VERBS.get(most) + ": turn " + turn + " has not ended after "
                 + Numbers.grouped(MAX_ACTIONS_PER_TURN) + " actions; give the rule a perTurn, or make the policy stop");
     }

@@ -1,8 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.List;
-
 import dev.dicelab.core.random.RandomStream;
+import java.util.List;
 
 /** The hero or the enemy: HP, Block, statuses and counters, and what amounts do to them. */
 final class Fighter {
@@ -44,8 +43,8 @@ final class Fighter {
         this.luck = new RandomStream(side == Herald.HERO ? "effects.hero" : "effects.enemy");
         this.scratch = new int[setup.scratchSize()];
         this.kinds = setup.counters();
-this.counters = new int[kinds.size()];
-}
+        this.counters = new int[kinds.size()];
+    }
 
     /** Becomes a fighter who has not fought yet. */
     void enter(Health health) {

@@ -2,8 +2,6 @@ package dev.dicelab.prototypes.combat;
 
 import java.util.List;
 
-import java.util.stream.IntStream;
-
 /**
  * Plays the shown intent through in the head, with dice at their mean, and adds up its hits. Where the intent rolls for
  * an outcome, each is played through and the results are averaged. Passives are left out.
@@ -35,10 +33,10 @@ final class Forecast {
     Forecast(Fight fight) {
         this.fight = fight;
         this.quantities = fight.setup.quantities();
-this.enemy = quantities.size();
-this.state = new double[2 * enemy];
+        this.enemy = quantities.size();
+        this.state = new double[2 * enemy];
         this.saved = new double[2 * fight.setup.nesting()][state.length];
-}
+    }
 
     /** Whether a formula is being worked out for the forecast, and is to read {@link #get} in place of the fighters. */
     boolean isRunning() {
@@ -81,7 +79,9 @@ this.state = new double[2 * enemy];
         state[at + VULNERABLE] = fighter.vulnerable;
         state[at + FRAIL] = fighter.frail;
         state[at + VENOM] = fighter.venom;
-        for (int counter = Quantity.BUILT_IN.size(); counter < enemy; counter++) { state[at + counter] = fighter.get(quantities.get(counter)); }
+        for (int counter = Quantity.BUILT_IN.size(); counter < enemy; counter++) {
+            state[at + counter] = fighter.get(quantities.get(counter));
+        }
     }
 
     private void play(Effects effects, int level) {
@@ -150,12 +150,11 @@ this.state = new double[2 * enemy];
             double gained = quantity.column() == BLOCK
                     ? Math.floor((amount + state[at + DEXTERITY]) * (state[at + FRAIL] > 0 ? 0.75 : 1))
                     : amount;
-            double wanted =
-                    switch (shift.operation()) {
-                        case GIVE -> had + gained;
-                        case LOSE -> had - amount;
-                        case SET -> amount;
-                    };
+            double wanted = switch (shift.operation()) {
+                case GIVE -> had + gained;
+                case LOSE -> had - amount;
+                case SET -> amount;
+            };
             double most = quantity.column() == HP ? fight.fighter(side).maxHp : quantity.max();
             state[at + quantity.column()] = Math.max(0, Math.min(most, wanted));
             state[TOTAL] += shift.hurts(Herald.HERO, Herald.ENEMY) ? Math.max(0, had - wanted) : 0;

@@ -1,20 +1,20 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.ArrayList;
+import dev.dicelab.core.dice.Notation;
 import dev.dicelab.core.expr.Calculation;
 import dev.dicelab.core.expr.Expr;
 import dev.dicelab.core.expr.ExprParser;
-import java.util.function.Function;
+import dev.dicelab.core.expr.Vocabulary;
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dicelab.core.settings.Node;
-import dev.dicelab.core.dice.Notation;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.expr.Vocabulary;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads amounts and conditions, and notes how much working space their dice need. */
 final class FormulaReader {
@@ -33,7 +33,8 @@ final class FormulaReader {
         if (amount.decimal().isPresent()) {
             return new Amount.Plain(new Notation.Constant(amount.integer(0, SetupReader.MAX_NUMBER)));
         }
-        if (!(amount.node() instanceof Node.Scalar) || amount.text().codePoints().noneMatch(Character::isLetter)) {
+        if (!(amount.node() instanceof Node.Scalar)
+                || amount.text().codePoints().noneMatch(Character::isLetter)) {
             // With no die and no name, "2-4" is more likely a range than a sum, and would silently be 0.
             throw amount.expected("a whole number, or dice such as 2d6+1, or a formula such as 2 * self.block");
         }
@@ -66,9 +67,11 @@ final class FormulaReader {
     }
 
     /** The formula without dice under a key that may be left out. */
-    @Nullable Calculation optional(Setting map, String key, Set<Topic> topics) {
+    @Nullable
+    Calculation optional(Setting map, String key, Set<Topic> topics) {
         return map.find(key)
-                .map(formula -> Calculation.of(ExprParser.parse(formula, withoutDice(formula, glossary.names(topics))), formula))
+                .map(formula -> Calculation.of(
+                        ExprParser.parse(formula, withoutDice(formula, glossary.names(topics))), formula))
                 .orElse(null);
     }
 
@@ -82,7 +85,8 @@ final class FormulaReader {
     /** In notation {@code 2d6 >= 8} counts dice, and in a condition it would be read as a sum. So neither is guessed. */
     private Vocabulary withoutDice(Setting formula, Map<String, Expr> names) {
         return vocabulary(names, term -> {
-            throw formula.error("only an amount can roll dice; to leave an effect to chance, use 'rows', 'pool' or 'diceRolls'");
+            throw formula.error(
+                    "only an amount can roll dice; to leave an effect to chance, use 'rows', 'pool' or 'diceRolls'");
         });
     }
 

@@ -1,17 +1,17 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.expr.Expr;
-import java.util.function.Function;
+import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.settings.Words;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import dev.dicelab.core.game.Variable;
-import dev.dicelab.core.settings.Words;
+import java.util.stream.Stream;
 
 /** The names that a prototype's own formulas can read, each where it means something. */
 final class Glossary {
@@ -70,8 +70,10 @@ final class Glossary {
             case CARD -> Stream.concat(CombatVariables.card(pieces, false), CombatVariables.cardNames(pieces, false));
             case DIE -> Stream.of(DIE);
             case FACE -> FACE.stream();
-            case USES -> Move.VERBS.stream()
-                    .map(verb -> new Variable("uses." + verb, "", List.of(), new Readings.Uses(Move.VERBS.indexOf(verb))));
+            case USES ->
+                Move.VERBS.stream()
+                        .map(verb -> new Variable(
+                                "uses." + verb, "", List.of(), new Readings.Uses(Move.VERBS.indexOf(verb))));
         };
     }
 
@@ -83,12 +85,18 @@ final class Glossary {
             }
         }
         // "burn" or "Block" alone, without saying whose.
-        List<String> lastWords = known.stream().map(Glossary::lastWord).distinct().toList();
+        List<String> lastWords =
+                known.stream().map(Glossary::lastWord).distinct().toList();
         List<String> meant = Words.likely(name, known)
-                .filter(near -> name.contains(".") || !lastWords.contains(name.toLowerCase(Locale.ROOT)) || near.equalsIgnoreCase(name))
+                .filter(near -> name.contains(".")
+                        || !lastWords.contains(name.toLowerCase(Locale.ROOT))
+                        || near.equalsIgnoreCase(name))
                 .map(List::of)
                 .or(() -> Words.likely(lastWord(name), lastWords)
-                        .map(word -> known.stream().filter(full -> lastWord(full).equals(word)).limit(3).toList()))
+                        .map(word -> known.stream()
+                                .filter(full -> lastWord(full).equals(word))
+                                .limit(3)
+                                .toList()))
                 .orElse(List.of());
         return meant.isEmpty()
                 ? "docs/mechanics.md lists what a formula can read, and a counter must be declared under 'counters'"

@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.settings.Setting;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import dev.dicelab.core.settings.Setting;
 
 /** The HP that a side starts with, and the most that it can have. */
 record Health(int start, int max) {
@@ -17,6 +17,8 @@ record Health(int start, int max) {
 
     /** The least HP that is not below a share of the most. */
     int threshold(BigDecimal share) {
-        return share.multiply(BigDecimal.valueOf(max)).setScale(0, RoundingMode.CEILING).intValueExact();
+        return share.multiply(BigDecimal.valueOf(max))
+                .setScale(0, RoundingMode.CEILING)
+                .intValueExact();
     }
 }

@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Event;
-import java.util.List;
 import dev.dicelab.core.game.Listener;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a fight's listener, if it has one, what happens. Fights and phases count from 0, as do all positions. */

@@ -1,9 +1,9 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Actions;
-import java.util.List;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.random.Seeds;
+import java.util.List;
 
 /** The way through a run: which fight this is, what is carried to the next, and the rewards between. A single fight is a run of one. */
 final class Journey {

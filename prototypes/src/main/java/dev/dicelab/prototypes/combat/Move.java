@@ -5,7 +5,8 @@ import java.util.List;
 
 /** Packs a combat action into an int: its verb, then a card, a die and a place. A part that a verb lacks is 0. */
 final class Move {
-    static final List<String> VERBS = List.of("play", "etch", "scrape", "roll", "nudge", "reroll", "resolve", "pick", "skip");
+    static final List<String> VERBS =
+            List.of("play", "etch", "scrape", "roll", "nudge", "reroll", "resolve", "pick", "skip");
     static final int PLAY = 0;
     static final int ETCH = 1;
     static final int SCRAPE = 2;
@@ -13,8 +14,8 @@ final class Move {
     static final int NUDGE = 4;
     static final int REROLL = 5;
     static final int RESOLVE = 6;
-static final int PICK = 7;
-static final int SKIP = 8;
+    static final int PICK = 7;
+    static final int SKIP = 8;
 
     static final List<String> DICE = List.of("number", "element");
     static final int NUMBER = 0;
@@ -32,11 +33,15 @@ static final int SKIP = 8;
     }
 
     /** A reward takes the place of the card. */
-static int pick(int reward) { return of(PICK, reward, 0, 0); }
+    static int pick(int reward) {
+        return of(PICK, reward, 0, 0);
+    }
 
-static int reward(int action) { return card(action); }
+    static int reward(int action) {
+        return card(action);
+    }
 
-static int withCard(int action, int card) {
+    static int withCard(int action, int card) {
         return (action & ~(0x1FFF << 11)) | card << 11;
     }
 

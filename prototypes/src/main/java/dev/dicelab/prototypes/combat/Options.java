@@ -1,8 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
-import dev.dicelab.core.game.Outcome;
-
 import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.Outcome;
 import dev.dicelab.prototypes.combat.Rules.Cost;
 import dev.dicelab.prototypes.combat.Rules.Style;
 
@@ -12,14 +11,14 @@ final class Options {
     private final Rules rules;
     /** By card. */
     private final int[] costs;
-/** Whether any face could make a nudge free. */
-private final boolean drifts;
+    /** Whether any face could make a nudge free. */
+    private final boolean drifts;
 
     Options(Fight fight) {
         this.fight = fight;
         this.rules = fight.setup.rules();
         this.drifts = rules.styles().containsValue(Style.DRIFT);
-this.costs = fight.setup.cards().stream().mapToInt(Card::cost).toArray();
+        this.costs = fight.setup.cards().stream().mapToInt(Card::cost).toArray();
     }
 
     /** The verb must be among {@link #openVerbs}. */
@@ -27,10 +26,10 @@ this.costs = fight.setup.cards().stream().mapToInt(Card::cost).toArray();
 
         return switch (verb) {
             case Move.PLAY -> canPayForACard(0) ? plays(into, from) : from;
-case Move.ETCH -> canPayForACard(rules.etch().energy()) ? etches(into, from) : from;
+            case Move.ETCH -> canPayForACard(rules.etch().energy()) ? etches(into, from) : from;
             case Move.SCRAPE -> scrapes(into, from);
             case Move.NUDGE -> nudges(into, from);
-case Move.PICK -> picks(into, from);
+            case Move.PICK -> picks(into, from);
             case Move.REROLL -> {
                 into[from] = Move.of(verb, 0, Move.NUMBER, 0);
                 into[from + 1] = Move.of(verb, 0, Move.ELEMENT, 0);
@@ -45,10 +44,17 @@ case Move.PICK -> picks(into, from);
 
     /** A bit for each verb that this part of the turn has, with its bound not used up and any fixed cost affordable. */
     int openVerbs() {
-if (fight.outcome() != Outcome.PLAYING) { return 0; }
-if (!fight.acting) { return bit(Move.PICK, true) | bit(Move.SKIP, true); }
+        if (fight.outcome() != Outcome.PLAYING) {
+            return 0;
+        }
+        if (!fight.acting) {
+            return bit(Move.PICK, true) | bit(Move.SKIP, true);
+        }
         if (fight.rolled) {
-            return bit(Move.NUDGE, isWithin(Move.NUDGE, rules.nudge()) && (drifts || canPay(rules.nudge().energy())))
+            return bit(
+                            Move.NUDGE,
+                            isWithin(Move.NUDGE, rules.nudge())
+                                    && (drifts || canPay(rules.nudge().energy())))
                     | bit(
                             Move.REROLL,
                             isWithin(Move.REROLL, rules.reroll())
@@ -77,18 +83,19 @@ if (!fight.acting) { return bit(Move.PICK, true) | bit(Move.SKIP, true); }
     }
 
     /** Most lists of plays and etches are empty for want of energy, which is quicker to see than to list the places. */
-private boolean canPayForACard(int extra) {
-    int cheapest = Integer.MAX_VALUE;
-    for (int i = 0; i < fight.deck.handSize(); i++) {
-        cheapest = Math.min(cheapest, costs[fight.deck.inHand(i)]);
+    private boolean canPayForACard(int extra) {
+        int cheapest = Integer.MAX_VALUE;
+        for (int i = 0; i < fight.deck.handSize(); i++) {
+            cheapest = Math.min(cheapest, costs[fight.deck.inHand(i)]);
+        }
+        return cheapest <= fight.energy - extra;
     }
-    return cheapest <= fight.energy - extra;
-}
 
-private int plays(int[] into, int from) {
+    private int plays(int[] into, int from) {
         int end = from;
         for (int slot = 0; slot < fight.slots.length; slot++) {
-            into[end] = Move.of(Move.PLAY, 0, 0, slot); end += Card.countNone(fight.slots[slot]);
+            into[end] = Move.of(Move.PLAY, 0, 0, slot);
+            end += Card.countNone(fight.slots[slot]);
         }
         return withEachCard(into, from, end, fight.energy);
     }
@@ -97,7 +104,8 @@ private int plays(int[] into, int from) {
         int end = from;
         for (int die = Move.NUMBER; die <= Move.ELEMENT; die++) {
             Ring ring = fight.ring(die);
-            for (int face = 0; ring.written() < ring.size() && face < ring.size(); face++) { into[end] = Move.of(Move.ETCH, 0, die, face);
+            for (int face = 0; ring.written() < ring.size() && face < ring.size(); face++) {
+                into[end] = Move.of(Move.ETCH, 0, die, face);
                 end += ring.isBlank(face) ? 1 : 0;
             }
         }
@@ -146,13 +154,13 @@ private int plays(int[] into, int from) {
     }
 
     private int picks(int[] into, int from) {
-    for (int i = 0; i < fight.journey.offered; i++) {
-        into[from + i] = Move.pick(fight.journey.onOffer(i));
+        for (int i = 0; i < fight.journey.offered; i++) {
+            into[from + i] = Move.pick(fight.journey.onOffer(i));
+        }
+        return from + fight.journey.offered;
     }
-    return from + fight.journey.offered;
-}
 
-/** The action's verb must be among {@link #openVerbs}. */
+    /** The action's verb must be among {@link #openVerbs}. */
     boolean allows(int action) {
         int verb = Actions.verb(action);
         int card = Move.card(action);
@@ -169,7 +177,7 @@ private int plays(int[] into, int from) {
                     case Move.NUDGE -> card == 0 && place <= Move.BACK && nudgeTarget(action) != ring.shown;
                     case Move.REROLL -> card == 0 && place == 0;
                     case Move.PICK -> action == Move.pick(card) && fight.journey.offers(card);
-default -> Actions.detail(action) == 0;
+                    default -> Actions.detail(action) == 0;
                 }
                 && canPay(cost(action));
     }
@@ -203,8 +211,9 @@ default -> Actions.detail(action) == 0;
             case Move.SCRAPE -> "scrape " + die + " " + (place + 1);
             case Move.NUDGE -> "nudge " + die + (place == Move.FORWARD ? " forward" : " back");
             case Move.REROLL -> "reroll " + die;
-            case Move.PICK -> "pick " + fight.setup.run().rewards().get(Move.reward(action)).name();
-default -> verb;
+            case Move.PICK ->
+                "pick " + fight.setup.run().rewards().get(Move.reward(action)).name();
+            default -> verb;
         };
     }
 }

@@ -1,9 +1,9 @@
 package dev.dicelab.prototypes.combat;
 
-import java.math.BigDecimal;
 import dev.dicelab.core.expr.Calculation;
-import org.jspecify.annotations.Nullable;
 import dev.dicelab.core.game.Rule;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 
 /**
  * On a cue, if a condition holds, some effects fire.

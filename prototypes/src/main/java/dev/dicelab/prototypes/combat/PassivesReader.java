@@ -1,13 +1,13 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.ArrayList;
+import dev.dicelab.core.game.Rule;
+import dev.dicelab.core.settings.Setting;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.game.Rule;
 import java.util.Set;
-import dev.dicelab.core.settings.Setting;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code passives} of the hero, of counters and of enemies, and numbers them as it goes. */
 final class PassivesReader {
@@ -38,12 +38,15 @@ final class PassivesReader {
 
     private Passive passive(String name, Setting passive, @Nullable Quantity counter) {
         passive.allow("on", "below", "if", "effects", "perTurn", "perFight", "perRun", "description");
-        Cue cue = Cue.ALL.get(passive.get("on").indexIn(Cue.ALL.stream().map(each -> each.word).toList()));
+        Cue cue = Cue.ALL.get(passive.get("on")
+                .indexIn(Cue.ALL.stream().map(each -> each.word).toList()));
         if (cue != Cue.THRESHOLD && passive.find("below").isPresent()) {
-            throw passive.get("below").error("this goes only with 'on: threshold'; otherwise write 'if: self.hp < ...'");
+            throw passive.get("below")
+                    .error("this goes only with 'on: threshold'; otherwise write 'if: self.hp < ...'");
         }
         Set<Topic> topics = Topic.union(cue.topics, Topic.SIDES, Topic.INCOMING);
-        String sentence = passive.find("description").map(Setting::text).orElse("On " + cue.word + ", " + name + " fires.");
+        String sentence =
+                passive.find("description").map(Setting::text).orElse("On " + cue.word + ", " + name + " fires.");
         return new Passive(
                 all.size(),
                 new Rule(name, passive.path(), sentence),

@@ -1,7 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.List;
 import dev.dicelab.core.settings.Setting;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -41,12 +41,11 @@ record Quantity(Type type, String word, int column, Target usual, int max) {
     static final Quantity HP = of(Type.HEAL);
 
     private static Quantity builtIn(Type type) {
-        Target usual =
-                switch (type) {
-                    case DAMAGE, WEAK, VULNERABLE, FRAIL, VENOM -> Target.FOE;
-                    case DRAW, ENERGY -> Target.HERO;
-                    default -> Target.SELF;
-                };
+        Target usual = switch (type) {
+            case DAMAGE, WEAK, VULNERABLE, FRAIL, VENOM -> Target.FOE;
+            case DRAW, ENERGY -> Target.HERO;
+            default -> Target.SELF;
+        };
         return new Quantity(type, Setting.word(type), List.of(Type.values()).indexOf(type), usual, Fighter.CEILING);
     }
 

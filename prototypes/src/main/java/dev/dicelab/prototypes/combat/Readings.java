@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.BitSet;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
+import java.util.BitSet;
 
 /**
  * The readings that depend on a prototype's counters and cards. They are records so that like prototypes have equal
@@ -17,7 +17,9 @@ final class Readings {
         public double read(View view, int owner) {
             Fight fight = (Fight) view;
             int side = target.side(owner);
-            return fight.forecast.isRunning() ? fight.forecast.get(side, quantity) : fight.fighter(side).get(quantity);
+            return fight.forecast.isRunning()
+                    ? fight.forecast.get(side, quantity)
+                    : fight.fighter(side).get(quantity);
         }
     }
 
@@ -33,7 +35,9 @@ final class Readings {
         @Override
         public double read(View view, int action) {
             Fight fight = (Fight) view;
-            return ofAction ? fight.sight.printedFor(action, quantity) : fight.sight.printed(fight.subject.card, quantity);
+            return ofAction
+                    ? fight.sight.printedFor(action, quantity)
+                    : fight.sight.printed(fight.subject.card, quantity);
         }
     }
 

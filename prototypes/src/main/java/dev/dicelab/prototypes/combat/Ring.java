@@ -15,8 +15,8 @@ final class Ring {
     int shown;
 
     private final int die;
-private final Herald herald;
-private final int[] start;
+    private final Herald herald;
+    private final int[] start;
     private final int[] faces;
     private final Blanks blanks;
     private final int minFaces;
@@ -31,8 +31,8 @@ private final int[] start;
     private int written;
 
     Ring(Setup setup, int die, Herald herald) {
-this.die = die;
-this.herald = herald;
+        this.die = die;
+        this.herald = herald;
         start = setup.dice().faces(die).stream().mapToInt(Integer::intValue).toArray();
         faces = start.clone();
         blanks = setup.dice().blanks();
@@ -109,33 +109,33 @@ this.herald = herald;
     }
 
     void etch(int index, int card) {
-    put(index, Face.etched(card), Herald.HERO);
-    if (styles[card] == Style.SPREAD && isBlank(next(index))) {
-        put(next(index), Face.etched(card), Herald.HERO);
-    }
-    if (styles[card] == Style.ERODE && Face.isBase(faces[previous(index)]) && canLoseAFace()) {
-        put(previous(index), Face.BLANK, Herald.HERO);
-    }
-}
-
-/** For the gate. */
-void writeOnFirstBlank(int face) {
-    for (int i = 0; i < faces.length; i++) {
-        if (isBlank(i)) {
-            put(i, face, Herald.GAME);
-            return;
+        put(index, Face.etched(card), Herald.HERO);
+        if (styles[card] == Style.SPREAD && isBlank(next(index))) {
+            put(next(index), Face.etched(card), Herald.HERO);
+        }
+        if (styles[card] == Style.ERODE && Face.isBase(faces[previous(index)]) && canLoseAFace()) {
+            put(previous(index), Face.BLANK, Herald.HERO);
         }
     }
-}
 
-/** Every change to a face during a fight is made here. */
-void put(int index, int face, int by) {
-    written += (isBlank(index) ? 1 : 0) - (face == Face.BLANK ? 1 : 0);
-    faces[index] = face;
-    herald.tell(Herald.WRITE, die, index, by);
-}
+    /** For the gate. */
+    void writeOnFirstBlank(int face) {
+        for (int i = 0; i < faces.length; i++) {
+            if (isBlank(i)) {
+                put(i, face, Herald.GAME);
+                return;
+            }
+        }
+    }
 
-void roll() {
+    /** Every change to a face during a fight is made here. */
+    void put(int index, int face, int by) {
+        written += (isBlank(index) ? 1 : 0) - (face == Face.BLANK ? 1 : 0);
+        faces[index] = face;
+        herald.tell(Herald.WRITE, die, index, by);
+    }
+
+    void roll() {
         show(landing);
         drawLanding();
     }
@@ -175,7 +175,9 @@ void roll() {
     }
 
     /** The chance that the die shows a written face, or that it would show a blank one once that is written. */
-double chance(int index) { return chance(index, has(index, Style.ANCHOR), isBlank(index) ? written + 1 : written); }
+    double chance(int index) {
+        return chance(index, has(index, Style.ANCHOR), isBlank(index) ? written + 1 : written);
+    }
 
     /** The chance that the die would show a blank face once the card is etched there. */
     double chanceIfEtched(int index, int card) {

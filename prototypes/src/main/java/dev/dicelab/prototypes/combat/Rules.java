@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat;
 
-import java.math.BigDecimal;
-
 import dev.dicelab.core.game.Rule;
 import java.util.List;
 import java.util.Map;

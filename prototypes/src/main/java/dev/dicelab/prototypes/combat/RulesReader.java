@@ -51,7 +51,7 @@ final class RulesReader {
     }
 
     private Rules rules(List<Enemy> enemies, EffectsReader effects) {
-BigDecimal gate = only("gate", "enemyHp").map(Setting::share).orElse(BigDecimal.ZERO);
+        BigDecimal gate = only("gate", "enemyHp").map(Setting::share).orElse(BigDecimal.ZERO);
         return new Rules(
                 rules.find("resolution")
                         .map(word -> word.choice(Resolution.class))
@@ -64,10 +64,16 @@ BigDecimal gate = only("gate", "enemyHp").map(Setting::share).orElse(BigDecimal.
                         .map(scrape -> scrape.integer("minFaces", 1, SetupReader.MAX_NUMBER, 1))
                         .orElse(1),
                 only("knownFace", "dice").map(RulesReader::dice).orElse(Set.of()),
-                only("doubles", "effects").map(list -> effects.read(list, EffectsReader.OF_HERO)).orElse(null),
+                only("doubles", "effects")
+                        .map(list -> effects.read(list, EffectsReader.OF_HERO))
+                        .orElse(null),
                 only("wheel", "opposites").map(this::opposites).orElse(Set.of()),
-                enemies.stream().map(enemy -> gate.multiply(BigDecimal.valueOf(enemy.health().max())).intValue()).toList(),
-rules.find("styles").map(this::styles).orElse(Map.of()),
+                enemies.stream()
+                        .map(enemy -> gate.multiply(
+                                        BigDecimal.valueOf(enemy.health().max()))
+                                .intValue())
+                        .toList(),
+                rules.find("styles").map(this::styles).orElse(Map.of()),
                 SWITCHABLE.stream()
                         .filter(rule -> rules.find(rule.name()).isPresent())
                         .toList());

@@ -1,9 +1,9 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.Arrays;
 import dev.dicelab.core.detail.DetailTable;
-import java.util.List;
 import dev.dicelab.core.detail.Notes;
+import java.util.Arrays;
+import java.util.List;
 
 /** Follows runs, and notes how far each got and what it was offered. */
 final class RunChronicle {
@@ -50,8 +50,10 @@ final class RunChronicle {
                         row -> setup.run().rewards().get(row).name(),
                         List.of(
                                 DetailTable.rate("offerRate", "Runs offered it").asHeadline(),
-                                DetailTable.rate("pickRate", "Picked if offered").asHeadline(),
-                                DetailTable.rate("correlatedWinRateIfPicked", "Won if picked").asHeadline(),
+                                DetailTable.rate("pickRate", "Picked if offered")
+                                        .asHeadline(),
+                                DetailTable.rate("correlatedWinRateIfPicked", "Won if picked")
+                                        .asHeadline(),
                                 DetailTable.rate("correlatedWinRateIfPassed", "Won if passed over"))));
     }
 

@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.game.Rule;
 import java.util.ArrayList;
 import java.util.List;
-import dev.dicelab.core.game.Rule;
 
 /**
  * What happens between the fights of a run.
@@ -16,13 +16,21 @@ record RunPlan(boolean keepsHp, boolean keepsDeck, boolean keepsDice, int offer,
     /** A card for the deck, or else effects that fire as the next fight starts. */
     record Reward(String name, int weight, int card, Effects effects) {}
 
-/** The parts of it that can be switched off. */
-List<Rule> rules() {
-    List<Rule> rules = new ArrayList<>();
-    if (keepsHp) { rules.add(new Rule("kept HP", "run.keep.hp", "You take your HP into the next fight.")); }
-    if (keepsDeck) { rules.add(new Rule("kept deck", "run.keep.deck", "You take your deck into the next fight.")); }
-    if (keepsDice) { rules.add(new Rule("kept dice", "run.keep.dice", "You take your dice into the next fight.")); }
-    if (!rewards.isEmpty()) { rules.add(new Rule("rewards", "run.rewards", "Between fights, pick one of the rewards on offer.")); }
-    return rules;
-}
+    /** The parts of it that can be switched off. */
+    List<Rule> rules() {
+        List<Rule> rules = new ArrayList<>();
+        if (keepsHp) {
+            rules.add(new Rule("kept HP", "run.keep.hp", "You take your HP into the next fight."));
+        }
+        if (keepsDeck) {
+            rules.add(new Rule("kept deck", "run.keep.deck", "You take your deck into the next fight."));
+        }
+        if (keepsDice) {
+            rules.add(new Rule("kept dice", "run.keep.dice", "You take your dice into the next fight."));
+        }
+        if (!rewards.isEmpty()) {
+            rules.add(new Rule("rewards", "run.rewards", "Between fights, pick one of the rewards on offer."));
+        }
+        return rules;
+    }
 }

@@ -1,11 +1,11 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.dicelab.core.settings.Node;
 import java.util.function.Predicate;
-import dev.dicelab.core.settings.Setting;
 
 /** Reads a prototype's {@code run}. */
 final class RunReader {
@@ -46,7 +46,11 @@ final class RunReader {
             rewards.add(reward(name, reward, cards, effects));
         });
         return new RunPlan(
-                kept.test("hp"), kept.test("deck"), kept.test("dice"), run.integer("offer", 1, MAX_OFFER, DEFAULT_OFFER), List.copyOf(rewards));
+                kept.test("hp"),
+                kept.test("deck"),
+                kept.test("dice"),
+                run.integer("offer", 1, MAX_OFFER, DEFAULT_OFFER),
+                List.copyOf(rewards));
     }
 
     private static RunPlan.Reward reward(String name, Setting reward, List<String> cards, EffectsReader effects) {
@@ -58,6 +62,8 @@ final class RunReader {
                 name,
                 reward.integer("weight", 0, SetupReader.MAX_NUMBER, 1),
                 reward.find("card").map(card -> FaceReader.card(card, cards)).orElse(Card.NONE),
-                reward.find("effects").map(list -> effects.read(list, EffectsReader.OF_HERO)).orElse(Effects.NONE));
+                reward.find("effects")
+                        .map(list -> effects.read(list, EffectsReader.OF_HERO))
+                        .orElse(Effects.NONE));
     }
 }

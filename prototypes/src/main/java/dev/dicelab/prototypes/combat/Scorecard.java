@@ -1,9 +1,9 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Outcome;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The measures of a finished fight or run, and the metrics that every prototype has. */
 final class Scorecard {
@@ -52,11 +52,11 @@ final class Scorecard {
 
     /** Done as the game ends, so that a fault in a metric's formula is reported with the game that showed it. */
     void close() {
-count();
-fight.setup.metrics().complete(fight, row);
-}
+        count();
+        fight.setup.metrics().complete(fight, row);
+    }
 
-private void count() {
+    private void count() {
         Journey journey = fight.journey;
         long actions = 0;
         for (long count : uses) {
@@ -71,11 +71,12 @@ private void count() {
         row[HP_LEFT] = fight.hero.hp;
         row[MARGIN] = fight.hero.hp - fight.enemy.hp - journey.hpAhead();
         if (fight.setup.isRun()) {
-            row[FIGHTS_WON] = journey.encounter + row[WON]; }
+            row[FIGHTS_WON] = journey.encounter + row[WON];
+        }
     }
 
     void read(double[] into, int from) {
-count();
+        count();
         System.arraycopy(row, 0, into, from, row.length);
     }
 

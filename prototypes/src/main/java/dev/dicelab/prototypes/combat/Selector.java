@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param die the die to look at, or {@link #EITHER}
  */
-record Selector(int die, Among among, @Nullable Calculation condition, @Nullable Calculation best, boolean random) {
+record Selector(
+        int die,
+        Among among,
+        @Nullable Calculation condition,
+        @Nullable Calculation best,
+        boolean random) {
     static final int EITHER = -1;
 
     enum Among {

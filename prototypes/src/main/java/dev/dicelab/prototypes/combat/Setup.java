@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.function.Function;
-import java.util.List;
 import dev.dicelab.core.expr.OwnMetrics;
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -15,14 +15,20 @@ import java.util.stream.Stream;
  * @param notices what the readers found valid but probably not meant
  */
 record Setup(
-        int maxTurns, Pieces pieces, Hero hero, Energy energy, Dice dice, List<Card> cards,
+        int maxTurns,
+        Pieces pieces,
+        Hero hero,
+        Energy energy,
+        Dice dice,
+        List<Card> cards,
         List<Enemy> enemies,
         List<Passive> passives,
         Rules rules,
         boolean isRun,
         RunPlan run,
         OwnMetrics metrics,
-        int scratchSize, int nesting,
+        int scratchSize,
+        int nesting,
         List<String> notices) {
 
     /** A face in a word: a slot, an element, a card in square brackets, or "-" for a blank. */
@@ -39,13 +45,21 @@ record Setup(
         return die == Move.NUMBER ? Integer.toString(face + 1) : elements().get(face);
     }
 
-    int slots() { return pieces.slots(); }
+    int slots() {
+        return pieces.slots();
+    }
 
-List<String> elements() { return pieces.elements(); }
+    List<String> elements() {
+        return pieces.elements();
+    }
 
-List<Counter> counters() { return pieces.counters(); }
+    List<Counter> counters() {
+        return pieces.counters();
+    }
 
-List<Quantity> quantities() { return pieces.quantities(); }
+    List<Quantity> quantities() {
+        return pieces.quantities();
+    }
 
     /** Every effect of one kind, wherever in the file it is. */
     <T extends Effect> Stream<T> effects(Class<T> kind) {
@@ -55,7 +69,9 @@ List<Quantity> quantities() { return pieces.quantities(); }
                         passives.stream().map(Passive::effects),
                         run.rewards().stream().map(RunPlan.Reward::effects),
                         enemies.stream().flatMap(Enemy::intents),
-                        enemies.stream().flatMap(enemy -> enemy.phases().stream()).map(Enemy.Phase::effects))
+                        enemies.stream()
+                                .flatMap(enemy -> enemy.phases().stream())
+                                .map(Enemy.Phase::effects))
                 .flatMap(Function.identity())
                 .flatMap(effects -> effects.all(kind));
     }

@@ -1,15 +1,16 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.expr.ExprParser;
+import dev.dicelab.core.expr.OwnMetrics;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.dicelab.core.expr.OwnMetrics;
-import dev.dicelab.core.settings.Setting;
 import java.util.stream.Stream;
-import dev.dicelab.core.settings.Words;
-import static java.util.Objects.requireNonNull;
 
 /** Checks a combat file and makes its {@link Setup}. */
 final class SetupReader {
@@ -23,22 +24,27 @@ final class SetupReader {
     private static final int MAX_DECK = 50_000;
     private static final int MAX_COUNTERS = 100;
     /** A counter's name follows {@code hero.} and {@code card.}, and is an effect and a column of a sheet. */
-    private static final List<String> TAKEN = Stream.of(List.of("hp", "maxHp", "phase", "is"), EffectsReader.KEYS, CardSheet.COLUMNS)
+    private static final List<String> TAKEN = Stream.of(
+                    List.of("hp", "maxHp", "phase", "is"), EffectsReader.KEYS, CardSheet.COLUMNS)
             .flatMap(List::stream)
             .toList();
 
     private SetupReader() {}
 
     static Setup read(Setting file) {
-        file.allowBesideHeader("maxTurns", "slots", "hero", "energy", "dice", "rules", "cards", "enemy", "counters", "run", "metrics");
+        file.allowBesideHeader(
+                "maxTurns", "slots", "hero", "energy", "dice", "rules", "cards", "enemy", "counters", "run", "metrics");
         int slots = file.get("slots").integer(1, MAX_SLOTS);
         Setting hero = file.get("hero").allow("hp", "maxHp", "hand", "passives", "name");
         Map<String, Setting> cardEntries = cardEntries(file.get("cards"));
         List<String> cardNames = List.copyOf(cardEntries.keySet());
         FaceReader faces = new FaceReader(slots, cardNames);
         Setup.Dice dice = faces.dice(file.get("dice"));
-        List<Integer> cardElements = cardEntries.values().stream().map(card -> faces.element(card.get("element"))).toList();
-        Map<String, Setting> counters = file.find("counters").map(Setting::entries).orElse(Map.of());
+        List<Integer> cardElements = cardEntries.values().stream()
+                .map(card -> faces.element(card.get("element")))
+                .toList();
+        Map<String, Setting> counters =
+                file.find("counters").map(Setting::entries).orElse(Map.of());
         Pieces pieces = new Pieces(slots, faces.elements(), cardNames, cardElements, counters(counters));
 
         List<String> notices = new ArrayList<>();
@@ -46,7 +52,8 @@ final class SetupReader {
         PassivesReader passives = new PassivesReader(effects);
         List<Card> cards = cards(file.get("cards"), pieces, effects);
         List<Passive> relics = passives.read(hero, null);
-        pieces.counters().stream().map(Counter::quantity)
+        pieces.counters().stream()
+                .map(Counter::quantity)
                 .forEach(counter -> passives.read(requireNonNull(counters.get(counter.word())), counter));
         List<Enemy> enemies = enemies(file, new EnemyReader(effects, passives));
         Optional<RunPlan> run = file.find("run").map(plan -> RunReader.plan(plan, cardNames, effects));
@@ -63,8 +70,17 @@ final class SetupReader {
                 rules,
                 run.isPresent(),
                 run.orElse(RunPlan.NONE),
-                OwnMetrics.read(file, Scorecard.measures(run.isPresent()), Scorecard.metrics(run.isPresent()), effects.formulas::ofFinishedGame),
-                effects.formulas.scratchSize(), enemies.stream().flatMap(Enemy::intents).mapToInt(Effects::depth).max().orElse(0),
+                OwnMetrics.read(
+                        file,
+                        Scorecard.measures(run.isPresent()),
+                        Scorecard.metrics(run.isPresent()),
+                        effects.formulas::ofFinishedGame),
+                effects.formulas.scratchSize(),
+                enemies.stream()
+                        .flatMap(Enemy::intents)
+                        .mapToInt(Effects::depth)
+                        .max()
+                        .orElse(0),
                 List.copyOf(notices));
     }
 
@@ -92,12 +108,13 @@ final class SetupReader {
 
     private static List<Card> cards(Setting all, Pieces pieces, EffectsReader effects) {
         List<Card> cards = new ArrayList<>();
-        all.entries().forEach((name, card) -> cards.add(new Card(
-                name,
-                pieces.cardElements().get(cards.size()),
-                card.get("cost").integer(0, MAX_NUMBER),
-                card.integer("copies", 0, MAX_COPIES, 1),
-                effects.read(card.get("effects"), EffectsReader.OF_HERO))));
+        all.entries()
+                .forEach((name, card) -> cards.add(new Card(
+                        name,
+                        pieces.cardElements().get(cards.size()),
+                        card.get("cost").integer(0, MAX_NUMBER),
+                        card.integer("copies", 0, MAX_COPIES, 1),
+                        effects.read(card.get("effects"), EffectsReader.OF_HERO))));
         if (cards.stream().mapToInt(Card::copies).sum() > MAX_DECK) {
             throw all.error("the deck can hold at most " + MAX_DECK + " cards");
         }
@@ -112,7 +129,8 @@ final class SetupReader {
                 throw counter.error("a prototype has at most " + MAX_COUNTERS + " counters");
             }
             if (!ExprParser.isName(name)) {
-                throw counter.error("a counter's name is letters, digits and '_', and not a word such as 'and' or 'min'");
+                throw counter.error(
+                        "a counter's name is letters, digits and '_', and not a word such as 'and' or 'min'");
             }
             if (taken.stream().anyMatch(name::equalsIgnoreCase)) {
                 throw counter.error(Words.quote(name) + " means something else already; choose another name");
@@ -123,9 +141,17 @@ final class SetupReader {
                     Quantity.Type.COUNTER,
                     name,
                     Quantity.BUILT_IN.size() + counters.size(),
-                    counter.find("to").filter(to -> to.indexIn(List.of("self", "foe")) == 1).isPresent() ? Target.FOE : Target.SELF,
+                    counter.find("to")
+                                    .filter(to -> to.indexIn(List.of("self", "foe")) == 1)
+                                    .isPresent()
+                            ? Target.FOE
+                            : Target.SELF,
                     counter.integer("max", 0, MAX_NUMBER, Fighter.CEILING));
-            counters.add(new Counter(quantity, counter.find("lasts").map(lasts -> lasts.choice(Counter.Lasts.class)).orElse(Counter.Lasts.FIGHT)));
+            counters.add(new Counter(
+                    quantity,
+                    counter.find("lasts")
+                            .map(lasts -> lasts.choice(Counter.Lasts.class))
+                            .orElse(Counter.Lasts.FIGHT)));
         });
         return List.copyOf(counters);
     }
@@ -136,7 +162,9 @@ final class SetupReader {
         }
         if (file.find("enemy").isPresent()) {
             // Were it ignored, a change to enemy.hp would silently do nothing.
-            throw file.get("run").error("a run's enemies are its 'encounters', so the file cannot also have 'enemy'; write 'enemy: off'");
+            throw file.get("run")
+                    .error(
+                            "a run's enemies are its 'encounters', so the file cannot also have 'enemy'; write 'enemy: off'");
         }
         return RunReader.encounters(file.get("run"), reader);
     }

@@ -1,70 +1,74 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.Arrays;
-
-import java.util.List;
-import java.util.stream.Stream;
-
 import dev.dicelab.core.game.Actions;
+import java.util.Arrays;
+import java.util.List;
 
 /** What the player can work out from the table: the script variables that take some arithmetic. */
 final class Sight {
     /** In place of a printed amount that has to be worked out afresh each time. */
-private static final double VARIES = -1;
+    private static final double VARIES = -1;
 
-private final Fight fight;
-private final int columns;
-/** The effects of each card, and then those of each reward that is no card. */
-private final Effects[] texts;
-/** By text, then quantity, after a row of zeros for no card. */
-private final double[] printed;
-/** Whether any amount does. Scripts read a dozen amounts for each action, and this one test serves them all. */
-private final boolean varies;
+    private final Fight fight;
+    private final int columns;
+    /** The effects of each card, and then those of each reward that is no card. */
+    private final Effects[] texts;
+    /** By text, then quantity, after a row of zeros for no card. */
+    private final double[] printed;
+    /** Whether any amount does. Scripts read a dozen amounts for each action, and this one test serves them all. */
+    private final boolean varies;
 
-Sight(Fight fight) {
-    List<Quantity> quantities = fight.setup.quantities();
-    List<RunPlan.Reward> rewards = fight.setup.run().rewards();
-this.fight = fight;
-    this.columns = quantities.size();
-    this.texts = new Effects[fight.cards.length + rewards.size()];
-Arrays.setAll(texts, i -> i < fight.cards.length ? fight.cards[i].effects() : rewards.get(i - fight.cards.length).effects());
-this.printed = new double[(texts.length + 1) * columns];
-    boolean allFixed = true;
-int at = columns;
-    for (Effects text : texts) {
-        boolean fixed = text.isFixed();
-allFixed &= fixed;
-        for (Quantity quantity : quantities) {
-            printed[at++] = fixed ? text.printed(quantity, fight) : text.prints(quantity) ? VARIES : 0; } }
-this.varies = !allFixed;
-}
+    Sight(Fight fight) {
+        List<Quantity> quantities = fight.setup.quantities();
+        List<RunPlan.Reward> rewards = fight.setup.run().rewards();
+        this.fight = fight;
+        this.columns = quantities.size();
+        this.texts = new Effects[fight.cards.length + rewards.size()];
+        Arrays.setAll(
+                texts,
+                i -> i < fight.cards.length
+                        ? fight.cards[i].effects()
+                        : rewards.get(i - fight.cards.length).effects());
+        this.printed = new double[(texts.length + 1) * columns];
+        boolean allFixed = true;
+        int at = columns;
+        for (Effects text : texts) {
+            boolean fixed = text.isFixed();
+            allFixed &= fixed;
+            for (Quantity quantity : quantities) {
+                printed[at++] = fixed ? text.printed(quantity, fight) : text.prints(quantity) ? VARIES : 0;
+            }
+        }
+        this.varies = !allFixed;
+    }
 
-/** The card that an action plays, etches, scrapes off or picks, or {@link Card#NONE}. */
-int card(int action) {
-    return switch (Actions.verb(action)) {
-        case Move.PLAY, Move.ETCH -> Move.card(action);
-        case Move.SCRAPE -> Face.card(fight.ring(Move.die(action)).face(Move.place(action)));
-        case Move.PICK -> fight.setup.run().rewards().get(Move.reward(action)).card();
-        default -> Card.NONE;
-    };
-}
+    /** The card that an action plays, etches, scrapes off or picks, or {@link Card#NONE}. */
+    int card(int action) {
+        return switch (Actions.verb(action)) {
+            case Move.PLAY, Move.ETCH -> Move.card(action);
+            case Move.SCRAPE -> Face.card(fight.ring(Move.die(action)).face(Move.place(action)));
+            case Move.PICK ->
+                fight.setup.run().rewards().get(Move.reward(action)).card();
+            default -> Card.NONE;
+        };
+    }
 
-/** The printed amount of an action's card, or of the reward that it picks. */
-double printedFor(int action, Quantity quantity) {
-    return printed(Actions.verb(action) <= Move.ETCH ? Move.card(action) : text(action), quantity);
-}
+    /** The printed amount of an action's card, or of the reward that it picks. */
+    double printedFor(int action, Quantity quantity) {
+        return printed(Actions.verb(action) <= Move.ETCH ? Move.card(action) : text(action), quantity);
+    }
 
-private int text(int action) {
-    int card = card(action);
-    return card == Card.NONE && Actions.verb(action) == Move.PICK ? fight.cards.length + Move.reward(action) : card;
-}
+    private int text(int action) {
+        int card = card(action);
+        return card == Card.NONE && Actions.verb(action) == Move.PICK ? fight.cards.length + Move.reward(action) : card;
+    }
 
-double printed(int card, Quantity quantity) {
-    double amount = printed[(card - Card.NONE) * columns + quantity.column()];
-    return varies && amount == VARIES ? texts[card].printed(quantity, fight) : amount;
-}
+    double printed(int card, Quantity quantity) {
+        double amount = printed[(card - Card.NONE) * columns + quantity.column()];
+        return varies && amount == VARIES ? texts[card].printed(quantity, fight) : amount;
+    }
 
-/** The die that an action touches, or -1. */
+    /** The die that an action touches, or -1. */
     int die(int action) {
         return switch (Actions.verb(action)) {
             case Move.ETCH, Move.SCRAPE, Move.NUDGE, Move.REROLL -> Move.die(action);
@@ -85,7 +89,8 @@ double printed(int card, Quantity quantity) {
 
     private double shown(Quantity quantity, int numberFace, int elementFace) {
         int picked = fight.picked(numberFace);
-        return printed(picked, quantity) * fight.halves(picked, elementFace) / 2 + printed(Face.card(elementFace), quantity);
+        return printed(picked, quantity) * fight.halves(picked, elementFace) / 2
+                + printed(Face.card(elementFace), quantity);
     }
 
     double gain(int action, Quantity quantity) {

@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.expr.Calculation;
-import org.jspecify.annotations.Nullable;
 import dev.dicelab.core.random.RandomStream;
+import org.jspecify.annotations.Nullable;
 
 /** What the enemy means to do: its phase, and the intent that it shows. */
 final class Tactics {

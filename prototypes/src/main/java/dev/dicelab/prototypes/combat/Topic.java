@@ -1,7 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.stream.Collectors;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A group of names that formulas can read only in some places. */

@@ -1,12 +1,12 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.Arrays;
 import dev.dicelab.core.expr.Calculation;
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.dicelab.core.game.PlayException;
-import java.util.stream.Stream;
 import dev.dicelab.core.settings.Words;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Fires the passives. Those that answer one cue go in a fixed order: the hero's, the hero's counters', the enemy's,
@@ -51,22 +51,31 @@ final class Triggers {
         this.herald = herald;
         Setup setup = fight.setup;
         held = new Held[setup.enemies().size()][0];
-int awaited = 0;
-for (Passive passive : setup.passives()) { awaited |= passive.cue().bit(); }
-cues = awaited;
-if (cues != 0) {
-    Arrays.setAll(held, encounter -> held(setup, setup.enemies().get(encounter)));
-}
-inTurn = new int[2 * setup.passives().size()];
+        int awaited = 0;
+        for (Passive passive : setup.passives()) {
+            awaited |= passive.cue().bit();
+        }
+        cues = awaited;
+        if (cues != 0) {
+            Arrays.setAll(held, encounter -> held(setup, setup.enemies().get(encounter)));
+        }
+        inTurn = new int[2 * setup.passives().size()];
         inFight = inTurn.clone();
         inRun = inTurn.clone();
     }
 
     private static Held[] held(Setup setup, Enemy enemy) {
-    return Stream.concat(held(setup, Herald.HERO, setup.hero().passives(), setup.hero().health()), held(setup, Herald.ENEMY, enemy.passives(), enemy.health())).toArray(Held[]::new);
-}
+        return Stream.concat(
+                        held(
+                                setup,
+                                Herald.HERO,
+                                setup.hero().passives(),
+                                setup.hero().health()),
+                        held(setup, Herald.ENEMY, enemy.passives(), enemy.health()))
+                .toArray(Held[]::new);
+    }
 
-private static Stream<Held> held(Setup setup, int side, List<Passive> own, Health health) {
+    private static Stream<Held> held(Setup setup, int side, List<Passive> own, Health health) {
         return Stream.concat(own.stream(), setup.passives().stream().filter(passive -> passive.counter() != null))
                 .map(passive -> new Held(passive, side, health.threshold(passive.below())));
     }

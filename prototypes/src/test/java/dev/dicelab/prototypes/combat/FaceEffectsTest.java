@@ -1,11 +1,12 @@
 package dev.dicelab.prototypes.combat;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FaceEffectsTest {
     private static final String NUMBER = "1 [ember] 2 - - [mist]";
@@ -13,7 +14,8 @@ class FaceEffectsTest {
 
     /** The enemy does this to dice that start with two cards on them. */
     private static Position intending(String effects) {
-        return new Position("dice.number=[1, {card: ember}, 2, blank, blank, {card: mist}]", Position.intent("[" + effects + "]"));
+        return new Position(
+                "dice.number=[1, {card: ember}, 2, blank, blank, {card: mist}]", Position.intent("[" + effects + "]"));
     }
 
     @ParameterizedTest
@@ -42,19 +44,24 @@ class FaceEffectsTest {
         Position table = intending(effect).finish(1, 3);
         assertThat(table.ring(Move.NUMBER)).isEqualTo(number == null ? NUMBER : number);
         assertThat(table.ring(Move.ELEMENT)).isEqualTo(element == null ? ELEMENT : element);
-        assertThat(table.read("faces.blank")).isEqualTo((table.ring(Move.NUMBER) + table.ring(Move.ELEMENT)).chars().filter(c -> c == '-').count());
+        assertThat(table.read("faces.blank")).isEqualTo((double) (table.ring(Move.NUMBER) + table.ring(Move.ELEMENT))
+                .chars()
+                .filter(c -> c == '-')
+                .count());
     }
 
     @Test
     void aRandomFaceIsDrawnEvenlyFromThoseThatPass() {
-        assertThat(intending("{scrape: {if: face.etched, best: random}}").shares(table -> table.finish(1, 3).ring(Move.NUMBER)))
+        assertThat(intending("{scrape: {if: face.etched, best: random}}")
+                        .shares(table -> table.finish(1, 3).ring(Move.NUMBER)))
                 .containsOnlyKeys("1 - 2 - - [mist]", "1 [ember] 2 - - -")
                 .allSatisfy((ring, share) -> assertThat(share).isCloseTo(0.5, within(0.0142)));
     }
 
     @Test
     void aSwapNeverLeavesADieWithNoWrittenFace() {
-        Position table = new Position("dice.number=[{card: ember}, blank]", Position.intent("[{swap: [{die: number}, {die: element}]}]"));
+        Position table = new Position(
+                "dice.number=[{card: ember}, blank]", Position.intent("[{swap: [{die: number}, {die: element}]}]"));
         assertThat(table.idle().ring(Move.NUMBER)).isEqualTo("[ember] -");
     }
 
@@ -66,13 +73,17 @@ class FaceEffectsTest {
                 "hero.passives.relic={on: scrape, effects: [{strength: 1}]}");
         List<String> writes = table.hear("write");
         table.fireEmber();
-        assertThat(writes).containsExactly("write" + List.of(Move.ELEMENT, 0, Herald.HERO), "write" + List.of(Move.ELEMENT, 2, Herald.GAME));
+        assertThat(writes)
+                .containsExactly(
+                        "write" + List.of(Move.ELEMENT, 0, Herald.HERO),
+                        "write" + List.of(Move.ELEMENT, 2, Herald.GAME));
         assertThat(table.fight.hero.strength).isEqualTo(1);
     }
 
     @Test
     void aCardThatScrapesTheShownFaceDoesNotStopWhatIsOnIt() {
-        Position table = Position.withEmber("[{scrape: {die: element, if: face.shown}}]", Position.intent("[{damage: 7}]"));
+        Position table =
+                Position.withEmber("[{scrape: {die: element, if: face.shown}}]", Position.intent("[{damage: 7}]"));
         table.take("etch mist on element 2", "play ember in slot 1").finish(1, 2);
         assertThat(table.ring(Move.ELEMENT)).isEqualTo(ELEMENT);
         assertThat(table.fight.hero.hp).isEqualTo(50 - (7 - 5));

@@ -1,16 +1,17 @@
 package dev.dicelab.prototypes.combat;
 
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.dicelab.core.game.PlayException;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class FormulaEffectsTest {
     @ParameterizedTest
@@ -58,7 +59,9 @@ class FormulaEffectsTest {
 
     @Test
     void aPrintedAmountFollowsThePosition() {
-        Position table = Position.withEmber("[{damage: 1d6 + hero.strength}, {damage: 10, if: foe.hp < 50}, {block: incoming}]", Position.intent("[{damage: 6}]"));
+        Position table = Position.withEmber(
+                "[{damage: 1d6 + hero.strength}, {damage: 10, if: foe.hp < 50}, {block: incoming}]",
+                Position.intent("[{damage: 6}]"));
         assertThat(table.read("card.damage", "play ember in slot 1")).isEqualTo(3.5);
         assertThat(table.read("card.block", "play ember in slot 1")).isEqualTo(6);
         table.fight.hero.strength = 2;
@@ -69,9 +72,13 @@ class FormulaEffectsTest {
     static Stream<Arguments> chances() {
         return Stream.of(
                 Arguments.of("{damage: 1d4 * (turn + 1)}", Map.of(2, 0.25, 4, 0.25, 6, 0.25, 8, 0.25)),
-                Arguments.of("{rows: [{text: a, weight: 3, effects: [{damage: 1}]}, {effects: [{damage: 5}]}]}", Map.of(1, 0.75, 5, 0.25)),
+                Arguments.of(
+                        "{rows: [{text: a, weight: 3, effects: [{damage: 1}]}, {effects: [{damage: 5}]}]}",
+                        Map.of(1, 0.75, 5, 0.25)),
                 // Two dice that each succeed a third of the time: 4/9, 4/9 and 1/9.
-                Arguments.of("{pool: {count: 2, sides: 6, target: 5, perSuccess: [{damage: 3}]}}", Map.of(0, 4 / 9.0, 3, 4 / 9.0, 6, 1 / 9.0)),
+                Arguments.of(
+                        "{pool: {count: 2, sides: 6, target: 5, perSuccess: [{damage: 3}]}}",
+                        Map.of(0, 4 / 9.0, 3, 4 / 9.0, 6, 1 / 9.0)),
                 Arguments.of(
                         "{pool: {count: 2, sides: 6, target: 5, outcomes: [{criteria: [0], effects: [{damage: 1}]}, {criteria: 2, effects: [{damage: 9}]}]}}",
                         Map.of(1, 4 / 9.0, 0, 4 / 9.0, 9, 1 / 9.0)),
@@ -85,7 +92,9 @@ class FormulaEffectsTest {
     @MethodSource("chances")
     void rolledEffectsComeUpAsOftenAsOnPaperAndScriptsSeeTheirMean(String effect, Map<Integer, Double> chances) {
         Position table = Position.withEmber("[" + effect + "]", Position.intent("[" + effect + "]"));
-        double mean = chances.entrySet().stream().mapToDouble(each -> each.getKey() * each.getValue()).sum();
+        double mean = chances.entrySet().stream()
+                .mapToDouble(each -> each.getKey() * each.getValue())
+                .sum();
         assertThat(table.read("card.damage", "play ember in slot 1")).isCloseTo(mean, within(1e-9));
         assertThat(table.read("incoming")).isCloseTo(mean, within(1e-9));
         // Four standard errors of a share in 20,000 fights are at most 0.0142.
@@ -122,7 +131,12 @@ class FormulaEffectsTest {
 
     @Test
     void cardsAndEnergyFromTheResolveOnComeNextTurn() {
-        Position table = Position.withEmber("[{draw: 2}, {energy: 3}]", "hero.hand=1", "cards.mist=off", "cards.ember.copies=9", Position.intent("[{lose: {energy: 1}}]"));
+        Position table = Position.withEmber(
+                "[{draw: 2}, {energy: 3}]",
+                "hero.hand=1",
+                "cards.mist=off",
+                "cards.ember.copies=9",
+                Position.intent("[{lose: {energy: 1}}]"));
         table.fireEmber();
         assertThat(table.hand()).hasSize(1 + 2);
         assertThat(table.fight.energy).isEqualTo(10 + 3 - 1);
@@ -133,7 +147,9 @@ class FormulaEffectsTest {
 
     @Test
     void afterTheRollEnergyComesAtOnceUpToItsMostAndCardsNextTurn() {
-        Position table = new Position("hero.hand=1", "energy.max=12", "hero.passives.p={on: roll, effects: [{energy: 5, draw: 1}]}").take("roll");
+        Position table = new Position(
+                        "hero.hand=1", "energy.max=12", "hero.passives.p={on: roll, effects: [{energy: 5, draw: 1}]}")
+                .take("roll");
         assertThat(table.fight.energy).isEqualTo(12);
         assertThat(table.hand()).hasSize(1);
         assertThat(table.take("resolve").hand()).hasSize(2);
@@ -141,28 +157,35 @@ class FormulaEffectsTest {
 
     @Test
     void aHandStopsAtAHundredCards() {
-        Position table = new Position("cards.ember.copies=300", "hero.passives.p={on: turnStart, effects: [{draw: 200}]}");
+        Position table =
+                new Position("cards.ember.copies=300", "hero.passives.p={on: turnStart, effects: [{draw: 200}]}");
         assertThat(table.hand()).hasSize(100);
     }
 
     @Test
     void aCounterHasItsUsualSideItsMostAndItsSpan() {
-        Position table = Position.withEmber("[{mark: 2, heat: 2, combo: 2}]", "counters={mark: {to: foe}, heat: {max: 3}, combo: {lasts: turn}}");
+        Position table = Position.withEmber(
+                "[{mark: 2, heat: 2, combo: 2}]", "counters={mark: {to: foe}, heat: {max: 3}, combo: {lasts: turn}}");
         assertThat(table.read("card.mark", "play ember in slot 1")).isEqualTo(2);
         table.fireEmber().fireEmber();
-        assertThat(Stream.of("enemy.mark", "hero.mark", "hero.heat", "hero.combo").map(table::read)).containsExactly(4.0, 0.0, 3.0, 0.0);
+        assertThat(Stream.of("enemy.mark", "hero.mark", "hero.heat", "hero.combo")
+                        .map(table::read))
+                .containsExactly(4.0, 0.0, 3.0, 0.0);
     }
 
     @Test
     void aFormulaThatDividesByZeroNamesItsKey() {
-        assertThatThrownBy(() -> Position.withEmber("[{damage: 6 / self.block}]").fireEmber())
+        assertThatThrownBy(
+                        () -> Position.withEmber("[{damage: 6 / self.block}]").fireEmber())
                 .isInstanceOf(PlayException.class)
                 .hasMessageEndingWith("cards.ember.effects.0.damage: division by zero");
     }
 
     @Test
     void repeatsWithoutEndAreStopped() {
-        assertThatThrownBy(() -> Position.withEmber("[{block: 1, times: 200000}]").fireEmber())
-                .hasMessageContaining("cards.ember.effects.0.times: repeats and passives have fired more than 100,000 times");
+        assertThatThrownBy(
+                        () -> Position.withEmber("[{block: 1, times: 200000}]").fireEmber())
+                .hasMessageContaining(
+                        "cards.ember.effects.0.times: repeats and passives have fired more than 100,000 times");
     }
 }

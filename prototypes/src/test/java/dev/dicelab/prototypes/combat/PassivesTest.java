@@ -1,22 +1,24 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.dicelab.core.game.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PassivesTest {
     private static Position with(String... changes) {
-        return new Position(Stream.concat(Stream.of("counters.n={}", "rules.reroll={cost: 0}"), Stream.of(changes)).toArray(String[]::new));
+        return new Position(Stream.concat(Stream.of("counters.n={}", "rules.reroll={cost: 0}"), Stream.of(changes))
+                .toArray(String[]::new));
     }
 
     /** Two turns: one that uses every verb and has a match, and one that only plays a card that does not match. */
@@ -45,9 +47,12 @@ class PassivesTest {
                 "on: threshold, below: 68%|0"
             })
     void aPassiveFiresOnItsEvent(String keys, int fired) {
-        Position table = with("hero.passives.p={" + keys + ", effects: [{n: 1}]}", Position.intent("[{damage: 4, times: 2}]"));
-        table.take("play ember in slot 1", "etch mist on element 2", "scrape number 3").roll(1, 1);
-        table.take("nudge element forward", "nudge element back", "reroll number", "resolve").fireEmber();
+        Position table =
+                with("hero.passives.p={" + keys + ", effects: [{n: 1}]}", Position.intent("[{damage: 4, times: 2}]"));
+        table.take("play ember in slot 1", "etch mist on element 2", "scrape number 3")
+                .roll(1, 1);
+        table.take("nudge element forward", "nudge element back", "reroll number", "resolve")
+                .fireEmber();
         // Ember dealt 6 and then 3; the hero went 50, 46, 42, 38, 34.
         assertThat(table.dealt()).isEqualTo(9);
         assertThat(table.read("hero.n")).isEqualTo(fired);
@@ -108,26 +113,35 @@ class PassivesTest {
 
     @Test
     void aLimitTooLargeToEndALoopIsAnErrorToo() {
-        assertThatThrownBy(() -> with("hero.passives.echo={on: hit, perTurn: 5000, effects: [{damage: 0}]}").fireEmber())
+        assertThatThrownBy(() -> with("hero.passives.echo={on: hit, perTurn: 5000, effects: [{damage: 0}]}")
+                        .fireEmber())
                 .hasMessageEndingWith("more than 50 deep: hero.passives.echo");
     }
 
     @Test
     void anEffectsOwnConditionCanEndALoop() {
-        assertThat(with("hero.passives.echo={on: hit, effects: [{damage: 1, if: amount >= 3}]}").fireEmber().dealt()).isEqualTo(4);
+        assertThat(with("hero.passives.echo={on: hit, effects: [{damage: 1, if: amount >= 3}]}")
+                        .fireEmber()
+                        .dealt())
+                .isEqualTo(4);
     }
 
     @Test
     void aPassiveCanEndTheFightInThePlanOrBeforeIt() {
-        Position table = with("hero.passives.p={on: play, effects: [{damage: 100}]}").take("play ember in slot 1");
+        Position table =
+                with("hero.passives.p={on: play, effects: [{damage: 100}]}").take("play ember in slot 1");
         assertThat(table.fight.outcome()).isEqualTo(Outcome.WIN);
         assertThat(table.legal("")).isEmpty();
-        assertThat(with("enemy.passives.p={on: fightStart, effects: [{damage: 50}]}").fight.outcome()).isEqualTo(Outcome.LOSS);
+        assertThat(with("enemy.passives.p={on: fightStart, effects: [{damage: 50}]}")
+                        .fight
+                        .outcome())
+                .isEqualTo(Outcome.LOSS);
     }
 
     @Test
     void aCycleSkipsAnIntentWhoseConditionFailsAndWaitsIfAllDo() {
-        Position table = with("enemy.intents=[{if: turn != 4, effects: [{damage: 1}]}, {if: turn == 3, effects: [{damage: 2}]}, {if: turn < 3, effects: [{damage: 3}]}]");
+        Position table = with(
+                "enemy.intents=[{if: turn != 4, effects: [{damage: 1}]}, {if: turn == 3, effects: [{damage: 2}]}, {if: turn < 3, effects: [{damage: 3}]}]");
         List<Double> shown = new ArrayList<>();
         for (int turn = 1; turn <= 5; turn++) {
             shown.add(table.read("incoming"));
@@ -160,7 +174,9 @@ class PassivesTest {
 
     @Test
     void passivesAndPhasesAreRulesThatCanBeSwitchedOff() {
-        assertThat(Position.builtIn("example-boss", "hero.passives.p={on: roll, effects: []}").game.rules())
+        assertThat(Position.builtIn("example-boss", "hero.passives.p={on: roll, effects: []}")
+                        .game
+                        .rules())
                 .extracting(Rule::path)
                 .containsExactly("rules.etch", "rules.scrape", "rules.nudge", "hero.passives.p", "enemy.phases");
     }

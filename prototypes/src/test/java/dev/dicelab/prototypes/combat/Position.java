@@ -1,18 +1,17 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.ArrayList;
 import dev.dicelab.core.catalog.Catalog;
-import dev.dicelab.core.game.Event;
 import dev.dicelab.core.catalog.Kind;
-import dev.dicelab.prototypes.PrototypeShelf;
 import dev.dicelab.core.catalog.Reference;
-
 import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlReader;
+import dev.dicelab.prototypes.PrototypeShelf;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -43,18 +42,22 @@ final class Position {
 
     /** The base file with changes, each as {@code PATH=VALUE}. */
     Position(String... changes) {
-    this(YamlReader.file(BASE, "base"), changes);
-}
+        this(YamlReader.file(BASE, "base"), changes);
+    }
 
-/** A built-in, with the whole deck in hand and energy to spare. */
-static Position builtIn(String name, String... changes) {
-    Node.Mapping file = new Catalog(List.of(new PrototypeShelf())).merged(Kind.PROTOTYPE, Reference.typed("test", name), null);
-    return new Position(file, Stream.concat(Stream.of("hero.hand=30", "energy={base: 30, perEmptySlot: 0}"), Stream.of(changes)).toArray(String[]::new));
-}
+    /** A built-in, with the whole deck in hand and energy to spare. */
+    static Position builtIn(String name, String... changes) {
+        Node.Mapping file =
+                new Catalog(List.of(new PrototypeShelf())).merged(Kind.PROTOTYPE, Reference.typed("test", name), null);
+        return new Position(
+                file,
+                Stream.concat(Stream.of("hero.hand=30", "energy={base: 30, perEmptySlot: 0}"), Stream.of(changes))
+                        .toArray(String[]::new));
+    }
 
-private Position(Node.Mapping base, String... changes) {
-    Node.Mapping file = base;
-for (String change : changes) {
+    private Position(Node.Mapping base, String... changes) {
+        Node.Mapping file = base;
+        for (String change : changes) {
             file = Change.parse("test", change).applyTo(file);
         }
         game = (Combat) new CombatType().load(Setting.root(file));
@@ -140,18 +143,19 @@ for (String change : changes) {
     }
 
     /** Notes each later event of these kinds, as its name and its fields. */
-List<String> hear(String... names) {
-    List<String> heard = new ArrayList<>();
-    fight.listen((event, first, second, third) -> {
-        Event kind = game.events().get(event);
-        if (List.of(names).contains(kind.name())) {
-            heard.add(kind.name() + List.of(first, second, third).subList(0, kind.fields().size()));
-        }
-    });
-    return heard;
-}
+    List<String> hear(String... names) {
+        List<String> heard = new ArrayList<>();
+        fight.listen((event, first, second, third) -> {
+            Event kind = game.events().get(event);
+            if (List.of(names).contains(kind.name())) {
+                heard.add(kind.name()
+                        + List.of(first, second, third).subList(0, kind.fields().size()));
+            }
+        });
+        return heard;
+    }
 
-int dealt() {
+    int dealt() {
         return fight.enemy.maxHp - fight.enemy.hp;
     }
 

@@ -1,11 +1,12 @@
 package dev.dicelab.prototypes.combat;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * The shipped examples, played by hand. All have V26's dice: number [1 - 2 - 3 -] and element
@@ -110,7 +111,10 @@ class ShippedExamplesTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"gauntlet|1 [inferno] 2 - 3 -|- [tremor] water air - earth|12", "gauntlet-reset|1 - 2 - 3 -|fire - water air - earth|14"})
+            value = {
+                "gauntlet|1 [inferno] 2 - 3 -|- [tremor] water air - earth|12",
+                "gauntlet-reset|1 - 2 - 3 -|fire - water air - earth|14"
+            })
     void theGauntletKeepsItsDiceAndTheResetOneGivesTheCardsBack(String name, String number, String element, int deck) {
         Position table = Position.builtIn(name, "run.offer=4");
         table.take("etch inferno on number 2", "etch tremor on element 2", "scrape element 1");
@@ -119,7 +123,8 @@ class ShippedExamplesTest {
         assertThat(table.dealt()).isEqualTo(6);
         table.fight.enemy.hp = 4;
         table.finish(2, 3);
-        assertThat(table.legal("")).containsExactlyInAnyOrder("pick mosaic", "pick gust", "pick glacier", "pick meteor", "skip");
+        assertThat(table.legal(""))
+                .containsExactlyInAnyOrder("pick mosaic", "pick gust", "pick glacier", "pick meteor", "skip");
 
         table.take("pick meteor");
         assertThat(table.read("run.fight")).isEqualTo(2);

@@ -37,7 +37,11 @@ final class ComparisonBlocks {
         String others = lines.stream()
                 .skip(1)
                 .filter(line -> line.metric().headline() && line.verdict().call() != Verdict.Call.UNCLEAR)
-                .map(line -> lower(line.metric()) + " " + Digits.difference(line.metric(), line.verdict().difference().estimate()).replaceFirst(" ", line.metric().share() ? " points " : " "))
+                .map(line -> lower(line.metric()) + " "
+                        + Digits.difference(
+                                        line.metric(),
+                                        line.verdict().difference().estimate())
+                                .replaceFirst(" ", line.metric().share() ? " points " : " "))
                 .collect(Collectors.joining("; "));
         return others.isEmpty() ? text.toString() : text + " Clearly moved: " + others + ".";
     }
@@ -117,8 +121,10 @@ final class ComparisonBlocks {
     }
 
     /** The label within a sentence. A first word such as "HP" or "closeWin" keeps its capitals. */
-static String lower(Metric metric) {
-    String label = metric.label();
-    return label.matches("\\p{Lu}\\p{Ll}*(\\s.*)?") ? label.substring(0, 1).toLowerCase(Locale.ROOT) + label.substring(1) : label;
-}
+    static String lower(Metric metric) {
+        String label = metric.label();
+        return label.matches("\\p{Lu}\\p{Ll}*(\\s.*)?")
+                ? label.substring(0, 1).toLowerCase(Locale.ROOT) + label.substring(1)
+                : label;
+    }
 }

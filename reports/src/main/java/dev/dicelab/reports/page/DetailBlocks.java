@@ -1,7 +1,5 @@
 package dev.dicelab.reports.page;
 
-import java.util.function.Predicate;
-
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.CellResult;
@@ -9,6 +7,7 @@ import dev.dicelab.lab.results.Details;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Lays out what explains one cell. */
@@ -59,16 +58,21 @@ final class DetailBlocks {
     }
 
     /** The columns of detail that belong in a summary. With {@code named}, each table says which cell it is of. */
-static List<Block> headlines(CellResult cell, boolean named) {
-    Details details = cell.details();
-    if (details == null) { return List.of(); }
-    return details.tables().stream()
-        .filter(table -> table.rows().stream().flatMap(row -> row.figures().stream()).anyMatch(figure -> figure.metric().headline()))
-        .map(table -> table(table, (named ? cell.label() + ". " : "") + table.title(), cell.games(), Metric::headline))
-        .toList();
-}
+    static List<Block> headlines(CellResult cell, boolean named) {
+        Details details = cell.details();
+        if (details == null) {
+            return List.of();
+        }
+        return details.tables().stream()
+                .filter(table -> table.rows().stream()
+                        .flatMap(row -> row.figures().stream())
+                        .anyMatch(figure -> figure.metric().headline()))
+                .map(table -> table(
+                        table, (named ? cell.label() + ". " : "") + table.title(), cell.games(), Metric::headline))
+                .toList();
+    }
 
-private static Block table(Details.Table table, String title, long games, Predicate<Metric> wanted) {
+    private static Block table(Details.Table table, String title, long games, Predicate<Metric> wanted) {
         GridBuilder<Details.Row> grid =
                 new GridBuilder<>(title, table.rows()).words(table.heading(), Details.Row::name);
         if (table.rows().stream().anyMatch(row -> row.games() != games)) {

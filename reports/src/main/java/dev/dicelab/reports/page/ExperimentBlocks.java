@@ -1,19 +1,18 @@
 package dev.dicelab.reports.page;
 
-import dev.dicelab.lab.stats.Estimate;
-import dev.dicelab.lab.results.Figure;
-import java.util.Optional;
-
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -57,7 +56,10 @@ final class ExperimentBlocks {
             blocks.addAll(winRates(cells));
         }
         blocks.addAll(ComparisonBlocks.forest(experiment.comparisons()));
-experiment.cells().forEach(cell -> blocks.addAll(DetailBlocks.headlines(cell, experiment.cells().size() > 1)));
+        experiment
+                .cells()
+                .forEach(cell -> blocks.addAll(
+                        DetailBlocks.headlines(cell, experiment.cells().size() > 1)));
         blocks.add(allFigures(experiment));
         return blocks;
     }
@@ -110,20 +112,33 @@ experiment.cells().forEach(cell -> blocks.addAll(DetailBlocks.headlines(cell, ex
     /** A row for each of some cells of one game, and a column for each metric that any of them has. */
     static GridBuilder<CellResult> cells(List<CellResult> cells, Predicate<Metric> wanted) {
         GridBuilder<CellResult> grid = new GridBuilder<>("", cells).words("Variant", CellResult::label);
-List<Metric> columns = new ArrayList<>();
-for (CellResult cell : cells) {
-    cell.metrics().stream().map(Figure::metric).filter(wanted).filter(metric -> columns.stream().noneMatch(metric::matches)).forEach(columns::add);
-}
-for (Metric metric : columns) {
-    Digits digits = Digits.forLevels(metric, cells.stream().flatMap(cell -> estimate(cell, metric).stream()).toList());
-    grid.numbers(metric.label(), cell -> estimate(cell, metric).map(digits::full).orElse("n/a"));
-}
-return grid;
-}
+        List<Metric> columns = new ArrayList<>();
+        for (CellResult cell : cells) {
+            cell.metrics().stream()
+                    .map(Figure::metric)
+                    .filter(wanted)
+                    .filter(metric -> columns.stream().noneMatch(metric::matches))
+                    .forEach(columns::add);
+        }
+        for (Metric metric : columns) {
+            Digits digits = Digits.forLevels(
+                    metric,
+                    cells.stream()
+                            .flatMap(cell -> estimate(cell, metric).stream())
+                            .toList());
+            grid.numbers(
+                    metric.label(),
+                    cell -> estimate(cell, metric).map(digits::full).orElse("n/a"));
+        }
+        return grid;
+    }
 
-private static Optional<Estimate> estimate(CellResult cell, Metric metric) {
-    return cell.metrics().stream().filter(figure -> figure.metric().matches(metric)).map(Figure::estimate).findFirst();
-}
+    private static Optional<Estimate> estimate(CellResult cell, Metric metric) {
+        return cell.metrics().stream()
+                .filter(figure -> figure.metric().matches(metric))
+                .map(Figure::estimate)
+                .findFirst();
+    }
 
     static List<Block> winRates(List<CellResult> cells) {
         if (cells.size() > MAX_CHART_ROWS) {

@@ -13,9 +13,11 @@ import java.util.function.IntFunction;
 public record DetailTable(
         String name, String title, String heading, IntFunction<String> rowName, List<Metric> columns) {
     /** Whether summaries show some of its columns. */
-public boolean hasHeadlines() { return columns.stream().anyMatch(Metric::headline); }
+    public boolean hasHeadlines() {
+        return columns.stream().anyMatch(Metric::headline);
+    }
 
-public static Metric mean(String name, String label) {
+    public static Metric mean(String name, String label) {
         return Metric.mean(name, label, 0);
     }
 

@@ -1,8 +1,8 @@
 package dev.dicelab.core.expr;
 
 import dev.dicelab.core.game.PlayException;
-import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.settings.Setting;
 
 /**
  * A formula of a prototype, which knows where it was written.

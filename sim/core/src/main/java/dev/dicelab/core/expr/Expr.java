@@ -19,37 +19,45 @@ public sealed interface Expr {
 
     enum Prefix {
         NEGATE,
-        NOT, ABS, FLOOR, CEIL }
+        NOT,
+        ABS,
+        FLOOR,
+        CEIL
+    }
 
     enum Operator {
         ADD,
         SUBTRACT,
         MULTIPLY,
         DIVIDE,
-        MIN, MAX, MOD, LESS,
+        MIN,
+        MAX,
+        MOD,
+        LESS,
         AT_MOST,
         GREATER,
         AT_LEAST,
         EQUAL,
         UNEQUAL,
-        AND, OR;
+        AND,
+        OR;
 
-boolean isArithmetic() {
-    return switch (this) {
-        case ADD, SUBTRACT, MULTIPLY, DIVIDE, MIN, MAX, MOD -> true;
-        default -> false;
-    };
-}
-}
+        boolean isArithmetic() {
+            return switch (this) {
+                case ADD, SUBTRACT, MULTIPLY, DIVIDE, MIN, MAX, MOD -> true;
+                default -> false;
+            };
+        }
+    }
 
     /** Whether its form alone makes it true or false. */
-default boolean isYesOrNo() {
-    return this instanceof Binary binary
-        ? !binary.operator().isArithmetic()
-        : this instanceof Unary unary && unary.operator() == Prefix.NOT;
-}
+    default boolean isYesOrNo() {
+        return this instanceof Binary binary
+                ? !binary.operator().isArithmetic()
+                : this instanceof Unary unary && unary.operator() == Prefix.NOT;
+    }
 
-/** This expression and all those inside it. */
+    /** This expression and all those inside it. */
     default List<Expr> parts() {
         List<Expr> parts = new ArrayList<>(List.of(this));
         for (int i = 0; i < parts.size(); i++) {

@@ -27,7 +27,7 @@ public final class ExprCompiler {
     private static final Map<Expr, Formula> COMPILED = new ConcurrentHashMap<>();
 
     private static final double SLACK = 1e-9;
-private static final Type SELF = Type.getObjectType(Type.getInternalName(Formula.class) + "Code");
+    private static final Type SELF = Type.getObjectType(Type.getInternalName(Formula.class) + "Code");
     private static final Type READING = Type.getType(Variable.Reading.class);
     private static final Type COMPILER = Type.getType(ExprCompiler.class);
     private static final String VIEW = View.class.getName();
@@ -54,21 +54,21 @@ private static final Type SELF = Type.getObjectType(Type.getInternalName(Formula
     }
 
     /** Rounds down as on paper: in binary 0.29 * 100 falls just short of 29, and must still give 29. */
-public static double floor(double value) {
-    return Math.floor(value + SLACK);
-}
+    public static double floor(double value) {
+        return Math.floor(value + SLACK);
+    }
 
-/** Called by compiled code. */
-static double ceil(double value) {
-    return Math.ceil(value - SLACK);
-}
+    /** Called by compiled code. */
+    static double ceil(double value) {
+        return Math.ceil(value - SLACK);
+    }
 
-/** Called by compiled code. The remainder has the divisor's sign, as in a spreadsheet. */
-static double mod(double dividend, double divisor) {
-    return dividend - divisor * floor(divide(dividend, divisor));
-}
+    /** Called by compiled code. The remainder has the divisor's sign, as in a spreadsheet. */
+    static double mod(double dividend, double divisor) {
+        return dividend - divisor * floor(divide(dividend, divisor));
+    }
 
-/** Called by compiled code, to fill its constants. */
+    /** Called by compiled code, to fill its constants. */
     static Variable.Reading reading(MethodHandles.Lookup compiled, int index) throws IllegalAccessException {
         return MethodHandles.classDataAt(compiled, "_", Variable.class, index).reading();
     }
@@ -138,8 +138,8 @@ static double mod(double dividend, double divisor) {
         } else if (expr instanceof Unary unary && unary.operator() != Prefix.NOT) {
             push(unary.operand());
             prefix(unary.operator());
-} else if (expr instanceof Binary binary && binary.operator().isArithmetic()) {
-push(binary.left());
+        } else if (expr instanceof Binary binary && binary.operator().isArithmetic()) {
+            push(binary.left());
             push(binary.right());
             arithmetic(binary.operator());
         } else {
@@ -148,23 +148,23 @@ push(binary.left());
     }
 
     private void prefix(Prefix operator) {
-    switch (operator) {
-        case NEGATE -> code.visitInsn(Opcodes.DNEG);
-        case ABS -> code.invokeStatic(Type.getType(Math.class), Method.getMethod("double abs(double)"));
-        case FLOOR -> code.invokeStatic(COMPILER, Method.getMethod("double floor(double)"));
-        case CEIL -> code.invokeStatic(COMPILER, Method.getMethod("double ceil(double)"));
-        case NOT -> throw new IllegalArgumentException(operator.name());
+        switch (operator) {
+            case NEGATE -> code.visitInsn(Opcodes.DNEG);
+            case ABS -> code.invokeStatic(Type.getType(Math.class), Method.getMethod("double abs(double)"));
+            case FLOOR -> code.invokeStatic(COMPILER, Method.getMethod("double floor(double)"));
+            case CEIL -> code.invokeStatic(COMPILER, Method.getMethod("double ceil(double)"));
+            case NOT -> throw new IllegalArgumentException(operator.name());
+        }
     }
-}
 
-private void arithmetic(Operator operator) {
+    private void arithmetic(Operator operator) {
         switch (operator) {
             case ADD -> code.visitInsn(Opcodes.DADD);
             case SUBTRACT -> code.visitInsn(Opcodes.DSUB);
             case MULTIPLY -> code.visitInsn(Opcodes.DMUL);
             case DIVIDE -> code.invokeStatic(COMPILER, Method.getMethod("double divide(double, double)"));
             case MOD -> code.invokeStatic(COMPILER, Method.getMethod("double mod(double, double)"));
-case MIN -> code.invokeStatic(Type.getType(Math.class), Method.getMethod("double min(double, double)"));
+            case MIN -> code.invokeStatic(Type.getType(Math.class), Method.getMethod("double min(double, double)"));
             case MAX -> code.invokeStatic(Type.getType(Math.class), Method.getMethod("double max(double, double)"));
             default -> throw new IllegalArgumentException(operator.name());
         }

@@ -22,9 +22,11 @@ import org.jspecify.annotations.Nullable;
 /** Parses an expression. From the loosest binding: or, and, not, comparisons, + and -, * and /, a sign. */
 public final class ExprParser {
     private static final List<String> KEYWORDS = List.of("and", "or", "not", "min", "max", "abs", "true", "false");
-    private static final Map<String, Prefix> OF_ONE = Map.of("abs", Prefix.ABS, "floor", Prefix.FLOOR, "ceil", Prefix.CEIL);
-private static final Map<String, Operator> OF_SEVERAL = Map.of("min", Operator.MIN, "max", Operator.MAX, "mod", Operator.MOD);
-private static final int MAX_DEPTH = 50;
+    private static final Map<String, Prefix> OF_ONE =
+            Map.of("abs", Prefix.ABS, "floor", Prefix.FLOOR, "ceil", Prefix.CEIL);
+    private static final Map<String, Operator> OF_SEVERAL =
+            Map.of("min", Operator.MIN, "max", Operator.MAX, "mod", Operator.MOD);
+    private static final int MAX_DEPTH = 50;
     private static final Map<String, Operator> COMPARISONS = Map.of(
             "<",
             Operator.LESS,
@@ -49,19 +51,19 @@ private static final int MAX_DEPTH = 50;
     private int depth;
 
     private ExprParser(String text, Vocabulary vocabulary, Function<String, InputException> blame) {
-    this.tokens = Token.split(text, vocabulary.dice() != null, blame);
-    this.vocabulary = vocabulary;
-    this.blame = blame;
-}
+        this.tokens = Token.split(text, vocabulary.dice() != null, blame);
+        this.vocabulary = vocabulary;
+        this.blame = blame;
+    }
 
-/** Parses a setting's text, in which only these names may be used. */
-public static Expr parse(Setting setting, Map<String, Expr> names) {
-    return parse(setting, Vocabulary.of(names));
-}
+    /** Parses a setting's text, in which only these names may be used. */
+    public static Expr parse(Setting setting, Map<String, Expr> names) {
+        return parse(setting, Vocabulary.of(names));
+    }
 
-public static Expr parse(Setting setting, Vocabulary vocabulary) {
-    ExprParser parser = new ExprParser(setting.text(), vocabulary, setting::error);
-Expr expr = parser.or();
+    public static Expr parse(Setting setting, Vocabulary vocabulary) {
+        ExprParser parser = new ExprParser(setting.text(), vocabulary, setting::error);
+        Expr expr = parser.or();
         if (parser.peek().type() != Token.Type.END) {
             throw parser.unexpected("an operator");
         }
@@ -134,13 +136,13 @@ Expr expr = parser.or();
             return inner;
         }
         if (isFunction(token)) {
-    position++;
-    return call(token);
-}
-if (token.type() == Token.Type.DICE) {
-    position++;
-    return requireNonNull(vocabulary.dice()).apply(token.text());
-}
+            position++;
+            return call(token);
+        }
+        if (token.type() == Token.Type.DICE) {
+            position++;
+            return requireNonNull(vocabulary.dice()).apply(token.text());
+        }
         if (accept("true") || accept("false")) {
             return new Constant(token.is("true") ? 1 : 0);
         }
@@ -155,20 +157,23 @@ if (token.type() == Token.Type.DICE) {
         }
         position++;
         Expr named = vocabulary.names().get(token.text());
-if (named == null) {
-    throw error(token, "unknown name " + Words.quote(token.text()) + "; " + vocabulary.hint().apply(token.text()));
-}
-return named;
-}
+        if (named == null) {
+            throw error(
+                    token,
+                    "unknown name " + Words.quote(token.text()) + "; "
+                            + vocabulary.hint().apply(token.text()));
+        }
+        return named;
+    }
 
-/** A function that is no keyword is one only before a bracket, so a parameter may have its name. */
-private boolean isFunction(Token token) {
-    String word = token.text().toLowerCase(Locale.ROOT);
-    return (OF_ONE.containsKey(word) || OF_SEVERAL.containsKey(word))
-        && (KEYWORDS.contains(word) || tokens.get(position + 1).is("("));
-}
+    /** A function that is no keyword is one only before a bracket, so a parameter may have its name. */
+    private boolean isFunction(Token token) {
+        String word = token.text().toLowerCase(Locale.ROOT);
+        return (OF_ONE.containsKey(word) || OF_SEVERAL.containsKey(word))
+                && (KEYWORDS.contains(word) || tokens.get(position + 1).is("("));
+    }
 
-private Expr call(Token function) {
+    private Expr call(Token function) {
         require("(");
         List<Expr> arguments = new ArrayList<>();
         do {
@@ -176,21 +181,21 @@ private Expr call(Token function) {
         } while (accept(","));
         require(")");
         String word = function.text().toLowerCase(Locale.ROOT);
-Prefix prefix = OF_ONE.get(word);
-if (prefix != null) {
-    if (arguments.size() != 1) {
-        throw error(function, function.text() + " takes one value");
-    }
-    return new Unary(prefix, arguments.get(0));
-}
-Operator operator = requireNonNull(OF_SEVERAL.get(word));
-if (operator == Operator.MOD && arguments.size() != 2) {
-    throw error(function, function.text() + " takes two values");
-}
-if (arguments.size() < 2) {
-    throw error(function, function.text() + " takes two or more values");
-}
-return arguments.stream()
+        Prefix prefix = OF_ONE.get(word);
+        if (prefix != null) {
+            if (arguments.size() != 1) {
+                throw error(function, function.text() + " takes one value");
+            }
+            return new Unary(prefix, arguments.get(0));
+        }
+        Operator operator = requireNonNull(OF_SEVERAL.get(word));
+        if (operator == Operator.MOD && arguments.size() != 2) {
+            throw error(function, function.text() + " takes two values");
+        }
+        if (arguments.size() < 2) {
+            throw error(function, function.text() + " takes two or more values");
+        }
+        return arguments.stream()
                 .reduce((left, right) -> new Binary(operator, left, right))
                 .orElseThrow();
     }

@@ -1,26 +1,26 @@
 package dev.dicelab.core.expr;
 
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.PlayException;
+import dev.dicelab.core.game.View;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Trees;
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dicelab.core.game.Metric;
-import dev.dicelab.core.settings.Node;
 import java.util.Optional;
-import dev.dicelab.core.game.PlayException;
 import java.util.Set;
-import dev.dicelab.core.settings.Setting;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.dicelab.core.settings.Trees;
-import dev.dicelab.core.game.View;
 
 /** A game's measures and metrics, followed by those that a prototype's {@code metrics} key defines. Any game can use it. */
 public final class OwnMetrics {
     private static final String KEY = "metrics";
-private static final int MAX_METRICS = 50;
+    private static final int MAX_METRICS = 50;
     /** Up to here a double holds every whole number. */
     private static final double MAX_VALUE = 1e15;
     /** A metric is a column of the CSV tables, beside these. */
@@ -69,14 +69,15 @@ private static final int MAX_METRICS = 50;
     }
 
     /** Whether two prototypes define a metric in the same words, or both leave it to the game. */
-public static boolean sameIn(String name, Node.Mapping one, Node.Mapping other) {
-    Function<Node.Mapping, Optional<Node>> definition = prototype -> Setting.root(prototype).find(KEY).flatMap(all -> all.find(name)).map(Setting::node);
-    Optional<Node> a = definition.apply(one);
-    Optional<Node> b = definition.apply(other);
-    return a.isPresent() && b.isPresent() ? Trees.same(a.get(), b.get()) : a.isEmpty() && b.isEmpty();
-}
+    public static boolean sameIn(String name, Node.Mapping one, Node.Mapping other) {
+        Function<Node.Mapping, Optional<Node>> definition = prototype ->
+                Setting.root(prototype).find(KEY).flatMap(all -> all.find(name)).map(Setting::node);
+        Optional<Node> a = definition.apply(one);
+        Optional<Node> b = definition.apply(other);
+        return (a.isPresent() && b.isPresent()) ? Trees.same(a.get(), b.get()) : a.isEmpty() && b.isEmpty();
+    }
 
-private void checkName(String name, Setting metric) {
+    private void checkName(String name, Setting metric) {
         if (!ExprParser.isName(name)) {
             throw metric.error("a metric's name is letters, digits and '_'; its 'label' can be any text");
         }
@@ -90,7 +91,8 @@ private void checkName(String name, Setting metric) {
     private void add(String name, Setting metric, Function<Setting, Expr> parser) {
         boolean full = metric.node() instanceof Node.Mapping;
         Function<String, Optional<Setting>> key = word -> full ? metric.find(word) : Optional.empty();
-        Expr value = parser.apply(full ? metric.allow("value", "per", "if", "label").get("value") : metric);
+        Expr value =
+                parser.apply(full ? metric.allow("value", "per", "if", "label").get("value") : metric);
         Optional<Expr> per = key.apply("per").map(parser);
         Optional<Expr> among = key.apply("if").map(parser);
         String label = key.apply("label").map(Setting::text).orElse(name);
@@ -121,9 +123,11 @@ private void checkName(String name, Setting metric) {
         return List.copyOf(measures);
     }
 
-    public int width() { return measures.size(); }
+    public int width() {
+        return measures.size();
+    }
 
-public List<Metric> metrics() {
+    public List<Metric> metrics() {
         return List.copyOf(metrics);
     }
 

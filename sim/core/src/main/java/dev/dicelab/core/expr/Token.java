@@ -12,20 +12,23 @@ import java.util.regex.Pattern;
 record Token(Type type, String text, int column) {
     private static final int MAX_TOKENS = 1000;
     private static final String PARTS =
-    "(?<number>(?:[0-9]+\\.?[0-9]*|\\.[0-9]+)(?:[eE][+-]?[0-9]+)?)|(?<name>[\\p{L}_][\\p{L}\\p{M}\\p{N}_.]*)"
-    + "|(?<sign><=|>=|==|!=|=>|=<|<>|&&|\\|\\||\\S)";
-/** Only finds where a term of dice ends. Whether it is valid is for the parser of notation to say. */
-private static final String DICE_TERM = "(?i:(?:[0-9]++d|d(?=[0-9%]|f(?![\\p{L}_.])))"
-    + "(?:[a-z0-9%]++|!(?!=)|(?<=[ro])[<>=≤≥]{1,2}){0,20}(?:\\s*(?:>=|≥)\\s*[0-9]+)?)";
-private static final Pattern TOKEN = Pattern.compile(PARTS);
-private static final Pattern TOKEN_OR_DICE = Pattern.compile(DICE_TERM + "|" + PARTS);
-/** Signs as word processors and mathematicians write them. */
+            "(?<number>(?:[0-9]+\\.?[0-9]*|\\.[0-9]+)(?:[eE][+-]?[0-9]+)?)|(?<name>[\\p{L}_][\\p{L}\\p{M}\\p{N}_.]*)"
+                    + "|(?<sign><=|>=|==|!=|=>|=<|<>|&&|\\|\\||\\S)";
+    /** Only finds where a term of dice ends. Whether it is valid is for the parser of notation to say. */
+    private static final String DICE_TERM = "(?i:(?:[0-9]++d|d(?=[0-9%]|f(?![\\p{L}_.])))"
+            + "(?:[a-z0-9%]++|!(?!=)|(?<=[ro])[<>=≤≥]{1,2}){0,20}(?:\\s*(?:>=|≥)\\s*[0-9]+)?)";
+
+    private static final Pattern TOKEN = Pattern.compile(PARTS);
+    private static final Pattern TOKEN_OR_DICE = Pattern.compile(DICE_TERM + "|" + PARTS);
+    /** Signs as word processors and mathematicians write them. */
     private static final Map<String, String> PLAIN =
             Map.of("−", "-", "–", "-", "×", "*", "÷", "/", "≤", "<=", "≥", ">=", "≠", "!=");
 
     enum Type {
         NUMBER,
-        NAME, SIGN, DICE,
+        NAME,
+        SIGN,
+        DICE,
         END
     }
 

@@ -1,10 +1,10 @@
 package dev.dicelab.core.expr;
 
-import java.util.function.Function;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.function.UnaryOperator;
 import dev.dicelab.core.settings.Words;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The words that an expression may use.
@@ -12,7 +12,10 @@ import dev.dicelab.core.settings.Words;
  * @param hint what to tell someone who wrote a name that is not among them
  * @param dice what a term of dice notation stands for; null where dice are not known at all
  */
-public record Vocabulary(Map<String, Expr> names, UnaryOperator<String> hint, @Nullable Function<String, Expr> dice) {
+public record Vocabulary(
+        Map<String, Expr> names,
+        UnaryOperator<String> hint,
+        @Nullable Function<String, Expr> dice) {
     public static Vocabulary of(Map<String, Expr> names) {
         return new Vocabulary(
                 names,

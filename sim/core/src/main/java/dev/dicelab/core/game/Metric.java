@@ -11,7 +11,15 @@ package dev.dicelab.core.game;
  * @param headline whether summaries show it
  * @param amongSome whether it is a ratio of two counts of games: a rate among only some of them
  */
-public record Metric(String name, String label, Method method, int measure, int per, boolean share, boolean headline, boolean amongSome) {
+public record Metric(
+        String name,
+        String label,
+        Method method,
+        int measure,
+        int per,
+        boolean share,
+        boolean headline,
+        boolean amongSome) {
     public static final String WIN_RATE = "winRate";
     public static final String TIMEOUT_RATE = "timeoutRate";
 
@@ -32,17 +40,18 @@ public record Metric(String name, String label, Method method, int measure, int 
     }
 
     public static Metric ratio(String name, String label, int measure, int per) {
-        return new Metric(name, label, Method.RATIO, measure, per, false, false, false); }
+        return new Metric(name, label, Method.RATIO, measure, per, false, false, false);
+    }
 
-/** The share of the games in which {@code among} is 1 that also have {@code measure} at 1. */
-public static Metric rateAmong(String name, String label, int measure, int among) {
-    return new Metric(name, label, Method.RATIO, measure, among, true, false, true);
-}
+    /** The share of the games in which {@code among} is 1 that also have {@code measure} at 1. */
+    public static Metric rateAmong(String name, String label, int measure, int among) {
+        return new Metric(name, label, Method.RATIO, measure, among, true, false, true);
+    }
 
-/** Whether another prototype's metric is the same figure, wherever its measures lie. */
-public boolean matches(Metric other) {
-    return name.equals(other.name) && method == other.method && share == other.share;
-}
+    /** Whether another prototype's metric is the same figure, wherever its measures lie. */
+    public boolean matches(Metric other) {
+        return name.equals(other.name) && method == other.method && share == other.share;
+    }
 
     public Metric asShare() {
         return new Metric(name, label, method, measure, per, true, headline, amongSome);

@@ -40,7 +40,10 @@ class ExprTest {
                 ".5 + 1e1|10.5",
                 "card.damage * half|3.5",
                 "min(3, 1, 2) + max(4, 5) + abs(-6)|12",
-                "floor(-7 / 2) + ceil(7 / 2)|0", "floor(0.29 * 100) + ceil(0.07 * 100)|36", "mod(7, 3) + mod(-7, 3)|3", "1 < 2|1",
+                "floor(-7 / 2) + ceil(7 / 2)|0",
+                "floor(0.29 * 100) + ceil(0.07 * 100)|36",
+                "mod(7, 3) + mod(-7, 3)|3",
+                "1 < 2|1",
                 "2 < 2|0",
                 "2 <= 2|1",
                 "2 > 2|0",
@@ -109,12 +112,13 @@ class ExprTest {
 
     @Test
     void aParameterMayBeNamedAsAFunctionThatIsNoKeyword() {
-    Expr expr = ExprParser.parse(Setting.option("if", "floor(floor)"), Map.of("floor", new Expr.Parameter(0)));
-    assertThat(ExprCompiler.compile(expr).value(null, 0, new double[] {2.5})).isEqualTo(2);
-}
+        Expr expr = ExprParser.parse(Setting.option("if", "floor(floor)"), Map.of("floor", new Expr.Parameter(0)));
+        assertThat(ExprCompiler.compile(expr).value(null, 0, new double[] {2.5}))
+                .isEqualTo(2);
+    }
 
-@Test
-void equalExpressionsAreCompiledOnce() {
+    @Test
+    void equalExpressionsAreCompiledOnce() {
         assertThat(compile("card.damage*half")).isSameAs(compile("(card.damage) * half"));
     }
 }

@@ -2,7 +2,6 @@ package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Explained;
-
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Workshop;
@@ -22,11 +21,15 @@ public final class Run implements Experiment {
     /** Details slow the games down, so they are gathered only for an output that shows them, or if some are headlines. */
     public Run(Workshop workshop, Request request, boolean details) {
         this.request = request;
-        
+
         this.cells = request.prototypes().stream()
                 .flatMap(prototype -> request.recipes(workshop, prototype, Request.DEFAULT_POLICY).stream())
-                .map(workshop::cell).toList();
-this.details = details || cells.stream().anyMatch(cell -> cell.game() instanceof Explained explained && explained.tables().stream().anyMatch(DetailTable::hasHeadlines));
+                .map(workshop::cell)
+                .toList();
+        this.details = details
+                || cells.stream()
+                        .anyMatch(cell -> cell.game() instanceof Explained explained
+                                && explained.tables().stream().anyMatch(DetailTable::hasHeadlines));
     }
 
     @Override

@@ -1,10 +1,6 @@
 package dev.dicelab.lab.experiment;
 
-import dev.dicelab.lab.stats.Estimate;
-import dev.dicelab.lab.tally.Moments;
 import dev.dicelab.core.expr.OwnMetrics;
-import java.util.stream.Stream;
-
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
@@ -25,9 +21,11 @@ import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.run.Tallies;
 import dev.dicelab.lab.stats.Difference;
+import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Intervals;
 import dev.dicelab.lab.stats.Verdict;
 import dev.dicelab.lab.tally.CellTally;
+import dev.dicelab.lab.tally.Moments;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -38,6 +36,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A job that has been played, read into the parts that all experiments report. */
 final class Trial {
@@ -57,8 +56,10 @@ final class Trial {
             all.add(Job.Extra.ROWS);
         }
         job = new Job(seed, played, pairs, all);
-        if (extras.contains(Job.Extra.GROUPS)) { refuseUnlikeMetrics(played); }
-tallies = effort.play(job, runner);
+        if (extras.contains(Job.Extra.GROUPS)) {
+            refuseUnlikeMetrics(played);
+        }
+        tallies = effort.play(job, runner);
         Names names = Names.of(played);
         cells = IntStream.range(0, played.size())
                 .mapToObj(i -> result(i, names))
@@ -68,24 +69,27 @@ tallies = effort.play(job, runner);
         warnings.addAll(BlindSpots.find(job, comparisons));
         warnOfTimeouts();
         warnOfMirrors();
-warnOfUnlikeMetrics();
-if (!effort.isMet(job, tallies)) {
+        warnOfUnlikeMetrics();
+        if (!effort.isMet(job, tallies)) {
             warnings.add("The precision asked for was not reached within the cap of " + Numbers.grouped(effort.games())
                     + " games.");
         }
     }
 
     /** A figure that spans cells needs the same measures in each. */
-private static void refuseUnlikeMetrics(List<Cell> cells) {
-    List<Metric> first = cells.get(0).game().metrics();
-    for (Cell cell : cells) {
-        if (!cell.game().metrics().equals(first)) {
-            throw cell.prototype().reference().error("the cells of a sweep must all have the same metrics, and the one with " + cell.variation() + " has others; compare them with 'run'");
+    private static void refuseUnlikeMetrics(List<Cell> cells) {
+        List<Metric> first = cells.get(0).game().metrics();
+        for (Cell cell : cells) {
+            if (!cell.game().metrics().equals(first)) {
+                throw cell.prototype()
+                        .reference()
+                        .error("the cells of a sweep must all have the same metrics, and the one with "
+                                + cell.variation() + " has others; compare them with 'run'");
+            }
         }
     }
-}
 
-/** Announces an experiment that is a single job, and plays it. */
+    /** Announces an experiment that is a single job, and plays it. */
     static Trial play(Runner runner, Request request, List<Cell> cells, List<Job.Pair> pairs, Job.Extra... extras) {
         runner.monitor().begin(request.effort().expectedGames() * cells.size());
         return new Trial(runner, request.seed(), request.effort(), cells, pairs, Set.of(extras));
@@ -141,11 +145,13 @@ private static void refuseUnlikeMetrics(List<Cell> cells) {
     }
 
     /** The delta method would give a rate among some games no spread at all at 0% and at 100%. */
-private static Estimate estimate(Metric metric, Moments moments) {
-    return metric.amongSome() && moments.sum(1) > 0 ? Intervals.rate(moments.sum(0), moments.sum(1)) : Intervals.of(metric, moments);
-}
+    private static Estimate estimate(Metric metric, Moments moments) {
+        return metric.amongSome() && moments.sum(1) > 0
+                ? Intervals.rate(moments.sum(0), moments.sum(1))
+                : Intervals.of(metric, moments);
+    }
 
-private static CellResult.Resolved resolved(Input input) {
+    private static CellResult.Resolved resolved(Input input) {
         return new CellResult.Resolved(input.name(), input.label(), Trees.pruned(input.content()));
     }
 
@@ -153,7 +159,9 @@ private static CellResult.Resolved resolved(Input input) {
     private List<Comparison> compare() {
         List<Difference> differences = new ArrayList<>();
         for (Job.Pair pair : job.pairs()) {
-            compared(pair).metrics().forEach(figure -> differences.add(Difference.of(figure.metric(), tallies.pair(pair))));
+            compared(pair)
+                    .metrics()
+                    .forEach(figure -> differences.add(Difference.of(figure.metric(), tallies.pair(pair))));
         }
         Iterator<Verdict> verdicts = Verdict.judge(differences).iterator();
         List<Comparison> all = new ArrayList<>();
@@ -167,35 +175,53 @@ private static CellResult.Resolved resolved(Input input) {
     }
 
     /** A pair's first cell, with only the figures that the other has too, so that they line up with the verdicts. */
-private CellResult compared(Job.Pair pair) {
-    CellResult cell = cells.get(pair.cell());
-    List<Figure> shared = cell.metrics().stream().filter(figure -> tallies.pair(pair).has(figure.metric())).toList();
-    return new CellResult(cell.id(), cell.label(), cell.game(), cell.prototype(), cell.policies(), cell.set(), cell.games(), shared, cell.details());
-}
-
-private void warnOfUnlikeMetrics() {
-    Set<String> uncompared = new LinkedHashSet<>();
-    Set<String> redefined = new LinkedHashSet<>();
-    for (Job.Pair pair : job.pairs()) {
-        CellResult ours = compared(pair);
-        CellResult theirs = cells.get(pair.against());
-        List<String> shared = metricNames(ours).toList();
-        Stream.concat(metricNames(cells.get(pair.cell())), metricNames(theirs)).filter(name -> !shared.contains(name)).forEach(uncompared::add);
-        shared.stream().filter(name -> !OwnMetrics.sameIn(name, ours.prototype().content(), theirs.prototype().content())).forEach(redefined::add);
+    private CellResult compared(Job.Pair pair) {
+        CellResult cell = cells.get(pair.cell());
+        List<Figure> shared = cell.metrics().stream()
+                .filter(figure -> tallies.pair(pair).has(figure.metric()))
+                .toList();
+        return new CellResult(
+                cell.id(),
+                cell.label(),
+                cell.game(),
+                cell.prototype(),
+                cell.policies(),
+                cell.set(),
+                cell.games(),
+                shared,
+                cell.details());
     }
-    if (!uncompared.isEmpty()) {
-        warnings.add("Not compared where only one of two variants has it, or has it as another kind of figure: " + Words.list(uncompared, "and") + ".");
-    }
-    if (!redefined.isEmpty()) {
-        warnings.add("The variants define " + Words.list(redefined, "and") + " differently, which alone can make a difference.");
-    }
-}
 
-private static Stream<String> metricNames(CellResult cell) {
-    return cell.metrics().stream().map(figure -> figure.metric().name());
-}
+    private void warnOfUnlikeMetrics() {
+        Set<String> uncompared = new LinkedHashSet<>();
+        Set<String> redefined = new LinkedHashSet<>();
+        for (Job.Pair pair : job.pairs()) {
+            CellResult ours = compared(pair);
+            CellResult theirs = cells.get(pair.against());
+            List<String> shared = metricNames(ours).toList();
+            Stream.concat(metricNames(cells.get(pair.cell())), metricNames(theirs))
+                    .filter(name -> !shared.contains(name))
+                    .forEach(uncompared::add);
+            shared.stream()
+                    .filter(name -> !OwnMetrics.sameIn(
+                            name, ours.prototype().content(), theirs.prototype().content()))
+                    .forEach(redefined::add);
+        }
+        if (!uncompared.isEmpty()) {
+            warnings.add("Not compared where only one of two variants has it, or has it as another kind of figure: "
+                    + Words.list(uncompared, "and") + ".");
+        }
+        if (!redefined.isEmpty()) {
+            warnings.add("The variants define " + Words.list(redefined, "and")
+                    + " differently, which alone can make a difference.");
+        }
+    }
 
-/** Timeouts are no headline figure, yet many of them change what the win rate means. */
+    private static Stream<String> metricNames(CellResult cell) {
+        return cell.metrics().stream().map(figure -> figure.metric().name());
+    }
+
+    /** Timeouts are no headline figure, yet many of them change what the win rate means. */
     private void warnOfTimeouts() {
         List<String> labels = cells.stream()
                 .filter(cell -> cell.metrics().stream()

@@ -64,7 +64,9 @@ record Chunk(Job job, int firstCell, int cellCount, List<Job.Pair> pairs, long f
         }
         List<Rows> own = handOn ? List.copyOf(played.values()) : List.of();
         for (Job.Pair pair : pairs) {
-            PairTally tally = new PairTally(job.cells().get(pair.cell()).game().metrics(), job.cells().get(pair.against()).game().metrics());
+            PairTally tally = new PairTally(
+                    job.cells().get(pair.cell()).game().metrics(),
+                    job.cells().get(pair.against()).game().metrics());
             tally.add(play(pair.cell(), null, buffers, played), play(pair.against(), null, buffers, played));
             tallies.add(pair, tally);
         }

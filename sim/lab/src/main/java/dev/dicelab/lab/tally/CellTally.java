@@ -1,6 +1,8 @@
 package dev.dicelab.lab.tally;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Words;
 import java.util.Arrays;
 import java.util.List;
 
@@ -43,8 +45,15 @@ public final class CellTally {
         return moments.get(0).count();
     }
 
+    /** The metric may be another cell's, as in a search that varies the prototype. */
     public Moments moments(Metric metric) {
-        return moments.get(metrics.indexOf(metric));
+        for (int i = 0; i < metrics.size(); i++) {
+            if (metrics.get(i).matches(metric)) {
+                return moments.get(i);
+            }
+        }
+        throw new InputException("one of the variants does not have the metric " + Words.quote(metric.name())
+                + ", or has it as another kind of figure");
     }
 
     /** A measure's sum over one group. */

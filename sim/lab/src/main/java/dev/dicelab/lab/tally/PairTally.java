@@ -1,51 +1,52 @@
 package dev.dicelab.lab.tally;
 
-import java.util.ArrayList;
-
 import dev.dicelab.core.game.Metric;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What is kept of two cells' games, taken index by index. */
 public final class PairTally {
     private final List<Metric> metrics = new ArrayList<>();
-/** The same figures as the other cell has them, whose measures may lie elsewhere in its rows. */
-private final List<Metric> theirs = new ArrayList<>();
-private final List<Moments> moments;
-private final long[] differing;
+    /** The same figures as the other cell has them, whose measures may lie elsewhere in its rows. */
+    private final List<Metric> theirs = new ArrayList<>();
 
-/** Only the metrics that both cells have are compared. */
-public PairTally(List<Metric> ofCell, List<Metric> ofOther) {
-    for (Metric metric : ofCell) {
-        ofOther.stream().filter(metric::matches).findFirst().ifPresent(other -> {
-            metrics.add(metric);
-            theirs.add(other);
-        });
+    private final List<Moments> moments;
+    private final long[] differing;
+
+    /** Only the metrics that both cells have are compared. */
+    public PairTally(List<Metric> ofCell, List<Metric> ofOther) {
+        for (Metric metric : ofCell) {
+            ofOther.stream().filter(metric::matches).findFirst().ifPresent(other -> {
+                metrics.add(metric);
+                theirs.add(other);
+            });
+        }
+        this.moments = metrics.stream().map(metric -> Moments.of(metric, 2)).toList();
+        this.differing = new long[metrics.size()];
     }
-    this.moments = metrics.stream().map(metric -> Moments.of(metric, 2)).toList();
-    this.differing = new long[metrics.size()];
-}
 
-public void add(Rows cell, Rows against) {
-    for (int i = 0; i < metrics.size(); i++) {
-        List<Rows.Column> ours = cell.columns(metrics.get(i));
-        List<Rows.Column> other = against.columns(theirs.get(i));
-        moments.get(i).add(Stream.concat(ours.stream(), other.stream()).toList());
-        int last = ours.size() - 1;
-        for (int game = 0; game < cell.count(); game++) {
-            if (ours.get(0).at(game) != other.get(0).at(game) || ours.get(last).at(game) != other.get(last).at(game)) {
-                differing[i]++;
+    public void add(Rows cell, Rows against) {
+        for (int i = 0; i < metrics.size(); i++) {
+            List<Rows.Column> ours = cell.columns(metrics.get(i));
+            List<Rows.Column> other = against.columns(theirs.get(i));
+            moments.get(i).add(Stream.concat(ours.stream(), other.stream()).toList());
+            int last = ours.size() - 1;
+            for (int game = 0; game < cell.count(); game++) {
+                if (ours.get(0).at(game) != other.get(0).at(game)
+                        || ours.get(last).at(game) != other.get(last).at(game)) {
+                    differing[i]++;
+                }
             }
         }
     }
-}
 
-/** Whether one of the cell's metrics is compared. */
-public boolean has(Metric metric) {
-    return metrics.contains(metric);
-}
+    /** Whether one of the cell's metrics is compared. */
+    public boolean has(Metric metric) {
+        return metrics.contains(metric);
+    }
 
-public void merge(PairTally other) {
+    public void merge(PairTally other) {
         for (int i = 0; i < differing.length; i++) {
             moments.get(i).merge(other.moments.get(i));
             differing[i] += other.differing[i];

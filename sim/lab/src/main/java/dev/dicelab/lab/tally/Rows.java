@@ -16,14 +16,17 @@ public final class Rows {
     private final long first;
     private final int count;
     /** By measure, so that one with fractions does not slow the others. */
-private final boolean[] small;
+    private final boolean[] small;
 
     /** One measure of all the games. */
     record Column(Rows rows, int measure) {
         double at(int game) {
-            return rows.get(game, measure); }
+            return rows.get(game, measure);
+        }
 
-boolean isSmall() { return rows.small[measure]; }
+        boolean isSmall() {
+            return rows.small[measure];
+        }
     }
 
     public Rows(double[] values, int width, long first, int count) {
@@ -32,16 +35,16 @@ boolean isSmall() { return rows.small[measure]; }
         this.first = first;
         this.count = Objects.checkIndex(count, MAX_GAMES + 1);
         this.small = new boolean[width];
-for (int measure = 0; measure < width; measure++) {
-    boolean allSmall = true;
-    for (int game = 0; game < count; game++) {
-        allSmall &= isSmall(values[game * width + measure]);
+        for (int measure = 0; measure < width; measure++) {
+            boolean allSmall = true;
+            for (int game = 0; game < count; game++) {
+                allSmall &= isSmall(values[game * width + measure]);
+            }
+            small[measure] = allSmall;
+        }
     }
-    small[measure] = allSmall;
-}
-}
 
-static boolean isSmall(double value) {
+    static boolean isSmall(double value) {
         return Math.abs(value) <= SMALL && value == (int) value;
     }
 
