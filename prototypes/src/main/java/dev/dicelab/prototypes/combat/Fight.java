@@ -7,10 +7,8 @@ import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.settings.Numbers;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +31,7 @@ final class Fight implements GameState {
     final int[] used = new int[Move.VERBS.size()];
 
     final Subject subject = new Subject();
+    final Resolver resolver;
     final Tactics tactics;
     final Journey journey;
     final Caster caster;
@@ -54,8 +53,6 @@ final class Fight implements GameState {
     private final Herald herald = new Herald();
     private final Ring[] rings;
     private final Fighter[] fighters;
-    /** By element, the elements that are opposite to it. */
-    private final BitSet[] opposites;
 
     private Outcome outcome = Outcome.PLAYING;
     private boolean gateSpent;
@@ -72,8 +69,7 @@ final class Fight implements GameState {
         rings = new Ring[] {number, element};
         deck = new Deck(setup.cards(), setup.enemies().size() - 1, herald);
         slots = new int[setup.slots()];
-        opposites = Stream.generate(BitSet::new).limit(setup.elements().size()).toArray(BitSet[]::new);
-        setup.rules().opposites().forEach(pair -> opposites[pair.get(0)].set(pair.get(1)));
+        resolver = new Resolver(this, herald);
         tactics = new Tactics(this, herald);
         journey = new Journey(this, herald);
         caster = new Caster(this, herald);
@@ -236,7 +232,7 @@ final class Fight implements GameState {
 
     private void finishTurn() {
         acting = false;
-        resolve();
+        resolver.resolve();
         triggers.onTurn(Cue.TURN_END, Herald.HERO);
         if (!isDecided()) {
             deck.discardHand();
@@ -248,38 +244,6 @@ final class Fight implements GameState {
             enemy.wearOff();
         }
         endTurn();
-    }
-
-    /** The faces are read once, so an effect that changes the dice does not change what else fires. */
-    private void resolve() {
-        int numberFace = number.shownFace();
-        int elementFace = element.shownFace();
-        int picked = picked(numberFace);
-        int halves = halves(picked, elementFace);
-        if (halves > 0) {
-            if (halves == Fighter.DOUBLE || setup.rules().resolution() == Rules.Resolution.BOTH_MATCH) {
-                triggers.onAction(Cue.MATCH, picked, 0);
-            }
-            fire(picked, halves);
-            if (Face.isBase(numberFace)) {
-                slots[numberFace] = Card.NONE;
-                deck.discard(picked);
-            }
-        }
-        if (Face.isEtched(elementFace)) {
-            fire(Face.card(elementFace), Fighter.SINGLE);
-            Effects doubles = setup.rules().doubles();
-            if (doubles != null && elementFace == numberFace) {
-                caster.fire(doubles, Fighter.SINGLE, hero, Herald.BY_DOUBLES);
-            }
-        }
-    }
-
-    private void fire(int card, int halves) {
-        if (!isDecided()) {
-            herald.tell(Herald.FIRE, card, halves, 0);
-            caster.fire(cards[card].effects(), halves, hero, card);
-        }
     }
 
     /** Goes on to the next decision, or to the end of the game. */
@@ -316,28 +280,6 @@ final class Fight implements GameState {
 
     boolean isDecided() {
         return hero.isDown() || enemy.isDown();
-    }
-
-    /** The card that a face of the number die picks, or {@link Card#NONE}. */
-    int picked(int numberFace) {
-        return Face.isBase(numberFace) ? slots[numberFace] : Face.card(numberFace);
-    }
-
-    /** The multiplier of a picked card under a face of the element die, in halves; 0 if it does not fire. */
-    int halves(int card, int elementFace) {
-        if (card == Card.NONE) {
-            return 0;
-        }
-        int own = cards[card].element();
-        int given = Face.isEtched(elementFace) ? cards[Face.card(elementFace)].element() : elementFace;
-        boolean matches = given == own || given == Face.WILD;
-        if (setup.rules().resolution() == Rules.Resolution.BOTH_MATCH) {
-            return matches ? Fighter.SINGLE : 0;
-        }
-        if (matches) {
-            return Fighter.DOUBLE;
-        }
-        return given != Face.BLANK && opposites[own].get(given) ? Fighter.HALF : Fighter.SINGLE;
     }
 
     Ring ring(int die) {

@@ -88,8 +88,8 @@ final class Sight {
     }
 
     private double shown(Quantity quantity, int numberFace, int elementFace) {
-        int picked = fight.picked(numberFace);
-        return printed(picked, quantity) * fight.halves(picked, elementFace) / 2
+        int picked = fight.resolver.picked(numberFace);
+        return printed(picked, quantity) * fight.resolver.halves(picked, elementFace) / 2
                 + printed(Face.card(elementFace), quantity);
     }
 

@@ -1,0 +1,77 @@
+package dev.dicelab.prototypes.combat;
+
+import java.util.BitSet;
+import java.util.stream.Stream;
+
+/** What the shown faces make fire, and with which multiplier. */
+final class Resolver {
+    private final Fight fight;
+    private final Rules rules;
+    private final Herald herald;
+    /** By element, the elements that are opposite to it. */
+    private final BitSet[] opposites;
+
+    Resolver(Fight fight, Herald herald) {
+        this.fight = fight;
+        this.rules = fight.setup.rules();
+        this.herald = herald;
+        opposites = Stream.generate(BitSet::new)
+                .limit(fight.setup.elements().size())
+                .toArray(BitSet[]::new);
+        rules.opposites().forEach(pair -> opposites[pair.get(0)].set(pair.get(1)));
+    }
+
+    /** The faces are read once, so an effect that changes the dice does not change what else fires. */
+    void resolve() {
+        int numberFace = fight.number.shownFace();
+        int elementFace = fight.element.shownFace();
+        int picked = picked(numberFace);
+        int halves = halves(picked, elementFace);
+        if (halves > 0) {
+            if (halves == Fighter.DOUBLE || rules.resolution() == Rules.Resolution.BOTH_MATCH) {
+                fight.triggers.onAction(Cue.MATCH, picked, 0);
+            }
+            fire(picked, halves);
+            if (Face.isBase(numberFace)) {
+                fight.slots[numberFace] = Card.NONE;
+                fight.deck.discard(picked);
+            }
+        }
+        if (Face.isEtched(elementFace)) {
+            fire(Face.card(elementFace), Fighter.SINGLE);
+            Effects doubles = rules.doubles();
+            if (doubles != null && elementFace == numberFace) {
+                fight.caster.fire(doubles, Fighter.SINGLE, fight.hero, Herald.BY_DOUBLES);
+            }
+        }
+    }
+
+    private void fire(int card, int halves) {
+        if (!fight.isDecided()) {
+            herald.tell(Herald.FIRE, card, halves, 0);
+            fight.caster.fire(fight.cards[card].effects(), halves, fight.hero, card);
+        }
+    }
+
+    /** The card that a face of the number die picks, or {@link Card#NONE}. */
+    int picked(int numberFace) {
+        return Face.isBase(numberFace) ? fight.slots[numberFace] : Face.card(numberFace);
+    }
+
+    /** The multiplier of a picked card under a face of the element die, in halves; 0 if it does not fire. */
+    int halves(int card, int elementFace) {
+        if (card == Card.NONE) {
+            return 0;
+        }
+        int own = fight.cards[card].element();
+        int given = Face.isEtched(elementFace) ? fight.cards[Face.card(elementFace)].element() : elementFace;
+        boolean matches = given == own || given == Face.WILD;
+        if (rules.resolution() == Rules.Resolution.BOTH_MATCH) {
+            return matches ? Fighter.SINGLE : 0;
+        }
+        if (matches) {
+            return Fighter.DOUBLE;
+        }
+        return given != Face.BLANK && opposites[own].get(given) ? Fighter.HALF : Fighter.SINGLE;
+    }
+}
