@@ -171,6 +171,7 @@ final class Fight implements GameState {
             throw endlessTurn();
         }
         energy -= options.cost(action);
+        sight.lookAgain();
         used[verb]++;
         scorecard.uses[verb]++;
         if (verb == Move.RESOLVE) {
@@ -363,6 +364,7 @@ final class Fight implements GameState {
         scorecard.copyInto(other.scorecard);
         System.arraycopy(slots, 0, other.slots, 0, slots.length);
         System.arraycopy(used, 0, other.used, 0, used.length);
+        other.sight.lookAgain();
         other.turn = turn;
         other.energy = energy;
         other.acting = acting;

@@ -9,6 +9,9 @@ final class Sight {
     /** In place of a printed amount that has to be worked out afresh each time. */
     private static final double VARIES = -1;
 
+    /** A view is what would fire after one of the four nudges, or else as the dice lie. */
+    private static final int AS_ROLLED = 4;
+
     private final Fight fight;
     private final int columns;
     /** The effects of each card, and then those of each reward that is no card. */
@@ -17,6 +20,13 @@ final class Sight {
     private final double[] printed;
     /** Whether any amount does. Scripts read a dozen amounts for each action, and this one test serves them all. */
     private final boolean varies;
+
+    // By view. A script asks about each several times in one decision.
+    private final int[] picked = new int[AS_ROLLED + 1];
+    private final int[] halves = new int[AS_ROLLED + 1];
+    private final int[] onElementDie = new int[AS_ROLLED + 1];
+    /** A bit for each view that has been worked out in this position. */
+    private int seen;
 
     Sight(Fight fight) {
         List<Quantity> quantities = fight.setup.quantities();
@@ -83,25 +93,46 @@ final class Sight {
                 && Face.isEtched(ring.face(ring.nearestWritten(Move.place(action), Move.FORWARD)));
     }
 
-    double shown(Quantity quantity) {
-        return fight.rolled ? shown(quantity, fight.number.shownFace(), fight.element.shownFace()) : 0;
+    /** Forgets what it worked out of the last position. */
+    void lookAgain() {
+        seen = 0;
     }
 
-    private double shown(Quantity quantity, int numberFace, int elementFace) {
-        int picked = fight.resolver.picked(numberFace);
-        return printed(picked, quantity) * fight.resolver.halves(picked, elementFace) / 2
-                + printed(Face.card(elementFace), quantity);
+    double shown(Quantity quantity) {
+        if (!fight.rolled) {
+            return 0;
+        }
+        if ((seen & 1 << AS_ROLLED) == 0) {
+            see(AS_ROLLED, fight.number.shownFace(), fight.element.shownFace());
+        }
+        return shown(quantity, AS_ROLLED);
     }
 
     double gain(int action, Quantity quantity) {
         if (Actions.verb(action) != Move.NUDGE) {
             return 0;
         }
-        int face = fight.ring(Move.die(action)).face(fight.options.nudgeTarget(action));
-        double after = Move.die(action) == Move.NUMBER
-                ? shown(quantity, face, fight.element.shownFace())
-                : shown(quantity, fight.number.shownFace(), face);
-        return after - shown(quantity);
+        int die = Move.die(action);
+        int view = 2 * die + Move.place(action);
+        if ((seen & 1 << view) == 0) {
+            int face = fight.ring(die).face(fight.options.nudgeTarget(action));
+            see(
+                    view,
+                    die == Move.NUMBER ? face : fight.number.shownFace(),
+                    die == Move.NUMBER ? fight.element.shownFace() : face);
+        }
+        return shown(quantity, view) - shown(quantity);
+    }
+
+    private void see(int view, int numberFace, int elementFace) {
+        seen |= 1 << view;
+        picked[view] = fight.resolver.picked(numberFace);
+        halves[view] = fight.resolver.halves(picked[view], elementFace);
+        onElementDie[view] = Face.card(elementFace);
+    }
+
+    private double shown(Quantity quantity, int view) {
+        return printed(picked[view], quantity) * halves[view] / 2 + printed(onElementDie[view], quantity);
     }
 
     double odds(int action) {
