@@ -6,6 +6,7 @@ import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import java.nio.file.Path;
+import java.util.Set;
 
 /** {@code game: combat}. */
 public final class CombatType implements GameType {
@@ -24,7 +25,14 @@ public final class CombatType implements GameType {
         return Setting.root(prototype)
                 .find("cards")
                 .filter(cards -> cards.node() instanceof Node.Scalar)
-                .map(cards -> prototype.with("cards", CardSheet.read(cards, folder)))
+                .map(cards -> prototype.with("cards", CardSheet.read(cards, folder, counters(prototype))))
                 .orElse(prototype);
+    }
+
+    private static Set<String> counters(Mapping prototype) {
+        return Setting.root(prototype)
+                .find("counters")
+                .map(all -> all.mapping().live().keySet())
+                .orElse(Set.of());
     }
 }

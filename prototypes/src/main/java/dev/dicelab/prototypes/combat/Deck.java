@@ -12,9 +12,17 @@ import java.util.stream.IntStream;
  * different cards therefore still meet the rest in the same order, which is what makes paired comparisons sharp.
  */
 final class Deck {
-    private static final int CARD_BITS = 0xFFFF;
+    /** A card that would be drawn into a hand of this size stays on the pile. */
+    static final int MAX_HAND = 100;
 
+    private static final int CARD_BITS = 0xFFFF;
+    private static final int SMALL_PILE = 16;
+
+    /** By card: in the file's deck; in the deck as this fight began; and etched since. */
     private final int[] copies;
+
+    private final int[] owned;
+    private final int[] etched;
     private final Herald herald;
     private final RandomStream luck = new RandomStream("deck");
 
@@ -30,27 +38,58 @@ final class Deck {
     private int handSize;
     private int shuffles;
 
-    Deck(List<Card> cards, int handLimit, Herald herald) {
+    Deck(List<Card> cards, int rewards, Herald herald) {
         this.copies = cards.stream().mapToInt(Card::copies).toArray();
         this.herald = herald;
-        this.pile = new long[IntStream.of(copies).sum()];
-        this.hand = new int[handLimit];
+        this.pile = new long[IntStream.of(copies).sum() + rewards];
+        this.owned = copies.clone();
+        this.etched = new int[copies.length];
+        this.hand = new int[MAX_HAND];
         this.discards = new int[copies.length];
         this.scratch = new int[copies.length];
     }
 
-    /** All cards start among the discards, so that the first draw shuffles them. */
+    /** Goes back to the file's deck. */
     void reset() {
-        System.arraycopy(copies, 0, discards, 0, copies.length);
+        System.arraycopy(copies, 0, owned, 0, copies.length);
+    }
+
+    /** The cards etched in this fight leave the deck for good. */
+    void giveUpEtched() {
+        for (int card = 0; card < owned.length; card++) {
+            owned[card] -= etched[card];
+        }
+    }
+
+    /** Before a fight. All cards start among the discards, so that the first draw shuffles them. */
+    void gather() {
+        System.arraycopy(owned, 0, discards, 0, owned.length);
+        Arrays.fill(etched, 0);
         pileSize = handSize = shuffles = 0;
+    }
+
+    /** A reward, for a deck that has been gathered. */
+    void add(int card) {
+        owned[card]++;
+        discard(card);
+    }
+
+    /** All the cards that are not etched, wherever they lie. */
+    int size() {
+        int size = 0;
+        for (int card = 0; card < owned.length; card++) {
+            size += owned[card] - etched[card];
+        }
+        return size;
     }
 
     void reseed(long seed) {
         luck.start(seed);
     }
 
-    void drawHand() {
-        while (handSize < hand.length) {
+    void draw(int count) {
+        int wanted = Math.min(MAX_HAND, handSize + count);
+        while (handSize < wanted) {
             if (pileSize == 0) {
                 shuffle(discards, shuffles++);
                 if (pileSize == 0) {
@@ -58,11 +97,13 @@ final class Deck {
                 }
             }
             int card = (int) (pile[--pileSize] & CARD_BITS);
-            int at = handSize++;
-            for (; at > 0 && hand[at - 1] > card; at--) {
-                hand[at] = hand[at - 1];
+            int carried = card;
+            for (int at = 0; at < handSize; at++) {
+                int here = hand[at];
+                hand[at] = Math.min(here, carried);
+                carried = Math.max(here, carried);
             }
-            hand[at] = card;
+            hand[handSize++] = carried;
             herald.tell(Herald.DRAW, card, 0, 0);
         }
     }
@@ -85,7 +126,27 @@ final class Deck {
             }
             counts[card] = 0;
         }
-        Arrays.sort(pile, 0, pileSize);
+        sortPile();
+    }
+
+    /** A processor cannot foresee comparisons of random draws, so a small pile is sorted without branching on them. */
+    private void sortPile() {
+        if (pileSize > SMALL_PILE) {
+            Arrays.sort(pile, 0, pileSize);
+            return;
+        }
+        for (int sorted = 1; sorted < pileSize; sorted++) {
+            long carried = pile[sorted];
+            for (int at = 0; at < sorted; at++) {
+                long here = pile[at];
+                long gap = carried - here;
+                // All ones if carried < here, even where the subtraction overflows.
+                long less = (gap ^ ((carried ^ here) & (gap ^ carried))) >> 63;
+                pile[at] = here + (gap & less);
+                carried -= gap & less;
+            }
+            pile[sorted] = carried;
+        }
     }
 
     int handSize() {
@@ -106,10 +167,17 @@ final class Deck {
     }
 
     void takeFromHand(int card) {
-        for (int at = find(card) + 1; at < handSize; at++) {
-            hand[at - 1] = hand[at];
+        // The hand is in order, so each entry from the card on gives way to the next.
+        for (int at = 0; at + 1 < handSize; at++) {
+            int before = (hand[at] - card) >> 31;
+            hand[at] = (hand[at] & before) | (hand[at + 1] & ~before);
         }
         handSize--;
+    }
+
+    void takeToEtch(int card) {
+        takeFromHand(card);
+        etched[card]++;
     }
 
     void discard(int card) {
@@ -134,6 +202,8 @@ final class Deck {
         System.arraycopy(pile, 0, other.pile, 0, pileSize);
         System.arraycopy(hand, 0, other.hand, 0, handSize);
         System.arraycopy(discards, 0, other.discards, 0, discards.length);
+        System.arraycopy(owned, 0, other.owned, 0, owned.length);
+        System.arraycopy(etched, 0, other.etched, 0, etched.length);
         other.pileSize = pileSize;
         other.handSize = handSize;
         other.shuffles = shuffles;

@@ -1,6 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.Outcome;
 import dev.dicelab.prototypes.combat.Rules.Cost;
 import dev.dicelab.prototypes.combat.Rules.Style;
 
@@ -10,10 +11,13 @@ final class Options {
     private final Rules rules;
     /** By card. */
     private final int[] costs;
+    /** Whether any face could make a nudge free. */
+    private final boolean drifts;
 
     Options(Fight fight) {
         this.fight = fight;
         this.rules = fight.setup.rules();
+        this.drifts = rules.styles().containsValue(Style.DRIFT);
         this.costs = fight.setup.cards().stream().mapToInt(Card::cost).toArray();
     }
 
@@ -21,10 +25,11 @@ final class Options {
     int list(int verb, int[] into, int from) {
 
         return switch (verb) {
-            case Move.PLAY -> plays(into, from);
-            case Move.ETCH -> etches(into, from);
+            case Move.PLAY -> canPayForACard(0) ? plays(into, from) : from;
+            case Move.ETCH -> canPayForACard(rules.etch().energy()) ? etches(into, from) : from;
             case Move.SCRAPE -> scrapes(into, from);
             case Move.NUDGE -> nudges(into, from);
+            case Move.PICK -> picks(into, from);
             case Move.REROLL -> {
                 into[from] = Move.of(verb, 0, Move.NUMBER, 0);
                 into[from + 1] = Move.of(verb, 0, Move.ELEMENT, 0);
@@ -39,8 +44,17 @@ final class Options {
 
     /** A bit for each verb that this part of the turn has, with its bound not used up and any fixed cost affordable. */
     int openVerbs() {
+        if (fight.outcome() != Outcome.PLAYING) {
+            return 0;
+        }
+        if (!fight.acting) {
+            return bit(Move.PICK, true) | bit(Move.SKIP, true);
+        }
         if (fight.rolled) {
-            return bit(Move.NUDGE, isWithin(Move.NUDGE, rules.nudge()))
+            return bit(
+                            Move.NUDGE,
+                            isWithin(Move.NUDGE, rules.nudge())
+                                    && (drifts || canPay(rules.nudge().energy())))
                     | bit(
                             Move.REROLL,
                             isWithin(Move.REROLL, rules.reroll())
@@ -68,11 +82,20 @@ final class Options {
         return cost <= fight.energy;
     }
 
+    /** Most lists of plays and etches are empty for want of energy, which is quicker to see than to list the places. */
+    private boolean canPayForACard(int extra) {
+        int cheapest = Integer.MAX_VALUE;
+        for (int i = 0; i < fight.deck.handSize(); i++) {
+            cheapest = Math.min(cheapest, costs[fight.deck.inHand(i)]);
+        }
+        return cheapest <= fight.energy - extra;
+    }
+
     private int plays(int[] into, int from) {
         int end = from;
         for (int slot = 0; slot < fight.slots.length; slot++) {
             into[end] = Move.of(Move.PLAY, 0, 0, slot);
-            end += fight.slots[slot] == Card.NONE ? 1 : 0;
+            end += Card.countNone(fight.slots[slot]);
         }
         return withEachCard(into, from, end, fight.energy);
     }
@@ -81,7 +104,7 @@ final class Options {
         int end = from;
         for (int die = Move.NUMBER; die <= Move.ELEMENT; die++) {
             Ring ring = fight.ring(die);
-            for (int face = 0; face < ring.size(); face++) {
+            for (int face = 0; ring.written() < ring.size() && face < ring.size(); face++) {
                 into[end] = Move.of(Move.ETCH, 0, die, face);
                 end += ring.isBlank(face) ? 1 : 0;
             }
@@ -130,6 +153,13 @@ final class Options {
         return end;
     }
 
+    private int picks(int[] into, int from) {
+        for (int i = 0; i < fight.journey.offered; i++) {
+            into[from + i] = Move.pick(fight.journey.onOffer(i));
+        }
+        return from + fight.journey.offered;
+    }
+
     /** The action's verb must be among {@link #openVerbs}. */
     boolean allows(int action) {
         int verb = Actions.verb(action);
@@ -146,6 +176,7 @@ final class Options {
                     case Move.SCRAPE -> card == 0 && place < ring.size() && !ring.isBlank(place) && ring.canLoseAFace();
                     case Move.NUDGE -> card == 0 && place <= Move.BACK && nudgeTarget(action) != ring.shown;
                     case Move.REROLL -> card == 0 && place == 0;
+                    case Move.PICK -> action == Move.pick(card) && fight.journey.offers(card);
                     default -> Actions.detail(action) == 0;
                 }
                 && canPay(cost(action));
@@ -157,7 +188,7 @@ final class Options {
             case Move.ETCH -> costs[Move.card(action)] + rules.etch().energy();
             case Move.SCRAPE -> rules.scrape().energy();
             case Move.NUDGE ->
-                fight.ring(Move.die(action)).has(nudgeTarget(action), Style.DRIFT)
+                drifts && fight.ring(Move.die(action)).has(nudgeTarget(action), Style.DRIFT)
                         ? 0
                         : rules.nudge().energy();
             case Move.REROLL -> rules.reroll().energy();
@@ -180,6 +211,8 @@ final class Options {
             case Move.SCRAPE -> "scrape " + die + " " + (place + 1);
             case Move.NUDGE -> "nudge " + die + (place == Move.FORWARD ? " forward" : " back");
             case Move.REROLL -> "reroll " + die;
+            case Move.PICK ->
+                "pick " + fight.setup.run().rewards().get(Move.reward(action)).name();
             default -> verb;
         };
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param minFaces scraping and eroding leave a die at least this many written faces
  * @param knownDice the dice whose next landing is visible
  * @param opposites each pair of elements, both ways round
- * @param gateHp the enemy HP at or below which the gate opens; 0 if there is no gate
+ * @param gateHp by encounter, the enemy HP at or below which the gate opens; 0 if there is no gate
  * @param styles by element
  */
 record Rules(
@@ -25,7 +25,7 @@ record Rules(
         Set<Integer> knownDice,
         @Nullable Effects doubles,
         Set<List<Integer>> opposites,
-        int gateHp,
+        List<Integer> gateHp,
         Map<Integer, Style> styles,
         List<Rule> inForce) {
 

@@ -1,38 +1,81 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Actions;
+import java.util.Arrays;
+import java.util.List;
 
 /** What the player can work out from the table: the script variables that take some arithmetic. */
 final class Sight {
-    private static final int TYPES = Effect.Type.values().length;
+    /** In place of a printed amount that has to be worked out afresh each time. */
+    private static final double VARIES = -1;
+
+    /** A view is what would fire after one of the four nudges, or else as the dice lie. */
+    private static final int AS_ROLLED = 4;
 
     private final Fight fight;
-    /** By card, then type of effect, after a row of zeros for no card. */
+    private final int columns;
+    /** The effects of each card, and then those of each reward that is no card. */
+    private final Effects[] texts;
+    /** By text, then quantity, after a row of zeros for no card. */
     private final double[] printed;
+    /** Whether any amount does. Scripts read a dozen amounts for each action, and this one test serves them all. */
+    private final boolean varies;
+
+    // By view. A script asks about each several times in one decision.
+    private final int[] picked = new int[AS_ROLLED + 1];
+    private final int[] halves = new int[AS_ROLLED + 1];
+    private final int[] onElementDie = new int[AS_ROLLED + 1];
+    /** A bit for each view that has been worked out in this position. */
+    private int seen;
 
     Sight(Fight fight) {
+        List<Quantity> quantities = fight.setup.quantities();
+        List<RunPlan.Reward> rewards = fight.setup.run().rewards();
         this.fight = fight;
-        this.printed = new double[(fight.cards.length + 1) * TYPES];
-        int at = TYPES;
-        for (Card card : fight.cards) {
-            for (Effect.Type type : Effect.Type.values()) {
-                printed[at++] = card.effects().printed(type);
+        this.columns = quantities.size();
+        this.texts = new Effects[fight.cards.length + rewards.size()];
+        Arrays.setAll(
+                texts,
+                i -> i < fight.cards.length
+                        ? fight.cards[i].effects()
+                        : rewards.get(i - fight.cards.length).effects());
+        this.printed = new double[(texts.length + 1) * columns];
+        boolean allFixed = true;
+        int at = columns;
+        for (Effects text : texts) {
+            boolean fixed = text.isFixed();
+            allFixed &= fixed;
+            for (Quantity quantity : quantities) {
+                printed[at++] = fixed ? text.printed(quantity, fight) : text.prints(quantity) ? VARIES : 0;
             }
         }
+        this.varies = !allFixed;
     }
 
-    /** The card that an action plays, etches or scrapes off, or {@link Card#NONE}. */
+    /** The card that an action plays, etches, scrapes off or picks, or {@link Card#NONE}. */
     int card(int action) {
         return switch (Actions.verb(action)) {
             case Move.PLAY, Move.ETCH -> Move.card(action);
             case Move.SCRAPE -> Face.card(fight.ring(Move.die(action)).face(Move.place(action)));
+            case Move.PICK ->
+                fight.setup.run().rewards().get(Move.reward(action)).card();
             default -> Card.NONE;
         };
     }
 
-    @SuppressWarnings("EnumOrdinal") // It only indexes this class's table.
-    double printed(int card, Effect.Type type) {
-        return printed[(card - Card.NONE) * TYPES + type.ordinal()];
+    /** The printed amount of an action's card, or of the reward that it picks. */
+    double printedFor(int action, Quantity quantity) {
+        return printed(Actions.verb(action) <= Move.ETCH ? Move.card(action) : text(action), quantity);
+    }
+
+    private int text(int action) {
+        int card = card(action);
+        return card == Card.NONE && Actions.verb(action) == Move.PICK ? fight.cards.length + Move.reward(action) : card;
+    }
+
+    double printed(int card, Quantity quantity) {
+        double amount = printed[(card - Card.NONE) * columns + quantity.column()];
+        return varies && amount == VARIES ? texts[card].printed(quantity, fight) : amount;
     }
 
     /** The die that an action touches, or -1. */
@@ -50,24 +93,46 @@ final class Sight {
                 && Face.isEtched(ring.face(ring.nearestWritten(Move.place(action), Move.FORWARD)));
     }
 
-    double shown(Effect.Type type) {
-        return fight.rolled ? shown(type, fight.number.shownFace(), fight.element.shownFace()) : 0;
+    /** Forgets what it worked out of the last position. */
+    void lookAgain() {
+        seen = 0;
     }
 
-    private double shown(Effect.Type type, int numberFace, int elementFace) {
-        int picked = fight.picked(numberFace);
-        return printed(picked, type) * fight.halves(picked, elementFace) / 2 + printed(Face.card(elementFace), type);
+    double shown(Quantity quantity) {
+        if (!fight.rolled) {
+            return 0;
+        }
+        if ((seen & 1 << AS_ROLLED) == 0) {
+            see(AS_ROLLED, fight.number.shownFace(), fight.element.shownFace());
+        }
+        return shown(quantity, AS_ROLLED);
     }
 
-    double gain(int action, Effect.Type type) {
+    double gain(int action, Quantity quantity) {
         if (Actions.verb(action) != Move.NUDGE) {
             return 0;
         }
-        int face = fight.ring(Move.die(action)).face(fight.options.nudgeTarget(action));
-        double after = Move.die(action) == Move.NUMBER
-                ? shown(type, face, fight.element.shownFace())
-                : shown(type, fight.number.shownFace(), face);
-        return after - shown(type);
+        int die = Move.die(action);
+        int view = 2 * die + Move.place(action);
+        if ((seen & 1 << view) == 0) {
+            int face = fight.ring(die).face(fight.options.nudgeTarget(action));
+            see(
+                    view,
+                    die == Move.NUMBER ? face : fight.number.shownFace(),
+                    die == Move.NUMBER ? fight.element.shownFace() : face);
+        }
+        return shown(quantity, view) - shown(quantity);
+    }
+
+    private void see(int view, int numberFace, int elementFace) {
+        seen |= 1 << view;
+        picked[view] = fight.resolver.picked(numberFace);
+        halves[view] = fight.resolver.halves(picked[view], elementFace);
+        onElementDie[view] = Face.card(elementFace);
+    }
+
+    private double shown(Quantity quantity, int view) {
+        return printed(picked[view], quantity) * halves[view] / 2 + printed(onElementDie[view], quantity);
     }
 
     double odds(int action) {
@@ -104,37 +169,5 @@ final class Sight {
             case Move.SCRAPE -> settled == place;
             default -> false;
         };
-    }
-
-    /** Plays the shown intent through in the head, with dice at their mean, and adds up its hits. */
-    double incoming() {
-        Fighter hero = fight.hero;
-        Fighter enemy = fight.enemy;
-        Effects effects = fight.shownIntent();
-        double hp = enemy.hp - enemy.venom;
-        double block = 0;
-        double strength = enemy.strength;
-        double dexterity = enemy.dexterity;
-        // The hero's statuses go down by 1 before the enemy acts.
-        boolean vulnerable = hero.vulnerable > 1;
-        double total = 0;
-        for (int i = 0; i < effects.size() && hp > 0; i++) {
-            double amount = effects.mean(i);
-            switch (effects.get(i).type()) {
-                case DAMAGE -> {
-                    total += Math.floor((amount + strength) * Fighter.eighths(enemy.weak > 0, vulnerable) / 8);
-                    double blocked = Math.min(block, hero.thorns);
-                    block -= blocked;
-                    hp -= hero.thorns - blocked;
-                }
-                case BLOCK -> block += Math.floor((amount + dexterity) * (enemy.frail > 0 ? 0.75 : 1));
-                case HEAL -> hp = Math.min(enemy.maxHp, hp + amount);
-                case STRENGTH -> strength += amount;
-                case DEXTERITY -> dexterity += amount;
-                case VULNERABLE -> vulnerable |= amount > 0;
-                case THORNS, WEAK, FRAIL, VENOM -> {}
-            }
-        }
-        return total;
     }
 }

@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +30,7 @@ class CardSheetTest {
 
     private String read(byte[] bytes) throws IOException {
         Files.write(folder.resolve("cards.csv"), bytes);
-        return YamlWriter.inline(CardSheet.read(Setting.option("test", "cards.csv"), folder));
+        return YamlWriter.inline(CardSheet.read(Setting.option("test", "cards.csv"), folder, List.of()));
     }
 
     static Stream<byte[]> savedForms() {

@@ -39,7 +39,9 @@ final class ComparisonBlocks {
                 .filter(line -> line.metric().headline() && line.verdict().call() != Verdict.Call.UNCLEAR)
                 .map(line -> lower(line.metric()) + " "
                         + Digits.difference(
-                                line.metric(), line.verdict().difference().estimate()))
+                                        line.metric(),
+                                        line.verdict().difference().estimate())
+                                .replaceFirst(" ", line.metric().share() ? " points " : " "))
                 .collect(Collectors.joining("; "));
         return others.isEmpty() ? text.toString() : text + " Clearly moved: " + others + ".";
     }
@@ -118,7 +120,11 @@ final class ComparisonBlocks {
                 .toList();
     }
 
+    /** The label within a sentence. A first word such as "HP" or "closeWin" keeps its capitals. */
     static String lower(Metric metric) {
-        return metric.label().toLowerCase(Locale.ROOT);
+        String label = metric.label();
+        return label.matches("\\p{Lu}\\p{Ll}*(\\s.*)?")
+                ? label.substring(0, 1).toLowerCase(Locale.ROOT) + label.substring(1)
+                : label;
     }
 }

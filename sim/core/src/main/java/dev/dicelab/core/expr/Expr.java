@@ -20,7 +20,9 @@ public sealed interface Expr {
     enum Prefix {
         NEGATE,
         NOT,
-        ABS
+        ABS,
+        FLOOR,
+        CEIL
     }
 
     enum Operator {
@@ -30,6 +32,7 @@ public sealed interface Expr {
         DIVIDE,
         MIN,
         MAX,
+        MOD,
         LESS,
         AT_MOST,
         GREATER,
@@ -37,7 +40,21 @@ public sealed interface Expr {
         EQUAL,
         UNEQUAL,
         AND,
-        OR
+        OR;
+
+        boolean isArithmetic() {
+            return switch (this) {
+                case ADD, SUBTRACT, MULTIPLY, DIVIDE, MIN, MAX, MOD -> true;
+                default -> false;
+            };
+        }
+    }
+
+    /** Whether its form alone makes it true or false. */
+    default boolean isYesOrNo() {
+        return this instanceof Binary binary
+                ? !binary.operator().isArithmetic()
+                : this instanceof Unary unary && unary.operator() == Prefix.NOT;
     }
 
     /** This expression and all those inside it. */
