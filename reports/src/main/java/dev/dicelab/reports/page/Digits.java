@@ -53,7 +53,7 @@ record Digits(int decimals, boolean share, boolean signed) {
         if (Double.isNaN(estimate.value())) {
             return "undefined";
         }
-        if (decimals < MAX_DECIMALS && (hides(estimate.value()) || hidesWidth(estimate))) {
+        if (decimals < MAX_DECIMALS && (hides(estimate.value()) || hidesWidth(estimate) || hidesAll(estimate))) {
             return new Digits(decimals + 1, share, signed).full(estimate);
         }
         String value = number(estimate.value()) + (share && !signed ? "%" : "");
@@ -73,6 +73,13 @@ record Digits(int decimals, boolean share, boolean signed) {
                 && value > 0
                 && value < 1
                 && (number(value).equals(number(0)) || number(value).equals(number(1)));
+    }
+
+    /** Whether a figure that is known to differ from 0 would read as exactly that. */
+    private boolean hidesAll(Estimate estimate) {
+        return estimate.value() != 0
+                && estimate.low() == estimate.high()
+                && number(estimate.value()).equals(number(0));
     }
 
     private boolean hidesWidth(Estimate estimate) {

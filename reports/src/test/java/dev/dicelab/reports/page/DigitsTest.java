@@ -38,4 +38,10 @@ class DigitsTest {
         assertThat(Digits.difference(RATE, new Estimate(0.004, -0.006, 0.014, "")))
                 .isEqualTo("+0.4 (-0.6 to +1.4)");
     }
+
+    @Test
+    void aTinyFigureWithNoSpreadIsNotShownAsZero() {
+        assertThat(Digits.difference(Metric.mean("m", "M", 0), new Estimate(-0.0002, -0.0002, -0.0002, "t")))
+                .isEqualTo("-0.0002 (no spread)");
+    }
 }

@@ -168,7 +168,9 @@ public final class YamlReader {
                     path,
                     path.contains(":")
                             ? "a ':' needs a space after it"
-                            : "the value is empty; give one, or write 'off' to remove the key");
+                            : path.endsWith(")")
+                                    ? "a formula with a comma needs quotes inside {...}"
+                                    : "the value is empty; give one, or write 'off' to remove the key");
         }
         return new Scalar(event.getValue(), !event.isPlain(), origin);
     }

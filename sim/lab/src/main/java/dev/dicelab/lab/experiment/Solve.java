@@ -5,12 +5,10 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.odds.TooLargeException;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.solve.Solution;
 import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.cell.Input;
 import dev.dicelab.lab.cell.Names;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.Workshop;
@@ -80,8 +78,8 @@ public final class Solve implements Experiment {
                 names.ids().get(0),
                 names.labels().get(0),
                 cell.gameName(),
-                resolved(cell.prototype()),
-                cell.policies().stream().map(Solve::resolved).toList(),
+                Trial.resolved(cell.prototype()),
+                cell.policies().stream().map(Trial::resolved).toList(),
                 Trial.recorded(cell.set()),
                 0,
                 solution.values().stream()
@@ -102,9 +100,5 @@ public final class Solve implements Experiment {
                         solution.banking(),
                         position == null ? Map.of() : position.mapping().live(),
                         solution.advice()));
-    }
-
-    private static CellResult.Resolved resolved(Input input) {
-        return new CellResult.Resolved(input.name(), input.label(), Trees.pruned(input.content()));
     }
 }

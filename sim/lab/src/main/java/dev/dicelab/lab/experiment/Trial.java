@@ -21,11 +21,9 @@ import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.run.Tallies;
 import dev.dicelab.lab.stats.Difference;
-import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Intervals;
 import dev.dicelab.lab.stats.Verdict;
 import dev.dicelab.lab.tally.CellTally;
-import dev.dicelab.lab.tally.Moments;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -80,7 +78,12 @@ final class Trial {
     private static void refuseUnlikeMetrics(List<Cell> cells) {
         List<Metric> first = cells.get(0).game().metrics();
         for (Cell cell : cells) {
-            if (!cell.game().metrics().equals(first)) {
+            List<Metric> own = cell.game().metrics();
+            // Whether a summary shows a metric has no bearing on what it measures.
+            if (!own.stream()
+                    .map(Metric::asHeadline)
+                    .toList()
+                    .equals(first.stream().map(Metric::asHeadline).toList())) {
                 throw cell.prototype()
                         .reference()
                         .error("the cells of a sweep must all have the same metrics, and the one with "
@@ -113,7 +116,7 @@ final class Trial {
     static Map<String, Node> recorded(List<Change> changes) {
         Map<String, Node> set = new LinkedHashMap<>();
         for (Change change : changes) {
-            boolean policyFile = Recipe.SEATS.contains(change.path());
+            boolean policyFile = Recipe.namesAPolicy(change);
             set.put(
                     change.path(),
                     policyFile ? new Node.Scalar(Recipe.words(change), true, change.origin()) : change.recorded());
@@ -137,21 +140,14 @@ final class Trial {
                 recorded(cell.set()),
                 tally.games(),
                 cell.game().metrics().stream()
-                        .map(metric -> new Figure(metric, estimate(metric, tally.moments(metric))))
+                        .map(metric -> new Figure(metric, Intervals.of(metric, tally.moments(metric))))
                         .toList(),
                 tallies.details(index)
                         .map(details -> Explanation.of(details, tally.games()))
                         .orElse(null));
     }
 
-    /** The delta method would give a rate among some games no spread at all at 0% and at 100%. */
-    private static Estimate estimate(Metric metric, Moments moments) {
-        return metric.amongSome() && moments.sum(1) > 0
-                ? Intervals.rate(moments.sum(0), moments.sum(1))
-                : Intervals.of(metric, moments);
-    }
-
-    private static CellResult.Resolved resolved(Input input) {
+    static CellResult.Resolved resolved(Input input) {
         return new CellResult.Resolved(input.name(), input.label(), Trees.pruned(input.content()));
     }
 

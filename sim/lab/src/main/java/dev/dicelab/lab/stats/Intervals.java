@@ -14,7 +14,9 @@ public final class Intervals {
         Estimate estimate = switch (metric.method()) {
             case RATE -> rate(moments.sum(0), (double) moments.count());
             case MEAN -> mean(moments);
-            case RATIO -> ratio(moments);
+            // The delta method would give a rate among some games no spread at all at 0% and at 100%.
+            case RATIO ->
+                metric.amongSome() && moments.sum(1) > 0 ? rate(moments.sum(0), moments.sum(1)) : ratio(moments);
         };
         return metric.share() ? estimate.within(0, 1) : estimate;
     }
