@@ -30,6 +30,14 @@
         <targetPath>dev/dicelab/prototypes/variants</targetPath>
       </resource>
       <resource>
+        <directory>enemies</directory>
+        <targetPath>dev/dicelab/prototypes/combat/enemies</targetPath>
+      </resource>
+      <resource>
+        <directory>charters</directory>
+        <targetPath>dev/dicelab/prototypes/charters</targetPath>
+      </resource>
+      <resource>
         <directory>studies</directory>
         <targetPath>dev/dicelab/prototypes/studies</targetPath>
       </resource>

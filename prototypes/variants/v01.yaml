@@ -10,7 +10,7 @@ rules:
   nudge: off
   reroll: {cost: 1, perTurn: 2}
 enemy:
-  hp: 12
+  hp: 6
   intents:
     - effects: [{damage: 5}]
     - effects: [{damage: 3}, {weak: 1}]

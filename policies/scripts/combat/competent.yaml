@@ -8,7 +8,7 @@ params:
   elementAbove: 1    # the least damage or Block of a card to etch on the element die
   numberAbove: 3     # the least damage for the number die, where the card takes a slot's turn
   reserve: 2         # energy to keep for after the roll
-  rerollBelow: 3     # a roll that shows less damage and Block than this is worth another
+  rerollAbove: 0.01  # what a reroll must add on average
   blockWorth: 0.75   # these three in points of damage
   statusWorth: 0.5
   lastingWorth: 2
@@ -34,9 +34,8 @@ rules:
     if: gain + blockWorth * gain.block > 0
     best: gain + blockWorth * gain.block
   - do: reroll
-    if: die == number and shown.damage + shown.block == 0
-  - do: reroll
-    if: die == element and shown.damage + shown.block < rerollBelow
+    if: expected + blockWorth * expected.block > rerollAbove
+    best: expected + blockWorth * expected.block
   # Between the fights of a run.
   - do: pick
     best: >-

@@ -6,7 +6,7 @@ rules:
   - do: etch
     if: known and card.damage >= numberAbove
     best: &worth >-
-      (odds + known) * (card.damage + card.venom + blockWorth * (card.block + card.heal)
+      (odds + known * known.multiplier) * (card.damage + card.venom + blockWorth * (card.block + card.heal)
       + statusWorth * (card.weak + card.vulnerable + card.frail + card.draw + card.energy)
       + lastingWorth * (card.strength + card.dexterity + card.thorns))
   - do: etch
@@ -25,9 +25,8 @@ rules:
     if: gain + blockWorth * gain.block > 0
     best: gain + blockWorth * gain.block
   - do: reroll
-    if: die == number and shown.damage + shown.block == 0
-  - do: reroll
-    if: die == element and shown.damage + shown.block < rerollBelow
+    if: expected + blockWorth * expected.block > rerollAbove
+    best: expected + blockWorth * expected.block
   - do: pick
     best: >-
       card.damage + card.venom + blockWorth * (card.block + card.heal)

@@ -14,3 +14,10 @@ experiments:
   - run: pig
     policy: [competent, race, hold, best-turn, optimal, equilibrium, random]
     opponent: hold
+  - run: [v01, v07, v09, v10, v26-doubles, v26-wheel, v26-reroll]
+    policy: [foresight, novice, go-wide, go-tall]
+  - sweep: v26
+    vary: {enemy: [brute, bramble, tortoise, vandal], policy.blunder: [0, 0.1]}
+  - run: [v27, pig]
+    policy: search
+    games: 10

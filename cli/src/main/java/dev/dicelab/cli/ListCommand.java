@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code list}. */
-@Command(name = "list", description = "List the built-in prototypes, policies and studies.")
+@Command(name = "list", description = "List the built-in prototypes, policies, studies, enemies and charters.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ListCommand implements Callable<Integer> {
     @ParentCommand

@@ -154,8 +154,10 @@ class OutputTest {
     @Test
     void listNamesEveryFileOfTheBuiltInFolders() throws IOException {
         List<String> files = new ArrayList<>();
-        for (String builtIns : List.of("../prototypes/variants", "../prototypes/studies", "../policies/scripts")) {
-            try (Stream<Path> found = Files.walk(Path.of(builtIns))) {
+        for (String builtIns : List.of("../prototypes", "../policies/scripts")) {
+            try (Stream<Path> found = Files.walk(Path.of(builtIns))
+                    .filter(file -> file.toString().endsWith(".yaml")
+                            && !file.toString().matches(".*\\b(target|src)\\b.*"))) {
                 found.filter(Files::isRegularFile)
                         .forEach(file -> files.add(file.getFileName().toString().replace(".yaml", "")));
             }

@@ -78,6 +78,13 @@ final class Caster {
     private void shift(Effect.Shift shift, int halves, Fighter owner, int cause) {
         long rolled = shift.amount().roll(fight, owner);
         long amount = Math.min(Fighter.CEILING, rolled * halves / 2);
+        if (herald.isHeard()) {
+            herald.tell(
+                    Herald.AMOUNT,
+                    (int) Math.min(Fighter.CEILING, rolled),
+                    shift.operation() == Effect.Operation.SET ? Fighter.SINGLE : halves,
+                    0);
+        }
         Quantity quantity = shift.quantity();
         Fighter target = fight.fighter(shift.target().side(owner.side));
         int heroHp = fight.hero.hp;

@@ -11,15 +11,19 @@ import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Rule;
+import dev.dicelab.core.game.Scored;
+import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.settings.Change;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** One combat prototype, as the lab sees it. */
-record Combat(Setup setup) implements Game, Carded, Explained {
+record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated {
     /** HP is counted point by point up to this many bars. */
     private static final int MAX_BARS = 200;
 
@@ -151,5 +155,16 @@ record Combat(Setup setup) implements Game, Carded, Explained {
     @Override
     public Optional<Watcher> watcher(Notes notes) {
         return Optional.of(new Chronicle(setup, notes));
+    }
+
+    /** The margin: what HP the hero has left, less what the enemies have. */
+    @Override
+    public double score(GameState finished) {
+        return ((Fight) finished).scorecard.margin();
+    }
+
+    @Override
+    public Narrator narrator(GameState state, long gameIndex, Consumer<Told> audience) {
+        return new FightNarrator((Fight) state, audience);
     }
 }

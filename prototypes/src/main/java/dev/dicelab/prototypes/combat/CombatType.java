@@ -22,6 +22,15 @@ public final class CombatType implements GameType {
 
     @Override
     public Mapping inline(Mapping prototype, Path folder) {
+        Mapping withCards = withCards(prototype, folder);
+        return Setting.root(prototype)
+                .find("enemy")
+                .filter(enemy -> enemy.node() instanceof Node.Scalar)
+                .map(enemy -> withCards.with("enemy", Roster.read(enemy, folder)))
+                .orElse(withCards);
+    }
+
+    private static Mapping withCards(Mapping prototype, Path folder) {
         return Setting.root(prototype)
                 .find("cards")
                 .filter(cards -> cards.node() instanceof Node.Scalar)

@@ -230,7 +230,32 @@ final class CombatVariables {
                         "gain.block",
                         "What the nudge adds to shown.block.",
                         nudge,
-                        (view, action) -> sight(view).gain(action, Quantity.BLOCK)));
+                        (view, action) -> sight(view).gain(action, Quantity.BLOCK)),
+                new Variable(
+                        "expected",
+                        "What the reroll adds to shown.damage, on average.",
+                        List.of("reroll"),
+                        (view, action) -> sight(view).expected(action, Quantity.DAMAGE)),
+                new Variable(
+                        "expected.block",
+                        "The same for shown.block.",
+                        List.of("reroll"),
+                        (view, action) -> sight(view).expected(action, Quantity.BLOCK)),
+                new Variable(
+                        "known.multiplier",
+                        "The card's multiplier under a visible landing of the element die; else 1.",
+                        List.of("play", "etch"),
+                        (view, action) -> sight(view).knownMultiplier(action)),
+                new Variable(
+                        "copies.here",
+                        "How many faces of that die hold this card.",
+                        List.of("etch", "scrape"),
+                        (view, action) -> sight(view).copies(action, true)),
+                new Variable(
+                        "copies.other",
+                        "How many faces of the other die do.",
+                        List.of("etch", "scrape"),
+                        (view, action) -> sight(view).copies(action, false)));
     }
 
     /** The name of the variable for a card's printed amount. */

@@ -10,8 +10,14 @@ final class Effects {
     private final Effect[] effects;
     private final boolean fixed;
     private final int depth;
+    private final String text;
 
     Effects(List<Effect> effects) {
+        this(effects, "");
+    }
+
+    Effects(List<Effect> effects, String text) {
+        this.text = text;
         this.effects = effects.toArray(Effect[]::new);
         this.fixed = all().noneMatch(Effects::readsThePosition);
         this.depth = effects.stream()
@@ -30,6 +36,11 @@ final class Effects {
     /** How deep it has effects within effects. */
     int depth() {
         return depth;
+    }
+
+    /** As a card would have them printed. Lists within an effect have no text of their own. */
+    String text() {
+        return text.isEmpty() ? "nothing" : text;
     }
 
     int size() {

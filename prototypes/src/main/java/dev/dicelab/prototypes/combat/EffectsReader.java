@@ -6,6 +6,7 @@ import dev.dicelab.core.expr.Calculation;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.core.settings.YamlWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the {@code effects} of a card, an intent, a passive or anything else that has them. */
@@ -53,9 +55,23 @@ final class EffectsReader {
     }
 
     Effects read(Setting list, Set<Topic> topics) {
-        return new Effects(list.oneOrMore().stream()
-                .flatMap(item -> item(item, topics).stream())
-                .toList());
+        return new Effects(
+                list.oneOrMore().stream()
+                        .flatMap(item -> item(item, topics).stream())
+                        .toList(),
+                list.oneOrMore().stream().map(EffectsReader::text).collect(Collectors.joining(", ")));
+    }
+
+    /** {@code damage 2 if turn > 3}. A roll is only named, since its outcomes are told as they come. */
+    private static String text(Setting item) {
+        return item.mapping().live().entrySet().stream()
+                .map(entry -> GambleReader.KEYS.contains(entry.getKey())
+                        ? "an outcome by chance"
+                        : entry.getKey() + " "
+                                + (entry.getValue() instanceof Node.Scalar scalar
+                                        ? scalar.text()
+                                        : YamlWriter.inline(entry.getValue())))
+                .collect(Collectors.joining(" "));
     }
 
     /** An item with several effects applies them in the order written, and its qualifiers cover them all. */

@@ -211,12 +211,11 @@ final class Fight implements GameState {
             case Move.ROLL -> roll();
             case Move.NUDGE -> {
                 ring.shown = options.nudgeTarget(action);
-                herald.tell(Herald.SHOW, die, ring.shown, 0);
+                herald.tell(Herald.SHOW, die, ring.shown, Ring.NOWHERE);
                 triggers.onAction(Cue.NUDGE, Card.NONE, die);
             }
             default -> {
                 ring.reroll();
-                herald.tell(Herald.SHOW, die, ring.shown, 0);
                 triggers.onAction(Cue.REROLL, Card.NONE, die);
             }
         }
@@ -226,8 +225,7 @@ final class Fight implements GameState {
         rolled = true;
         number.roll();
         element.roll();
-        herald.tell(Herald.SHOW, Move.NUMBER, number.shown, 0);
-        herald.tell(Herald.SHOW, Move.ELEMENT, element.shown, 0);
+
         triggers.onAction(Cue.ROLL, Card.NONE, 0);
     }
 
@@ -240,6 +238,9 @@ final class Fight implements GameState {
             hero.wearOff();
             wake(enemy);
             triggers.onTurn(Cue.TURN_START, Herald.ENEMY);
+            if (herald.isHeard() && !isDecided()) {
+                herald.tell(Herald.ENEMY_ACTS, 0, 0, 0);
+            }
             caster.fire(tactics.shown(), Fighter.SINGLE, enemy, Herald.BY_INTENT);
             triggers.onTurn(Cue.TURN_END, Herald.ENEMY);
             enemy.wearOff();

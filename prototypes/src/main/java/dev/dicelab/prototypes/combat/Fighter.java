@@ -131,6 +131,9 @@ final class Fighter {
     }
 
     void gain(Quantity quantity, long amount, int cause) {
+        if (herald.isHeard() && quantity.type() == Quantity.Type.BLOCK) {
+            herald.tell(Herald.GUARD, dexterity, frail, 0);
+        }
         long gained = quantity.type() == Quantity.Type.BLOCK ? (amount + dexterity) * (frail > 0 ? 3 : 4) / 4 : amount;
         set(quantity, get(quantity) + gained, cause);
     }
@@ -141,6 +144,7 @@ final class Fighter {
     }
 
     void strike(Fighter foe, long amount, int cause) {
+        herald.tell(Herald.STRIKE, strength, weak, foe.vulnerable);
         foe.soak((amount + strength) * eighths(weak > 0, foe.vulnerable > 0) / 8, cause);
         if (!foe.isDown() && foe.thorns > 0) {
             soak(foe.thorns, Herald.BY_THORNS);
@@ -150,6 +154,7 @@ final class Fighter {
     void soak(long damage, int cause) {
         int blocked = (int) Math.min(block, damage);
         block -= blocked;
+        herald.tell(Herald.SOAK, (int) Math.min(Integer.MAX_VALUE, damage), blocked, 0);
         lose(damage - blocked, cause);
     }
 

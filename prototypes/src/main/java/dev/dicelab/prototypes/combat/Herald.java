@@ -10,7 +10,7 @@ final class Herald {
     static final List<Event> EVENTS = List.of(
             new Event("turnStart", List.of("turn")),
             new Event("draw", List.of("card")),
-            new Event("show", List.of("die", "face")),
+            new Event("show", List.of("die", "face", "landed")),
             new Event("fire", List.of("card", "halves")),
             new Event("hurt", List.of("side", "hp", "cause")),
             new Event("turnEnd", List.of("turn", "heroHp", "enemyHp")),
@@ -24,7 +24,13 @@ final class Herald {
             new Event("phase", List.of("phase")),
             new Event("fightStart", List.of("fight", "heroHp")),
             new Event("fightEnd", List.of("fight", "won", "heroHp")),
-            new Event("offer", List.of("reward")));
+            new Event("offer", List.of("reward")),
+            new Event("bonus", List.of()),
+            new Event("enemyActs", List.of()),
+            new Event("amount", List.of("rolled", "halves")),
+            new Event("strike", List.of("strength", "weak", "vulnerable")),
+            new Event("guard", List.of("dexterity", "frail")),
+            new Event("soak", List.of("damage", "blocked")));
     static final int TURN_START = 0;
     static final int DRAW = 1;
     static final int SHOW = 2;
@@ -46,6 +52,14 @@ final class Herald {
     static final int FIGHT_START = 14;
     static final int FIGHT_END = 15;
     static final int OFFER = 16;
+    static final int BONUS = 17;
+    static final int ENEMY_ACTS = 18;
+
+    // The steps of the arithmetic that the next HURT or CHANGE is the result of.
+    static final int AMOUNT = 19;
+    static final int STRIKE = 20;
+    static final int GUARD = 21;
+    static final int SOAK = 22;
 
     static final int HERO = 0;
     static final int ENEMY = 1;

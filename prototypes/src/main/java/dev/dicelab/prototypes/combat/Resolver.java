@@ -40,7 +40,8 @@ final class Resolver {
         if (Face.isEtched(elementFace)) {
             fire(Face.card(elementFace), Fighter.SINGLE);
             Effects doubles = rules.doubles();
-            if (doubles != null && elementFace == numberFace) {
+            if (doubles != null && elementFace == numberFace && !fight.isDecided()) {
+                herald.tell(Herald.BONUS, 0, 0, 0);
                 fight.caster.fire(doubles, Fighter.SINGLE, fight.hero, Herald.BY_DOUBLES);
             }
         }

@@ -153,6 +153,7 @@ final class Ring {
                 shown = nthWritten(second);
             }
         }
+        herald.tell(Herald.SHOW, die, shown, landed);
     }
 
     /** The face that a landing comes to, or {@link #NOWHERE} if the die would land again. */

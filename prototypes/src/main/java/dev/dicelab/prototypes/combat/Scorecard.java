@@ -69,10 +69,14 @@ final class Scorecard {
         row[HP_LOST] = fight.setup.hero().health().start() - fight.hero.hp + journey.hpRestored;
         row[ACTIONS] = (double) actions;
         row[HP_LEFT] = fight.hero.hp;
-        row[MARGIN] = fight.hero.hp - fight.enemy.hp - journey.hpAhead();
+        row[MARGIN] = margin();
         if (fight.setup.isRun()) {
             row[FIGHTS_WON] = journey.encounter + row[WON];
         }
+    }
+
+    int margin() {
+        return fight.hero.hp - fight.enemy.hp - fight.journey.hpAhead();
     }
 
     void read(double[] into, int from) {

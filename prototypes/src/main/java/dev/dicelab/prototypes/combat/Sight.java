@@ -12,6 +12,9 @@ final class Sight {
     /** A view is what would fire after one of the four nudges, or else as the dice lie. */
     private static final int AS_ROLLED = 4;
 
+    /** Working space for each face that a reroll could show. */
+    private static final int REROLLED = 5;
+
     private final Fight fight;
     private final int columns;
     /** The effects of each card, and then those of each reward that is no card. */
@@ -22,9 +25,9 @@ final class Sight {
     private final boolean varies;
 
     // By view. A script asks about each several times in one decision.
-    private final int[] picked = new int[AS_ROLLED + 1];
-    private final int[] halves = new int[AS_ROLLED + 1];
-    private final int[] onElementDie = new int[AS_ROLLED + 1];
+    private final int[] picked = new int[REROLLED + 1];
+    private final int[] halves = new int[REROLLED + 1];
+    private final int[] onElementDie = new int[REROLLED + 1];
     /** A bit for each view that has been worked out in this position. */
     private int seen;
 
@@ -115,13 +118,57 @@ final class Sight {
         int die = Move.die(action);
         int view = 2 * die + Move.place(action);
         if ((seen & 1 << view) == 0) {
-            int face = fight.ring(die).face(fight.options.nudgeTarget(action));
-            see(
-                    view,
-                    die == Move.NUMBER ? face : fight.number.shownFace(),
-                    die == Move.NUMBER ? fight.element.shownFace() : face);
+            seeWith(view, die, fight.ring(die).face(fight.options.nudgeTarget(action)));
         }
         return shown(quantity, view) - shown(quantity);
+    }
+
+    double expected(int action, Quantity quantity) {
+        if (Actions.verb(action) != Move.REROLL) {
+            return 0;
+        }
+        int die = Move.die(action);
+        Ring ring = fight.ring(die);
+        double now = shown(quantity);
+        double gain = 0;
+        for (int index = 0; index < ring.size(); index++) {
+            if (ring.settle(index) == index) {
+                seeWith(REROLLED, die, ring.face(index));
+                gain += ring.chance(index) * (shown(quantity, REROLLED) - now);
+            }
+        }
+        return gain;
+    }
+
+    /** A card on the element die always fires once. */
+    double knownMultiplier(int action) {
+        if (Actions.verb(action) > Move.ETCH) {
+            return 0;
+        }
+        int settled = fight.element.isKnown() && Move.die(action) == Move.NUMBER
+                ? fight.element.settle(fight.element.landing)
+                : Ring.NOWHERE;
+        return settled == Ring.NOWHERE
+                ? 1
+                : fight.resolver.halves(Move.card(action), fight.element.face(settled)) / 2.0;
+    }
+
+    int copies(int action, boolean onItsDie) {
+        int card = die(action) < 0 ? Card.NONE : card(action);
+        Ring ring = fight.ring(onItsDie ? Move.die(action) : 1 - Move.die(action));
+        int copies = 0;
+        for (int index = 0; card != Card.NONE && index < ring.size(); index++) {
+            copies += Face.card(ring.face(index)) == card ? 1 : 0;
+        }
+        return copies;
+    }
+
+    /** With one die showing another face. */
+    private void seeWith(int view, int die, int face) {
+        see(
+                view,
+                die == Move.NUMBER ? face : fight.number.shownFace(),
+                die == Move.NUMBER ? fight.element.shownFace() : face);
     }
 
     private void see(int view, int numberFace, int elementFace) {

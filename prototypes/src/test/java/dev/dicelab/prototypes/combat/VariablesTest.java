@@ -159,4 +159,44 @@ class VariablesTest {
                         (action.contains(card) || action.startsWith("scrape")) && p.read("known", action) == 1)
                 .toList();
     }
+
+    @Test
+    void aRerollIsExpectedToAddTheMeanOverTheLandings() {
+        // Slot 1 is picked on 4 landings of 6. The element die shows fire on 1, and doubles ember's 3.
+        Position position = new Position("rules.reroll={cost: 0}")
+                .take("play ember in slot 1")
+                .roll(3, 3);
+        assertThat(position.fight.sight.expected(position.action("reroll number"), Quantity.DAMAGE))
+                .isCloseTo(3 * 4 / 6.0, within(1e-12));
+        assertThat(position.fight.sight.expected(position.action("reroll element"), Quantity.DAMAGE))
+                .isZero();
+        Position missing = new Position("rules.reroll={cost: 0}", "dice.blanks=miss")
+                .take("play ember in slot 1")
+                .roll(1, 1);
+        assertThat(missing.fight.sight.expected(missing.action("reroll element"), Quantity.DAMAGE))
+                .isCloseTo(-3 * 5 / 6.0, within(1e-12));
+    }
+
+    @Test
+    void copiesAreCountedByDieAndTheMultiplierIsKnownOnlyWithTheLanding() {
+        Position position = new Position("rules.knownFace={dice: [element]}")
+                .take("etch ember on element 2")
+                .land(1, 3);
+        Sight sight = position.fight.sight;
+        assertThat(Stream.of(
+                                "etch ember on element 4",
+                                "etch ember on number 2",
+                                "etch mist on number 2",
+                                "scrape element 2")
+                        .map(position::action)
+                        .map(action -> sight.copies(action, true) + " " + sight.copies(action, false)))
+                .containsExactly("1 0", "0 1", "0 0", "1 0");
+        assertThat(Stream.of("play mist in slot 1", "play ember in slot 1", "etch mist on element 4")
+                        .map(position::action)
+                        .map(sight::knownMultiplier))
+                .containsExactly(2.0, 1.0, 1.0);
+        Position unseen = new Position().land(1, 3);
+        assertThat(unseen.fight.sight.knownMultiplier(unseen.action("play mist in slot 1")))
+                .isEqualTo(1);
+    }
 }

@@ -39,6 +39,9 @@ final class DetailBlocks {
         details.tables().stream()
                 .filter(table -> !table.rows().isEmpty())
                 .forEach(table -> blocks.add(table(table, table.title(), cell.games(), metric -> true)));
+        if (!details.idleRules().isEmpty()) {
+            blocks.add(new Block.Answer("Never decided: " + String.join(", ", details.idleRules()) + "."));
+        }
         if (!details.builds().isEmpty()) {
             blocks.add(new GridBuilder<>(
                             "The most common builds at the end, in the first " + Numbers.grouped(details.buildGames())

@@ -1,7 +1,5 @@
 package dev.dicelab.core.catalog;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dicelab.core.settings.TextFile;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -27,7 +25,8 @@ public record BuiltIn(Kind kind, @Nullable String game, String name, Class<?> ow
     /** Every YAML file in a folder beside the owner, by name. One in a subfolder is for the game of that name. */
     public static List<BuiltIn> inFolder(Kind kind, Class<?> owner, String folder) {
         List<BuiltIn> found = new ArrayList<>();
-        for (String file : files(requireNonNull(owner.getResource(folder), folder))) {
+        URL place = owner.getResource(folder);
+        for (String file : place == null ? List.<String>of() : files(place)) {
             int slash = file.indexOf('/');
             String name = file.substring(slash + 1, file.length() - EXTENSION.length());
             found.add(new BuiltIn(kind, slash < 0 ? null : file.substring(0, slash), name, owner, folder + "/" + file));

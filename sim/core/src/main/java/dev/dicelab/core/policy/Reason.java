@@ -1,5 +1,7 @@
 package dev.dicelab.core.policy;
 
+import dev.dicelab.core.game.Game;
+
 /**
  * One of the things that can decide a policy's choice, such as a rule of a script.
  *
@@ -11,5 +13,10 @@ public record Reason(String name, int verb) {
 
     public static Reason of(String name) {
         return new Reason(name, NO_RULE);
+    }
+
+    /** With its verb, for a list of rules. */
+    public String words(Game game) {
+        return verb == NO_RULE ? name : name + " (" + game.verbs().get(verb) + ")";
     }
 }

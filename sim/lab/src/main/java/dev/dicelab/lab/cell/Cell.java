@@ -47,4 +47,8 @@ public record Cell(
                 seat.policy().warnings().forEach(warning -> warnings.add("Policy " + seat.name() + ": " + warning)));
         return warnings;
     }
+
+    public boolean isSlow() {
+        return seats.stream().anyMatch(seat -> seat.policy().isSlow());
+    }
 }

@@ -42,7 +42,8 @@ final class Explanation {
                         .toList(),
                 builds,
                 Math.min(games, DetailTally.BUILD_GAMES),
-                notableGames(tally, games));
+                notableGames(tally, games),
+                tally.idleRules());
     }
 
     private static Details.Bars bars(Histogram histogram, long games) {

@@ -49,6 +49,8 @@ public final class Run implements Experiment {
         Trial trial = details
                 ? Trial.play(runner, request, cells, pairs, Job.Extra.DETAILS)
                 : Trial.play(runner, request, cells, pairs);
+        cells.forEach(cell -> trial.warnings.addAll(
+                IdleRules.warnings(cell, request.seed(), trial.cells.get(0).games())));
         return trial.result("run", title, new Findings.OfRun());
     }
 }

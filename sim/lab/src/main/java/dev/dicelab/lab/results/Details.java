@@ -9,13 +9,15 @@ import java.util.Map;
  *
  * @param builds the most common of those in the first {@code buildGames} games
  * @param notableGames the index of the shortest, the longest, the closest and a typical game, by those words
+ * @param idleRules the rules of the scripts that never decided
  */
 public record Details(
         List<Bars> distributions,
         List<Table> tables,
         List<Build> builds,
         long buildGames,
-        Map<String, Long> notableGames) {
+        Map<String, Long> notableGames,
+        List<String> idleRules) {
     /** A histogram. Bars with no games are left out. */
     public record Bars(String name, String label, int width, List<Bar> bars) {}
 

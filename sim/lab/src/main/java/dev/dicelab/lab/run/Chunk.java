@@ -50,7 +50,7 @@ record Chunk(Job job, int firstCell, int cellCount, List<Job.Pair> pairs, long f
         for (int index = firstCell; index < firstCell + cellCount; index++) {
             Game game = job.cells().get(index).game();
             DetailTally details = job.extras().contains(Job.Extra.DETAILS) && game instanceof Explained explained
-                    ? new DetailTally(game, explained)
+                    ? new DetailTally(game, explained, job.cells().get(index).seats())
                     : null;
             Rows rows = play(index, details == null ? null : details.watcher(), buffers, played);
             CellTally tally =

@@ -1,6 +1,7 @@
 package dev.dicelab.lab.run;
 
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Names;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,6 +20,7 @@ import java.util.stream.Collectors;
  */
 public final class Runner implements AutoCloseable {
     private static final int CHUNK_GAMES = 1000;
+    private static final int SLOW_CHUNK_GAMES = 10;
     private static final int BLOCK_CELLS = 16;
     private static final int CHUNKS_PER_THREAD = 8;
     private static final ThreadLocal<Chunk.Buffers> BUFFERS = ThreadLocal.withInitial(Chunk.Buffers::new);
@@ -47,16 +49,17 @@ public final class Runner implements AutoCloseable {
                 job.pairs().stream().collect(Collectors.groupingBy(pair -> pair.cell() / BLOCK_CELLS));
         List<String> ids =
                 job.extras().contains(Job.Extra.ROWS) ? Names.of(job.cells()).ids() : List.of();
+        int size = job.cells().stream().anyMatch(Cell::isSlow) ? SLOW_CHUNK_GAMES : CHUNK_GAMES;
         Deque<Future<Chunk.Played>> underWay = new ArrayDeque<>();
         try {
             for (int cell = 0; cell < job.cells().size(); cell += BLOCK_CELLS) {
                 int cells = Math.min(BLOCK_CELLS, job.cells().size() - cell);
                 List<Job.Pair> pairs = pairsByBlock.getOrDefault(cell / BLOCK_CELLS, List.of());
-                for (long game = from; game < to; game += CHUNK_GAMES) {
+                for (long game = from; game < to; game += size) {
                     if (underWay.size() == window) {
                         takeIn(underWay.remove(), ids, into);
                     }
-                    Chunk chunk = new Chunk(job, cell, cells, pairs, game, (int) Math.min(CHUNK_GAMES, to - game));
+                    Chunk chunk = new Chunk(job, cell, cells, pairs, game, (int) Math.min(size, to - game));
                     underWay.add(pool.submit(() -> chunk.play(BUFFERS.get())));
                 }
             }

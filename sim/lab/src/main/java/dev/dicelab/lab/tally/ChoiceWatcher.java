@@ -16,6 +16,7 @@ final class ChoiceWatcher implements Watcher {
     private final Notes notes;
     private final int verbTable;
     private final @Nullable Watcher own;
+    private final ReasonWatcher reasons;
     private final int[] uses;
     private final int[] actions;
     private final double[] measures;
@@ -23,7 +24,9 @@ final class ChoiceWatcher implements Watcher {
     private long options;
 
     /** Its tables are numbered from {@code firstTable}. */
-    ChoiceWatcher(Game game, int turnsMeasure, Notes notes, int firstTable, @Nullable Watcher own) {
+    ChoiceWatcher(
+            Game game, int turnsMeasure, Notes notes, int firstTable, ReasonWatcher reasons, @Nullable Watcher own) {
+        this.reasons = reasons;
         this.turnsMeasure = turnsMeasure;
         this.notes = notes;
         this.verbTable = firstTable;
@@ -61,6 +64,11 @@ final class ChoiceWatcher implements Watcher {
     }
 
     @Override
+    public void decided(int seat, int reason) {
+        reasons.decided(seat, reason);
+    }
+
+    @Override
     public void chose(GameState state, int action) {
         uses[Actions.verb(action)]++;
         int legal = Actions.listAll(state, uses.length, actions);
@@ -84,6 +92,7 @@ final class ChoiceWatcher implements Watcher {
         notes.add(verbTable + 1, 0, 1, (double) options, (double) realChoices);
         Arrays.fill(uses, 0);
         realChoices = options = 0;
+        reasons.finished();
         if (own != null) {
             own.finished(state, gameIndex);
         }

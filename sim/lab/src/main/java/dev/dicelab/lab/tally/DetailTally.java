@@ -1,11 +1,13 @@
 package dev.dicelab.lab.tally;
 
+import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Distribution;
 import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.detail.Notes;
 import dev.dicelab.core.game.Game;
+import dev.dicelab.core.policy.Reason;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -21,6 +23,7 @@ public final class DetailTally implements Notes {
 
     private final Game game;
     private final Explained explained;
+    private final List<Seat> seats;
     private final List<DetailTable> tables = new ArrayList<>();
     /** By table, row and column; rows are added as games reach them. */
     private final Moments[][][] figures;
@@ -37,11 +40,13 @@ public final class DetailTally implements Notes {
         }
     }
 
-    public DetailTally(Game game, Explained explained) {
+    public DetailTally(Game game, Explained explained, List<Seat> seats) {
+        this.seats = seats;
         this.game = game;
         this.explained = explained;
         tables.addAll(explained.tables());
         tables.addAll(ChoiceWatcher.tables(game));
+        tables.addAll(ReasonWatcher.tables(game, seats));
         figures = new Moments[tables.size()][0][];
         histograms = explained.distributions().stream().map(Histogram::new).toList();
         turns = new Histogram(new Distribution("turns", "Turns", explained.turnsMeasure(), 1));
@@ -54,6 +59,7 @@ public final class DetailTally implements Notes {
                 explained.turnsMeasure(),
                 this,
                 explained.tables().size(),
+                new ReasonWatcher(seats, this, tables.size() - seats.size()),
                 explained.watcher(this).orElse(null));
     }
 
@@ -124,6 +130,21 @@ public final class DetailTally implements Notes {
     /** A table's rows, each with its columns. */
     public List<List<Moments>> figures(int table) {
         return Stream.of(figures[table]).map(List::of).toList();
+    }
+
+    /** The rules of the seats' scripts that decided in no game. The second seat's are marked as the opponent's. */
+    public List<String> idleRules() {
+        List<String> idle = new ArrayList<>();
+        for (int seat = 0; seat < seats.size(); seat++) {
+            List<Reason> reasons = seats.get(seat).policy().reasons();
+            for (int row = 0; row < reasons.size(); row++) {
+                if (reasons.get(row).verb() != Reason.NO_RULE
+                        && row(tables.size() - seats.size() + seat, row)[0].sum(0) == 0) {
+                    idle.add((seat == 0 ? "" : "opponent ") + reasons.get(row).words(game));
+                }
+            }
+        }
+        return idle;
     }
 
     public List<Histogram> histograms() {

@@ -1,0 +1,25 @@
+package dev.dicelab.prototypes.combat;
+
+import dev.dicelab.core.catalog.BuiltIn;
+import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.core.settings.Setting;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The enemies that a prototype can name in place of writing one out. */
+public final class Roster {
+    private Roster() {}
+
+    public static List<BuiltIn> builtIns() {
+        return BuiltIn.inFolder(Kind.ENEMY, Roster.class, "enemies");
+    }
+
+    /** A built-in enemy, or one in a file. */
+    static Mapping read(Setting name, Path folder) {
+        Mapping enemy = new Catalog(List.of(Roster::builtIns)).merged(Kind.ENEMY, Reference.in(name, folder), null);
+        return enemy.without("format").without("game");
+    }
+}
