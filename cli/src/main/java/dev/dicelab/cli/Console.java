@@ -2,6 +2,7 @@ package dev.dicelab.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.replay.Person;
@@ -40,7 +41,10 @@ final class Console implements Person {
 
     @Override
     public void hear(Told event) {
-        print(ReplayText.indented(event.sentence()));
+        // A replay shows the table among its events; here every question shows it.
+        if (!event.sentence().stripLeading().startsWith(Narrated.TABLE)) {
+            print(ReplayText.indented(event.sentence()));
+        }
     }
 
     @Override
@@ -49,7 +53,7 @@ final class Console implements Person {
             file.save(question.soFar());
             print("\n"
                     + question.table().stream()
-                            .map(line -> ReplayText.indented("| " + Terminal.plain(line)))
+                            .map(line -> ReplayText.indented(Narrated.TABLE + Terminal.plain(line)))
                             .collect(Collectors.joining())
                     + menu(question));
             while (true) {

@@ -57,6 +57,8 @@ class BadInputTest {
                 "cards: {spark: {effects: [{damage: 2-4}]}}|expected a whole number, or dice such as 2d6+1",
                 "cards: {spark: {effects: [{damage: 2d}]}}|f.yaml:2: cards.spark.effects.0.damage: '2d' is not valid dice notation",
                 "cards: {spark: {effects: [{damage: min(3, turn)}]}}|a formula with a comma needs quotes",
+                "cards: {spark: {effects: [{damage: 3, if: 0.3}]}}|effects.0.if: a plain number is always true",
+                "hero: {passives: {p: {on: fightStart, effects: [{block: incoming}]}}}|'incoming'",
                 "cards: none.csv|f.yaml:2: cards: there is no file",
                 "rules: {styles: {fier: spread}}|f.yaml:2: rules.styles.fier: 'fier' is not known here; did you mean 'fire'?",
                 "rules: {wheel: {opposites: [fire, water]}}|expected a pair of different elements",

@@ -46,6 +46,7 @@ class DiceCommandsTest {
         assertThat(Dicelab.run("odds 2d6 d12").out()).containsPattern("12 +2.78% #+ +8.33% #+\n");
         assertThat(Dicelab.run("odds 1000d6 3d6!").out()).contains("floating point", "A tail with a probability of");
         assertThat(Dicelab.run("odds 1000d6").out()).doesNotContain(" 0.00%").contains("<0.01%", ">99.99%");
+        assertThat(Dicelab.run("odds 1-1d6! d6").out()).containsPattern("\n +6 +0.00% +16.67% +100.00% +100.00%\n");
         assertThat(Dicelab.run("odds 20d6 --explain").out()).containsPattern("\n +21 +<0.01%");
     }
 

@@ -185,7 +185,7 @@ class SavedGameTest {
         Dicelab played =
                 Dicelab.typing("?\nnonsense\n999\n" + moves, "play " + line + " --set policy.playouts=10 --save", file);
         assertThat(played.out()).contains("search would choose ", "That is no legal move.");
-        assertThat(played.out().lines()).allMatch(printed -> printed.length() <= 102);
+        assertThat(played.out().lines()).allMatch(printed -> printed.length() <= 100);
         assertThat(played.err()).contains("The game is saved as");
         assertThat(Dicelab.experiment("replay --verify", file).get("events")).isEqualTo(replay.get("events"));
     }

@@ -4,7 +4,6 @@ import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Node.Scalar;
 import dev.dicelab.core.settings.Node.Sequence;
-import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Sheet;
 import dev.dicelab.core.settings.Sheet.Row;
@@ -17,45 +16,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Turns a sheet with a row per card into the map that {@code cards} would hold in YAML. */
 final class CardSheet {
     private static final List<String> NEEDED = List.of("name", "element", "cost");
-    private static final List<String> NOTES =
-            List.of("notes", "note", "comments", "comment", "remarks", "description", "text", "flavor", "flavour");
-    static final List<String> COLUMNS = Stream.of(NEEDED, List.of("copies", "effects"), Quantity.WORDS, NOTES)
+    private static final List<String> READ = Stream.of(NEEDED, List.of("copies", "effects"), Quantity.WORDS)
             .flatMap(List::stream)
             .toList();
-    /** A whole number under a decimal comma. With three zeros it could as well be thousands. */
-    private static final Pattern DECIMAL_COMMA = Pattern.compile("([0-9]+),0{1,2}");
 
-    private static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
+    /** Every heading that has a meaning of its own. */
+    static final List<String> COLUMNS =
+            Stream.concat(READ.stream(), Sheet.NOTES.stream()).toList();
 
     private final List<String> known;
     private final List<String> columns;
 
-    private CardSheet(Row header, Collection<String> counters) {
-        known = Stream.concat(COLUMNS.stream(), counters.stream()).toList();
-        columns = header.cells().stream()
-                .map(column -> column.startsWith("#") ? NOTES.get(0) : spelt(column))
-                .toList();
-        for (int i = 0; i < columns.size(); i++) {
-            String column = columns.get(i);
-            if (!column.isEmpty() && !known.contains(column)) {
-                throw header.origin()
-                        .error(
-                                column,
-                                "unknown column" + Words.suggest(column, known)
-                                        + " (start a heading with # to have its column ignored)");
-            }
-            if (!column.isEmpty() && !NOTES.contains(column) && columns.indexOf(column) < i) {
-                throw header.origin()
-                        .error(column, "the column is repeated; list a repeated effect in an 'effects' column");
-            }
-        }
+    private CardSheet(Sheet sheet, Collection<String> counters) {
+        known = Stream.concat(READ.stream(), counters.stream()).toList();
+        columns = sheet.columns(known);
     }
 
     /** Letter case does not matter in a sheet. */
@@ -70,7 +49,7 @@ final class CardSheet {
         }
         Path file = TextFile.locate(folder, name.text(), name::error);
         Sheet sheet = Sheet.read(TextFile.read(file, name::error), file.toString(), NEEDED);
-        CardSheet reader = new CardSheet(sheet.header(), counters);
+        CardSheet reader = new CardSheet(sheet, counters);
         Map<String, Node> cards = new LinkedHashMap<>();
         for (Row row : sheet.rows()) {
             String card = reader.cell(row, "name");
@@ -95,25 +74,23 @@ final class CardSheet {
     private Mapping card(Row row) {
         Map<String, Node> card = new LinkedHashMap<>();
         List<Node> effects = new ArrayList<>();
-        for (int i = 0; i < row.cells().size(); i++) {
-            String column = i < columns.size() ? columns.get(i) : "";
-            String cell = row.cells().get(i);
+        for (Map.Entry<String, String> entry : Sheet.cells(row, columns).entrySet()) {
+            String column = entry.getKey();
+            String cell = entry.getValue();
             if (cell.isEmpty() && (NEEDED.contains(column) || column.equals("copies"))) {
                 throw row.origin().error(column, "the cell is empty");
             }
-            if (cell.isEmpty() || column.equals("name") || NOTES.contains(column)) {
+            if (cell.isEmpty() || column.equals("name")) {
                 continue;
             }
             switch (column) {
-                case "" ->
-                    throw row.origin()
-                            .error("", Words.quote(cell) + " is in column " + (i + 1) + ", which has no heading");
                 case "element" -> card.put(column, new Scalar(cell, false, row.origin()));
-                case "cost", "copies" -> card.put(column, amount(cell, column, row));
+                case "cost", "copies" -> card.put(column, Sheet.number(cell, column, row));
                 case "effects" ->
-                    effects.addAll(CardLine.read(cell, row.origin(), this::spelt, text -> amount(text, column, row)));
+                    effects.addAll(
+                            CardLine.read(cell, row.origin(), this::spelt, text -> Sheet.number(text, column, row)));
                 default -> {
-                    Scalar amount = amount(cell, column, row);
+                    Scalar amount = Sheet.number(cell, column, row);
                     if (!amount.text().equals("0")) {
                         effects.add(new Mapping(Map.of(column, amount), row.origin()));
                     }
@@ -122,16 +99,6 @@ final class CardSheet {
         }
         card.put("effects", new Sequence(effects, row.origin()));
         return new Mapping(card, row.origin());
-    }
-
-    private static Scalar amount(String cell, String column, Row row) {
-        if (THOUSANDS.matcher(cell).matches()) {
-            throw row.origin()
-                    .error(column, Words.quote(cell) + " could be thousands or decimals; write it without the mark");
-        }
-        Matcher comma = DECIMAL_COMMA.matcher(cell);
-        String text = comma.matches() ? comma.group(1) : cell;
-        return new Scalar(Numbers.parse(text).map(Numbers::plain).orElse(text), false, row.origin());
     }
 
     private String cell(Row row, String column) {

@@ -47,6 +47,10 @@ final class Fight implements GameState {
     boolean acting;
 
     boolean rolled;
+
+    /** During the enemy's part of a turn, and so never at a decision. */
+    boolean enemyAwake;
+
     /** A bit for each verb that may have a legal action now, so that asking for any other costs next to nothing. */
     int openVerbs;
 
@@ -112,7 +116,7 @@ final class Fight implements GameState {
     }
 
     private void clearTurn() {
-        acting = rolled = false;
+        acting = rolled = enemyAwake = false;
         number.shown = element.shown = Ring.NOWHERE;
         tactics.intent = Tactics.WAITING;
         Arrays.fill(used, 0);
@@ -236,6 +240,7 @@ final class Fight implements GameState {
         if (!isDecided()) {
             deck.discardHand();
             hero.wearOff();
+            enemyAwake = true;
             wake(enemy);
             triggers.onTurn(Cue.TURN_START, Herald.ENEMY);
             if (herald.isHeard() && !isDecided()) {
@@ -370,6 +375,7 @@ final class Fight implements GameState {
         other.energy = energy;
         other.acting = acting;
         other.rolled = rolled;
+        other.enemyAwake = enemyAwake;
         other.openVerbs = openVerbs;
         other.outcome = outcome;
         other.gateSpent = gateSpent;

@@ -157,7 +157,7 @@ final class FightNarrator implements Narrated.Narrator {
         lines.add("Slots:   " + String.join(", ", slots) + "; hand: "
                 + (hand.isEmpty() ? "empty" : String.join(", ", hand)));
         return told.apply(lines.stream()
-                        .map(line -> "  | " + line.replaceAll("\\R", " "))
+                        .map(line -> "  " + Narrated.TABLE + line.replaceAll("\\R", " "))
                         .collect(Collectors.joining("\n")))
                 .with("intent", fight.tactics.intent + 1)
                 .with("energy", fight.energy)

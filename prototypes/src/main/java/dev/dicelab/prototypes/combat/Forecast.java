@@ -51,13 +51,15 @@ final class Forecast {
         Fighter hero = fight.hero;
         load(hero, 0);
         load(fight.enemy, enemy);
-        // The hero's statuses go down, and the enemy wakes, before it acts.
-        state[WEAK] = Math.max(0, hero.weak - 1);
-        state[VULNERABLE] = Math.max(0, hero.vulnerable - 1);
-        state[FRAIL] = Math.max(0, hero.frail - 1);
-        state[enemy + BLOCK] = 0;
-        state[enemy + HP] -= fight.enemy.venom;
-        state[enemy + VENOM] = Math.max(0, fight.enemy.venom - 1);
+        if (!fight.enemyAwake) {
+            // The hero's statuses go down, and the enemy wakes, before it acts.
+            state[WEAK] = Math.max(0, hero.weak - 1);
+            state[VULNERABLE] = Math.max(0, hero.vulnerable - 1);
+            state[FRAIL] = Math.max(0, hero.frail - 1);
+            state[enemy + BLOCK] = 0;
+            state[enemy + HP] -= fight.enemy.venom;
+            state[enemy + VENOM] = Math.max(0, fight.enemy.venom - 1);
+        }
         state[TOTAL] = 0;
         steps = 0;
         running = true;

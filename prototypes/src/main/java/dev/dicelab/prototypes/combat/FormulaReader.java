@@ -7,7 +7,9 @@ import dev.dicelab.core.expr.ExprParser;
 import dev.dicelab.core.expr.Vocabulary;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,6 +71,16 @@ final class FormulaReader {
     /** The formula without dice under a key that may be left out. */
     @Nullable
     Calculation optional(Setting map, String key, Set<Topic> topics) {
+        map.find(key)
+                .filter(formula -> key.equals("if")
+                        && formula.decimal()
+                                .filter(number ->
+                                        !Numbers.isWhole(number) || number.abs().compareTo(BigDecimal.ONE) > 0)
+                                .isPresent())
+                .ifPresent(chance -> {
+                    throw chance.error(
+                            "a plain number is always true; to leave an effect to chance, use 'rows', 'pool' or 'diceRolls'");
+                });
         return map.find(key)
                 .map(formula -> Calculation.of(
                         ExprParser.parse(formula, withoutDice(formula, glossary.names(topics))), formula))

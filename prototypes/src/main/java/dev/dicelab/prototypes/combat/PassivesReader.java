@@ -44,7 +44,10 @@ final class PassivesReader {
             throw passive.get("below")
                     .error("this goes only with 'on: threshold'; otherwise write 'if: self.hp < ...'");
         }
-        Set<Topic> topics = Topic.union(cue.topics, Topic.SIDES, Topic.INCOMING);
+        // No intent has been shown when a fight starts.
+        Set<Topic> topics = cue == Cue.FIGHT_START
+                ? Topic.union(cue.topics, Topic.SIDES)
+                : Topic.union(cue.topics, Topic.SIDES, Topic.INCOMING);
         String sentence =
                 passive.find("description").map(Setting::text).orElse("On " + cue.word + ", " + name + " fires.");
         return new Passive(

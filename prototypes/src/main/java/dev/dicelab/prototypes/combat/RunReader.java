@@ -5,6 +5,7 @@ import dev.dicelab.core.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Reads a prototype's {@code run}. */
@@ -63,7 +64,7 @@ final class RunReader {
                 reward.integer("weight", 0, SetupReader.MAX_NUMBER, 1),
                 reward.find("card").map(card -> FaceReader.card(card, cards)).orElse(Card.NONE),
                 reward.find("effects")
-                        .map(list -> effects.read(list, EffectsReader.OF_HERO))
+                        .map(list -> effects.read(list, Set.of(Topic.SIDES)))
                         .orElse(Effects.NONE));
     }
 }

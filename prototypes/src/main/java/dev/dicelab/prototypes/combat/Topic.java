@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /** A group of names that formulas can read only in some places. */
 enum Topic {
     SIDES("in effects, intents, phases and passives; write 'hero' or 'enemy' here"),
-    INCOMING("by cards, passives and the doubles bonus"),
+    INCOMING("by cards, the doubles bonus, and passives other than fightStart"),
     AMOUNT("in a passive on hit, hurt or threshold"),
     CARD("in a selector, or a passive on play, etch, scrape or match"),
     DIE("in a selector, or a passive on etch, scrape, nudge or reroll"),

@@ -72,7 +72,7 @@ final class DiceBox {
 
     /** Letter case, punctuation and the words "die" and "die of" do not matter. */
     private static String key(String name) {
-        return name.toLowerCase(Locale.ROOT).replaceAll("\\bdie( of)?\\b|[^\\p{L}\\p{N}]", "");
+        return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", " ").replaceAll("\\bdie( of)?\\b| ", "");
     }
 
     private static Map<String, MatchDie> readSpecial() {

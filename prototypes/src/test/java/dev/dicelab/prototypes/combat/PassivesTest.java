@@ -180,4 +180,15 @@ class PassivesTest {
                 .extracting(Rule::path)
                 .containsExactly("rules.etch", "rules.scrape", "rules.nudge", "hero.passives.p", "enemy.phases");
     }
+
+    @Test
+    void incomingIsWhatTheIntentDealsAlsoOnceTheEnemyIsAwake() {
+        // Vulnerable 2 is 1 when the enemy acts, so 10 becomes 15.
+        Position position = new Position(
+                        Position.intent("[{damage: 10}]"),
+                        "hero.passives={open: {on: fightStart, effects: [{vulnerable: 2, to: self}]}}",
+                        "enemy.passives={note: {on: turnStart, effects: [{thorns: incoming}]}}")
+                .idle();
+        assertThat(List.of(position.fight.enemy.thorns, position.fight.hero.hp)).containsExactly(15, 35);
+    }
 }

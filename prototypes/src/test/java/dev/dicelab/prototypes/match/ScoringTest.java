@@ -174,6 +174,12 @@ class ScoringTest {
 
     @Test
     void all44SpecialDiceGoByTheirNames() {
+        assertThat(Matches.game(
+                                "seats: {first: {dice: [die-of-misfortune, odd_die, misfortune, st stephens, fair, fair]}}")
+                        .dice()
+                        .get(0))
+                .extracting(MatchDie::name)
+                .startsWith("Die of misfortune", "Odd die", "Die of misfortune", "St. Stephen's die");
         List<String[]> rows = TextFile.resource(DiceBox.class, "special-dice.csv")
                 .lines()
                 .skip(2)

@@ -91,17 +91,18 @@ record Band(long from, long to) {
 
     double atLeast(Odds.OfNumber item) {
         int first = firstFrom(item, from);
-        return first == item.values().size()
-                ? item.tail()
-                : possible(item.values().get(first).atLeast(), first == 0);
+        if (first == item.values().size()) {
+            return item.openAbove() ? item.tail() : 0;
+        }
+        return possible(item.values().get(first).atLeast(), first == 0 && !item.openBelow());
     }
 
     double atMost(Odds.OfNumber item) {
         int last = firstFrom(item, to + 1) - 1;
-        return last < 0
-                ? 0
-                : possible(
-                        item.values().get(last).atMost(), last == item.values().size() - 1 && item.tail() == 0);
+        if (last < 0) {
+            return item.openBelow() ? item.tail() : 0;
+        }
+        return possible(item.values().get(last).atMost(), last == item.values().size() - 1 && !item.openAbove());
     }
 
     /** Rounding must not make what can happen look impossible, or what need not look certain. */

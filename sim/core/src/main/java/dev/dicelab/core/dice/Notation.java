@@ -115,7 +115,8 @@ public sealed interface Notation permits Notation.Constant, Notation.Sum, Notati
 
         @Override
         public double bound() {
-            return left.bound() * right.bound();
+            // A factor of 0 must not hide how large the other side gets on the way.
+            return Math.max(1, left.bound()) * Math.max(1, right.bound());
         }
 
         @Override

@@ -31,13 +31,13 @@ public record Reckoning(Chances listed, @Nullable Cut cut) {
      * @throws TooLargeException if that would be too much
      */
     public static Reckoning of(Notation notation) {
-        if (notation.bound() > (double) NotationParser.MAX_WHOLE) {
-            throw new TooLargeException("its total could be above " + Numbers.grouped(NotationParser.MAX_WHOLE));
-        }
         return of(notation, new Allowance()).trimmed();
     }
 
     private static Reckoning of(Notation notation, Allowance allowance) {
+        if (notation.bound() > (double) NotationParser.MAX_WHOLE) {
+            throw new TooLargeException("a total in it could be above " + Numbers.grouped(NotationParser.MAX_WHOLE));
+        }
         if (notation instanceof Notation.Sum sum) {
             Reckoning left = of(sum.left(), allowance);
             Reckoning right = of(sum.right(), allowance);

@@ -5,6 +5,9 @@ import java.util.function.Consumer;
 
 /** The ability of a {@link Game} to put its events and positions into words, for {@code replay} and {@code play}. */
 public interface Narrated {
+    /** Starts each line that shows the position and no event. */
+    String TABLE = "| ";
+
     /** Follows this state, in the game of this index, and tells the audience each event in full. */
     Narrator narrator(GameState state, long gameIndex, Consumer<Told> audience);
 

@@ -82,7 +82,7 @@ final class Pieces {
         return new DiceRoll(name, name + ", " + dice.text(), notation, false, dice.location());
     }
 
-    static Rollable table(String name, Setting rows) {
+    static RowTable table(String name, Setting rows) {
         Table table = Table.read(rows);
         List<String> texts = new ArrayList<>();
         for (Setting row : rows.items()) {
@@ -92,7 +92,7 @@ final class Pieces {
             }
             texts.add(text(text));
         }
-        return new RowTable(name, table, texts);
+        return new RowTable(name, table, texts, List.of());
     }
 
     /** Text as it was written, which may be empty. */

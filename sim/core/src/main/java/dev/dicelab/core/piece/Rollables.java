@@ -13,13 +13,10 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlReader;
 import java.io.File;
 import java.io.InputStream;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,9 +27,15 @@ import org.jspecify.annotations.Nullable;
 public final class Rollables {
     private static final Pattern EXTENSION = Pattern.compile(".*\\.([A-Za-z][A-Za-z0-9]*)");
     private static final Pattern STARTS_AS_DICE = Pattern.compile("(?is)[\\s(+*\\d-]*d\\s*[\\d%].*");
-    private static final Pattern STARTS_AS_JSON = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*[\"/}]");
-    private static final Pattern STARTS_AS_YAML =
-            Pattern.compile("(?m)^(type: +(roll|table|pool|DiceRollRule)|diceRolls:|kind: +dice)");
+    private static final Pattern STARTS_AS_JSON = Pattern.compile("\\s*((\\[\\s*)?\\{\\s*[\"/}]|\\[\\s*\")");
+
+    /** A line that only a piece, a table's row or a rule would have. */
+    private static final Pattern YAML_LINE = Pattern.compile(
+            "(?m)^ *(- +)?(\\{ *)?(type: +[\"']?(roll|table|pool|DiceRollRule)\\b|kind: +[\"']?dice\\b|(diceRolls|rows|pool): *($|[\\[{#])|(text|weight): )");
+
+    private static final Pattern SHEET_HEADER = Pattern.compile(
+            "(?im)^(.*[,;\\t|])? *\"?(text\"? *[,;\\t|](.*[,;\\t|])? *\"?weight|weight\"? *[,;\\t|](.*[,;\\t|])? *\"?text)\"? *([,;\\t|].*)?$");
+    private static final int HEADER_WITHIN = 500;
 
     private Rollables() {}
 
@@ -78,13 +81,20 @@ public final class Rollables {
     private static List<? extends Rollable> inText(String text, String source, String name) {
         Matcher ending = EXTENSION.matcher(source);
         String extension = ending.matches() ? ending.group(1).toLowerCase(Locale.ROOT) : "";
-        if (Sheet.isSheet(source)) {
-            return List.of(Pieces.table(name, sheet(text, source)));
+        boolean structured =
+                extension.matches("json|ya?ml") || STARTS_AS_JSON.matcher(text).lookingAt();
+        if (Sheet.isSheet(source)
+                || (!structured
+                        && SHEET_HEADER
+                                .matcher(text)
+                                .region(0, Math.min(text.length(), HEADER_WITHIN))
+                                .find())) {
+            return List.of(SheetTable.read(name, text, source));
         }
         if (extension.equals("json") || STARTS_AS_JSON.matcher(text).lookingAt()) {
             return inTree(jsonOrYaml(text, source, extension.matches("ya?ml")), source, name);
         }
-        return extension.matches("ya?ml") || STARTS_AS_YAML.matcher(text).find()
+        return extension.matches("ya?ml") || YAML_LINE.matcher(text).find()
                 ? inTree(YamlReader.content(text, source), source, name)
                 : List.of(Pieces.table(name, lines(text, source)));
     }
@@ -134,46 +144,6 @@ public final class Rollables {
             }
         }
         return new Setting("", new Node.Sequence(rows, Origin.of(source)));
-    }
-
-    /** A column {@code text}, and perhaps a column {@code weight}. */
-    private static Setting sheet(String text, String source) {
-        Sheet sheet = Sheet.read(text, source, List.of("text"));
-        List<String> columns = sheet.columns(List.of("text", "weight"));
-        List<Node> rows = new ArrayList<>();
-        for (Sheet.Row row : sheet.rows()) {
-            Map<String, Node> entries = new LinkedHashMap<>();
-            Sheet.cells(row, columns)
-                    .forEach((column, cell) -> entries.put(
-                            column,
-                            column.equals("weight")
-                                    ? Sheet.number(cell, column, row)
-                                    : new Node.Scalar(cell, true, row.origin())));
-            rows.add(new Node.Mapping(entries, row.origin()));
-        }
-        return new Setting(
-                "",
-                new Node.Sequence(
-                        endsInTotal(rows) ? rows.subList(0, rows.size() - 1) : rows,
-                        sheet.header().origin()));
-    }
-
-    /** A spreadsheet's sum of the weights is no row of the table. */
-    private static boolean endsInTotal(List<Node> rows) {
-        List<BigDecimal> weights = rows.stream()
-                .map(row -> new Setting("", row)
-                        .find("weight")
-                        .flatMap(Setting::decimal)
-                        .orElse(BigDecimal.ONE))
-                .toList();
-        int last = rows.size() - 1;
-        return last > 0
-                && new Setting("", rows.get(last)).get("text").node() instanceof Node.Scalar label
-                && label.text().matches("(?i)((grand )?totals?|sum)?:?")
-                && weights.subList(0, last).stream()
-                                .reduce(BigDecimal.ZERO, BigDecimal::add)
-                                .compareTo(weights.get(last))
-                        == 0;
     }
 
     private static List<Rollable> only(List<Rollable> all, Setting wanted) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** A {@code table} piece, or a plain list. */
-record RowTable(String name, Table table, List<String> texts) implements Rollable {
+record RowTable(String name, Table table, List<String> texts, List<String> warnings) implements Rollable {
     @Override
     public Roll roll(Draws luck) {
         long rolled = 1 + luck.below(table.total());

@@ -24,8 +24,10 @@ public record Sheet(Row header, List<Row> rows) {
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
     private static final int HEADER_WITHIN = 50;
     private static final String IGNORED = "#";
-    private static final List<String> NOTES =
-            List.of("notes", "note", "comments", "comment", "remarks", "description", "flavor", "flavour");
+
+    /** Headings whose columns are ignored, unless the caller wants one. */
+    public static final List<String> NOTES =
+            List.of("notes", "note", "comments", "comment", "remarks", "description", "text", "flavor", "flavour");
 
     /** A whole number under a decimal comma. With three zeros it could as well be thousands. */
     private static final Pattern DECIMAL_COMMA = Pattern.compile("([0-9]+),0{1,2}");
@@ -75,10 +77,13 @@ public record Sheet(Row header, List<Row> rows) {
                         .toList());
     }
 
-    /** The headings, checked against these. Any that starts with # becomes just that, and its column is ignored. */
+    /** The headings as these spell them. One for notes, or that starts with #, becomes just # and its column is ignored. */
     public List<String> columns(List<String> valid) {
         List<String> columns = header.cells().stream()
-                .map(column -> column.startsWith(IGNORED) || NOTES.contains(column) ? IGNORED : column)
+                .map(column -> valid.stream()
+                        .filter(column::equalsIgnoreCase)
+                        .findFirst()
+                        .orElse(column.startsWith(IGNORED) || NOTES.contains(column) ? IGNORED : column))
                 .toList();
         for (int i = 0; i < columns.size(); i++) {
             String column = columns.get(i);

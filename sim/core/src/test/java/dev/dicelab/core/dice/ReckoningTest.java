@@ -111,7 +111,8 @@ class ReckoningTest {
         "d9999999, outcomes",
         "10000d6dl1, steps",
         "d99999*d99999, steps",
-        "3d9007199254740991, total"
+        "3d9007199254740991, total",
+        "9000000000000000*9000000000000000*0+d6, total"
     })
     void whatIsTooLargeIsRefusedWithTheReason(String text, String reason) {
         assertThatThrownBy(() -> odds(text))

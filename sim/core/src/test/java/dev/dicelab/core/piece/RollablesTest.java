@@ -163,16 +163,30 @@ class RollablesTest {
                 "loot.txt|\uFEFF Sword \\r\\n\\r\\n# 1: no\\r\\nSword\\r\\n|Sword;# 1: no;Sword|1/3;1/3;1/3",
                 "loot.txt|[Rare] Sword\\n{name} trips|[Rare] Sword;{name} trips|1/2;1/2",
                 "loot.csv|text,weight\\nTotal,2\\nShield,1\\nTotal,3|Total;Shield|2/3;1/3",
+                "loot.txt|Weight\\tText\\n9\\tSparks\\n1\\tRain|Sparks;Rain|9/10;1/10",
+                "loot.txt|- {text: Sparks, weight: 9}\\n- {text: Rain}|Sparks;Rain|9/10;1/10",
+                "loot.txt|type: 'table'\\nrows: [Sparks, Rain]|Sparks;Rain|1/2;1/2",
+                "loot.txt|[\"Sparks\", \"Rain\"]|Sparks;Rain|1/2;1/2",
+                "loot.txt|- Sparks\\nA text, of some weight|- Sparks;A text, of some weight|1/2;1/2",
                 "loot.yaml|- no\\n- {text: '007', weight: 3}|no;007|1/4;3/4",
                 "loot.csv|Loot\\nText;Weight;Notes\\nSword, old;3,0;x\\nShield;1;|Sword, old;Shield|3/4;1/4"
             })
     void aListOrASheetIsATable(String name, String text, String rows, String chances) throws IOException {
-        Odds.OfTable odds = (Odds.OfTable) read(name, text.replace("\\n", "\n").replace("\\r", "\r"))
-                .get(0)
-                .odds();
+        Odds.OfTable odds = (Odds.OfTable)
+                read(name, text.replace("\\n", "\n").replace("\\r", "\r").replace("\\t", "\t"))
+                        .get(0)
+                        .odds();
         assertThat(odds.name()).isEqualTo("loot");
         assertThat(odds.rows()).extracting(Odds.Row::text).containsExactly(rows.split(";", -1));
         assertThat(fractions(odds.rows())).containsExactly(chances.split(";", -1));
+    }
+
+    @Test
+    void aTotalRowIsLeftOutWithAWarning() throws IOException {
+        assertThat(read("l.csv", "text,weight\nMiss,1\nHit,1\nTotal,2").get(0).warnings())
+                .singleElement()
+                .asString()
+                .contains("l.csv:4", "left out");
     }
 
     private Rollable rule(int dice, String type, String outcomes) throws IOException {
