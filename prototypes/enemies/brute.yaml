@@ -1,6 +1,6 @@
 game: combat
 name: Brute
-description: Winds up, then lands one huge blow. It asks for Block and Weak.
+description: Winds up, then lands one huge blow. It has to be raced.
 hp: 70
 intents:
   - effects: []

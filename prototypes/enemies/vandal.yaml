@@ -1,6 +1,6 @@
 game: combat
 name: Vandal
-description: Scrapes your best face every third turn. It asks for slots, and for no single face to matter.
+description: Scrapes your best face every third turn. It ruins a tall build, and asks for many etched faces.
 hp: 76
 intents:
   - effects: [{damage: 7}]
