@@ -41,7 +41,7 @@ public final class JsonReader {
                             "not valid JSON: "
                                     + e.getOriginalMessage()
                                             .replaceAll(
-                                                    "(?s) *\\((start marker|for root|for Object|for Array|not recognized).*",
+                                                    "(?s)( *\\((start marker|for root|for Object|for Array|not recognized)|: enable `).*",
                                                     ""));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
