@@ -15,6 +15,7 @@ final class Cup {
 
     final Holds holds;
     final List<MatchDie> dice;
+    final HoldLists lists = new HoldLists(this);
 
     /** By die and face from 0: the weights up to and including it. */
     private final long[][] running = new long[FaceSets.DICE][FaceSets.FACES];
@@ -26,6 +27,7 @@ final class Cup {
 
     private final double[] bustChance = new double[ALL + 1];
     private final boolean evenWeights;
+
     private final Memo<Boolean, Turn> turns = new Memo<>(inFull -> Falls.turn(this, inFull));
 
     private record Contents(List<MatchDie> dice, Scoring scoring) {}
@@ -90,6 +92,21 @@ final class Cup {
             face++;
         }
         return face + 1;
+    }
+
+    /** The {@link FaceSets set} that the dice of a mask show. */
+    int set(int mask, int[] faces) {
+        int set = FaceSets.EMPTY;
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            int die = Integer.numberOfTrailingZeros(rest);
+            set = FaceSets.with(set, shown(die, faces[die]));
+        }
+        return set;
+    }
+
+    /** 0 if any of the dice does not score. */
+    int points(int mask, int[] faces) {
+        return holds.points(set(mask, faces));
     }
 
     /** What a die shows when it lands on a face: that face, or {@link FaceSets#JOKER}. */

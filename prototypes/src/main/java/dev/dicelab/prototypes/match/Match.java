@@ -6,15 +6,13 @@ import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.prototypes.race.RaceState;
-import dev.dicelab.prototypes.race.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
 /** One match in progress. An action's detail is the mask of the dice held. */
-final class Match implements RaceState {
+final class Match extends RaceState {
     static final int CONTINUE = 0;
     static final int PASS = 1;
 
-    private final Scoreboard board;
     private final Cup[] cups;
 
     /** By seat, with a part for each of that seat's turns. */
@@ -24,7 +22,7 @@ final class Match implements RaceState {
     private @Nullable Listener listener;
 
     Match(DiceMatch rules) {
-        board = new Scoreboard(rules.race());
+        super(rules.race());
         cups = new Cup[] {rules.cup(0), rules.cup(1)};
         dice = new Throw(cups[0]);
     }
@@ -123,11 +121,6 @@ final class Match implements RaceState {
     public String describe(int action) {
         int held = Actions.detail(action);
         return DiceMatch.VERBS.get(Actions.verb(action)) + " holding " + (held == 0 ? "nothing" : dice.words(held));
-    }
-
-    @Override
-    public Scoreboard board() {
-        return board;
     }
 
     Throw dice() {

@@ -11,24 +11,15 @@ final class Throw {
 
     private final int[] faces = new int[FaceSets.DICE];
 
-    /** Each hold as a number that is smaller the earlier it is listed: its points negated, its size, its mask. */
-    private final int[] holds = new int[MAX_HOLDS];
-
-    /** By mask, for the parts of {@link #useful}: the set of faces, and the dice that would have to be held first. */
-    private final int[] sets = new int[Cup.ALL + 1];
-
-    private final int[] lower = new int[Cup.ALL + 1];
-
-    /** By die: the dice before it that are of its kind and show its face. */
-    private final int[] twins = new int[FaceSets.DICE];
-
     private Cup cup;
     private int thrown;
+    /** Entries of {@link HoldLists}. */
+    private int[] holds = {};
 
-    /** The dice that are in some hold. */
-    private int useful;
+    /** A bit for each mask among the holds, and by those masks their points. */
+    private long listed;
 
-    private int holdCount;
+    private final int[] points = new int[Cup.ALL + 1];
 
     Throw(Cup cup) {
         this.cup = cup;
@@ -55,63 +46,42 @@ final class Throw {
     private void read(Cup whose, int mask) {
         cup = whose;
         thrown = mask;
-        int set = FaceSets.EMPTY;
-        // Eight bits for each face: the mask of the dice that show it.
-        long showing = 0;
-        for (int rest = mask; rest != 0; rest &= rest - 1) {
-            int die = Integer.numberOfTrailingZeros(rest);
-            int face = cup.shown(die, faces[die]);
-            set = FaceSets.with(set, face);
-            twins[die] = (int) (showing >>> (8 * face)) & cup.like(die);
-            showing |= 1L << (8 * face + die);
+        holds = whose.lists.of(mask, faces);
+        long masks = 0;
+        for (int hold : holds) {
+            masks |= 1L << (hold & Cup.ALL);
+            points[hold & Cup.ALL] = HoldLists.points(hold);
         }
-        useful = 0;
-        for (int rest = cup.holds.usefulFaces(set); rest != 0; rest &= rest - 1) {
-            useful |= (int) (showing >>> (8 * Integer.numberOfTrailingZeros(rest))) & Cup.ALL;
-        }
-        listHolds();
-    }
-
-    /** Goes through the parts of the useful dice in ascending order, so that each builds on one that came before. */
-    private void listHolds() {
-        holdCount = 0;
-        for (int held = useful & -useful; held != 0; held = (held - useful) & useful) {
-            int die = Integer.numberOfTrailingZeros(held);
-            int rest = held & (held - 1);
-            sets[held] = FaceSets.with(sets[rest], cup.shown(die, faces[die]));
-            lower[held] = lower[rest] | twins[die];
-            if (isListed(held)) {
-                int hold = -points(held) << 9 | Integer.bitCount(held) << 6 | held;
-                int at = holdCount++;
-                for (; at > 0 && holds[at - 1] > hold; at--) {
-                    holds[at] = holds[at - 1];
-                }
-                holds[at] = hold;
-            }
-        }
+        listed = masks;
     }
 
     int holdCount() {
-        return holdCount;
+        return holds.length;
     }
 
     int hold(int index) {
         return holds[index] & Cup.ALL;
     }
 
-    /** Whether all the dice of a mask were just thrown and score. */
-    boolean scores(int mask) {
-        return (mask & ~useful) == 0 && points(mask) > 0;
+    boolean isListed(int mask) {
+        return (mask & ~Cup.ALL) == 0 && (listed >>> mask & 1) != 0;
     }
 
-    /** Of holds that differ only in which of some like dice they take, the one with the lowest dice is listed. */
-    boolean isListed(int mask) {
-        return scores(mask) && (lower[mask] & ~mask) == 0;
+    /** Whether all the dice of a mask were just thrown and score, be it listed or not. If so, {@link #points} knows it too. */
+    boolean scores(int mask) {
+        if (isListed(mask)) {
+            return true;
+        }
+        if ((mask & ~thrown) != 0) {
+            return false;
+        }
+        points[mask] = cup.points(mask, faces);
+        return points[mask] > 0;
     }
 
     /** The points of a hold that scores, or of holding nothing. */
     int points(int mask) {
-        return cup.holds.points(sets[mask]);
+        return points[mask];
     }
 
     int thrown() {

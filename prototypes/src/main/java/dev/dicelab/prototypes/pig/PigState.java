@@ -8,13 +8,11 @@ import dev.dicelab.core.game.Recorded;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.prototypes.race.Race;
 import dev.dicelab.prototypes.race.RaceState;
-import dev.dicelab.prototypes.race.Scoreboard;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** One game of Pig in progress. */
-final class PigState implements RaceState {
-    private final Scoreboard board;
+final class PigState extends RaceState {
 
     /** By seat, with a part for each of that seat's turns. */
     private final RandomStream[] luck = {new RandomStream("dice.0"), new RandomStream("dice.1")};
@@ -24,7 +22,7 @@ final class PigState implements RaceState {
 
     /** With {@code recorded} rolls, those take the place of the die. */
     PigState(Race race, @Nullable Queue<Integer> recorded) {
-        this.board = new Scoreboard(race);
+        super(race);
         this.recorded = recorded;
     }
 
@@ -96,11 +94,6 @@ final class PigState implements RaceState {
     @Override
     public String describe(int action) {
         return action == Pig.HOLD ? "hold" : "roll";
-    }
-
-    @Override
-    public Scoreboard board() {
-        return board;
     }
 
     @Override

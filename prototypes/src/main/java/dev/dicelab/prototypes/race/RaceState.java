@@ -6,9 +6,9 @@ import dev.dicelab.core.game.Variable;
 import java.util.List;
 
 /** A race in progress, with what the solver needs to know of each legal action. */
-public interface RaceState extends GameState {
+public abstract class RaceState implements GameState {
     /** What any script for a race can read. */
-    List<Variable> VARIABLES = List.of(
+    public static final List<Variable> VARIABLES = List.of(
             new Variable("score", "Your banked points.", List.of(), (view, action) ->
                     (double) ((RaceState) view).board().score()),
             new Variable("theirScore", "The other seat's banked points.", List.of(), (view, action) ->
@@ -21,29 +21,37 @@ public interface RaceState extends GameState {
             new Variable("turnScore", "The turn's points before this action.", List.of(), (view, action) ->
                     (double) ((RaceState) view).board().turnScore()));
 
-    Scoreboard board();
+    protected final Scoreboard board;
+
+    protected RaceState(Race race) {
+        board = new Scoreboard(race);
+    }
+
+    public final Scoreboard board() {
+        return board;
+    }
 
     /** Whether the action ends the turn and banks its points. Any other throws again. */
-    boolean banks(int action);
+    public abstract boolean banks(int action);
 
     /** What the action adds to the turn's points. */
-    int points(int action);
+    public abstract int points(int action);
 
     /** The dice that would be thrown after the action, as a mask. */
-    int nextDice(int action);
+    public abstract int nextDice(int action);
 
     @Override
-    default int mover() {
+    public final int mover() {
         return board().seat();
     }
 
     @Override
-    default Outcome outcome() {
+    public final Outcome outcome() {
         return board().outcome();
     }
 
     @Override
-    default void measure(double[] into, int from) {
+    public final void measure(double[] into, int from) {
         board().measure(into, from);
     }
 }
