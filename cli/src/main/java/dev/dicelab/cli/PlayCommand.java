@@ -1,5 +1,11 @@
 package dev.dicelab.cli;
 
+import java.util.function.Function;
+import java.util.Map;
+import java.util.function.Predicate;
+import dev.dicelab.reports.ci.ReportFile;
+import dev.dicelab.lab.results.Ruling;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
@@ -43,7 +49,7 @@ abstract class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "Games for each cell (default: 10000). With --precision, the most.")
+            description = "Games for each cell (default: 10000). With --precision, and for check (default: 100000), the most.")
     private @Nullable String games;
 
     @Option(
@@ -88,8 +94,8 @@ abstract class PlayCommand implements Callable<Integer> {
         }
         Study study = study(Workshop.discover(), options(), explain || out != null || form == Format.JSON);
         OutputFolder folder = out == null ? null : new OutputFolder(out);
-        Results results;
-        try (Writer rows = perGame && folder != null ? folder.openGameRows() : null;
+        Map<ReportFile, Function<Results, String>> reports = reports(study);
+Results results; try (Writer rows = perGame && folder != null ? folder.openGameRows() : null;
                 RunMonitor monitor = new RunMonitor(
                         main.streams,
                         study.experiments().size(),
@@ -100,7 +106,7 @@ abstract class PlayCommand implements Callable<Integer> {
                 switch (form) {
                     case TABLE -> TextReport.of(Page.of(results), explain);
                     case JSON -> ResultsJson.of(results);
-                    case CSV -> requireNonNull(CsvTables.of(results).get(CsvTables.CELLS));
+                    case CSV -> CsvTables.printed(results);
                 });
         for (ExperimentResult experiment : results.experiments()) {
             String where = results.experiments().size() > 1 ? experiment.title() + ": " : "";
@@ -111,14 +117,26 @@ abstract class PlayCommand implements Callable<Integer> {
                     .forEach(main.streams::warn);
             main.streams.pointTo(folder);
         }
-        return results.experiments().stream()
-                        .anyMatch(
-                                experiment -> experiment.findings() instanceof Findings.OfTune tune && !tune.reached())
-                ? Main.ANSWER_IS_NO
-                : Main.DONE;
-    }
+        for (Map.Entry<ReportFile, Function<Results, String>> report : reports.entrySet()) {
+ report.getKey().write(report.getValue().apply(results));
+}
+return exitCode(results.experiments().stream().map(ExperimentResult::findings).toList());
+}
 
-    List<String> policies() {
+private static int exitCode(List<Findings> all) {
+ Predicate<Ruling.Call> ruled = call -> all.stream().anyMatch(findings -> findings instanceof Findings.OfCheck check && check.has(call));
+ if (ruled.test(Ruling.Call.FAIL) || all.stream().anyMatch(findings -> findings instanceof Findings.OfTune tune && !tune.reached())) {
+   return Main.ANSWER_IS_NO;
+ }
+ return ruled.test(Ruling.Call.UNDECIDED) ? Main.UNDECIDED : Main.DONE;
+}
+
+/** Further files to write, each with what makes its text. */
+Map<ReportFile, Function<Results, String>> reports(Study study) { return Map.of(); }
+
+boolean wantsGameRows() { return perGame; }
+
+List<String> policies() {
         return cell.policies;
     }
 

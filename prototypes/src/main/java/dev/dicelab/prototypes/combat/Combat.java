@@ -1,5 +1,13 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.function.IntConsumer;
+import dev.dicelab.core.game.Listener;
+import java.util.Map;
+import dev.dicelab.core.probe.Probed;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.probe.Stocked;
+import dev.dicelab.core.probe.Tunable;
+
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Distribution;
@@ -23,7 +31,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One combat prototype, as the lab sees it. */
-record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated {
+record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated, Probed, Stocked, Tunable {
     /** HP is counted point by point up to this many bars. */
     private static final int MAX_BARS = 200;
 
@@ -167,4 +175,19 @@ record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated 
     public Narrator narrator(GameState state, long gameIndex, Consumer<Told> audience) {
         return new FightNarrator((Fight) state, audience);
     }
+
+@Override public Map<String, List<String>> probes() { return CombatProbes.keys(); }
+
+@Override public Probe probe(String check, Setting clause) { return CombatProbes.read(this, check, clause); }
+
+@Override public List<Trait> audit(Games games) { return new FaceProbes(games).audit(); }
+
+@Override public List<String> verbsInPlay() { return Stock.verbs(setup); }
+
+@Override public List<String> cardsInPlay() { return Stock.cards(setup).stream().map(cards()::get).toList(); }
+
+@Override public Listener cardListener(IntConsumer tookEffect) { return Stock.cardListener(setup, tookEffect); }
+
+/** Together they move the win rate and the length of a fight. */
+@Override public List<String> dials() { return List.of("enemy.hp", "hero.hp"); }
 }

@@ -1,5 +1,7 @@
 package dev.dicelab.reports.csv;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
@@ -22,7 +24,8 @@ import java.util.stream.Stream;
 /** The CSV tables of some results. Every row starts with its experiment's position, from 0, and kind. */
 public final class CsvTables {
     public static final String CELLS = "cells.csv";
-    public static final List<String> NAMES = List.of(
+    private static final String VERDICTS = "verdicts.csv";
+public static final List<String> NAMES = List.of(
             CELLS,
             "comparisons.csv",
             "details.csv",
@@ -31,8 +34,7 @@ public final class CsvTables {
             "ratings.csv",
             "matrix.csv",
             "banking.csv",
-            "moves.csv",
-            DiceTables.ODDS);
+            "moves.csv", VERDICTS, DiceTables.ODDS);
     /** How each of them starts. */
     public static final String START = "experiment,kind,";
 
@@ -54,7 +56,13 @@ public final class CsvTables {
         return files;
     }
 
-    private Csv row(String table) {
+    /** The one table to print: the cells, or the verdicts if there is nothing but checks. */
+public static String printed(Results results) {
+ boolean checks = results.experiments().stream().allMatch(experiment -> experiment.findings() instanceof Findings.OfCheck);
+ return requireNonNull(of(results).get(checks ? VERDICTS : CELLS));
+}
+
+private Csv row(String table) {
         return tables.computeIfAbsent(table, name -> new Csv())
                 .row()
                 .number("experiment", position)
@@ -85,8 +93,10 @@ public final class CsvTables {
                             .estimate(Metric.WIN_RATE, pairing.winRate())
                             .text("verdict", Setting.word(pairing.call())));
         } else if (experiment.findings() instanceof Findings.OfSolve solved) {
-            solve(solved);
-        }
+            solve(solved); } else if (experiment.findings() instanceof Findings.OfCheck check) {
+ check.rulings().forEach(ruling -> row(VERDICTS).text("prototype", ruling.prototype()).text("clause", ruling.clause()).text("check", ruling.check())
+   .text("verdict", Setting.word(ruling.call())).text("evidence", ruling.account()).text("command", String.join("", ruling.evidence().commands().values())));
+}
     }
 
     private void solve(Findings.OfSolve solved) {

@@ -1,5 +1,7 @@
 package dev.dicelab.reports.page;
 
+import dev.dicelab.lab.results.ExperimentResult;
+
 import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.Results;
 import java.util.List;
@@ -12,11 +14,11 @@ public record Page(String title, List<Section> sections) {
         return new Page(
                 results.title(),
                 results.experiments().stream()
-                        .map(experiment -> new Section(
-                                experiment.title(),
-                                experiment.findings() instanceof Findings.OfSolve solved
-                                        ? SolveBlocks.of(experiment, solved)
-                                        : ExperimentBlocks.of(experiment)))
-                        .toList());
+                        .map(experiment -> new Section(experiment.title(), blocks(experiment))).toList());
     }
+
+private static List<Block> blocks(ExperimentResult experiment) {
+ if (experiment.findings() instanceof Findings.OfCheck check) { return CheckBlocks.of(experiment, check); }
+ return experiment.findings() instanceof Findings.OfSolve solved ? SolveBlocks.of(experiment, solved) : ExperimentBlocks.of(experiment);
+}
 }

@@ -22,21 +22,23 @@ import java.util.stream.Stream;
 public record Study(String title, List<Experiment> experiments) {
     private static final int MAX_EXPERIMENTS = 200;
     private static final List<String> COMMANDS =
-            List.of("run", "ablate", "cards", "sweep", "tune", "tournament", "solve");
+            List.of("run", "ablate", "cards", "sweep", "tune", "tournament", "solve", "check");
     private static final Map<String, List<String>> OWN_KEYS = Map.of(
             "sweep",
             List.of("vary", "pool"),
             "tune",
             List.of("vary", "target", "maximize", "minimize"),
             "solve",
-            List.of("position"));
+            List.of("position"), "check", List.of("charter"));
 
     /** An experiment by itself. */
     public static Study of(Experiment experiment) {
         return new Study("", List.of(experiment));
     }
 
-    /** The names of the measures of all the games that it plays. */
+    public boolean hasCheck() { return experiments.stream().anyMatch(Check.class::isInstance); }
+
+/** The names of the measures of all the games that it plays. */
     public List<String> measures() {
         return experiments.stream()
                 .flatMap(experiment -> experiment.measures().stream())
@@ -81,7 +83,9 @@ public record Study(String title, List<Experiment> experiments) {
             Request request = options.request(
                     entry.find("name").map(Setting::text).orElse(""),
                     SharedOptions.references(entry.get(command), folder));
-            experiments.add(experiment(workshop, command, entry, folder, request, details));
+            experiments.add(command.equals("check")
+ ? new Check(workshop, request.title(), request.prototypes(), Reference.in(entry.get("charter"), folder), options)
+ : experiment(workshop, command, entry, folder, request, details));
         }
         return new Study(file.find("name").map(Setting::text).orElse(reference.stem()), experiments);
     }

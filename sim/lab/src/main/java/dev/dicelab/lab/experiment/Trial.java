@@ -1,5 +1,8 @@
 package dev.dicelab.lab.experiment;
 
+import dev.dicelab.lab.results.Details;
+import org.jspecify.annotations.Nullable;
+
 import dev.dicelab.core.expr.OwnMetrics;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Change;
@@ -129,9 +132,13 @@ final class Trial {
     }
 
     private CellResult result(int index, Names names) {
-        Cell cell = job.cells().get(index);
-        CellTally tally = tallies.cell(index);
-        return new CellResult(
+ CellTally tally = tallies.cell(index);
+ return result(job.cells().get(index), names, index, tally, tallies.details(index).map(details -> Explanation.of(details, tally.games())).orElse(null));
+}
+
+/** The index is the cell's position among those that have these names. */
+static CellResult result(Cell cell, Names names, int index, CellTally tally, @Nullable Details details) {
+return new CellResult(
                 names.ids().get(index),
                 names.labels().get(index),
                 cell.gameName(),
@@ -141,10 +148,7 @@ final class Trial {
                 tally.games(),
                 cell.game().metrics().stream()
                         .map(metric -> new Figure(metric, Intervals.of(metric, tally.moments(metric))))
-                        .toList(),
-                tallies.details(index)
-                        .map(details -> Explanation.of(details, tally.games()))
-                        .orElse(null));
+                        .toList(), details);
     }
 
     static CellResult.Resolved resolved(Input input) {

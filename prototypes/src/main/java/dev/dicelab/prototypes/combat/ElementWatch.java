@@ -1,0 +1,92 @@
+package dev.dicelab.prototypes.combat;
+
+import dev.dicelab.core.game.Actions;
+import java.util.ArrayList;
+import java.util.Comparator;
+import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.game.GameState;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.dicelab.core.settings.Numbers;
+import java.util.Set;
+import java.util.TreeMap;
+import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.settings.Words;
+
+/** Watches what the cards of each element do to the dice, beyond what any etched card does. */
+final class ElementWatch implements Watcher {
+    private final Fight fight;
+    private final Agency agency;
+
+    /** By element, the first sighting of each habit. */
+    private final Map<Integer, Map<String, Sighting>> habits = new TreeMap<>();
+
+    /** Whether the next write is the etch itself. */
+    private boolean etching;
+
+    private long game;
+
+    ElementWatch(GameState state) {
+        fight = (Fight) state;
+        agency = new Agency(fight);
+        Stock.cards(fight.setup).forEach(card -> habits.put(fight.cards[card].element(), new TreeMap<>()));
+    }
+
+    /** Each element has a habit, and no two have the same ones. */
+    Finding finding(int games) {
+        Map<Set<String>, List<String>> alike = new LinkedHashMap<>();
+        Facts facts = Facts.NONE;
+        for (Map.Entry<Integer, Map<String, Sighting>> element : habits.entrySet()) {
+            String name = fight.setup.elements().get(element.getKey());
+            alike.computeIfAbsent(element.getValue().keySet(), key -> new ArrayList<>()).add(name);
+            facts = facts.with(name, element.getValue().keySet());
+        }
+        List<String> parts = new ArrayList<>();
+        alike.forEach((own, names) -> parts.add((names.size() > 1 && !own.isEmpty() ? "each of " : "") + Words.list(names, "and") + " "
+ + (own.isEmpty() ? "did nothing to the dice" : Words.list(own, "and"))));
+boolean holds = habits.size() > 1 && alike.size() == habits.size() && !alike.containsKey(Set.<String>of());
+        String sentence = habits.size() < 2 ? "The cards have fewer than two elements."
+                : "In " + Numbers.grouped(games) + " games, " + String.join("; ", parts) + ".";
+        Facts all = Facts.NONE.with("elements", facts);
+        return habits.values().stream().flatMap(own -> own.values().stream()).min(Comparator.comparing(Sighting::game))
+                .map(first -> first.finding(holds, sentence, "", all)).orElse(Finding.of(holds, sentence, all));
+    }
+
+    @Override
+    public void chose(GameState state, int action) {
+        agency.chose(action);
+        etching = Actions.verb(action) == Move.ETCH;
+        if (Actions.verb(action) == Move.NUDGE && fight.options.cost(action) < fight.setup.rules().nudge().energy()) {
+            note(Face.card(fight.ring(Move.die(action)).face(fight.options.nudgeTarget(action))), "makes a nudge cheaper");
+        }
+    }
+
+    @Override
+    public void on(int event, int die, int index, int third) {
+        agency.on(event, die);
+        if (event == Herald.WRITE && etching) {
+            etching = false;
+        } else if (event == Herald.WRITE && agency.isPlayers(third)) {
+            String when = agency.isResolving() ? "as it fires" : Actions.verb(agency.action) == Move.ETCH ? "when etched" : "when played";
+            note(agency.card, (fight.ring(die).isBlank(index) ? "blanks a face " : "writes another face ") + when);
+        } else if (event == Herald.SHOW && third != Ring.NOWHERE && third != index && fight.setup.dice().blanks() == Setup.Blanks.TUMBLE
+                && index != fight.ring(die).nearestWritten(third, Move.FORWARD)) {
+            note(Face.card(fight.ring(die).face(index)), "pulls a landing back");
+        }
+    }
+
+    private void note(int card, String habit) {
+        if (card != Card.NONE) {
+            habits.computeIfAbsent(fight.cards[card].element(), element -> new TreeMap<>())
+                    .computeIfAbsent(habit, key -> Sighting.of(game, fight, fight.cards[card].name() + " " + habit));
+        }
+    }
+
+    @Override
+    public void finished(GameState state, long gameIndex) {
+        agency.finished();
+        game = gameIndex + 1;
+    }
+}

@@ -1,0 +1,166 @@
+package dev.dicelab.prototypes.combat;
+
+import dev.dicelab.core.game.Actions;
+import java.util.ArrayList;
+import dev.dicelab.core.game.GameState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.dicelab.core.settings.Numbers;
+import java.util.stream.Stream;
+import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.settings.Words;
+
+import static java.util.Objects.requireNonNullElse;
+
+/** Watches what the player does to a roll: whether it changes, what is paid, and how often it can be done. */
+final class RollWatch implements Watcher {
+    /** An action that can be taken this often in a row counts as unbounded. */
+    static final int ENDLESS = 1000;
+
+    /** The verbs in force. */
+    final List<Use> uses = new ArrayList<>();
+
+    /** The first position that allows the most of these actions in a row, and how many that is. */
+    @Nullable Sighting longest;
+
+    int mostInARow;
+
+    private final Fight fight;
+    private final Fight copy;
+    private final TableView view;
+    private final int[] actions = new int[4];
+    private long game;
+    private @Nullable Taken taken;
+
+    /** What has been seen of one verb. Each sighting is the first of its kind. */
+    static final class Use {
+        final int verb;
+        final Rules.Cost rule;
+        long times;
+        long drifted;
+        long refunded;
+        @Nullable Sighting changed;
+        @Nullable Sighting paid;
+        @Nullable Sighting underpaid;
+        @Nullable Sighting gained;
+        @Nullable Sighting refused;
+        @Nullable Sighting overdrawn;
+
+        Use(int verb, Rules.Cost rule) {
+            this.verb = verb;
+            this.rule = rule;
+        }
+
+        String name() {
+            return Move.VERBS.get(verb);
+        }
+    }
+
+    /** An action whose outcome shows at the next decision. */
+    private record Taken(Use use, int action, int asked, int energy, String shown) {}
+
+    RollWatch(GameState state) {
+        fight = (Fight) state;
+        copy = new Fight(fight.setup);
+        view = new TableView(fight);
+        Rules rules = fight.setup.rules();
+        Stream.of(new Use(Move.NUDGE, rules.nudge()), new Use(Move.REROLL, rules.reroll()))
+                .filter(use -> rules.inForce().stream().anyMatch(rule -> rule.name().equals(use.name()))).forEach(uses::add);
+    }
+
+    @Override
+    public void on(int event, int first, int second, int third) {
+        if (event == Herald.FIGHT_END) {
+            taken = null;
+        }
+    }
+
+    @Override
+    public void chose(GameState state, int action) {
+        if (taken != null) {
+            noteOutcome(taken);
+            taken = null;
+        }
+        if (!fight.rolled) {
+            return;
+        }
+        for (Use use : uses) {
+            if (use.refused == null && fight.energy < use.rule.energy() && fight.used[use.verb] < use.rule.perTurn() && fight.legal(use.verb, actions, 0) == 0) {
+                use.refused = see("the player has " + fight.energy + " energy, and " + use.name() + ", at " + use.rule.energy() + ", is not on offer");
+            }
+            repeat(List.of(use));
+            if (Actions.verb(action) == use.verb) {
+                taken = new Taken(use, action, fight.options.cost(action), fight.energy, shown(action));
+            }
+        }
+        if (uses.size() > 1) {
+            repeat(uses);
+        }
+    }
+
+    private void noteOutcome(Taken act) {
+        Use use = act.use();
+        int paid = act.energy() - fight.energy;
+        String words = Words.quote(fight.describe(act.action()));
+        Sighting payment = see(words + " takes the energy from " + act.energy() + " to " + fight.energy);
+        use.times++;
+        if (use.changed == null && !shown(act.action()).equals(act.shown())) {
+            use.changed = see(words + " changes what the die shows from " + act.shown() + " to " + shown(act.action()));
+        }
+        if (paid >= use.rule.energy()) {
+            use.paid = requireNonNullElse(use.paid, payment);
+        } else {
+            use.underpaid = requireNonNullElse(use.underpaid, payment);
+            use.drifted += act.asked() < use.rule.energy() ? 1 : 0;
+            use.refunded += paid < act.asked() ? 1 : 0;
+        }
+        if (paid < 0) {
+            use.gained = requireNonNullElse(use.gained, payment);
+        }
+        if (act.asked() > act.energy()) {
+            use.overdrawn = requireNonNullElse(use.overdrawn, payment);
+        }
+    }
+
+    /** Takes the cheapest action of these verbs again and again, on a copy, so that the game itself goes on unchanged. */
+    private void repeat(List<Use> verbs) {
+        if (mostInARow == ENDLESS) {
+            return;
+        }
+        fight.copyInto(copy);
+        int times = 0;
+        for (int action = cheapest(verbs); action != Actions.NONE && times < ENDLESS; action = cheapest(verbs)) {
+            copy.apply(action);
+            times++;
+        }
+        if (times > mostInARow) {
+            mostInARow = times;
+            longest = see("a player who keeps on can " + Words.list(verbs.stream().map(Use::name).toList(), "or") + " "
+                    + (times == 1 ? "once" : Numbers.grouped(times) + " times") + (times == ENDLESS ? " in a row" : ", and then no more"));
+        }
+    }
+
+    private int cheapest(List<Use> verbs) {
+        int best = Actions.NONE;
+        for (Use use : verbs) {
+            int count = copy.legal(use.verb, actions, 0);
+            for (int i = 0; i < count; i++) {
+                best = best == Actions.NONE || copy.options.cost(actions[i]) < copy.options.cost(best) ? actions[i] : best;
+            }
+        }
+        return best;
+    }
+
+    private String shown(int action) {
+        return view.face(Move.die(action), fight.ring(Move.die(action)).shown);
+    }
+
+    private Sighting see(String what) {
+        return Sighting.of(game, fight, what);
+    }
+
+    @Override
+    public void finished(GameState state, long gameIndex) {
+        game = gameIndex + 1;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.dicelab.reports.ci;
+
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import dev.dicelab.core.settings.InputException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import dev.dicelab.core.settings.TextFile;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+/** The file of {@code --junit} or {@code --markdown}. It replaces nothing but an empty file or an earlier report. */
+public final class ReportFile {
+    private final Path file;
+
+    /** Checks that the file can be written, so that no games are played in vain. */
+    public ReportFile(String option, Path file, String start) {
+        this.file = file;
+        Function<String, InputException> error = problem -> new InputException(option + " " + file + ": " + problem);
+        try {
+            if (Files.isDirectory(file)) {
+                throw error.apply("this is a folder; name a file");
+            }
+            if (Files.isRegularFile(file) && Files.size(file) > 0 && !startsWith(start)) {
+                throw error.apply("this is there already and is not such a report; choose another name");
+            }
+            Path folder = requireNonNull(file.toAbsolutePath().getParent());
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            // An earlier report must not outlive a run that stops halfway. A pipe is opened only once.
+            if (!Files.exists(file) || Files.isRegularFile(file)) {
+                write("");
+            }
+        } catch (IOException e) {
+            throw error.apply("cannot write here: " + TextFile.reason(e));
+        }
+    }
+
+    /** In place, since a CI service may hold the file open or name a pipe. */
+    public void write(String text) throws IOException {
+        Files.write(file, text.getBytes(UTF_8));
+    }
+
+    private boolean startsWith(String start) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(200), UTF_8).replace("\r", "").startsWith(start);
+        }
+    }
+}

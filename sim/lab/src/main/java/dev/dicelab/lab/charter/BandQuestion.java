@@ -1,0 +1,88 @@
+package dev.dicelab.lab.charter;
+
+import java.util.TreeMap;
+
+import java.util.ArrayList;
+import dev.dicelab.lab.stats.Bounds;
+import dev.dicelab.core.probe.Facts;
+import dev.dicelab.lab.cell.Input;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Numbers;
+import java.util.Optional;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Trees;
+import dev.dicelab.core.probe.Tunable;
+
+/** {@code band}: a metric lies between two values. */
+record BandQuestion(Setup setup, Metric metric, Band band) implements Question {
+    static BandQuestion read(Clause clause, Candidate candidate) {
+        Setup setup = candidate.setup(clause);
+        Metric metric = setup.metric(clause.body().get("metric"));
+        return new BandQuestion(setup, metric, Band.read(clause.body(), metric, false));
+    }
+
+    @Override
+    public boolean isStatistical() {
+        return true;
+    }
+
+    @Override
+    public Ruling.Evidence settle(Bench bench) {
+        Ruling.Reading reading = bench.decide(List.of(setup), metric.name(), band,
+                tallies -> Bounds.of(metric, tallies.cell(0).moments(metric), bench.looks.risk()));
+        return Ruling.Evidence.of(
+                reading.call(),
+                "Under " + setup.cell().players() + ", " + metric.name() + " is " + band.outcome(reading),
+                List.of(reading),
+                Facts.NONE.with("policies", setup.cell().policies().stream().map(Input::label).toList()));
+    }
+
+    /** The command that looks for a change which meets this band and the cell's others. */
+    Optional<String> mending(String seed, List<Question> all) {
+        String key = setup.key();
+        Map<String, Band> targets = new TreeMap<>(Map.of(metric.name(), band));
+        for (Question question : all) {
+            if (question instanceof BandQuestion other && other.setup.key().equals(key)) {
+                targets.merge(other.metric.name(), other.band, BandQuestion::overlap);
+            }
+        }
+        List<String> ranges = ranges();
+        ShellLine line = new ShellLine("tune", setup.recipe(), seed);
+        ranges.forEach(range -> line.option("--vary", range));
+        targets.forEach((name, target) -> line.option("--target", name + "=" + target.range()));
+        return ranges.isEmpty() ? Optional.empty() : Optional.of(line.text());
+    }
+
+    /** The first, if the two have nothing in common. */
+    private static Band overlap(Band first, Band second) {
+        Band both = new Band(Math.max(first.min(), second.min()), Math.min(first.max(), second.max()), first.share(), false);
+        return both.min() < both.max() ? both : first;
+    }
+
+    /** The game's own dials, or else the whole numbers at the top of the file, each from a fifth of its value to 10 times. */
+    private List<String> ranges() {
+        Node.Mapping content = setup.cell().prototype().content();
+        Map<String, Node> values = Trees.paths(content);
+        List<String> paths = setup.cell().game() instanceof Tunable tunable ? tunable.dials() : List.copyOf(content.without("format").without("name").live().keySet());
+        List<String> ranges = new ArrayList<>();
+        for (String path : paths) {
+            Optional.ofNullable(values.get(path)).flatMap(value -> new Setting(path, value).decimal())
+                    .filter(value -> value.signum() > 0 && Numbers.isWhole(value))
+                    .ifPresent(value -> ranges.add(path + "=" + range(value.longValue())));
+        }
+        return ranges;
+    }
+
+    private static String range(long value) {
+        long step = 1;
+        while (value / step >= 200) {
+            step *= 10;
+        }
+        return Math.max(1, value / 5 / step) * step + ".." + value / step * 10 * step + (step > 1 ? ":" + step : "");
+    }
+}

@@ -1,0 +1,131 @@
+package dev.dicelab.lab.charter;
+
+import dev.dicelab.core.batch.Batch;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.tally.CellTally;
+import dev.dicelab.lab.stats.Estimate;
+import java.util.function.Function;
+import dev.dicelab.core.game.GameState;
+import java.util.HashMap;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.lab.run.Job;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.dicelab.core.batch.PlayLoop;
+import dev.dicelab.core.probe.Probed;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.run.Runner;
+import java.util.Set;
+import dev.dicelab.lab.run.Tallies;
+import dev.dicelab.core.batch.Watcher;
+
+/** Plays the games of one check. Clauses about the same cells share their games. */
+final class Bench {
+    private static final int WATCHED_GAMES = 1000;
+
+    final String seed;
+    final Looks looks;
+
+    private final Runner runner;
+    private final Map<List<String>, Series> series = new HashMap<>();
+    private final Map<List<Object>, Watcher> watchers = new HashMap<>();
+
+    /** Each cell on the check's seed, with the most games that any clause played of it. */
+    private final Map<String, Played> played = new LinkedHashMap<>();
+
+    record Played(Cell cell, CellTally tally) {}
+
+    Bench(Runner runner, String seed, Looks looks) {
+        this.runner = runner;
+        this.seed = seed;
+        this.looks = looks;
+    }
+
+    List<Played> played() {
+        return List.copyOf(played.values());
+    }
+
+    /** Plays one cell, or two as a pair, until the bounds of a figure lie inside its band or outside. */
+    Ruling.Reading decide(List<Setup> setups, String name, Band band, Function<Tallies, Estimate> figure) {
+        Series games = series(setups);
+        Ruling.Reading reading = looks.until(games.count, count -> {
+            Estimate bounds = figure.apply(games.upTo(count));
+            // A figure that has not varied yet has no error to go by, and a rare game may still come.
+            boolean early = bounds.low() == bounds.high() && count < Math.max(looks.budget(), Looks.FIRST);
+            return early ? new Ruling.Reading(name, bounds, band.min(), band.max(), count, Ruling.Call.UNDECIDED) : band.judge(name, bounds, count);
+        }, seen -> seen.call() != Ruling.Call.UNDECIDED);
+        for (int i = 0; i < setups.size(); i++) {
+            played.merge(setups.get(i).key(), new Played(setups.get(i).cell(), games.tallies.cell(i)),
+                    (old, next) -> next.tally().games() > old.tally().games() ? next : old);
+        }
+        return reading;
+    }
+
+    /** The games so far of cells that a clause has been decided on. */
+Tallies tallies(List<Setup> setups) { return series(setups).tallies; }
+
+private Series series(List<Setup> setups) { return series.computeIfAbsent(setups.stream().map(Setup::key).toList(), key -> new Series(seed, setups)); }
+
+/** A cell on some other seed and count. */
+    CellTally repeat(Setup setup, String otherSeed, long games) {
+        return new Series(otherSeed, List.of(setup)).upTo(games).cell(0);
+    }
+
+    /** Plays some games on this thread, for a batch that has a watcher. */
+    void watch(Batch batch, Cell cell, long from, long to) {
+        double[] row = new double[cell.game().measures().size()];
+        try {
+            for (long game = from; game < to; game++) {
+                batch.play(seed, game, 1, row);
+            }
+        } catch (InputException e) {
+            throw new InputException(cell.prototype().label() + ": " + e.getMessage(), e);
+        }
+        runner.monitor().played(to - from);
+    }
+
+    /** The games that probes watch. Their number does not follow the budget, so neither does a proof. */
+    Probed.Games games(Setup setup) {
+        return new Probed.Games() {
+            @Override
+            public int count() {
+                return WATCHED_GAMES;
+            }
+
+            @Override
+            public <W extends Watcher> W watchedBy(Class<W> kind, Function<GameState, W> maker) {
+                return kind.cast(watchers.computeIfAbsent(List.of(setup.key(), kind), key -> {
+                    Cell cell = setup.cell();
+                    GameState state = cell.game().newState();
+                    W watcher = maker.apply(state);
+                    watch(new PlayLoop(cell.game(), state, cell.seats(), watcher), cell, 0, WATCHED_GAMES);
+                    return watcher;
+                }));
+            }
+        };
+    }
+
+    /** The first games of one cell or a pair, to which more can be added. */
+    private final class Series {
+        private final Job job;
+        private Tallies tallies = new Tallies();
+        private long count;
+
+        Series(String ownSeed, List<Setup> setups) {
+            job = new Job(ownSeed, setups.stream().map(Setup::cell).toList(), setups.size() == 2 ? List.of(GapQuestion.PAIR) : List.of(), Set.of());
+        }
+
+        Tallies upTo(long games) {
+            // If a game fails, the sums hold a part of the range, and another clause must not build on them.
+            Tallies sums = tallies;
+            long from = count;
+            tallies = new Tallies();
+            count = 0;
+            runner.play(job, from, games, sums);
+            tallies = sums;
+            count = games;
+            return sums;
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.dicelab.lab.charter;
+
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.InputException;
+import java.util.List;
+import java.util.Locale;
+import java.nio.file.Path;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.core.catalog.Reference;
+import java.util.Set;
+import dev.dicelab.core.settings.Setting;
+import java.util.stream.Stream;
+import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.Trees;
+import dev.dicelab.lab.cell.Workshop;
+
+/**
+ * A prototype that is being checked.
+ *
+ * @param recipe how it is played where a clause does not say
+ * @param rulesOfAll the names of the rules of all the prototypes in the check
+ */
+record Candidate(Workshop workshop, Recipe recipe, Workshop.Loaded loaded, String label, Set<String> rulesOfAll) {
+    /** What a charter may call it, in lower case. One written out in braces does not answer to the name of its parent. */
+    List<String> names() {
+        Reference reference = recipe.prototype();
+        Stream<String> files = reference.inline() == null ? Stream.of(reference.stem(), reference.fileName()) : Stream.empty();
+        return Stream.concat(files, Stream.of(loaded.input().label())).map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    }
+
+    boolean answersTo(Setting name) {
+        return names().contains(name.text().toLowerCase(Locale.ROOT));
+    }
+
+    Setup setup(Recipe made) {
+        return new Setup(made, workshop.cell(made));
+    }
+
+    /** On the clause's terms. */
+    Setup setup(Clause clause) {
+        return setup(clause.refine(recipe, clause.body()));
+    }
+
+    /** The same for a clause that is about what can be done. Unless it names a policy, all moves are tried by chance. */
+    Setup explored(Clause clause) {
+        List<Change> changes = recipe.changes().stream()
+                .filter(change -> Recipe.SEATS.stream().noneMatch(seat -> Recipe.concerns(seat, change))).toList();
+        Reference random = new Reference("random", Path.of(""), clause.body().location(), null);
+        return setup(clause.refine(new Recipe(recipe.prototype(), random, null, changes, ""), clause.body()));
+    }
+
+    /** A fault's message without the folders of the prototype's files, which no result may hold. */
+    String message(InputException fault, Setup setup) {
+        String message = String.valueOf(fault.getMessage());
+        List<String> sources = Stream.concat(Stream.of(setup.cell().prototype()), setup.cell().policies().stream())
+                .flatMap(input -> Trees.paths(input.content()).values().stream())
+                .map(node -> node.origin().source()).distinct().toList();
+        for (String source : sources) {
+            message = source.startsWith("--") ? message : message.replace(source, TextFile.withoutFolders(source));
+        }
+        return message;
+    }
+}

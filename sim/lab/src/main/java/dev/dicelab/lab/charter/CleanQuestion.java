@@ -1,0 +1,59 @@
+package dev.dicelab.lab.charter;
+
+import java.util.ArrayList;
+import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.settings.InputException;
+import java.util.List;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.probe.Probed;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.core.batch.Watcher;
+
+/** {@code plays-cleanly}: games run to their end with no error. It also gives the prototype's row of the audit. */
+record CleanQuestion(Setup setup, Candidate candidate) implements Question {
+    static CleanQuestion read(Clause clause, Candidate candidate) {
+        return new CleanQuestion(candidate.explored(clause), candidate);
+    }
+
+    @Override
+    public Ruling.Evidence settle(Bench bench) {
+        Probed.Games games = bench.games(setup);
+        Endings endings = new Endings();
+        try {
+            bench.watch(setup.cell().newBatch(endings), setup.cell(), 0, games.count());
+        } catch (InputException e) {
+            return Ruling.Evidence.of(false, candidate.message(e, setup) + ".", Facts.NONE.with("game", endings.finished))
+                    .withCommand("replay", ShellLine.replay(setup.recipe(), bench.seed, endings.finished))
+                    .withAudit(List.of(cleanly(false)));
+        }
+        List<Probed.Trait> row = new ArrayList<>(List.of(cleanly(true)));
+        if (setup.cell().game() instanceof Probed game) {
+            row.addAll(game.audit(games));
+        }
+        return Ruling.Evidence.of(true,
+                        Numbers.grouped(games.count()) + " games under " + setup.cell().players() + " ended with no error"
+                                + (endings.timeouts == 0 ? "." : ", " + Numbers.grouped(endings.timeouts) + " of them at the limit on turns."),
+                        Facts.NONE.with("games", games.count()).with("timeouts", endings.timeouts))
+                .withAudit(row);
+    }
+
+    private static Probed.Trait cleanly(boolean value) {
+        return new Probed.Trait("playsCleanly", "Plays cleanly", Facts.flag(value));
+    }
+
+    private static final class Endings implements Watcher {
+        private long finished;
+        private long timeouts;
+
+        @Override
+        public void chose(GameState state, int action) {}
+
+        @Override
+        public void finished(GameState state, long gameIndex) {
+            finished++;
+            timeouts += state.outcome() == Outcome.TIMEOUT ? 1 : 0;
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.dicelab.lab.charter;
+
+import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.probe.Probed;
+import dev.dicelab.lab.results.Ruling;
+
+/** A kind of clause that the game itself answers. */
+record ProbeQuestion(Setup setup, Probed.Probe probe) implements Question {
+    static ProbeQuestion read(String check, Clause clause, Candidate candidate) {
+        Setup setup = candidate.explored(clause);
+        if (!(setup.cell().game() instanceof Probed game)) {
+            throw clause.check().error("this game has no such check");
+        }
+        return new ProbeQuestion(setup, game.probe(check, clause.body()));
+    }
+
+    @Override
+    public Ruling.Evidence settle(Bench bench) {
+        Finding finding = probe.prove(bench.games(setup));
+        if (finding.game().isEmpty()) {
+            return Ruling.Evidence.of(finding.holds(), finding.sentence(), finding.facts());
+        }
+        long game = finding.game().getAsLong();
+        return Ruling.Evidence.of(finding.holds(), finding.sentence(), finding.facts().with("game", game))
+                .withCommand("replay", ShellLine.replay(setup.recipe(), bench.seed, game));
+    }
+}

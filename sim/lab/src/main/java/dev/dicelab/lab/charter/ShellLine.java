@@ -1,0 +1,72 @@
+package dev.dicelab.lab.charter;
+
+import java.util.ArrayList;
+import dev.dicelab.core.settings.Change;
+import java.util.stream.Collectors;
+import dev.dicelab.core.settings.InputException;
+import java.util.List;
+import dev.dicelab.core.settings.Node;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Sheet;
+import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.YamlWriter;
+
+/** A command about one cell, quoted for a POSIX shell. A file that was named by an absolute path keeps only its name. */
+final class ShellLine {
+    private static final Pattern SAFE = Pattern.compile("[A-Za-z0-9_@%+=:,./-]+");
+
+    private final List<String> words = new ArrayList<>(List.of("dicelab"));
+
+    ShellLine(String command, Recipe recipe, String seed) {
+        words.add(command);
+        words.add(name(recipe.prototype()));
+        if (!name(recipe.policy()).equals("competent")) {
+            option("--policy", name(recipe.policy()));
+        }
+        Optional.ofNullable(recipe.opponent()).ifPresent(opponent -> option("--opponent", name(opponent)));
+        recipe.changes().forEach(change -> option("--set", change.path() + "=" + value(change)));
+        if (!seed.equals("1") || command.equals("replay")) {
+            option("--seed", seed);
+        }
+    }
+
+    static String replay(Recipe recipe, String seed, long game) {
+        return new ShellLine("replay", recipe, seed).option("--game", Long.toString(game)).text();
+    }
+
+    ShellLine option(String name, String value) {
+        words.addAll(value.startsWith("-") ? List.of(name + "=" + value) : List.of(name, value));
+        return this;
+    }
+
+    String text() {
+        return words.stream().map(word -> SAFE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'").collect(Collectors.joining(" "));
+    }
+
+    private static String name(Reference reference) {
+        String name = reference.isPath() ? file(reference.folder(), reference.name()) : reference.name();
+        Node.Mapping inline = reference.inline();
+        if (inline == null) {
+            return name;
+        }
+        return YamlWriter.inline(inline.live().containsKey("extends") ? inline.with("extends", new Node.Scalar(name, false, inline.origin())) : inline);
+    }
+
+    private static String value(Change change) {
+        if (change.value() instanceof Node.Scalar scalar && (Sheet.isSheet(scalar.text()) || (Recipe.namesAPolicy(change) && scalar.text().matches(".*[./\\\\].*")))) {
+            return file(change.folder(), scalar.text());
+        }
+        return change.replaces() ? "@" + file(change.folder(), change.label()) : YamlWriter.inline(change.value());
+    }
+
+    private static String file(Path folder, String name) {
+        Path path = TextFile.locate(folder, name, InputException::new);
+        String shown = path.isAbsolute() ? TextFile.withoutFolders(name) : path.normalize().toString().replace('\\', '/');
+        // It must not be taken for an option, a map or a built-in.
+        return shown.matches("(?s)[-{].*|[^./]*") ? "./" + shown : shown;
+    }
+}
