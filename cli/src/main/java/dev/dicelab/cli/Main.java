@@ -37,7 +37,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PlayCommands.SweepCommand.class,
             PlayCommands.TuneCommand.class,
             PlayCommands.TournamentCommand.class,
-            PlayCommands.CheckCommand.class, PlayCommands.StudyCommand.class,
+            PlayCommands.CheckCommand.class,
+            PlayCommands.StudyCommand.class,
             PlayCommands.SolveCommand.class,
             GameCommands.ReplayCommand.class,
             GameCommands.PlayYourselfCommand.class,
@@ -51,7 +52,7 @@ public final class Main {
     static final int ANSWER_IS_NO = 1;
     static final int BAD_INPUT = 2;
     static final int UNDECIDED = 3;
-static final int FAILED = 4;
+    static final int FAILED = 4;
 
     final Streams streams;
 

@@ -1,13 +1,5 @@
 package dev.dicelab.cli;
 
-import java.util.function.Function;
-import java.util.Map;
-import java.util.function.Predicate;
-import dev.dicelab.reports.ci.ReportFile;
-import dev.dicelab.lab.results.Ruling;
-
-import static java.util.Objects.requireNonNull;
-
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Workshop;
@@ -17,8 +9,10 @@ import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.ResultsJson;
+import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.Effort;
 import dev.dicelab.reports.OutputFolder;
+import dev.dicelab.reports.ci.ReportFile;
 import dev.dicelab.reports.csv.CsvTables;
 import dev.dicelab.reports.csv.GameRows;
 import dev.dicelab.reports.page.Page;
@@ -27,9 +21,12 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,7 +46,8 @@ abstract class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "Games for each cell (default: 10000). With --precision, and for check (default: 100000), the most.")
+            description =
+                    "Games for each cell (default: 10000). With --precision, and for check (default: 100000), the most.")
     private @Nullable String games;
 
     @Option(
@@ -95,7 +93,8 @@ abstract class PlayCommand implements Callable<Integer> {
         Study study = study(Workshop.discover(), options(), explain || out != null || form == Format.JSON);
         OutputFolder folder = out == null ? null : new OutputFolder(out);
         Map<ReportFile, Function<Results, String>> reports = reports(study);
-Results results; try (Writer rows = perGame && folder != null ? folder.openGameRows() : null;
+        Results results;
+        try (Writer rows = perGame && folder != null ? folder.openGameRows() : null;
                 RunMonitor monitor = new RunMonitor(
                         main.streams,
                         study.experiments().size(),
@@ -118,25 +117,32 @@ Results results; try (Writer rows = perGame && folder != null ? folder.openGameR
             main.streams.pointTo(folder);
         }
         for (Map.Entry<ReportFile, Function<Results, String>> report : reports.entrySet()) {
- report.getKey().write(report.getValue().apply(results));
-}
-return exitCode(results.experiments().stream().map(ExperimentResult::findings).toList());
-}
+            report.getKey().write(report.getValue().apply(results));
+        }
+        return exitCode(
+                results.experiments().stream().map(ExperimentResult::findings).toList());
+    }
 
-private static int exitCode(List<Findings> all) {
- Predicate<Ruling.Call> ruled = call -> all.stream().anyMatch(findings -> findings instanceof Findings.OfCheck check && check.has(call));
- if (ruled.test(Ruling.Call.FAIL) || all.stream().anyMatch(findings -> findings instanceof Findings.OfTune tune && !tune.reached())) {
-   return Main.ANSWER_IS_NO;
- }
- return ruled.test(Ruling.Call.UNDECIDED) ? Main.UNDECIDED : Main.DONE;
-}
+    private static int exitCode(List<Findings> all) {
+        Predicate<Ruling.Call> ruled = call ->
+                all.stream().anyMatch(findings -> findings instanceof Findings.OfCheck check && check.has(call));
+        if (ruled.test(Ruling.Call.FAIL)
+                || all.stream().anyMatch(findings -> findings instanceof Findings.OfTune tune && !tune.reached())) {
+            return Main.ANSWER_IS_NO;
+        }
+        return ruled.test(Ruling.Call.UNDECIDED) ? Main.UNDECIDED : Main.DONE;
+    }
 
-/** Further files to write, each with what makes its text. */
-Map<ReportFile, Function<Results, String>> reports(Study study) { return Map.of(); }
+    /** Further files to write, each with what makes its text. */
+    Map<ReportFile, Function<Results, String>> reports(Study study) {
+        return Map.of();
+    }
 
-boolean wantsGameRows() { return perGame; }
+    boolean wantsGameRows() {
+        return perGame;
+    }
 
-List<String> policies() {
+    List<String> policies() {
         return cell.policies;
     }
 

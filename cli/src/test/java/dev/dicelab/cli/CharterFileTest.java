@@ -1,14 +1,15 @@
 package dev.dicelab.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Waivers, {@code extends}, {@code for}, and what is refused. */
 class CharterFileTest {
@@ -26,31 +27,53 @@ class CharterFileTest {
         Path charter = charter(FIVE_RULES + "waivers: {v26: {few: Next sprint.}, v01: {few: Old.}}");
         Checked waived = Checked.against(charter, "v26", "v01");
         assertThat(waived.run().exit()).isZero();
-        assertThat(waived.find("V26", "few").at("/evidence/waiver/reason").asText()).isEqualTo("Next sprint.");
-        assertThat(List.of(waived.verdict("V26", "few"), waived.verdict("V01", "few"))).containsExactly("waived", "pass");
-        assertThat(waived.run().err()).isEqualTo("warning: V01 House Rules passes few, so its waiver is no longer needed.\n");
-        assertThat(Dicelab.texts(Checked.against(charter, "v27", "{extends: v26, slots: 3}").experiment().get("verdicts"), "/verdict")).containsExactly("fail", "fail");
+        assertThat(waived.find("V26", "few").at("/evidence/waiver/reason").asText())
+                .isEqualTo("Next sprint.");
+        assertThat(List.of(waived.verdict("V26", "few"), waived.verdict("V01", "few")))
+                .containsExactly("waived", "pass");
+        assertThat(waived.run().err())
+                .isEqualTo("warning: V01 House Rules passes few, so its waiver is no longer needed.\n");
+        assertThat(Dicelab.texts(
+                        Checked.against(charter, "v27", "{extends: v26, slots: 3}")
+                                .experiment()
+                                .get("verdicts"),
+                        "/verdict"))
+                .containsExactly("fail", "fail");
     }
 
     @Test
     void aMapChangesSingleClausesAndAListReplacesThemAll() throws IOException {
         Checked changed = Checked.against(charter("extends: combat\nclauses: {C8.2: {max: 5}, C7: off}"), "v26");
         assertThat(changed.verdict("", "C8.2")).isEqualTo("fail");
-        assertThat(Dicelab.texts(changed.experiment().get("verdicts"), "/clause")).contains("C9.1").doesNotContain("C7");
-        assertThat(Checked.against(charter("extends: combat\n" + FIVE_RULES), "v26").only().get("clause").asText()).isEqualTo("few");
+        assertThat(Dicelab.texts(changed.experiment().get("verdicts"), "/clause"))
+                .contains("C9.1")
+                .doesNotContain("C7");
+        assertThat(Checked.against(charter("extends: combat\n" + FIVE_RULES), "v26")
+                        .only()
+                        .get("clause")
+                        .asText())
+                .isEqualTo("few");
     }
 
     @Test
     void aNameIsRelativeToTheFileThatWroteIt() throws IOException {
         Path inner = Files.createDirectory(folder.resolve("inner"));
         Files.writeString(inner.resolve("idle.yaml"), "{extends: competent, name: idle, rules: [{do: roll}]}");
-        Files.writeString(inner.resolve("base.yaml"), "clauses: [{id: c, check: band, metric: winRate, max: 0.9, policy: idle.yaml}]");
-        assertThat(Checked.against(charter("extends: inner/base.yaml\nclauses: {c: {max: 0.1}}"), "v26").only().at("/evidence/summary").asText()).contains("Under idle", "at most 10%");
+        Files.writeString(
+                inner.resolve("base.yaml"),
+                "clauses: [{id: c, check: band, metric: winRate, max: 0.9, policy: idle.yaml}]");
+        assertThat(Checked.against(charter("extends: inner/base.yaml\nclauses: {c: {max: 0.1}}"), "v26")
+                        .only()
+                        .at("/evidence/summary")
+                        .asText())
+                .contains("Under idle", "at most 10%");
     }
 
     @Test
     void aMisspeltScopeIsWarnedOf() throws IOException {
-        Checked checked = Checked.against(charter("clauses: [{id: a, check: face-load, max: 2}, {id: b, check: face-load, max: 1, for: v266}]"), "v26");
+        Checked checked = Checked.against(
+                charter("clauses: [{id: a, check: face-load, max: 2}, {id: b, check: face-load, max: 1, for: v266}]"),
+                "v26");
         assertThat(checked.run().err()).contains("Clause b is for 'v266'", "did you mean 'v26'?");
     }
 
@@ -87,7 +110,11 @@ class CharterFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--precision 1%, --precision", "--policy random --policy novice, takes one policy", "--set policy.reserv=1, did you mean 'reserve'?"})
+    @CsvSource({
+        "--precision 1%, --precision",
+        "--policy random --policy novice, takes one policy",
+        "--set policy.reserv=1, did you mean 'reserve'?"
+    })
     void optionsThatMeanNothingHereAreRefused(String options, String message) {
         Dicelab result = Dicelab.run("check v26 --charter combat " + options);
         assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);

@@ -1,17 +1,20 @@
 package dev.dicelab.cli;
 
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** One run of {@code check}, read from its JSON. */
 record Checked(Dicelab run, JsonNode experiment) {
     /** Further arguments are prototypes and options. */
     static Checked against(Object charter, Object... more) {
-        Dicelab run = Dicelab.run("check --format json --charter", Stream.concat(Stream.of(charter), Stream.of(more)).toArray());
+        Dicelab run = Dicelab.run(
+                "check --format json --charter",
+                Stream.concat(Stream.of(charter), Stream.of(more)).toArray());
         assertThat(run.exit()).as(run.err()).isIn(Main.DONE, Main.ANSWER_IS_NO, Main.UNDECIDED);
         return new Checked(run, run.json().at("/experiments/0"));
     }
@@ -28,9 +31,13 @@ record Checked(Dicelab run, JsonNode experiment) {
 
     /** The prototype is given by the start of its name. */
     JsonNode find(String prototype, String clause) {
-        return experiment.get("verdicts").valueStream()
-                .filter(verdict -> verdict.get("prototype").asText().startsWith(prototype) && verdict.get("clause").asText().equals(clause))
-                .findFirst().orElseThrow();
+        return experiment
+                .get("verdicts")
+                .valueStream()
+                .filter(verdict -> verdict.get("prototype").asText().startsWith(prototype)
+                        && verdict.get("clause").asText().equals(clause))
+                .findFirst()
+                .orElseThrow();
     }
 
     String verdict(String prototype, String clause) {
@@ -39,8 +46,11 @@ record Checked(Dicelab run, JsonNode experiment) {
 
     /** Runs a suggested command with the arguments that a real shell makes of it. */
     static Dicelab follow(JsonNode command, Object... more) throws IOException {
-        Process shell = new ProcessBuilder("sh", "-c", "dicelab() { printf '%s\\0' \"$@\"; }; " + command.asText()).start();
+        Process shell =
+                new ProcessBuilder("sh", "-c", "dicelab() { printf '%s\\0' \"$@\"; }; " + command.asText()).start();
         List<String> words = List.of(new String(shell.getInputStream().readAllBytes(), UTF_8).split("\0", 0));
-        return Dicelab.run(words.get(0), Stream.concat(words.stream().skip(1), Stream.of(more)).toArray());
+        return Dicelab.run(
+                words.get(0),
+                Stream.concat(words.stream().skip(1), Stream.of(more)).toArray());
     }
 }

@@ -1,15 +1,16 @@
 package dev.dicelab.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every kind of clause passes a sound prototype, and fails one that is broken in just that way. */
 class ClausesTest {
@@ -65,50 +66,73 @@ class ClausesTest {
 
     @Test
     void aCardThatThePlayerPlaysCanBeWhatChangesAFace() {
-        JsonNode verdict = Checked.clause("check: face-action", "{extends: v01, cards: {spark: {effects: [{write: {base: wild}}]}}}").only();
+        JsonNode verdict = Checked.clause(
+                        "check: face-action", "{extends: v01, cards: {spark: {effects: [{write: {base: wild}}]}}}")
+                .only();
         assertThat(verdict.at("/evidence/summary").asText()).contains("the player's card spark changes");
     }
 
     @Test
     void aRewardThatChangesAFaceDoesNotCount() {
-        String run = "{extends: v01, enemy: off, run: {encounters: [{hp: 1, intents: [{effects: []}]}, {hp: 9, intents: [{effects: []}]}],"
-                + " rewards: {polish: {effects: [{write: {base: wild}}]}}}}";
-        assertThat(Checked.clause("check: face-action", run).only().at("/evidence/summary").asText()).contains("the game itself did", "fight 2");
+        String run =
+                "{extends: v01, enemy: off, run: {keep: {dice: true}, encounters: [{hp: 1, intents: [{effects: []}]}, {hp: 9, intents: [{effects: []}]}],"
+                        + " rewards: {polish: {effects: [{write: {base: wild}}]}}}}";
+        assertThat(Checked.clause("check: face-action", run)
+                        .only()
+                        .at("/evidence/summary")
+                        .asText())
+                .contains("the game itself did", "fight 2");
     }
 
     @Test
     void aCardCanBeExcepted() {
-        assertThat(Checked.clause("check: no-dead-cards, except: tremor", "v26", "--set", "cards.tremor.cost=99").run().exit()).isZero();
+        assertThat(Checked.clause("check: no-dead-cards, except: tremor", "v26", "--set", "cards.tremor.cost=99")
+                        .run()
+                        .exit())
+                .isZero();
     }
 
     @Test
     void anErrorInPlayFailsTheClauseThatAsksAndIsOtherwiseBadInput() throws IOException {
-        Path broken = Files.writeString(folder.resolve("broken.yaml"), "extends: v26\ncards: {spark: {effects: [{damage: 1 / (turn - 3)}]}}");
+        Path broken = Files.writeString(
+                folder.resolve("broken.yaml"), "extends: v26\ncards: {spark: {effects: [{damage: 1 / (turn - 3)}]}}");
         Checked checked = Checked.against("combat", broken);
-        assertThat(List.of(checked.verdict("", "plays"), checked.verdict("", "win-rate"), checked.verdict("", "C8.2"))).containsExactly("fail", "undecided", "pass");
+        assertThat(List.of(checked.verdict("", "plays"), checked.verdict("", "win-rate"), checked.verdict("", "C8.2")))
+                .containsExactly("fail", "undecided", "pass");
         assertThat(checked.run().out()).contains("broken.yaml:2").doesNotContain(folder.toString());
-        assertThat(Dicelab.run("check --charter", "{clauses: [{id: c, check: face-action}]}", broken).exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(Dicelab.run("check --charter", "{clauses: [{id: c, check: face-action}]}", broken)
+                        .exit())
+                .isEqualTo(Main.BAD_INPUT);
     }
 
     @Test
     void driftReplaysTheCommittedGamesAndListsWhatChanged() throws IOException {
         Path prototype = Files.writeString(folder.resolve("boss.yaml"), "extends: v26");
-        String committed = Dicelab.run("run v28 --seed old --games 777 --format json", prototype).out();
+        String committed = Dicelab.run("run v28 --seed old --games 777 --format json", prototype)
+                .out();
         Files.writeString(folder.resolve("results.json"), committed);
         Path charter = Files.writeString(folder.resolve("charter.yaml"), """
                 clauses:
                   - {id: exact, check: no-drift, from: results.json, tolerance: {winRate: 0, damagePerTurn: 0}}
                   - {id: loose, check: no-drift, from: results.json, tolerance: {winRate: 25%}}
                 """);
-        assertThat(Checked.against(charter, prototype, "--seed", "new", "--games", 5).run().exit()).isZero();
+        assertThat(Checked.against(charter, prototype, "--seed", "new", "--games", 5)
+                        .run()
+                        .exit())
+                .isZero();
 
         Files.writeString(prototype, "extends: v26\nenemy: {hp: 63}");
         Checked changed = Checked.against(charter, prototype, "--set", "policy.reserve=1");
-        assertThat(List.of(changed.verdict("", "exact"), changed.verdict("", "loose"))).containsExactly("fail", "pass");
+        assertThat(List.of(changed.verdict("", "exact"), changed.verdict("", "loose")))
+                .containsExactly("fail", "pass");
         JsonNode evidence = changed.find("", "exact").get("evidence");
-        assertThat(Dicelab.texts(evidence.get("changed"), "")).containsExactly("enemy.hp (61 -> 63)", "policy's params.reserve (2 -> 1)");
-        assertThat(evidence.at("/figures/0/value")).isEqualTo(Dicelab.experiment("run --seed old --games 777 --set policy.reserve=1", prototype).at("/cells/0/metrics/winRate/value"));
+        assertThat(Dicelab.texts(evidence.get("changed"), ""))
+                .containsExactly("enemy.hp (61 -> 63)", "policy's params.reserve (2 -> 1)");
+        assertThat(evidence.at("/figures/0/value"))
+                .isEqualTo(Dicelab.experiment("run --seed old --games 777 --set policy.reserve=1", prototype)
+                        .at("/cells/0/metrics/winRate/value"));
 
-        assertThat(Dicelab.run("check v27 --charter", charter).err()).contains("charter.yaml:2", "no played cell 'v27/competent'");
+        assertThat(Dicelab.run("check v27 --charter", charter).err())
+                .contains("charter.yaml:2", "no played cell 'v27/competent'");
     }
 }

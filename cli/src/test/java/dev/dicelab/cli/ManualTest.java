@@ -61,7 +61,10 @@ class ManualTest {
                 .toList();
         Dicelab result =
                 Dicelab.run(words.get(0), words.subList(1, words.size()).toArray());
-        assertThat(result.exit()).as(result.out() + result.err()).isZero();
+        // So few games may leave a clause open.
+        assertThat(result.exit())
+                .as(result.out() + result.err())
+                .isIn(command.startsWith("check") ? List.of(Main.DONE, Main.UNDECIDED) : List.of(Main.DONE));
         assertThat(result.out().lines())
                 .isNotEmpty()
                 .allMatch(printed ->
@@ -73,11 +76,13 @@ class ManualTest {
     void everyFileLoads(String text) throws IOException {
         String command = text.matches("(?s).*\\btype: (roll|table|pool|DiceRollRule)\\b.*")
                 ? "odds"
-                : text.contains("experiments:")
-                        ? "study --games 400"
-                        : text.contains("policy: script") ? "run v26 --games 9 --policy" : "run --games 9";
+                : text.contains("clauses:")
+                        ? "check v26 --games 400 --charter"
+                        : text.contains("experiments:")
+                                ? "study --games 400"
+                                : text.contains("policy: script") ? "run v26 --games 9 --policy" : "run --games 9";
         Dicelab result = Dicelab.run(command, Files.writeString(folder.resolve("f.yaml"), text));
-        assertThat(result.exit()).as(result.err()).isIn(Main.DONE, Main.ANSWER_IS_NO);
+        assertThat(result.exit()).as(result.err()).isIn(Main.DONE, Main.ANSWER_IS_NO, Main.UNDECIDED);
     }
 
     @Test

@@ -1,17 +1,18 @@
 package dev.dicelab.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** The built-in fights against the combat charter. What is expected is what the design memo says of them. */
+/** The built-ins against their charters. What is expected of the fights is what the design memo says of them. */
 class SlateTest {
     private static final List<String> C9 = List.of("C9.1", "C9.2", "C9.3", "C9.4");
     private static final Checked SLATE = Checked.against("combat", "v01", "v09", "v10", "v26", "v27", "v28");
@@ -19,7 +20,8 @@ class SlateTest {
     @Test
     void onlyAPlayerWhoCanWriteAFacePassesC9() {
         for (String clause : C9) {
-            assertThat(Stream.of("V01", "V09", "V10", "V26").map(name -> SLATE.verdict(name, clause))).containsExactly("fail", "fail", "pass", "pass");
+            assertThat(Stream.of("V01", "V09", "V10", "V26").map(name -> SLATE.verdict(name, clause)))
+                    .containsExactly("fail", "fail", "pass", "pass");
         }
         assertThat(SLATE.run().exit()).isEqualTo(Main.ANSWER_IS_NO);
     }
@@ -28,66 +30,109 @@ class SlateTest {
     void theGameThatV09sEvidenceNamesShowsTheGameWritingAFace() throws IOException {
         JsonNode evidence = SLATE.find("V09", "C9.1").get("evidence");
         assertThat(evidence.get("summary").asText()).contains("the game changes element face 2 from blank to wild");
-        assertThat(events(evidence, "write")).singleElement().matches(write -> write.get("by").asText().equals("game") && write.get("now").asText().equals("wild"));
+        assertThat(events(evidence, "write"))
+                .singleElement()
+                .matches(write -> write.get("by").asText().equals("game")
+                        && write.get("now").asText().equals("wild"));
     }
 
     @Test
     void theGameThatC92NamesShowsTheFaceWrittenAndNeverWrittenAgain() throws IOException {
         JsonNode evidence = SLATE.find("V26", "C9.2").get("evidence");
-        Matcher said = Pattern.compile("changes (\\w+) face (\\d) from \\S+ to (\\S+), .* ends on turn (\\d+)").matcher(evidence.get("summary").asText());
+        Matcher said = Pattern.compile("changes (\\w+) face (\\d) from \\S+ to (\\S+), .* ends on turn (\\d+)")
+                .matcher(evidence.get("summary").asText());
         assertThat(said.find()).isTrue();
-        assertThat(events(evidence, "write").stream().filter(write -> write.get("die").asText().equals(said.group(1)) && write.get("face").asText().equals(said.group(2))))
-                .last().matches(write -> write.get("now").asText().equals(said.group(3).replace("blank", "-")) && write.get("by").asText().equals("hero"));
+        assertThat(events(evidence, "write").stream()
+                        .filter(write -> write.get("die").asText().equals(said.group(1))
+                                && write.get("face").asText().equals(said.group(2))))
+                .last()
+                .matches(write -> write.get("now").asText().equals(said.group(3).replace("blank", "-"))
+                        && write.get("by").asText().equals("hero"));
         assertThat(events(evidence, "turnStart")).hasSize(Integer.parseInt(said.group(4)));
     }
 
     @Test
     void theGameThatC61NamesShowsThatActionAndItsCost() throws IOException {
         JsonNode evidence = SLATE.find("V26", "C6.1").get("evidence");
-        assertThat(events(evidence, "choice")).anyMatch(choice -> choice.get("action").asText().startsWith("nudge")
-                && evidence.get("summary").asText().contains(choice.get("action").asText()) && choice.get("cost").asInt() == 1);
+        assertThat(events(evidence, "choice"))
+                .anyMatch(choice -> choice.get("action").asText().startsWith("nudge")
+                        && evidence.get("summary")
+                                .asText()
+                                .contains(choice.get("action").asText())
+                        && choice.get("cost").asInt() == 1);
     }
 
     private static List<JsonNode> events(JsonNode evidence, String name) throws IOException {
-        return Checked.follow(evidence.get("replay"), "--format", "json").json().at("/experiments/0/events").valueStream()
-                .filter(event -> event.get("event").asText().equals(name)).toList();
+        return Checked.follow(evidence.get("replay"), "--format", "json")
+                .json()
+                .at("/experiments/0/events")
+                .valueStream()
+                .filter(event -> event.get("event").asText().equals(name))
+                .toList();
     }
 
     @Test
     void aNudgeMeetsTheAmendedC61ButNotTheOriginal() {
         Checked original = Checked.against("combat-original", "v26", "v26-reroll");
-        assertThat(List.of(SLATE.verdict("V26", "C6.1"), original.verdict("V26 Etch", "C6.1"), original.verdict("V26 with", "C6.1"))).containsExactly("pass", "fail", "pass");
+        assertThat(List.of(
+                        SLATE.verdict("V26", "C6.1"),
+                        original.verdict("V26 Etch", "C6.1"),
+                        original.verdict("V26 with", "C6.1")))
+                .containsExactly("pass", "fail", "pass");
     }
 
     @Test
     void driftIsNotedAsADiscount() {
         JsonNode verdict = SLATE.find("V28", "C6.1");
         assertThat(verdict.at("/evidence/summary").asText()).contains("A drift face made");
-        assertThat(SLATE.find("V26", "C6.1").at("/evidence/discounted").asInt(-1)).isZero();
+        assertThat(SLATE.find("V26", "C6.1").at("/evidence/discounted").asInt(-1))
+                .isZero();
     }
 
     @Test
     void v28MeetsTheWholeCharterAndV26AndV27AllButTheWaivedC7() {
-        assertThat(SLATE.experiment().get("verdicts").valueStream()
-                .filter(verdict -> verdict.get("prototype").asText().startsWith("V2") && !verdict.get("verdict").asText().equals("pass"))
-                .map(verdict -> verdict.get("prototype").asText().substring(0, 3) + " " + verdict.get("clause").asText() + " " + verdict.get("verdict").asText() + " " + verdict.at("/evidence/waiver/found").asText()))
+        assertThat(SLATE.experiment()
+                        .get("verdicts")
+                        .valueStream()
+                        .filter(verdict -> verdict.get("prototype").asText().startsWith("V2")
+                                && !verdict.get("verdict").asText().equals("pass"))
+                        .map(verdict -> verdict.get("prototype").asText().substring(0, 3) + " "
+                                + verdict.get("clause").asText() + " "
+                                + verdict.get("verdict").asText() + " "
+                                + verdict.at("/evidence/waiver/found").asText()))
                 .containsExactly("V26 C7 waived fail", "V27 C7 waived fail");
-        assertThat(List.of(SLATE.verdict("V27", "additive-v27"), SLATE.verdict("V28", "additive-v28"))).containsOnly("pass");
+        assertThat(List.of(SLATE.verdict("V27", "additive-v27"), SLATE.verdict("V28", "additive-v28")))
+                .containsOnly("pass");
     }
 
     @Test
     void v26HasSixRulesAndEachOptionalOneAddsOne() {
-        assertThat(SLATE.find("V26", "C8.2").at("/evidence/rules")).hasSize(6).allMatch(sentence -> sentence.asText().endsWith("."));
+        assertThat(SLATE.find("V26", "C8.2").at("/evidence/rules"))
+                .hasSize(6)
+                .allMatch(sentence -> sentence.asText().endsWith("."));
         assertThat(SLATE.find("V28", "C8.2").at("/evidence/count").asInt()).isEqualTo(7);
-        JsonNode all = Checked.against("combat", Dicelab.SAMPLES + "fight-everything.yaml", "--games", 1000).find("", "C8.2");
-        assertThat(all.get("verdict").asText()).isEqualTo("fail");
-    }
+        JsonNode all = Checked.against("combat", "{extends: v28, rules: {knownFace: {dice: number}, doubles: {effects: []}, wheel: {opposites: [[fire, water]]}, gate: {enemyHp: 0.5}}}", "--games", 1000)
+                .find("", "C8.2");
+        assertThat(all.get("verdict").asText()).isEqualTo("fail"); assertThat(all.at("/evidence/count").asInt()).isEqualTo(11); }
 
     @ParameterizedTest
-    @CsvSource({"V01, false, false, roll reroll", "V09, true, false, roll reroll", "V10, true, true, roll reroll etch scrape", "V26, true, true, roll nudge etch scrape"})
+    @CsvSource({
+        "V01, false, false, roll reroll",
+        "V09, true, false, roll reroll",
+        "V10, true, true, roll reroll etch scrape",
+        "V26, true, true, roll nudge etch scrape"
+    })
     void theAuditIsTheMemos(String prototype, boolean keeps, boolean writes, String verbs) {
         JsonNode audit = SLATE.find(prototype, "plays").at("/evidence/audit");
-        assertThat(Stream.of("playsCleanly", "keepsFaceState", "playerWritesFace").map(name -> audit.get(name).asBoolean())).containsExactly(true, keeps, writes);
+        assertThat(Stream.of("playsCleanly", "keepsFaceState", "playerWritesFace")
+                        .map(name -> audit.get(name).asBoolean()))
+                .containsExactly(true, keeps, writes);
         assertThat(String.join(" ", Dicelab.texts(audit.get("diceVerbs"), ""))).isEqualTo(verbs);
     }
+
+@Test
+void theMatchMeetsItsCharterUnlessOneSeatAlwaysThrowsFirst() {
+ Checked checked = Checked.against("match", "match", "{extends: match, name: Unfair, firstThrower: first}");
+ assertThat(checked.experiment().get("verdicts").valueStream().filter(verdict -> !verdict.get("verdict").asText().equals("pass"))).containsExactly(checked.find("Unfair", "fair-seats"));
+}
 }

@@ -35,9 +35,13 @@ final class Agency {
     void on(int event, int first) {
         if (event == Herald.FIRE) {
             takeUp(first);
-        } else if (event == Herald.PASSIVE && isResolving() && fight.setup.passives().get(first).cue() == Cue.MATCH) {
+        } else if (event == Herald.PASSIVE
+                && isResolving()
+                && fight.setup.passives().get(first).cue() == Cue.MATCH) {
             takeUp(fight.resolver.picked(fight.number.shownFace()));
-        } else if (event == Herald.TURN_END || event == Herald.ENEMY_ACTS || (event == Herald.PASSIVE && isResolving() && !followsABlow(first))) {
+        } else if (event == Herald.TURN_END
+                || event == Herald.ENEMY_ACTS
+                || (event == Herald.PASSIVE && isResolving() && !followsABlow(first))) {
             takeUp(Card.NONE);
         }
     }

@@ -1,13 +1,5 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.function.IntConsumer;
-import dev.dicelab.core.game.Listener;
-import java.util.Map;
-import dev.dicelab.core.probe.Probed;
-import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.probe.Stocked;
-import dev.dicelab.core.probe.Tunable;
-
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Distribution;
@@ -18,17 +10,24 @@ import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.probe.Probed;
+import dev.dicelab.core.probe.Stocked;
+import dev.dicelab.core.probe.Tunable;
 import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** One combat prototype, as the lab sees it. */
 record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated, Probed, Stocked, Tunable {
@@ -176,18 +175,39 @@ record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated,
         return new FightNarrator((Fight) state, audience);
     }
 
-@Override public Map<String, List<String>> probes() { return CombatProbes.keys(); }
+    @Override
+    public Map<String, List<String>> probes() {
+        return CombatProbes.keys();
+    }
 
-@Override public Probe probe(String check, Setting clause) { return CombatProbes.read(this, check, clause); }
+    @Override
+    public Probe probe(String check, Setting clause) {
+        return CombatProbes.read(this, check, clause);
+    }
 
-@Override public List<Trait> audit(Games games) { return new FaceProbes(games).audit(); }
+    @Override
+    public List<Trait> audit(Games games) {
+        return new FaceProbes(games).audit();
+    }
 
-@Override public List<String> verbsInPlay() { return Stock.verbs(setup); }
+    @Override
+    public List<String> verbsInPlay() {
+        return Stock.verbs(setup);
+    }
 
-@Override public List<String> cardsInPlay() { return Stock.cards(setup).stream().map(cards()::get).toList(); }
+    @Override
+    public List<String> cardsInPlay() {
+        return Stock.cards(setup).stream().map(cards()::get).toList();
+    }
 
-@Override public Listener cardListener(IntConsumer tookEffect) { return Stock.cardListener(setup, tookEffect); }
+    @Override
+    public Listener cardListener(IntConsumer tookEffect) {
+        return Stock.cardListener(setup, tookEffect);
+    }
 
-/** Together they move the win rate and the length of a fight. */
-@Override public List<String> dials() { return List.of("enemy.hp", "hero.hp"); }
+    /** Together they move the win rate and the length of a fight. */
+    @Override
+    public List<String> dials() {
+        return List.of("enemy.hp", "hero.hp");
+    }
 }

@@ -1,14 +1,15 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.function.BiFunction;
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.probe.Probed;
+import dev.dicelab.core.settings.Setting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dicelab.core.probe.Probed;
-import dev.dicelab.core.settings.Setting;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.function.BiFunction;
 
 /** The kinds of clause that only a fight can answer. */
 final class CombatProbes {
@@ -16,22 +17,32 @@ final class CombatProbes {
 
     private static final Map<String, Check> CHECKS = new TreeMap<>(Map.ofEntries(
             Map.entry("roll-action", new Check(List.of("verb"), (game, clause) -> {
-                List<String> verbs = clause.find("verb").map(verb -> List.of(RollProbes.VERBS.get(verb.indexIn(RollProbes.VERBS)))).orElse(RollProbes.VERBS);
+                List<String> verbs = clause.find("verb")
+                        .map(verb -> List.of(RollProbes.VERBS.get(verb.indexIn(RollProbes.VERBS))))
+                        .orElse(RollProbes.VERBS);
                 return games -> new RollProbes(games).action(verbs);
             })),
             watching("roll-paid", games -> new RollProbes(games).paid()),
             watching("roll-cost-binds", games -> new RollProbes(games).binds()),
             watching("roll-bounded", games -> new RollProbes(games).bounded()),
             watching("roll-no-profit", games -> new RollProbes(games).noProfit()),
-            watching("elements-differ", games -> games.watchedBy(ElementWatch.class, ElementWatch::new).finding(games.count())),
+            watching(
+                    "elements-differ",
+                    games -> games.watchedBy(ElementWatch.class, ElementWatch::new)
+                            .finding(games.count())),
             watching("face-action", games -> new FaceProbes(games).action()),
             watching("face-lasts", games -> new FaceProbes(games).lasts()),
             watching("face-visible", games -> new FaceProbes(games).visible()),
             watching("face-testable", games -> new FaceProbes(games).testable()),
             reading("rule-budget", "max", (rules, clause) -> rules.ruleBudget(max(clause))),
             reading("face-load", "max", (rules, clause) -> rules.faceLoad(max(clause))),
-            reading("one-meaning", "reserved", (rules, clause) -> rules.oneMeaning(
-                    clause.find("reserved").map(Setting::oneOrMore).orElse(List.of()).stream().map(Setting::text).toList()))));
+            reading(
+                    "one-meaning",
+                    "reserved",
+                    (rules, clause) ->
+                            rules.oneMeaning(clause.find("reserved").map(Setting::oneOrMore).orElse(List.of()).stream()
+                                    .map(Setting::text)
+                                    .toList()))));
 
     private CombatProbes() {}
 
@@ -39,7 +50,8 @@ final class CombatProbes {
         return Map.entry(name, new Check(List.of(), (game, clause) -> probe));
     }
 
-    private static Map.Entry<String, Check> reading(String name, String key, BiFunction<Legibility, Setting, Finding> reader) {
+    private static Map.Entry<String, Check> reading(
+            String name, String key, BiFunction<Legibility, Setting, Finding> reader) {
         return Map.entry(name, new Check(List.of(key), (game, clause) -> {
             Finding finding = reader.apply(new Legibility(game), clause);
             return games -> finding;

@@ -1,19 +1,19 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Actions;
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Finding;
-import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dicelab.core.settings.Numbers;
 import java.util.Set;
 import java.util.TreeMap;
-import dev.dicelab.core.batch.Watcher;
-import dev.dicelab.core.settings.Words;
 
 /** Watches what the cards of each element do to the dice, beyond what any etched card does. */
 final class ElementWatch implements Watcher {
@@ -40,26 +40,35 @@ final class ElementWatch implements Watcher {
         Facts facts = Facts.NONE;
         for (Map.Entry<Integer, Map<String, Sighting>> element : habits.entrySet()) {
             String name = fight.setup.elements().get(element.getKey());
-            alike.computeIfAbsent(element.getValue().keySet(), key -> new ArrayList<>()).add(name);
+            alike.computeIfAbsent(element.getValue().keySet(), key -> new ArrayList<>())
+                    .add(name);
             facts = facts.with(name, element.getValue().keySet());
         }
         List<String> parts = new ArrayList<>();
-        alike.forEach((own, names) -> parts.add((names.size() > 1 && !own.isEmpty() ? "each of " : "") + Words.list(names, "and") + " "
- + (own.isEmpty() ? "did nothing to the dice" : Words.list(own, "and"))));
-boolean holds = habits.size() > 1 && alike.size() == habits.size() && !alike.containsKey(Set.<String>of());
-        String sentence = habits.size() < 2 ? "The cards have fewer than two elements."
+        alike.forEach((own, names) ->
+                parts.add((names.size() > 1 && !own.isEmpty() ? "each of " : "") + Words.list(names, "and") + " "
+                        + (own.isEmpty() ? "did nothing to the dice" : Words.list(own, "and"))));
+        boolean holds = habits.size() > 1 && alike.size() == habits.size() && !alike.containsKey(Set.<String>of());
+        String sentence = habits.size() < 2
+                ? "The cards have fewer than two elements."
                 : "In " + Numbers.grouped(games) + " games, " + String.join("; ", parts) + ".";
         Facts all = Facts.NONE.with("elements", facts);
-        return habits.values().stream().flatMap(own -> own.values().stream()).min(Comparator.comparing(Sighting::game))
-                .map(first -> first.finding(holds, sentence, "", all)).orElse(Finding.of(holds, sentence, all));
+        return habits.values().stream()
+                .flatMap(own -> own.values().stream())
+                .min(Comparator.comparing(Sighting::game))
+                .map(first -> first.finding(holds, sentence, "", all))
+                .orElse(Finding.of(holds, sentence, all));
     }
 
     @Override
     public void chose(GameState state, int action) {
         agency.chose(action);
         etching = Actions.verb(action) == Move.ETCH;
-        if (Actions.verb(action) == Move.NUDGE && fight.options.cost(action) < fight.setup.rules().nudge().energy()) {
-            note(Face.card(fight.ring(Move.die(action)).face(fight.options.nudgeTarget(action))), "makes a nudge cheaper");
+        if (Actions.verb(action) == Move.NUDGE
+                && fight.options.cost(action) < fight.setup.rules().nudge().energy()) {
+            note(
+                    Face.card(fight.ring(Move.die(action)).face(fight.options.nudgeTarget(action))),
+                    "makes a nudge cheaper");
         }
     }
 
@@ -69,9 +78,14 @@ boolean holds = habits.size() > 1 && alike.size() == habits.size() && !alike.con
         if (event == Herald.WRITE && etching) {
             etching = false;
         } else if (event == Herald.WRITE && agency.isPlayers(third)) {
-            String when = agency.isResolving() ? "as it fires" : Actions.verb(agency.action) == Move.ETCH ? "when etched" : "when played";
+            String when = agency.isResolving()
+                    ? "as it fires"
+                    : Actions.verb(agency.action) == Move.ETCH ? "when etched" : "when played";
             note(agency.card, (fight.ring(die).isBlank(index) ? "blanks a face " : "writes another face ") + when);
-        } else if (event == Herald.SHOW && third != Ring.NOWHERE && third != index && fight.setup.dice().blanks() == Setup.Blanks.TUMBLE
+        } else if (event == Herald.SHOW
+                && third != Ring.NOWHERE
+                && third != index
+                && fight.setup.dice().blanks() == Setup.Blanks.TUMBLE
                 && index != fight.ring(die).nearestWritten(third, Move.FORWARD)) {
             note(Face.card(fight.ring(die).face(index)), "pulls a landing back");
         }

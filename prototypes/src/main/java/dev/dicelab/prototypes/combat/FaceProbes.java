@@ -2,10 +2,10 @@ package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.probe.Probed;
+import dev.dicelab.core.settings.Numbers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.core.probe.Probed;
 
 /** The clauses about changing the dice, answered from what a {@link FaceWatch} has seen. */
 final class FaceProbes {
@@ -21,14 +21,20 @@ final class FaceProbes {
 
     Finding action() {
         if (watch.byPlayer == null && watch.byGame != null) {
-            return watch.byGame.finding(false, inAll + "no action in a turn changed a face, though the game itself did.", "", facts());
+            return watch.byGame.finding(
+                    false, inAll + "no action in a turn changed a face, though the game itself did.", "", facts());
         }
         return seen(watch.byPlayer, "", "");
     }
 
     Finding lasts() {
-        return seen(watch.lasted, "no change from the first half of a fight lasted to its end.",
-                watch.undone == 0 ? "" : "The game wrote over " + Numbers.grouped(watch.undone) + " of the player's " + Numbers.grouped(watch.changes) + " changes.");
+        return seen(
+                watch.lasted,
+                "no change from the first half of a fight lasted to its end.",
+                watch.undone == 0
+                        ? ""
+                        : "The game wrote over " + Numbers.grouped(watch.undone) + " of the player's "
+                                + Numbers.grouped(watch.changes) + " changes.");
     }
 
     Finding visible() {
@@ -43,18 +49,28 @@ final class FaceProbes {
         if (proof != null) {
             return proof.finding(true, "", note, facts());
         }
-        return watch.byPlayer == null ? Finding.of(false, inAll + "no action in a turn changed a face.", facts())
+        return watch.byPlayer == null
+                ? Finding.of(false, inAll + "no action in a turn changed a face.", facts())
                 : watch.byPlayer.finding(false, inAll + lack, note, facts());
     }
 
     private Facts facts() {
-        return Facts.NONE.with("changesByPlayer", watch.changes).with("undone", watch.undone).with("gameChangesFaces", Facts.flag(watch.byGame != null));
+        return Facts.NONE
+                .with("changesByPlayer", watch.changes)
+                .with("undone", watch.undone)
+                .with("gameChangesFaces", Facts.flag(watch.byGame != null));
     }
 
     List<Probed.Trait> audit() {
         return List.of(
                 new Probed.Trait("keepsFaceState", "Faces persist", Facts.flag(watch.kept != null)),
                 new Probed.Trait("playerWritesFace", "Player writes", Facts.flag(watch.byPlayer != null)),
-                new Probed.Trait("diceVerbs", "Dice verbs", Facts.words(DICE_VERBS.stream().filter(watch.offered::get).map(Move.VERBS::get).toList())));
+                new Probed.Trait(
+                        "diceVerbs",
+                        "Dice verbs",
+                        Facts.words(DICE_VERBS.stream()
+                                .filter(watch.offered::get)
+                                .map(Move.VERBS::get)
+                                .toList())));
     }
 }

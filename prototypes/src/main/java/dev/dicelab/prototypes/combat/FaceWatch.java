@@ -1,29 +1,40 @@
 package dev.dicelab.prototypes.combat;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.dicelab.core.game.GameState;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.batch.Watcher;
-import dev.dicelab.core.settings.Words;
-
-import static java.util.Objects.requireNonNullElse;
 
 /** Watches the faces of the dice: who changes them, whether that shows, and whether it lasts. */
 final class FaceWatch implements Watcher {
     // Each sighting is the first of its kind. All but the first two are of a change that the player made.
-    @Nullable Sighting byGame;
-    @Nullable Sighting kept;
-    @Nullable Sighting byPlayer;
-    @Nullable Sighting visible;
-    @Nullable Sighting repeated;
-    @Nullable Sighting lasted;
+    @Nullable
+    Sighting byGame;
+
+    @Nullable
+    Sighting kept;
+
+    @Nullable
+    Sighting byPlayer;
+
+    @Nullable
+    Sighting visible;
+
+    @Nullable
+    Sighting repeated;
+
+    @Nullable
+    Sighting lasted;
 
     long changes;
 
@@ -43,6 +54,7 @@ final class FaceWatch implements Watcher {
 
     /** By place, the faces as the fight began, as they now are, and the latest change to each. */
     private final Map<Place, String> first = new HashMap<>();
+
     private final Map<Place, String> now = new HashMap<>();
     private final Map<Place, Write> latest = new LinkedHashMap<>();
 
@@ -94,8 +106,16 @@ final class FaceWatch implements Watcher {
         if (face.equals(old)) {
             return;
         }
-        String who = !players ? "the game" : agency.isResolving() ? "the player's card " + view.name(agency.card) : Words.quote(before.describe(agency.action));
-        Sighting sighting = Sighting.of(game, fight, who + " changes " + Move.DICE.get(place.die()) + " face " + (place.index() + 1) + " from " + words(old) + " to " + words(face));
+        String who = !players
+                ? "the game"
+                : agency.isResolving()
+                        ? "the player's card " + view.name(agency.card)
+                        : Words.quote(before.describe(agency.action));
+        Sighting sighting = Sighting.of(
+                game,
+                fight,
+                who + " changes " + Move.DICE.get(place.die()) + " face " + (place.index() + 1) + " from " + words(old)
+                        + " to " + words(face));
         Write write = new Write(place, face, fight.turn, players, sighting);
         Write replaced = latest.put(place, write);
         if (players) {
@@ -112,7 +132,9 @@ final class FaceWatch implements Watcher {
     private void endFight() {
         fresh.clear();
         for (Write write : latest.values()) {
-            if (write.turn() < fight.turn && write.place().in(fight).equals(write.face()) && !write.face().equals(first.get(write.place()))) {
+            if (write.turn() < fight.turn
+                    && write.place().in(fight).equals(write.face())
+                    && !write.face().equals(first.get(write.place()))) {
                 Sighting still = write.sighting().and(", and it is still so when the fight ends on turn " + fight.turn);
                 kept = requireNonNullElse(kept, still);
                 if (lasted == null && write.players() && 2 * write.turn() <= fight.turn) {
@@ -126,8 +148,11 @@ final class FaceWatch implements Watcher {
     public void chose(GameState state, int action) {
         for (Write write : fresh) {
             Place place = write.place();
-            if (visible == null && place.in(fight).equals(write.face()) && !place.in(before).equals(write.face())) {
-                visible = write.sighting().and("; at the next choice the die reads " + String.join(" ", view.faces(place.die())));
+            if (visible == null
+                    && place.in(fight).equals(write.face())
+                    && !place.in(before).equals(write.face())) {
+                visible = write.sighting()
+                        .and("; at the next choice the die reads " + String.join(" ", view.faces(place.die())));
             }
         }
         if (repeated == null && !fresh.isEmpty()) {
@@ -145,10 +170,14 @@ final class FaceWatch implements Watcher {
     private void repeat(Write write) {
         String words = before.describe(agency.action);
         String old = write.place().in(before);
-        IntStream.of(actions).limit(Actions.listAll(before, Move.VERBS.size(), actions))
-                .filter(action -> before.describe(action).equals(words)).findFirst().ifPresent(before::apply);
+        IntStream.of(actions)
+                .limit(Actions.listAll(before, Move.VERBS.size(), actions))
+                .filter(action -> before.describe(action).equals(words))
+                .findFirst()
+                .ifPresent(before::apply);
         if (!write.place().in(before).equals(old)) {
-            repeated = write.sighting().and("; " + Words.quote(words) + " on a copy of that position alters the face too");
+            repeated =
+                    write.sighting().and("; " + Words.quote(words) + " on a copy of that position alters the face too");
         }
     }
 

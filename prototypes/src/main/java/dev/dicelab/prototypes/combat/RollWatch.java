@@ -1,16 +1,16 @@
 package dev.dicelab.prototypes.combat;
 
-import dev.dicelab.core.game.Actions;
-import java.util.ArrayList;
-import dev.dicelab.core.game.GameState;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.settings.Numbers;
-import java.util.stream.Stream;
-import dev.dicelab.core.batch.Watcher;
-import dev.dicelab.core.settings.Words;
-
 import static java.util.Objects.requireNonNullElse;
+
+import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Watches what the player does to a roll: whether it changes, what is paid, and how often it can be done. */
 final class RollWatch implements Watcher {
@@ -21,7 +21,8 @@ final class RollWatch implements Watcher {
     final List<Use> uses = new ArrayList<>();
 
     /** The first position that allows the most of these actions in a row, and how many that is. */
-    @Nullable Sighting longest;
+    @Nullable
+    Sighting longest;
 
     int mostInARow;
 
@@ -39,12 +40,24 @@ final class RollWatch implements Watcher {
         long times;
         long drifted;
         long refunded;
-        @Nullable Sighting changed;
-        @Nullable Sighting paid;
-        @Nullable Sighting underpaid;
-        @Nullable Sighting gained;
-        @Nullable Sighting refused;
-        @Nullable Sighting overdrawn;
+
+        @Nullable
+        Sighting changed;
+
+        @Nullable
+        Sighting paid;
+
+        @Nullable
+        Sighting underpaid;
+
+        @Nullable
+        Sighting gained;
+
+        @Nullable
+        Sighting refused;
+
+        @Nullable
+        Sighting overdrawn;
 
         Use(int verb, Rules.Cost rule) {
             this.verb = verb;
@@ -65,7 +78,9 @@ final class RollWatch implements Watcher {
         view = new TableView(fight);
         Rules rules = fight.setup.rules();
         Stream.of(new Use(Move.NUDGE, rules.nudge()), new Use(Move.REROLL, rules.reroll()))
-                .filter(use -> rules.inForce().stream().anyMatch(rule -> rule.name().equals(use.name()))).forEach(uses::add);
+                .filter(use ->
+                        rules.inForce().stream().anyMatch(rule -> rule.name().equals(use.name())))
+                .forEach(uses::add);
     }
 
     @Override
@@ -85,8 +100,12 @@ final class RollWatch implements Watcher {
             return;
         }
         for (Use use : uses) {
-            if (use.refused == null && fight.energy < use.rule.energy() && fight.used[use.verb] < use.rule.perTurn() && fight.legal(use.verb, actions, 0) == 0) {
-                use.refused = see("the player has " + fight.energy + " energy, and " + use.name() + ", at " + use.rule.energy() + ", is not on offer");
+            if (use.refused == null
+                    && fight.energy < use.rule.energy()
+                    && fight.used[use.verb] < use.rule.perTurn()
+                    && fight.legal(use.verb, actions, 0) == 0) {
+                use.refused = see("the player has " + fight.energy + " energy, and " + use.name() + ", at "
+                        + use.rule.energy() + ", is not on offer");
             }
             repeat(List.of(use));
             if (Actions.verb(action) == use.verb) {
@@ -135,8 +154,10 @@ final class RollWatch implements Watcher {
         }
         if (times > mostInARow) {
             mostInARow = times;
-            longest = see("a player who keeps on can " + Words.list(verbs.stream().map(Use::name).toList(), "or") + " "
-                    + (times == 1 ? "once" : Numbers.grouped(times) + " times") + (times == ENDLESS ? " in a row" : ", and then no more"));
+            longest = see("a player who keeps on can "
+                    + Words.list(verbs.stream().map(Use::name).toList(), "or") + " "
+                    + (times == 1 ? "once" : Numbers.grouped(times) + " times")
+                    + (times == ENDLESS ? " in a row" : ", and then no more"));
         }
     }
 
@@ -145,7 +166,9 @@ final class RollWatch implements Watcher {
         for (Use use : verbs) {
             int count = copy.legal(use.verb, actions, 0);
             for (int i = 0; i < count; i++) {
-                best = best == Actions.NONE || copy.options.cost(actions[i]) < copy.options.cost(best) ? actions[i] : best;
+                best = best == Actions.NONE || copy.options.cost(actions[i]) < copy.options.cost(best)
+                        ? actions[i]
+                        : best;
             }
         }
         return best;

@@ -12,7 +12,10 @@ import java.util.OptionalLong;
  */
 record Sighting(long game, String moment, String what) {
     static Sighting of(long game, Fight fight, String what) {
-        return new Sighting(game, (fight.setup.isRun() ? "fight " + (fight.journey.encounter + 1) + ", " : "") + "turn " + fight.turn, what);
+        return new Sighting(
+                game,
+                (fight.setup.isRun() ? "fight " + (fight.journey.encounter + 1) + ", " : "") + "turn " + fight.turn,
+                what);
     }
 
     Sighting and(String more) {

@@ -1,12 +1,12 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.dicelab.core.game.Listener;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Which of a prototype's cards and verbs a game can bring up. */
@@ -16,14 +16,27 @@ final class Stock {
     /** Positions of cards: those in the deck, among the rewards, or put on a die. */
     static List<Integer> cards(Setup setup) {
         Set<Integer> others = new HashSet<>(placed(setup));
-        setup.run().rewards().stream().filter(reward -> reward.weight() > 0).forEach(reward -> others.add(reward.card()));
-        return IntStream.range(0, setup.cards().size()).filter(card -> setup.cards().get(card).copies() > 0 || others.contains(card)).boxed().toList();
+        setup.run().rewards().stream()
+                .filter(reward -> reward.weight() > 0)
+                .forEach(reward -> others.add(reward.card()));
+        return IntStream.range(0, setup.cards().size())
+                .filter(card -> setup.cards().get(card).copies() > 0 || others.contains(card))
+                .boxed()
+                .toList();
     }
 
     /** Those that come onto a face without being etched. */
     static Set<Integer> placed(Setup setup) {
-        return Stream.of(setup.dice().number(), setup.dice().element(), setup.effects(Effect.Write.class).map(Effect.Write::face).toList())
-                .flatMap(List::stream).filter(Face::isEtched).map(Face::card).collect(Collectors.toSet());
+        return Stream.of(
+                        setup.dice().number(),
+                        setup.dice().element(),
+                        setup.effects(Effect.Write.class)
+                                .map(Effect.Write::face)
+                                .toList())
+                .flatMap(List::stream)
+                .filter(Face::isEtched)
+                .map(Face::card)
+                .collect(Collectors.toSet());
     }
 
     static List<String> verbs(Setup setup) {

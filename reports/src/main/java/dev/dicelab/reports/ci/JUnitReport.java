@@ -1,19 +1,18 @@
 package dev.dicelab.reports.ci;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.results.Ruling;
+import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import dev.dicelab.lab.results.Results;
-import dev.dicelab.lab.results.Ruling;
-import dev.dicelab.core.settings.Setting;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.StringWriter;
-
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -27,7 +26,8 @@ public final class JUnitReport {
     public static final String START = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- Written by dicelab. -->\n";
 
     /** What XML 1.0 cannot hold, even escaped. */
-    private static final Pattern ILLEGAL = Pattern.compile("[^\\t\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
+    private static final Pattern ILLEGAL =
+            Pattern.compile("[^\\t\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
 
     private final XMLStreamWriter xml;
 
@@ -36,12 +36,18 @@ public final class JUnitReport {
     }
 
     public static String of(Results results) {
-        List<ExperimentResult> checks = results.experiments().stream().filter(experiment -> experiment.findings() instanceof Findings.OfCheck).toList();
+        List<ExperimentResult> checks = results.experiments().stream()
+                .filter(experiment -> experiment.findings() instanceof Findings.OfCheck)
+                .toList();
         // Viewers drop a case whose class and name they have seen, so the checks of a study are numbered.
         Map<String, List<Ruling>> suites = new LinkedHashMap<>();
         for (int i = 0; i < checks.size(); i++) {
-            String prefix = checks.size() == 1 ? "" : (i + 1) + " " + checks.get(i).title() + ": ";
-            ((Findings.OfCheck) checks.get(i).findings()).rulings().forEach(ruling -> suites.computeIfAbsent(prefix + ruling.prototype(), name -> new ArrayList<>()).add(ruling));
+            String prefix =
+                    checks.size() == 1 ? "" : (i + 1) + " " + checks.get(i).title() + ": ";
+            ((Findings.OfCheck) checks.get(i).findings())
+                    .rulings()
+                    .forEach(ruling -> suites.computeIfAbsent(prefix + ruling.prototype(), name -> new ArrayList<>())
+                            .add(ruling));
         }
         StringWriter text = new StringWriter();
         try {
@@ -82,25 +88,30 @@ public final class JUnitReport {
         attribute("classname", suite);
         attribute("name", ruling.clause());
         attribute("time", "0");
-        open(3, switch (ruling.call()) {
-            case PASS -> "system-out";
-            case FAIL -> "failure";
-            case UNDECIDED -> "error";
-            case WAIVED -> "skipped";
-        });
+        open(
+                3,
+                switch (ruling.call()) {
+                    case PASS -> "system-out";
+                    case FAIL -> "failure";
+                    case UNDECIDED -> "error";
+                    case WAIVED -> "skipped";
+                });
         if (ruling.call() != Ruling.Call.PASS) {
             attribute("message", ruling.account());
         }
         if (ruling.call() == Ruling.Call.FAIL || ruling.call() == Ruling.Call.UNDECIDED) {
             attribute("type", Setting.word(ruling.call()));
         }
-        xml.writeCharacters(legal(Stream.concat(Stream.of(ruling.account()), ruling.evidence().commands().values().stream()).collect(Collectors.joining("\n"))));
+        xml.writeCharacters(
+                legal(Stream.concat(Stream.of(ruling.account()), ruling.evidence().commands().values().stream())
+                        .collect(Collectors.joining("\n"))));
         xml.writeEndElement();
         close(2);
     }
 
     private static String count(List<Ruling> rulings, Ruling.Call call) {
-        return Long.toString(rulings.stream().filter(ruling -> ruling.call() == call).count());
+        return Long.toString(
+                rulings.stream().filter(ruling -> ruling.call() == call).count());
     }
 
     private void open(int depth, String element) throws XMLStreamException {

@@ -1,14 +1,14 @@
 package dev.dicelab.reports.ci;
 
 import dev.dicelab.reports.page.Block;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.dicelab.reports.page.Page;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import dev.dicelab.reports.text.Terminal;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A page as the Markdown of GitHub and GitLab, for a pull request or a job's summary. Charts are left out. */
 public final class MarkdownReport {
@@ -27,7 +27,10 @@ public final class MarkdownReport {
     }
 
     private static String blocks(List<Block> blocks) {
-        return blocks.stream().map(MarkdownReport::block).filter(text -> !text.isEmpty()).collect(Collectors.joining("\n\n", "", "\n"));
+        return blocks.stream()
+                .map(MarkdownReport::block)
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining("\n\n", "", "\n"));
     }
 
     private static String block(Block block) {
@@ -44,12 +47,21 @@ public final class MarkdownReport {
             return caption(grid.caption()) + table(grid);
         }
         if (block instanceof Block.Code code) {
-            int longest = Pattern.compile("`+").matcher(code.text()).results().mapToInt(run -> run.group().length()).max().orElse(0);
+            int longest = Pattern.compile("`+")
+                    .matcher(code.text())
+                    .results()
+                    .mapToInt(run -> run.group().length())
+                    .max()
+                    .orElse(0);
             String fence = "`".repeat(Math.max(3, longest + 1));
-            return caption(code.caption()) + fence + "\n" + code.text().lines().map(Terminal::plain).collect(Collectors.joining("\n")) + "\n" + fence;
+            return caption(code.caption()) + fence + "\n"
+                    + code.text().lines().map(Terminal::plain).collect(Collectors.joining("\n")) + "\n" + fence;
         }
         if (block instanceof Block.Fold fold) {
-            String title = unmentioned(Terminal.plain(fold.title())).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+            String title = unmentioned(Terminal.plain(fold.title()))
+                    .replace("&", "&amp;")
+                    .replace("<", "&lt;")
+                    .replace(">", "&gt;");
             return "<details><summary>" + title + "</summary>\n\n" + blocks(fold.blocks()) + "\n</details>";
         }
         return "";
@@ -60,10 +72,15 @@ public final class MarkdownReport {
     }
 
     private static String table(Block.Grid grid) {
-        Function<Function<Block.Column, String>, String> row = cell -> grid.columns().stream().map(cell).collect(Collectors.joining(" | ", "| ", " |"));
+        Function<Function<Block.Column, String>, String> row =
+                cell -> grid.columns().stream().map(cell).collect(Collectors.joining(" | ", "| ", " |"));
         return Stream.concat(
-                        Stream.of(row.apply(column -> text(column.heading())), row.apply(column -> column.words() ? "---" : "--:")),
-                        IntStream.range(0, grid.rowCount()).mapToObj(index -> row.apply(column -> text(column.cells().get(index)))))
+                        Stream.of(
+                                row.apply(column -> text(column.heading())),
+                                row.apply(column -> column.words() ? "---" : "--:")),
+                        IntStream.range(0, grid.rowCount())
+                                .mapToObj(index ->
+                                        row.apply(column -> text(column.cells().get(index)))))
                 .collect(Collectors.joining("\n"));
     }
 

@@ -1,14 +1,15 @@
 package dev.dicelab.reports.ci;
 
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import dev.dicelab.core.settings.InputException;
-import java.io.InputStream;
-import java.nio.file.Path;
-import dev.dicelab.core.settings.TextFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.TextFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
 
 /** The file of {@code --junit} or {@code --markdown}. It replaces nothing but an empty file or an earlier report. */
 public final class ReportFile {

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public final class CsvTables {
     public static final String CELLS = "cells.csv";
     private static final String VERDICTS = "verdicts.csv";
-public static final List<String> NAMES = List.of(
+    public static final List<String> NAMES = List.of(
             CELLS,
             "comparisons.csv",
             "details.csv",
@@ -34,7 +34,9 @@ public static final List<String> NAMES = List.of(
             "ratings.csv",
             "matrix.csv",
             "banking.csv",
-            "moves.csv", VERDICTS, DiceTables.ODDS);
+            "moves.csv",
+            VERDICTS,
+            DiceTables.ODDS);
     /** How each of them starts. */
     public static final String START = "experiment,kind,";
 
@@ -57,12 +59,13 @@ public static final List<String> NAMES = List.of(
     }
 
     /** The one table to print: the cells, or the verdicts if there is nothing but checks. */
-public static String printed(Results results) {
- boolean checks = results.experiments().stream().allMatch(experiment -> experiment.findings() instanceof Findings.OfCheck);
- return requireNonNull(of(results).get(checks ? VERDICTS : CELLS));
-}
+    public static String printed(Results results) {
+        boolean checks = results.experiments().stream()
+                .allMatch(experiment -> experiment.findings() instanceof Findings.OfCheck);
+        return requireNonNull(of(results).get(checks ? VERDICTS : CELLS));
+    }
 
-private Csv row(String table) {
+    private Csv row(String table) {
         return tables.computeIfAbsent(table, name -> new Csv())
                 .row()
                 .number("experiment", position)
@@ -93,10 +96,19 @@ private Csv row(String table) {
                             .estimate(Metric.WIN_RATE, pairing.winRate())
                             .text("verdict", Setting.word(pairing.call())));
         } else if (experiment.findings() instanceof Findings.OfSolve solved) {
-            solve(solved); } else if (experiment.findings() instanceof Findings.OfCheck check) {
- check.rulings().forEach(ruling -> row(VERDICTS).text("prototype", ruling.prototype()).text("clause", ruling.clause()).text("check", ruling.check())
-   .text("verdict", Setting.word(ruling.call())).text("evidence", ruling.account()).text("command", String.join("", ruling.evidence().commands().values())));
-}
+            solve(solved);
+        } else if (experiment.findings() instanceof Findings.OfCheck check) {
+            check.rulings()
+                    .forEach(ruling -> row(VERDICTS)
+                            .text("prototype", ruling.prototype())
+                            .text("clause", ruling.clause())
+                            .text("check", ruling.check())
+                            .text("verdict", Setting.word(ruling.call()))
+                            .text("evidence", ruling.account())
+                            .text(
+                                    "command",
+                                    String.join("", ruling.evidence().commands().values())));
+        }
     }
 
     private void solve(Findings.OfSolve solved) {

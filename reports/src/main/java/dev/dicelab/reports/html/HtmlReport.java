@@ -1,7 +1,5 @@
 package dev.dicelab.reports.html;
 
-import java.util.Locale;
-
 import com.samskivert.mustache.Mustache;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.reports.page.Block;
@@ -10,6 +8,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -99,7 +98,13 @@ public final class HtmlReport {
 
     private static Map<String, Object> grid(Block.Grid grid) {
         Function<Function<Block.Column, String>, List<Map<String, String>>> row = cell -> grid.columns().stream()
-                .map(column -> Map.of("class", column.verdicts() ? cell.apply(column).toLowerCase(Locale.ROOT) : column.words() ? "words" : "number", "text", cell.apply(column)))
+                .map(column -> Map.of(
+                        "class",
+                        column.verdicts()
+                                ? cell.apply(column).toLowerCase(Locale.ROOT)
+                                : column.words() ? "words" : "number",
+                        "text",
+                        cell.apply(column)))
                 .toList();
         return Map.of(
                 "caption", grid.caption(),

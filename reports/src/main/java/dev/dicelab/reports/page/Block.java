@@ -24,9 +24,11 @@ public sealed interface Block {
     }
 
     /** A column of words, or else of numbers. Words that are verdicts may be coloured. */
-record Column(String heading, boolean words, boolean verdicts, List<String> cells) {
- public Column(String heading, boolean words, List<String> cells) { this(heading, words, false, cells); }
-}
+    record Column(String heading, boolean words, boolean verdicts, List<String> cells) {
+        public Column(String heading, boolean words, List<String> cells) {
+            this(heading, words, false, cells);
+        }
+    }
 
     record Code(String caption, String text) implements Block {}
 

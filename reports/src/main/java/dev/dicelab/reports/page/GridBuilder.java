@@ -28,11 +28,12 @@ public final class GridBuilder<T> {
     }
 
     GridBuilder<T> verdicts(String heading, Function<T, String> cell) {
- columns.add(new Block.Column(heading, true, true, rows.stream().map(cell).toList()));
- return this;
-}
+        columns.add(
+                new Block.Column(heading, true, true, rows.stream().map(cell).toList()));
+        return this;
+    }
 
-GridBuilder<T> numbers(String heading, Function<T, String> cell) {
+    GridBuilder<T> numbers(String heading, Function<T, String> cell) {
         columns.add(new Block.Column(heading, false, rows.stream().map(cell).toList()));
         return this;
     }

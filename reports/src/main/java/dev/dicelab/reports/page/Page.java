@@ -1,7 +1,6 @@
 package dev.dicelab.reports.page;
 
 import dev.dicelab.lab.results.ExperimentResult;
-
 import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.Results;
 import java.util.List;
@@ -14,11 +13,16 @@ public record Page(String title, List<Section> sections) {
         return new Page(
                 results.title(),
                 results.experiments().stream()
-                        .map(experiment -> new Section(experiment.title(), blocks(experiment))).toList());
+                        .map(experiment -> new Section(experiment.title(), blocks(experiment)))
+                        .toList());
     }
 
-private static List<Block> blocks(ExperimentResult experiment) {
- if (experiment.findings() instanceof Findings.OfCheck check) { return CheckBlocks.of(experiment, check); }
- return experiment.findings() instanceof Findings.OfSolve solved ? SolveBlocks.of(experiment, solved) : ExperimentBlocks.of(experiment);
-}
+    private static List<Block> blocks(ExperimentResult experiment) {
+        if (experiment.findings() instanceof Findings.OfCheck check) {
+            return CheckBlocks.of(experiment, check);
+        }
+        return experiment.findings() instanceof Findings.OfSolve solved
+                ? SolveBlocks.of(experiment, solved)
+                : ExperimentBlocks.of(experiment);
+    }
 }

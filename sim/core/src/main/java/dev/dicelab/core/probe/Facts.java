@@ -1,9 +1,9 @@
 package dev.dicelab.core.probe;
 
-import java.util.Collection;
-import java.util.Map;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Origin;
+import java.util.Collection;
+import java.util.Map;
 
 /** Named values that back a verdict, in the order in which results list them. */
 public record Facts(Map<String, Node> values) {

@@ -1,12 +1,12 @@
 package dev.dicelab.core.probe;
 
-import java.util.function.Function;
+import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.GameState;
-import java.util.List;
-import java.util.Map;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.batch.Watcher;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** The ability of a game to answer kinds of clause of its own, where it can by watching games. */
 public interface Probed {

@@ -1,8 +1,8 @@
 package dev.dicelab.core.probe;
 
-import java.util.function.IntConsumer;
-import java.util.List;
 import dev.dicelab.core.game.Listener;
+import java.util.List;
+import java.util.function.IntConsumer;
 
 /** The ability of a game to say which verbs and cards a prototype has in play, so that dead ones can be found. */
 public interface Stocked {

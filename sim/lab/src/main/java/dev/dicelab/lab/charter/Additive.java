@@ -1,12 +1,12 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.core.probe.Facts;
-import java.util.List;
-import java.util.Optional;
 import dev.dicelab.core.game.Rule;
-import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.results.Ruling;
+import java.util.List;
+import java.util.Optional;
 
 /** {@code additive}: a prototype is its base and one more rule, and differs in nothing else. */
 final class Additive {
@@ -14,23 +14,40 @@ final class Additive {
 
     static Question read(Clause clause, Candidate candidate) {
         Workshop.Loaded own = candidate.loaded();
-        Workshop.Loaded base = candidate.workshop().load(clause.reference(clause.body().get("base")), candidate.recipe().changes());
+        Workshop.Loaded base = candidate
+                .workshop()
+                .load(
+                        clause.reference(clause.body().get("base")),
+                        candidate.recipe().changes());
         String name = clause.body().get("rule").text();
         String baseName = base.input().label();
         List<Edit> edits = Edit.between(base.input().content(), own.input().content());
-        Optional<Rule> rule = own.game().rules().stream().filter(each -> each.name().equalsIgnoreCase(name)).findFirst();
-        List<String> others = edits.stream().filter(edit -> rule.isEmpty() || !edit.isOnly(rule.get().path())).map(Edit::words).toList();
+        Optional<Rule> rule = own.game().rules().stream()
+                .filter(each -> each.name().equalsIgnoreCase(name))
+                .findFirst();
+        List<String> others = edits.stream()
+                .filter(edit -> rule.isEmpty() || !edit.isOnly(rule.get().path()))
+                .map(Edit::words)
+                .toList();
         String problem = "";
         if (rule.isEmpty()) {
-            problem = "It has no rule " + Words.quote(name) + Words.suggest(name, own.game().rules().stream().map(Rule::name).toList());
-        } else if (base.game().rules().stream().anyMatch(each -> each.path().equals(rule.get().path()))) {
+            problem = "It has no rule " + Words.quote(name)
+                    + Words.suggest(
+                            name, own.game().rules().stream().map(Rule::name).toList());
+        } else if (base.game().rules().stream()
+                .anyMatch(each -> each.path().equals(rule.get().path()))) {
             problem = baseName + " has the rule " + name + " already";
         } else if (!others.isEmpty()) {
             problem = "Besides " + name + ", it differs from " + baseName + " in " + Words.list(others, "and");
         }
-        return new Settled(candidate.setup(clause), Ruling.Evidence.of(
-                problem.isEmpty(),
-                problem.isEmpty() ? "It is " + baseName + " with " + name + ", and nothing else differs." : problem + (problem.endsWith("?") ? "" : "."),
-                Facts.NONE.with("changed", edits.stream().map(Edit::words).toList())));
+        return new Settled(
+                candidate.setup(clause),
+                Ruling.Evidence.of(
+                        problem.isEmpty(),
+                        problem.isEmpty()
+                                ? "It is " + baseName + " with " + name + ", and nothing else differs."
+                                : problem + (problem.endsWith("?") ? "" : "."),
+                        Facts.NONE.with(
+                                "changed", edits.stream().map(Edit::words).toList())));
     }
 }

@@ -1,15 +1,15 @@
 package dev.dicelab.lab.charter;
 
-import java.util.function.BiFunction;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import dev.dicelab.lab.stats.Estimate;
-import dev.dicelab.lab.results.Json;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
-import java.math.RoundingMode;
-import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.results.Json;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.stats.Estimate;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -20,8 +20,12 @@ import java.util.stream.Stream;
  */
 record Band(double min, double max, boolean share, boolean signed) {
     static Band read(Setting clause, Metric metric, boolean signed) {
-        double min = clause.find("min").map(end -> number(end, metric, signed).doubleValue()).orElse(Double.NEGATIVE_INFINITY);
-        double max = clause.find("max").map(end -> number(end, metric, signed).doubleValue()).orElse(Double.POSITIVE_INFINITY);
+        double min = clause.find("min")
+                .map(end -> number(end, metric, signed).doubleValue())
+                .orElse(Double.NEGATIVE_INFINITY);
+        double max = clause.find("max")
+                .map(end -> number(end, metric, signed).doubleValue())
+                .orElse(Double.POSITIVE_INFINITY);
         if (Double.isInfinite(min) && Double.isInfinite(max)) {
             throw clause.error("give min, max or both");
         }
@@ -35,14 +39,17 @@ record Band(double min, double max, boolean share, boolean signed) {
         if (!metric.share()) {
             return value.decimal().orElseThrow(() -> value.expected("a number, in the unit of " + metric.name()));
         }
-        return !signed ? value.share() : Numbers.parseShare(value.text())
-                .filter(number -> number.abs().compareTo(BigDecimal.ONE) <= 0)
-                .orElseThrow(() -> value.expected("a difference from -1 to 1, such as 0.05 or 5%"));
+        return !signed
+                ? value.share()
+                : Numbers.parseShare(value.text())
+                        .filter(number -> number.abs().compareTo(BigDecimal.ONE) <= 0)
+                        .orElseThrow(() -> value.expected("a difference from -1 to 1, such as 0.05 or 5%"));
     }
 
     /** What is undefined compares false, and so is undecided. */
     Ruling.Reading judge(String name, Estimate bounds, long games) {
-        Ruling.Call call = bounds.low() >= min && bounds.high() <= max ? Ruling.Call.PASS
+        Ruling.Call call = bounds.low() >= min && bounds.high() <= max
+                ? Ruling.Call.PASS
                 : bounds.high() < min || bounds.low() > max ? Ruling.Call.FAIL : Ruling.Call.UNDECIDED;
         return new Ruling.Reading(name, bounds, min, max, games, call);
     }
@@ -66,23 +73,33 @@ record Band(double min, double max, boolean share, boolean signed) {
         }
         double width = bounds.halfWidth() * (share ? 100 : 1);
         int decimals = width > 0 ? (int) Math.max(1, Math.min(8, Math.ceil(1 - StrictMath.log10(width)))) : 2;
-        BiFunction<Double, RoundingMode, String> digits = (value, mode) -> new BigDecimal(Numbers.plain(value, Json.DIGITS))
-                .movePointRight(share ? 2 : 0).setScale(decimals, mode).toPlainString();
-        String interval = Double.isNaN(width) ? "too few games for an interval" : width == 0 ? "no spread"
-                : digits.apply(bounds.low(), RoundingMode.FLOOR) + " to " + digits.apply(bounds.high(), RoundingMode.CEILING);
+        BiFunction<Double, RoundingMode, String> digits =
+                (value, mode) -> new BigDecimal(Numbers.plain(value, Json.DIGITS))
+                        .movePointRight(share ? 2 : 0)
+                        .setScale(decimals, mode)
+                        .toPlainString();
+        String interval = Double.isNaN(width)
+                ? "too few games for an interval"
+                : width == 0
+                        ? "no spread"
+                        : digits.apply(bounds.low(), RoundingMode.FLOOR) + " to "
+                                + digits.apply(bounds.high(), RoundingMode.CEILING);
         return digits.apply(bounds.value(), RoundingMode.HALF_EVEN) + unit() + " (" + interval + ")";
     }
 
     /** The end of a sentence about a figure. */
     String outcome(Ruling.Reading reading) {
-        return words(reading.bounds()) + " in " + Numbers.grouped(reading.games()) + (reading.games() == 1 ? " game" : " games")
+        return words(reading.bounds()) + " in " + Numbers.grouped(reading.games())
+                + (reading.games() == 1 ? " game" : " games")
                 + "; wanted: " + words() + "."
                 + (reading.call() == Ruling.Call.UNDECIDED ? " The budget of games is spent." : "");
     }
 
     /** As {@code tune --target} takes it. */
     String range() {
-        return Stream.of(min, max).map(end -> end.isInfinite() ? "" : Numbers.plain(end, Json.DIGITS)).collect(Collectors.joining(".."));
+        return Stream.of(min, max)
+                .map(end -> end.isInfinite() ? "" : Numbers.plain(end, Json.DIGITS))
+                .collect(Collectors.joining(".."));
     }
 
     private String unit() {

@@ -1,22 +1,20 @@
 package dev.dicelab.lab.charter;
 
-import java.util.TreeMap;
-
-import java.util.ArrayList;
-import dev.dicelab.lab.stats.Bounds;
-import dev.dicelab.core.probe.Facts;
-import dev.dicelab.lab.cell.Input;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.probe.Tunable;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
-import java.util.Optional;
-import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
-import dev.dicelab.core.probe.Tunable;
+import dev.dicelab.lab.cell.Input;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.stats.Bounds;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /** {@code band}: a metric lies between two values. */
 record BandQuestion(Setup setup, Metric metric, Band band) implements Question {
@@ -33,13 +31,18 @@ record BandQuestion(Setup setup, Metric metric, Band band) implements Question {
 
     @Override
     public Ruling.Evidence settle(Bench bench) {
-        Ruling.Reading reading = bench.decide(List.of(setup), metric.name(), band,
+        Ruling.Reading reading = bench.decide(
+                List.of(setup),
+                metric.name(),
+                band,
                 tallies -> Bounds.of(metric, tallies.cell(0).moments(metric), bench.looks.risk()));
         return Ruling.Evidence.of(
                 reading.call(),
                 "Under " + setup.cell().players() + ", " + metric.name() + " is " + band.outcome(reading),
                 List.of(reading),
-                Facts.NONE.with("policies", setup.cell().policies().stream().map(Input::label).toList()));
+                Facts.NONE.with(
+                        "policies",
+                        setup.cell().policies().stream().map(Input::label).toList()));
     }
 
     /** The command that looks for a change which meets this band and the cell's others. */
@@ -60,18 +63,22 @@ record BandQuestion(Setup setup, Metric metric, Band band) implements Question {
 
     /** The first, if the two have nothing in common. */
     private static Band overlap(Band first, Band second) {
-        Band both = new Band(Math.max(first.min(), second.min()), Math.min(first.max(), second.max()), first.share(), false);
-        return both.min() < both.max() ? both : first;
+        double from = Math.max(first.min(), second.min());
+        double to = Math.min(first.max(), second.max());
+        return from < to ? new Band(from, to, first.share(), false) : first;
     }
 
     /** The game's own dials, or else the whole numbers at the top of the file, each from a fifth of its value to 10 times. */
     private List<String> ranges() {
         Node.Mapping content = setup.cell().prototype().content();
         Map<String, Node> values = Trees.paths(content);
-        List<String> paths = setup.cell().game() instanceof Tunable tunable ? tunable.dials() : List.copyOf(content.without("format").without("name").live().keySet());
+        List<String> paths = setup.cell().game() instanceof Tunable tunable
+                ? tunable.dials()
+                : List.copyOf(content.without("format").without("name").live().keySet());
         List<String> ranges = new ArrayList<>();
         for (String path : paths) {
-            Optional.ofNullable(values.get(path)).flatMap(value -> new Setting(path, value).decimal())
+            Optional.ofNullable(values.get(path))
+                    .flatMap(value -> new Setting(path, value).decimal())
                     .filter(value -> value.signum() > 0 && Numbers.isWhole(value))
                     .ifPresent(value -> ranges.add(path + "=" + range(value.longValue())));
         }

@@ -1,24 +1,24 @@
 package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.batch.Batch;
-import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.tally.CellTally;
-import dev.dicelab.lab.stats.Estimate;
-import java.util.function.Function;
+import dev.dicelab.core.batch.PlayLoop;
+import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.GameState;
-import java.util.HashMap;
+import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.Job;
+import dev.dicelab.lab.run.Runner;
+import dev.dicelab.lab.run.Tallies;
+import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.lab.tally.CellTally;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dicelab.core.batch.PlayLoop;
-import dev.dicelab.core.probe.Probed;
-import dev.dicelab.lab.results.Ruling;
-import dev.dicelab.lab.run.Runner;
 import java.util.Set;
-import dev.dicelab.lab.run.Tallies;
-import dev.dicelab.core.batch.Watcher;
+import java.util.function.Function;
 
 /** Plays the games of one check. Clauses about the same cells share their games. */
 final class Bench {
@@ -49,25 +49,36 @@ final class Bench {
     /** Plays one cell, or two as a pair, until the bounds of a figure lie inside its band or outside. */
     Ruling.Reading decide(List<Setup> setups, String name, Band band, Function<Tallies, Estimate> figure) {
         Series games = series(setups);
-        Ruling.Reading reading = looks.until(games.count, count -> {
-            Estimate bounds = figure.apply(games.upTo(count));
-            // A figure that has not varied yet has no error to go by, and a rare game may still come.
-            boolean early = bounds.low() == bounds.high() && count < Math.max(looks.budget(), Looks.FIRST);
-            return early ? new Ruling.Reading(name, bounds, band.min(), band.max(), count, Ruling.Call.UNDECIDED) : band.judge(name, bounds, count);
-        }, seen -> seen.call() != Ruling.Call.UNDECIDED);
+        Ruling.Reading reading = looks.until(
+                games.count,
+                count -> {
+                    Estimate bounds = figure.apply(games.upTo(count));
+                    // A figure that has not varied yet has no error to go by, and a rare game may still come.
+                    boolean early = bounds.low() == bounds.high() && !looks.trustsSameness(count);
+                    return early
+                            ? new Ruling.Reading(name, bounds, band.min(), band.max(), count, Ruling.Call.UNDECIDED)
+                            : band.judge(name, bounds, count);
+                },
+                seen -> seen.call() != Ruling.Call.UNDECIDED);
         for (int i = 0; i < setups.size(); i++) {
-            played.merge(setups.get(i).key(), new Played(setups.get(i).cell(), games.tallies.cell(i)),
+            played.merge(
+                    setups.get(i).key(),
+                    new Played(setups.get(i).cell(), games.tallies.cell(i)),
                     (old, next) -> next.tally().games() > old.tally().games() ? next : old);
         }
         return reading;
     }
 
     /** The games so far of cells that a clause has been decided on. */
-Tallies tallies(List<Setup> setups) { return series(setups).tallies; }
+    Tallies tallies(List<Setup> setups) {
+        return series(setups).tallies;
+    }
 
-private Series series(List<Setup> setups) { return series.computeIfAbsent(setups.stream().map(Setup::key).toList(), key -> new Series(seed, setups)); }
+    private Series series(List<Setup> setups) {
+        return series.computeIfAbsent(setups.stream().map(Setup::key).toList(), key -> new Series(seed, setups));
+    }
 
-/** A cell on some other seed and count. */
+    /** A cell on some other seed and count. */
     CellTally repeat(Setup setup, String otherSeed, long games) {
         return new Series(otherSeed, List.of(setup)).upTo(games).cell(0);
     }
@@ -113,7 +124,11 @@ private Series series(List<Setup> setups) { return series.computeIfAbsent(setups
         private long count;
 
         Series(String ownSeed, List<Setup> setups) {
-            job = new Job(ownSeed, setups.stream().map(Setup::cell).toList(), setups.size() == 2 ? List.of(GapQuestion.PAIR) : List.of(), Set.of());
+            job = new Job(
+                    ownSeed,
+                    setups.stream().map(Setup::cell).toList(),
+                    setups.size() == 2 ? List.of(GapQuestion.PAIR) : List.of(),
+                    Set.of());
         }
 
         Tallies upTo(long games) {

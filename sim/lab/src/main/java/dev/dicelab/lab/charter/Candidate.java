@@ -1,18 +1,18 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
-import java.util.List;
-import java.util.Locale;
-import java.nio.file.Path;
-import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.core.catalog.Reference;
-import java.util.Set;
 import dev.dicelab.core.settings.Setting;
-import java.util.stream.Stream;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Trees;
+import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.Workshop;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A prototype that is being checked.
@@ -24,8 +24,11 @@ record Candidate(Workshop workshop, Recipe recipe, Workshop.Loaded loaded, Strin
     /** What a charter may call it, in lower case. One written out in braces does not answer to the name of its parent. */
     List<String> names() {
         Reference reference = recipe.prototype();
-        Stream<String> files = reference.inline() == null ? Stream.of(reference.stem(), reference.fileName()) : Stream.empty();
-        return Stream.concat(files, Stream.of(loaded.input().label())).map(name -> name.toLowerCase(Locale.ROOT)).toList();
+        Stream<String> files =
+                reference.inline() == null ? Stream.of(reference.stem(), reference.fileName()) : Stream.empty();
+        return Stream.concat(files, Stream.of(loaded.input().label()))
+                .map(name -> name.toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     boolean answersTo(Setting name) {
@@ -44,7 +47,8 @@ record Candidate(Workshop workshop, Recipe recipe, Workshop.Loaded loaded, Strin
     /** The same for a clause that is about what can be done. Unless it names a policy, all moves are tried by chance. */
     Setup explored(Clause clause) {
         List<Change> changes = recipe.changes().stream()
-                .filter(change -> Recipe.SEATS.stream().noneMatch(seat -> Recipe.concerns(seat, change))).toList();
+                .filter(change -> Recipe.SEATS.stream().noneMatch(seat -> Recipe.concerns(seat, change)))
+                .toList();
         Reference random = new Reference("random", Path.of(""), clause.body().location(), null);
         return setup(clause.refine(new Recipe(recipe.prototype(), random, null, changes, ""), clause.body()));
     }
@@ -54,7 +58,9 @@ record Candidate(Workshop workshop, Recipe recipe, Workshop.Loaded loaded, Strin
         String message = String.valueOf(fault.getMessage());
         List<String> sources = Stream.concat(Stream.of(setup.cell().prototype()), setup.cell().policies().stream())
                 .flatMap(input -> Trees.paths(input.content()).values().stream())
-                .map(node -> node.origin().source()).distinct().toList();
+                .map(node -> node.origin().source())
+                .distinct()
+                .toList();
         for (String source : sources) {
             message = source.startsWith("--") ? message : message.replace(source, TextFile.withoutFolders(source));
         }

@@ -1,24 +1,24 @@
 package dev.dicelab.lab.charter;
 
-import java.util.ArrayList;
 import dev.dicelab.core.catalog.Catalog;
-import dev.dicelab.lab.run.Effort;
-import java.util.function.Function;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Merge;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.run.Effort;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.dicelab.core.settings.Merge;
-import dev.dicelab.core.settings.Node;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.dicelab.core.catalog.Reference;
 import java.util.Set;
-import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Words;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A charter file, read as far as that can be done without a prototype.
@@ -28,7 +28,14 @@ import dev.dicelab.core.settings.Words;
  * @param budget the most games that a cell plays
  * @param waivers by prototype in lower case, then by clause, the reason
  */
-public record Charter(String name, @Nullable Setting game, @Nullable Reference policy, double errorRate, long budget, List<Clause> clauses, Map<String, Map<String, String>> waivers) {
+public record Charter(
+        String name,
+        @Nullable Setting game,
+        @Nullable Reference policy,
+        double errorRate,
+        long budget,
+        List<Clause> clauses,
+        Map<String, Map<String, String>> waivers) {
     private static final double DEFAULT_ERROR_RATE = 0.01;
     private static final long DEFAULT_BUDGET = 100_000;
     private static final int MAX_CLAUSES = 500;
@@ -45,24 +52,34 @@ public record Charter(String name, @Nullable Setting game, @Nullable Reference p
                 content = content.with(CLAUSES, byId(Setting.root(content).get(CLAUSES)));
             }
             merged = Merge.of(merged, content);
-            Setting.root(merged).find(CLAUSES).ifPresent(clauses -> ids.addAll(clauses.entries().keySet()));
+            Setting.root(merged)
+                    .find(CLAUSES)
+                    .ifPresent(clauses -> ids.addAll(clauses.entries().keySet()));
         }
         Setting file = Setting.root(merged).allowBesideHeader(CLAUSES, "waivers", "policy", "games", "errorRate");
         Catalog.checkHeader(file);
 
         // A name is relative to the file that wrote it.
         Function<Node, Path> folders = value -> layers.stream()
-                .filter(layer -> layer.content().origin().source().equals(value.origin().source()))
-                .findFirst().orElse(layers.get(layers.size() - 1)).folder();
+                .filter(layer ->
+                        layer.content().origin().source().equals(value.origin().source()))
+                .findFirst()
+                .orElse(layers.get(layers.size() - 1))
+                .folder();
         List<Clause> clauses = new ArrayList<>();
         file.get(CLAUSES).entries().forEach((id, body) -> clauses.add(new Clause(id, body, folders)));
         if (clauses.isEmpty() || clauses.size() > MAX_CLAUSES) {
             throw file.get(CLAUSES).error("a charter has 1 to " + MAX_CLAUSES + " clauses");
         }
         return new Charter(
-                Setting.root(layers.get(layers.size() - 1).content()).find("name").map(Setting::text).orElse(reference.stem()),
+                Setting.root(layers.get(layers.size() - 1).content())
+                        .find("name")
+                        .map(Setting::text)
+                        .orElse(reference.stem()),
                 file.find("game").orElse(null),
-                file.find("policy").map(policy -> Reference.in(policy, folders.apply(policy.node()))).orElse(null),
+                file.find("policy")
+                        .map(policy -> Reference.in(policy, folders.apply(policy.node())))
+                        .orElse(null),
                 file.find("errorRate").map(Charter::errorRate).orElse(DEFAULT_ERROR_RATE),
                 file.find("games").map(Effort::games).orElse(DEFAULT_BUDGET),
                 clauses,
@@ -92,15 +109,17 @@ public record Charter(String name, @Nullable Setting game, @Nullable Reference p
     /** The ids include those of clauses that a later file has dropped, since their waivers are inherited too. */
     private static Map<String, Map<String, String>> waivers(Setting all, Set<String> ids) {
         Map<String, Map<String, String>> waivers = new LinkedHashMap<>();
-        all.entries().forEach((prototype, own) -> own.entries().forEach((id, reason) -> {
-            if (!ids.contains(id)) {
-                throw reason.error("there is no such clause" + Words.suggest(id, ids));
-            }
-            if (reason.text().matches("(?i)true|false|yes|no|on")) {
-                throw reason.expected("the reason for the waiver (or 'off' to remove it)");
-            }
-            waivers.computeIfAbsent(prototype.toLowerCase(Locale.ROOT), key -> new LinkedHashMap<>()).put(id, reason.text());
-        }));
+        all.entries()
+                .forEach((prototype, own) -> own.entries().forEach((id, reason) -> {
+                    if (!ids.contains(id)) {
+                        throw reason.error("there is no such clause" + Words.suggest(id, ids));
+                    }
+                    if (reason.text().matches("(?i)true|false|yes|no|on")) {
+                        throw reason.expected("the reason for the waiver (or 'off' to remove it)");
+                    }
+                    waivers.computeIfAbsent(prototype.toLowerCase(Locale.ROOT), key -> new LinkedHashMap<>())
+                            .put(id, reason.text());
+                }));
         return waivers;
     }
 }

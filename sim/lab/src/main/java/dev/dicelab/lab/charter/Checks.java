@@ -1,14 +1,14 @@
 package dev.dicelab.lab.charter;
 
-import java.util.function.BiFunction;
+import dev.dicelab.core.probe.Probed;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import dev.dicelab.core.probe.Probed;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** The kinds of clause: those for any game, and those that a game adds. */
 final class Checks {
@@ -33,11 +33,17 @@ final class Checks {
     static Question read(Clause clause, Candidate candidate) {
         Map<String, Check> checks = new LinkedHashMap<>(COMMON);
         if (candidate.loaded().game() instanceof Probed game) {
-            game.probes().forEach((name, keys) -> checks.putIfAbsent(name, played((own, about) -> ProbeQuestion.read(name, own, about), keys.toArray(String[]::new))));
+            game.probes()
+                    .forEach((name, keys) -> checks.putIfAbsent(
+                            name,
+                            played((own, about) -> ProbeQuestion.read(name, own, about), keys.toArray(String[]::new))));
         }
         if (clause.body().find("check").isEmpty()) {
             // A misspelt key says more than a missing one.
-            clause.allow(checks.values().stream().flatMap(check -> check.keys().stream()).distinct().toList());
+            clause.allow(checks.values().stream()
+                    .flatMap(check -> check.keys().stream())
+                    .distinct()
+                    .toList());
         }
         Check check = clause.check().among(checks);
         clause.allow(check.keys());
@@ -46,6 +52,7 @@ final class Checks {
 
     /** Checks what can be checked of a clause that is for none of the prototypes at hand. */
     static void skim(Clause clause) {
-        Optional.ofNullable(COMMON.get(clause.check().text().toLowerCase(Locale.ROOT))).ifPresent(check -> clause.allow(check.keys()));
+        Optional.ofNullable(COMMON.get(clause.check().text().toLowerCase(Locale.ROOT)))
+                .ifPresent(check -> clause.allow(check.keys()));
     }
 }

@@ -1,15 +1,15 @@
 package dev.dicelab.lab.charter;
 
-import java.util.ArrayList;
-import dev.dicelab.core.settings.Change;
-import java.util.function.Function;
-import java.util.List;
-import dev.dicelab.core.settings.Node;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.Recipe;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -39,7 +39,8 @@ record Clause(String id, Setting body, Function<Node, Path> folders) {
     }
 
     void allow(List<String> ownKeys) {
-        body.allow(Stream.concat(Stream.of("check", "description", "for"), ownKeys.stream()).toList());
+        body.allow(Stream.concat(Stream.of("check", "description", "for"), ownKeys.stream())
+                .toList());
     }
 
     Reference reference(Setting name) {
@@ -49,15 +50,21 @@ record Clause(String id, Setting body, Function<Node, Path> folders) {
     /** A recipe on the terms of a map. The parameters set for a seat go with the policy that the map replaces. */
     Recipe refine(Recipe recipe, Setting terms) {
         List<Change> kept = recipe.changes().stream()
-                .filter(change -> Recipe.SEATS.stream().noneMatch(seat -> Recipe.concerns(seat, change) && terms.find(seat).isPresent()))
+                .filter(change -> Recipe.SEATS.stream()
+                        .noneMatch(seat -> Recipe.concerns(seat, change)
+                                && terms.find(seat).isPresent()))
                 .toList();
         List<Change> own = new ArrayList<>();
-        terms.find("set").ifPresent(set -> set.mapping().entries().forEach((path, value) -> own.add(Change.in(path, value, folders.apply(value)))));
+        terms.find("set")
+                .ifPresent(set -> set.mapping()
+                        .entries()
+                        .forEach((path, value) -> own.add(Change.in(path, value, folders.apply(value)))));
         return new Recipe(
                         terms.find("prototype").map(this::reference).orElse(recipe.prototype()),
                         terms.find(Recipe.POLICY).map(this::reference).orElse(recipe.policy()),
                         terms.find(Recipe.OPPONENT).map(this::reference).orElse(recipe.opponent()),
-                        kept, "")
+                        kept,
+                        "")
                 .varied(own, joined(recipe.variation(), Recipe.words(own)));
     }
 

@@ -1,15 +1,15 @@
 package dev.dicelab.lab.charter;
 
-import java.util.ArrayList;
-import dev.dicelab.core.probe.Facts;
-import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.settings.InputException;
-import java.util.List;
-import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.probe.Probed;
-import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.probe.Probed;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.lab.results.Ruling;
+import java.util.ArrayList;
+import java.util.List;
 
 /** {@code plays-cleanly}: games run to their end with no error. It also gives the prototype's row of the audit. */
 record CleanQuestion(Setup setup, Candidate candidate) implements Question {
@@ -24,7 +24,8 @@ record CleanQuestion(Setup setup, Candidate candidate) implements Question {
         try {
             bench.watch(setup.cell().newBatch(endings), setup.cell(), 0, games.count());
         } catch (InputException e) {
-            return Ruling.Evidence.of(false, candidate.message(e, setup) + ".", Facts.NONE.with("game", endings.finished))
+            return Ruling.Evidence.of(
+                            false, candidate.message(e, setup) + ".", Facts.NONE.with("game", endings.finished))
                     .withCommand("replay", ShellLine.replay(setup.recipe(), bench.seed, endings.finished))
                     .withAudit(List.of(cleanly(false)));
         }
@@ -32,9 +33,13 @@ record CleanQuestion(Setup setup, Candidate candidate) implements Question {
         if (setup.cell().game() instanceof Probed game) {
             row.addAll(game.audit(games));
         }
-        return Ruling.Evidence.of(true,
-                        Numbers.grouped(games.count()) + " games under " + setup.cell().players() + " ended with no error"
-                                + (endings.timeouts == 0 ? "." : ", " + Numbers.grouped(endings.timeouts) + " of them at the limit on turns."),
+        return Ruling.Evidence.of(
+                        true,
+                        Numbers.grouped(games.count()) + " games under "
+                                + setup.cell().players() + " ended with no error"
+                                + (endings.timeouts == 0
+                                        ? "."
+                                        : ", " + Numbers.grouped(endings.timeouts) + " of them at the limit on turns."),
                         Facts.NONE.with("games", games.count()).with("timeouts", endings.timeouts))
                 .withAudit(row);
     }

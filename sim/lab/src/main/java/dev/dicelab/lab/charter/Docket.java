@@ -1,29 +1,30 @@
 package dev.dicelab.lab.charter;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.catalog.BuiltIn;
-import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.tally.CellTally;
-import dev.dicelab.core.probe.Facts;
-import dev.dicelab.lab.results.Findings;
-import java.util.HashMap;
-import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.Names;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.run.Runner;
+import dev.dicelab.lab.tally.CellTally;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.dicelab.lab.cell.Names;
-import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.results.Ruling;
-import dev.dicelab.lab.run.Runner;
 import java.util.Set;
-import dev.dicelab.core.settings.Setting;
 import java.util.stream.Stream;
-import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.cell.Workshop;
-import static java.util.Objects.requireNonNull;
 
 /** Every clause of a charter for every prototype that it concerns, checked and ready to be settled. */
 public final class Docket {
@@ -35,47 +36,65 @@ public final class Docket {
     private record Item(Clause clause, Question question) {}
 
     /** What settling gives. The cells are those of the statistical clauses, with their tallies in the same order. */
-    public record Settlement(Findings.OfCheck findings, List<Cell> cells, List<CellTally> tallies, List<String> warnings) {}
+    public record Settlement(
+            Findings.OfCheck findings, List<Cell> cells, List<CellTally> tallies, List<String> warnings) {}
 
     /** With a recipe for each prototype, as it is played where a clause does not say otherwise. */
     public Docket(Workshop workshop, Charter charter, List<Recipe> recipes) {
         this.charter = charter;
-        List<Workshop.Loaded> loaded = recipes.stream().map(recipe -> workshop.load(recipe.prototype(), recipe.changes())).toList();
-        List<String> labels = Names.unique(loaded.stream().map(each -> each.input().label()).toList());
+        List<Workshop.Loaded> loaded = recipes.stream()
+                .map(recipe -> workshop.load(recipe.prototype(), recipe.changes()))
+                .toList();
+        List<String> labels =
+                Names.unique(loaded.stream().map(each -> each.input().label()).toList());
         Set<String> rules = new LinkedHashSet<>();
         loaded.forEach(each -> each.game().rules().forEach(rule -> rules.add(rule.name())));
         for (int i = 0; i < recipes.size(); i++) {
             enter(new Candidate(workshop, recipes.get(i), loaded.get(i), labels.get(i), rules));
         }
         List<String> known = Stream.concat(
-                items.keySet().stream().flatMap(candidate -> candidate.names().stream()),
-                workshop.catalog().builtIns().stream().filter(builtIn -> builtIn.kind() == Kind.PROTOTYPE).map(BuiltIn::name)).toList();
+                        items.keySet().stream().flatMap(candidate -> candidate.names().stream()),
+                        workshop.catalog().builtIns().stream()
+                                .filter(builtIn -> builtIn.kind() == Kind.PROTOTYPE)
+                                .map(BuiltIn::name))
+                .toList();
         for (Clause clause : charter.clauses()) {
             clause.description();
             if (all().noneMatch(item -> item.clause().id().equals(clause.id()))) {
                 Checks.skim(clause);
                 unchecked.add(clause.id());
             }
-            clause.scope().stream().filter(name -> !known.contains(name.text().toLowerCase(Locale.ROOT)))
-                    .forEach(name -> warnings.add("Clause " + clause.id() + " is for " + Words.quote(name.text()) + ", which is not among the prototypes checked"
-                            + Words.likely(name.text(), known).map(near -> "; did you mean " + Words.quote(near) + "?").orElse(".")));
+            clause.scope().stream()
+                    .filter(name -> !known.contains(name.text().toLowerCase(Locale.ROOT)))
+                    .forEach(name -> warnings.add("Clause " + clause.id() + " is for " + Words.quote(name.text())
+                            + ", which is not among the prototypes checked"
+                            + Words.likely(name.text(), known)
+                                    .map(near -> "; did you mean " + Words.quote(near) + "?")
+                                    .orElse(".")));
         }
     }
 
     private void enter(Candidate candidate) {
         Setting game = charter.game();
         if (game != null && !game.text().equalsIgnoreCase(candidate.loaded().gameName())) {
-            throw game.error("this charter is for " + game.text() + ", but " + candidate.label() + " is a game of " + candidate.loaded().gameName());
+            throw game.error("this charter is for " + game.text() + ", but " + candidate.label() + " is a game of "
+                    + candidate.loaded().gameName());
         }
         // A slip in the shared options is an error even if every clause names its own policy.
-        if (candidate.recipe().changes().stream().anyMatch(change -> Recipe.SEATS.stream().anyMatch(seat -> Recipe.concerns(seat, change)))) {
+        if (candidate.recipe().changes().stream()
+                .anyMatch(change -> Recipe.SEATS.stream().anyMatch(seat -> Recipe.concerns(seat, change)))) {
             candidate.setup(candidate.recipe());
         }
         List<Item> own = charter.clauses().stream()
-                .filter(clause -> clause.scope().isEmpty() || clause.scope().stream().anyMatch(candidate::answersTo))
-                .map(clause -> new Item(clause, Checks.read(clause, candidate))).toList();
+                .filter(clause ->
+                        clause.scope().isEmpty() || clause.scope().stream().anyMatch(candidate::answersTo))
+                .map(clause -> new Item(clause, Checks.read(clause, candidate)))
+                .toList();
         if (own.isEmpty()) {
-            throw candidate.recipe().prototype().error("no clause of " + charter.name() + " is for " + candidate.label());
+            throw candidate
+                    .recipe()
+                    .prototype()
+                    .error("no clause of " + charter.name() + " is for " + candidate.label());
         }
         own.forEach(item -> warnings.addAll(item.question().setup().cell().warnings()));
         items.put(candidate, own);
@@ -93,11 +112,15 @@ public final class Docket {
         items.forEach((candidate, own) -> rulings.addAll(settle(bench, candidate, own)));
 
         List<String> said = new ArrayList<>(warnings);
-        rulings.stream().filter(Ruling::hasIdleWaiver).forEach(ruling -> said.add(ruling.prototype() + " passes " + ruling.clause() + ", so its waiver is no longer needed."));
+        rulings.stream()
+                .filter(Ruling::hasIdleWaiver)
+                .forEach(ruling -> said.add(
+                        ruling.prototype() + " passes " + ruling.clause() + ", so its waiver is no longer needed."));
         Map<String, String> clauses = new LinkedHashMap<>();
         charter.clauses().forEach(clause -> clauses.put(clause.id(), clause.description()));
         return new Settlement(
-                new Findings.OfCheck(charter.name(), charter.errorRate(), budget, clauses, List.copyOf(unchecked), rulings),
+                new Findings.OfCheck(
+                        charter.name(), charter.errorRate(), budget, clauses, List.copyOf(unchecked), rulings),
                 bench.played().stream().map(Bench.Played::cell).toList(),
                 bench.played().stream().map(Bench.Played::tally).toList(),
                 said);
@@ -106,22 +129,36 @@ public final class Docket {
     /** An error in play is bad input, unless a clause asks whether there is one: then it is that clause's verdict. */
     private List<Ruling> settle(Bench bench, Candidate candidate, List<Item> own) {
         Map<String, Ruling.Evidence> clean = new HashMap<>();
-        own.stream().filter(item -> item.question() instanceof CleanQuestion).forEach(item -> clean.put(item.clause().id(), item.question().settle(bench)));
+        own.stream()
+                .filter(item -> item.question() instanceof CleanQuestion)
+                .forEach(item -> clean.put(item.clause().id(), item.question().settle(bench)));
         boolean broken = clean.values().stream().anyMatch(evidence -> evidence.found() == Ruling.Call.FAIL);
         List<Ruling> rulings = new ArrayList<>();
         for (Item item : own) {
             String id = item.clause().id();
             Ruling.Evidence evidence;
             try {
-                evidence = clean.containsKey(id) ? requireNonNull(clean.get(id)) : withMending(item.question(), bench, own);
+                evidence = clean.containsKey(id)
+                        ? requireNonNull(clean.get(id))
+                        : withMending(item.question(), bench, own);
             } catch (InputException e) {
                 if (!broken) {
                     throw e;
                 }
-                evidence = Ruling.Evidence.of(Ruling.Call.UNDECIDED, "Its games could not be played. " + candidate.message(e, item.question().setup()) + ".", List.of(), Facts.NONE);
+                evidence = Ruling.Evidence.of(
+                        Ruling.Call.UNDECIDED,
+                        "Its games could not be played. "
+                                + candidate.message(e, item.question().setup()) + ".",
+                        List.of(),
+                        Facts.NONE);
             }
-            String waiver = candidate.names().stream().flatMap(name -> Stream.ofNullable(charter.waivers().getOrDefault(name, Map.of()).get(id))).findFirst().orElse(null);
-            rulings.add(new Ruling(candidate.label(), id, item.clause().check().text().toLowerCase(Locale.ROOT), evidence, waiver));
+            String waiver = candidate.names().stream()
+                    .flatMap(name -> Stream.ofNullable(
+                            charter.waivers().getOrDefault(name, Map.of()).get(id)))
+                    .findFirst()
+                    .orElse(null);
+            rulings.add(new Ruling(
+                    candidate.label(), id, item.clause().check().text().toLowerCase(Locale.ROOT), evidence, waiver));
         }
         return rulings;
     }
@@ -129,7 +166,9 @@ public final class Docket {
     private static Ruling.Evidence withMending(Question question, Bench bench, List<Item> own) {
         Ruling.Evidence evidence = question.settle(bench);
         return question instanceof BandQuestion band && evidence.found() == Ruling.Call.FAIL
-                ? band.mending(bench.seed, own.stream().map(Item::question).toList()).map(line -> evidence.withCommand("tune", line)).orElse(evidence)
+                ? band.mending(bench.seed, own.stream().map(Item::question).toList())
+                        .map(line -> evidence.withCommand("tune", line))
+                        .orElse(evidence)
                 : evidence;
     }
 }

@@ -1,37 +1,38 @@
 package dev.dicelab.lab.charter;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.tally.CellTally;
-import java.util.Comparator;
-import dev.dicelab.lab.run.Effort;
-import dev.dicelab.lab.stats.Estimate;
-import dev.dicelab.core.probe.Facts;
-import dev.dicelab.lab.stats.Intervals;
-import dev.dicelab.lab.results.Json;
-import dev.dicelab.core.settings.JsonReader;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.math.MathContext;
 import dev.dicelab.core.game.Metric;
-import dev.dicelab.lab.cell.Names;
-import org.jspecify.annotations.Nullable;
+import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.settings.JsonReader;
 import dev.dicelab.core.settings.Numbers;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.Names;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.results.Json;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.run.Effort;
+import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.lab.stats.Intervals;
+import dev.dicelab.lab.tally.CellTally;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code no-drift}: today's files, on the seed and the games of a committed result, give its figures within a tolerance.
  * The games are the same ones, so nothing here is left to chance.
  */
-record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin> pins, List<String> changed) implements Question {
+record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin> pins, List<String> changed)
+        implements Question {
     /** A committed figure, which is null if it was undefined. */
     record Pin(Metric metric, @Nullable BigDecimal value, BigDecimal tolerance) {}
 
@@ -49,13 +50,24 @@ record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin
             if (allowed.signum() < 0) {
                 throw tolerance.expected("0 or more");
             }
-            Optional<Setting> value = saved.cell().get("metrics").get(metric.name()).find("value");
-            pins.add(new Pin(metric, value.map(figure -> figure.decimal().orElseThrow(() -> figure.expected("a number"))).orElse(null), allowed));
+            Optional<Setting> value =
+                    saved.cell().get("metrics").get(metric.name()).find("value");
+            pins.add(new Pin(
+                    metric,
+                    value.map(figure -> figure.decimal().orElseThrow(() -> figure.expected("a number")))
+                            .orElse(null),
+                    allowed));
         });
         if (pins.isEmpty()) {
             throw tolerances.error("name at least one metric, as in {winRate: 1%}");
         }
-        return new DriftQuestion(setup, TextFile.withoutFolders(from.text()), saved.seed(), saved.cell().get("games").count(1, Effort.MAX_GAMES), pins, changed(setup.cell(), saved.cell().get("inputs")));
+        return new DriftQuestion(
+                setup,
+                TextFile.withoutFolders(from.text()),
+                saved.seed(),
+                saved.cell().get("games").count(1, Effort.MAX_GAMES),
+                pins,
+                changed(setup.cell(), saved.cell().get("inputs")));
     }
 
     /** The cell with the same id, or failing that the same files; of several, the one whose inputs differ least. */
@@ -69,25 +81,35 @@ record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin
         for (Setting experiment : root.get("experiments").items()) {
             for (Setting cell : experiment.find("cells").map(Setting::items).orElse(List.of())) {
                 if (cell.get("games").count(0, Effort.MAX_GAMES) > 0) {
-                    String seed = experiment.find("confirmSeed").orElseGet(() -> experiment.get("seed")).text();
-                    byId.computeIfAbsent(cell.get("id").text().replaceFirst("#\\d+$", ""), id -> new ArrayList<>()).add(new Saved(cell, seed));
+                    String seed = experiment
+                            .find("confirmSeed")
+                            .orElseGet(() -> experiment.get("seed"))
+                            .text();
+                    byId.computeIfAbsent(cell.get("id").text().replaceFirst("#\\d+$", ""), id -> new ArrayList<>())
+                            .add(new Saved(cell, seed));
                 }
             }
         }
         Cell cell = setup.cell();
         String id = Names.of(List.of(cell)).ids().get(0);
-        String plain = cell.variation().isEmpty() ? id : id.substring(0, id.length() - cell.variation().length() - 1);
+        String plain = cell.variation().isEmpty()
+                ? id
+                : id.substring(0, id.length() - cell.variation().length() - 1);
         return byId.getOrDefault(id, byId.getOrDefault(plain, List.of())).stream()
-                .min(Comparator.comparing(saved -> changed(cell, saved.cell().get("inputs")).size()))
-                .orElseThrow(() -> from.error("these results have no played cell " + Words.quote(plain) + Words.suggest(plain, byId.keySet())));
+                .min(Comparator.comparing(
+                        saved -> changed(cell, saved.cell().get("inputs")).size()))
+                .orElseThrow(() -> from.error("these results have no played cell " + Words.quote(plain)
+                        + Words.suggest(plain, byId.keySet())));
     }
 
     private static List<String> changed(Cell cell, Setting inputs) {
         List<String> changed = new ArrayList<>();
-        Edit.between(inputs.get("prototype").mapping(), cell.prototype().content()).forEach(edit -> changed.add(edit.words()));
+        Edit.between(inputs.get("prototype").mapping(), cell.prototype().content())
+                .forEach(edit -> changed.add(edit.words()));
         for (int seat = 0; seat < cell.policies().size(); seat++) {
             String name = Recipe.SEATS.get(seat);
-            Edit.between(inputs.get(name).mapping(), cell.policies().get(seat).content()).forEach(edit -> changed.add(name + "'s " + edit.words()));
+            Edit.between(inputs.get(name).mapping(), cell.policies().get(seat).content())
+                    .forEach(edit -> changed.add(name + "'s " + edit.words()));
         }
         return changed;
     }
@@ -99,30 +121,47 @@ record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin
         List<String> parts = new ArrayList<>();
         boolean moved = false;
         for (Pin pin : pins) {
-            double value = Intervals.of(pin.metric(), tally.moments(pin.metric())).value();
+            double value =
+                    Intervals.of(pin.metric(), tally.moments(pin.metric())).value();
             // Rounded as the committed figure was, so that a tolerance of 0 can be met.
             BigDecimal now = Double.isFinite(value) ? new BigDecimal(Numbers.plain(value, Json.DIGITS)) : null;
             BigDecimal then = pin.value();
-            BigDecimal distance = now == null || then == null ? null : now.subtract(then).abs();
+            BigDecimal distance =
+                    now == null || then == null ? null : now.subtract(then).abs();
             boolean holds = distance == null ? now == null && then == null : distance.compareTo(pin.tolerance()) <= 0;
             moved |= distance == null ? !holds : distance.signum() != 0;
             double centre = then == null ? Double.NaN : then.doubleValue();
             double tolerance = pin.tolerance().doubleValue();
-            readings.add(new Ruling.Reading(pin.metric().name(), new Estimate(value, value, value, "replayed"), centre - tolerance, centre + tolerance, games, holds ? Ruling.Call.PASS : Ruling.Call.FAIL));
+            readings.add(new Ruling.Reading(
+                    pin.metric().name(),
+                    new Estimate(value, value, value, "replayed"),
+                    centre - tolerance,
+                    centre + tolerance,
+                    games,
+                    holds ? Ruling.Call.PASS : Ruling.Call.FAIL));
             parts.add(pin.metric().name() + " was " + words(pin.metric(), then) + " and is " + words(pin.metric(), now)
-                    + (holds ? "" : ", further than " + new Band(0, 0, pin.metric().share(), true).amount(tolerance)));
+                    + (holds
+                            ? ""
+                            : ", further than " + new Band(0, 0, pin.metric().share(), true).amount(tolerance)));
         }
         boolean holds = readings.stream().allMatch(reading -> reading.call() == Ruling.Call.PASS);
-        String inputs = !changed.isEmpty() ? "Changed: " + Words.list(changed, "and") + "."
-                : moved ? "No input changed, so the file was edited or dicelab now plays differently." : "No input changed.";
+        String inputs = !changed.isEmpty()
+                ? "Changed: " + Words.list(changed, "and") + "."
+                : moved
+                        ? "No input changed, so the file was edited or dicelab now plays differently."
+                        : "No input changed.";
         return Ruling.Evidence.of(
                 holds ? Ruling.Call.PASS : Ruling.Call.FAIL,
-                "On the " + Numbers.grouped(games) + " games of " + file + ", " + String.join("; ", parts) + ". " + inputs,
+                "On the " + Numbers.grouped(games) + " games of " + file + ", " + String.join("; ", parts) + ". "
+                        + inputs,
                 readings,
                 Facts.NONE.with("seed", seed).with("changed", changed));
     }
 
     private static String words(Metric metric, @Nullable BigDecimal value) {
-        return value == null ? "undefined" : Numbers.plain(value.movePointRight(metric.share() ? 2 : 0).round(new MathContext(6))) + (metric.share() ? "%" : "");
+        return value == null
+                ? "undefined"
+                : Numbers.plain(value.movePointRight(metric.share() ? 2 : 0).round(new MathContext(6)))
+                        + (metric.share() ? "%" : "");
     }
 }

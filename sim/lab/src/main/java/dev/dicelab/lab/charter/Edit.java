@@ -1,15 +1,15 @@
 package dev.dicelab.lab.charter;
 
-import java.util.ArrayList;
 import dev.dicelab.core.probe.Facts;
-import java.util.List;
-import java.util.Map;
 import dev.dicelab.core.settings.Node;
-import org.jspecify.annotations.Nullable;
 import dev.dicelab.core.settings.Setting;
-import java.util.stream.Stream;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.YamlWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One place in which two resolved files differ. A side that lacks the key is null. */
 record Edit(String path, @Nullable Node before, @Nullable Node after) {
@@ -26,7 +26,8 @@ record Edit(String path, @Nullable Node before, @Nullable Node after) {
     private static void compareChildren(String path, Node before, Node after, List<Edit> edits) {
         Map<String, Node> old = Trees.children(before);
         Map<String, Node> now = Trees.children(after);
-        Stream.concat(old.keySet().stream(), now.keySet().stream()).distinct()
+        Stream.concat(old.keySet().stream(), now.keySet().stream())
+                .distinct()
                 .forEach(key -> new Edit(Setting.join(path, key), old.get(key), now.get(key)).addTo(edits));
         // The order of cards decides ties, so it is a difference too.
         List<String> oldOrder = old.keySet().stream().filter(now::containsKey).toList();
@@ -50,9 +51,13 @@ record Edit(String path, @Nullable Node before, @Nullable Node after) {
 
     /** Whether all that it does is to add this key, with any maps that lead to it. */
     boolean isOnly(String key) {
-        return before == null && after != null && (path.equals(key) || (key.startsWith(path + ".")
-                && Trees.paths(after).keySet().stream().map(inner -> path + "." + inner + ".")
-                        .allMatch(inner -> inner.startsWith(key + ".") || key.startsWith(inner))));
+        return before == null
+                && after != null
+                && (path.equals(key)
+                        || (key.startsWith(path + ".")
+                                && Trees.paths(after).keySet().stream()
+                                        .map(inner -> path + "." + inner + ".")
+                                        .allMatch(inner -> inner.startsWith(key + ".") || key.startsWith(inner))));
     }
 
     /** "enemy.hp (61 -> 70)". */

@@ -1,20 +1,21 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.lab.stats.Bounds;
-import dev.dicelab.core.settings.Change;
-import java.util.stream.Collectors;
-import dev.dicelab.core.probe.Facts;
-import dev.dicelab.lab.run.Job;
-import java.util.List;
-import dev.dicelab.core.game.Metric;
-import java.util.Optional;
-import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
-import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
-import java.util.stream.Stream;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.run.Job;
+import dev.dicelab.lab.stats.Bounds;
+import dev.dicelab.lab.stats.Estimate;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * {@code gap} and {@code load-bearing}: one cell's figure less another's, on the same games, lies between two values.
@@ -33,18 +34,28 @@ record GapQuestion(Setup setup, Setup against, Metric metric, Band band, String 
         Recipe own = setup.recipe();
         // Both meet one opponent. If each played itself, the gap would say nothing of which is stronger.
         Reference opponent = own.opponent() == null && setup.cell().game().seats() == 2 ? own.policy() : own.opponent();
-        Setup against = candidate.setup(clause.refine(new Recipe(own.prototype(), own.policy(), opponent, own.changes(), own.variation()), terms));
+        Setup against = candidate.setup(clause.refine(
+                new Recipe(own.prototype(), own.policy(), opponent, own.changes(), own.variation()), terms));
         Setting name = clause.body().get("metric");
         Metric metric = setup.metric(name);
         if (!against.metric(name).matches(metric)) {
             throw name.error("the two have this metric as different kinds of figure");
         }
         String other = Stream.of(
-                        terms.find("prototype").isPresent() ? "of " + against.cell().prototype().label() : "",
-                        against.cell().players().equals(setup.cell().players()) ? "" : "under " + against.cell().players(),
+                        terms.find("prototype").isPresent()
+                                ? "of " + against.cell().prototype().label()
+                                : "",
+                        against.cell().players().equals(setup.cell().players())
+                                ? ""
+                                : "under " + against.cell().players(),
                         terms.find("set").isPresent() ? "with " + against.cell().variation() : "")
-                .filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));
-        return new GapQuestion(setup, against, metric, Band.read(clause.body(), metric, true),
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
+        return new GapQuestion(
+                setup,
+                against,
+                metric,
+                Band.read(clause.body(), metric, true),
                 "Under " + setup.cell().players() + ", " + metric.name() + " less that "
                         + (other.isEmpty() ? "under " + against.cell().players() : other) + " is ");
     }
@@ -57,17 +68,30 @@ record GapQuestion(Setup setup, Setup against, Metric metric, Band band, String 
             throw clause.body().get("min").expected("a drop above 0");
         }
         Setting name = clause.body().get("rule");
-        Optional<Rule> rule = setup.cell().game().rules().stream().filter(each -> each.name().equalsIgnoreCase(name.text())).findFirst();
+        Optional<Rule> rule = setup.cell().game().rules().stream()
+                .filter(each -> each.name().equalsIgnoreCase(name.text()))
+                .findFirst();
         if (rule.isEmpty()) {
             if (candidate.rulesOfAll().stream().noneMatch(name.text()::equalsIgnoreCase)) {
-                throw name.error("no prototype here has a rule " + Words.quote(name.text()) + " to switch off" + Words.suggest(name.text(), candidate.rulesOfAll()));
+                throw name.error("no prototype here has a rule " + Words.quote(name.text()) + " to switch off"
+                        + Words.suggest(name.text(), candidate.rulesOfAll()));
             }
-            return new Settled(setup, Ruling.Evidence.of(false, "It has no rule " + Words.quote(name.text()) + ".", Facts.NONE));
+            return new Settled(
+                    setup, Ruling.Evidence.of(false, "It has no rule " + Words.quote(name.text()) + ".", Facts.NONE));
         }
-        Setup without = candidate.setup(setup.recipe().varied(List.of(Change.of(rule.get().path(), "off")), Clause.joined(setup.recipe().variation(), "no " + rule.get().name())));
+        Setup without = candidate.setup(setup.recipe()
+                .varied(
+                        List.of(Change.of(rule.get().path(), "off")),
+                        Clause.joined(
+                                setup.recipe().variation(), "no " + rule.get().name())));
         without.metric(clause.body().get("metric"));
-        return new GapQuestion(setup, without, metric, band,
-                "Without " + rule.get().name() + ", " + metric.name() + " under " + setup.cell().players() + " drops by ");
+        return new GapQuestion(
+                setup,
+                without,
+                metric,
+                band,
+                "Without " + rule.get().name() + ", " + metric.name() + " under "
+                        + setup.cell().players() + " drops by ");
     }
 
     @Override
@@ -78,11 +102,22 @@ record GapQuestion(Setup setup, Setup against, Metric metric, Band band, String 
     @Override
     public Ruling.Evidence settle(Bench bench) {
         List<Setup> pair = List.of(setup, against);
-        Ruling.Reading reading = bench.decide(pair, metric.name(), band, tallies -> Bounds.difference(metric, tallies.pair(PAIR), bench.looks.risk()));
+        Ruling.Reading reading = bench.decide(pair, metric.name(), band, tallies -> {
+            Estimate bounds = Bounds.difference(metric, tallies.pair(PAIR), bench.looks.risk());
+            // Until some game differs, nothing shows by how much one can. Only a rate has a limit to that.
+            boolean blind = metric.method() != Metric.Method.RATE
+                    && tallies.pair(PAIR).differing(metric) == 0
+                    && !bench.looks.trustsSameness(tallies.cell(0).games());
+            return blind ? new Estimate(bounds.value(), Double.NaN, Double.NaN, bounds.method()) : bounds;
+        });
         long differing = bench.tallies(pair).pair(PAIR).differing(metric);
         return Ruling.Evidence.of(
                 reading.call(),
-                opening + band.outcome(reading) + (differing == 0 ? " No game differed, so the policy may ignore what sets the two apart." : ""),
+                opening
+                        + band.outcome(reading)
+                        + (differing == 0
+                                ? " No game differed, so the policy may ignore what sets the two apart."
+                                : ""),
                 List.of(reading),
                 Facts.NONE.with("gamesDiffering", differing));
     }

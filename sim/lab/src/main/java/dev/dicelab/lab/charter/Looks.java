@@ -16,12 +16,19 @@ record Looks(List<Long> counts, double risk) {
     static final long FIRST = 1000;
 
     static Looks of(long budget, double errorRate, long clauses) {
-        List<Long> counts = Stream.concat(Stream.iterate(FIRST, count -> count < budget, count -> count * 2), Stream.of(budget)).toList();
+        List<Long> counts = Stream.concat(
+                        Stream.iterate(FIRST, count -> count < budget, count -> count * 2), Stream.of(budget))
+                .toList();
         return new Looks(counts, errorRate / (double) (Math.max(1, clauses) * counts.size()));
     }
 
     long budget() {
         return counts.get(counts.size() - 1);
+    }
+
+    /** Whether a figure that was the same in this many games may be taken as constant: only once no more can be played. */
+    boolean trustsSameness(long games) {
+        return games >= Math.max(budget(), FIRST);
     }
 
     /** Looks at each count from {@code played} on, until the answer is decided or the budget is spent. */

@@ -21,7 +21,8 @@ record ProbeQuestion(Setup setup, Probed.Probe probe) implements Question {
             return Ruling.Evidence.of(finding.holds(), finding.sentence(), finding.facts());
         }
         long game = finding.game().getAsLong();
-        return Ruling.Evidence.of(finding.holds(), finding.sentence(), finding.facts().with("game", game))
+        return Ruling.Evidence.of(
+                        finding.holds(), finding.sentence(), finding.facts().with("game", game))
                 .withCommand("replay", ShellLine.replay(setup.recipe(), bench.seed, game));
     }
 }

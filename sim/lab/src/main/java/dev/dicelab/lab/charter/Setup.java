@@ -1,14 +1,14 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.lab.cell.Cell;
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.dicelab.core.game.Metric;
-import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.core.settings.Setting;
-import java.util.stream.Stream;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlWriter;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.Recipe;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A cell, with the recipe that a command line needs to make it again. */
 record Setup(Recipe recipe, Cell cell) {
@@ -23,7 +23,8 @@ record Setup(Recipe recipe, Cell cell) {
         List<Metric> metrics = cell.game().metrics();
         List<String> names = metrics.stream().map(Metric::name).toList();
         if (names.stream().noneMatch(name.text()::equalsIgnoreCase)) {
-            throw name.error(cell.prototype().label() + " has no metric " + Words.quote(name.text()) + Words.suggest(name.text(), names));
+            throw name.error(cell.prototype().label() + " has no metric " + Words.quote(name.text())
+                    + Words.suggest(name.text(), names));
         }
         return metrics.get(names.contains(name.text()) ? names.indexOf(name.text()) : name.indexIn(names));
     }

@@ -1,19 +1,19 @@
 package dev.dicelab.lab.charter;
 
-import java.util.ArrayList;
-import dev.dicelab.core.settings.Change;
-import java.util.stream.Collectors;
-import dev.dicelab.core.settings.InputException;
-import java.util.List;
-import dev.dicelab.core.settings.Node;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Sheet;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.YamlWriter;
+import dev.dicelab.lab.cell.Recipe;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A command about one cell, quoted for a POSIX shell. A file that was named by an absolute path keeps only its name. */
 final class ShellLine {
@@ -35,7 +35,9 @@ final class ShellLine {
     }
 
     static String replay(Recipe recipe, String seed, long game) {
-        return new ShellLine("replay", recipe, seed).option("--game", Long.toString(game)).text();
+        return new ShellLine("replay", recipe, seed)
+                .option("--game", Long.toString(game))
+                .text();
     }
 
     ShellLine option(String name, String value) {
@@ -44,7 +46,9 @@ final class ShellLine {
     }
 
     String text() {
-        return words.stream().map(word -> SAFE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'").collect(Collectors.joining(" "));
+        return words.stream()
+                .map(word -> SAFE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
     }
 
     private static String name(Reference reference) {
@@ -53,11 +57,16 @@ final class ShellLine {
         if (inline == null) {
             return name;
         }
-        return YamlWriter.inline(inline.live().containsKey("extends") ? inline.with("extends", new Node.Scalar(name, false, inline.origin())) : inline);
+        return YamlWriter.inline(
+                inline.live().containsKey("extends")
+                        ? inline.with("extends", new Node.Scalar(name, false, inline.origin()))
+                        : inline);
     }
 
     private static String value(Change change) {
-        if (change.value() instanceof Node.Scalar scalar && (Sheet.isSheet(scalar.text()) || (Recipe.namesAPolicy(change) && scalar.text().matches(".*[./\\\\].*")))) {
+        if (change.value() instanceof Node.Scalar scalar
+                && (Sheet.isSheet(scalar.text())
+                        || (Recipe.namesAPolicy(change) && scalar.text().matches(".*[./\\\\].*")))) {
             return file(change.folder(), scalar.text());
         }
         return change.replaces() ? "@" + file(change.folder(), change.label()) : YamlWriter.inline(change.value());
@@ -65,7 +74,9 @@ final class ShellLine {
 
     private static String file(Path folder, String name) {
         Path path = TextFile.locate(folder, name, InputException::new);
-        String shown = path.isAbsolute() ? TextFile.withoutFolders(name) : path.normalize().toString().replace('\\', '/');
+        String shown = path.isAbsolute()
+                ? TextFile.withoutFolders(name)
+                : path.normalize().toString().replace('\\', '/');
         // It must not be taken for an option, a map or a built-in.
         return shown.matches("(?s)[-{].*|[^./]*") ? "./" + shown : shown;
     }

@@ -1,24 +1,24 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.core.game.Actions;
-import java.util.ArrayList;
 import dev.dicelab.core.batch.Batch;
-import java.util.BitSet;
-import dev.dicelab.lab.stats.Bounds;
+import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Carded;
-import java.util.Comparator;
-import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
-import java.util.List;
 import dev.dicelab.core.game.Listener;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Stocked;
-import java.util.stream.Stream;
-import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.stats.Bounds;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code no-dead-cards} and {@code no-dead-verbs}: each comes into use in at least some share of the games.
@@ -42,16 +42,26 @@ record UseQuestion(Setup setup, String kind, List<String> names, List<String> ju
     static UseQuestion verbs(Clause clause, Candidate candidate) {
         Setup setup = candidate.setup(clause);
         Game game = setup.cell().game();
-        return read(clause, setup, "verb", game instanceof Stocked stocked ? stocked.verbsInPlay() : game.verbs(), game.verbs());
+        return read(
+                clause,
+                setup,
+                "verb",
+                game instanceof Stocked stocked ? stocked.verbsInPlay() : game.verbs(),
+                game.verbs());
     }
 
     private static UseQuestion read(Clause clause, Setup setup, String kind, List<String> names, List<String> known) {
         List<String> judged = new ArrayList<>(names);
-        clause.body().find("except").ifPresent(list -> list.oneOrMore().forEach(name -> judged.remove(known.get(name.indexIn(known)))));
+        clause.body()
+                .find("except")
+                .ifPresent(list -> list.oneOrMore().forEach(name -> judged.remove(known.get(name.indexIn(known)))));
         if (judged.isEmpty()) {
             throw clause.body().error(setup.cell().prototype().label() + " has no " + kind + " left to check");
         }
-        double min = clause.body().find("min").map(share -> share.share().doubleValue()).orElse(DEFAULT_SHARE);
+        double min = clause.body()
+                .find("min")
+                .map(share -> share.share().doubleValue())
+                .orElse(DEFAULT_SHARE);
         if (min == 0) {
             throw clause.body().get("min").expected("a share of the games above 0");
         }
@@ -67,38 +77,63 @@ record UseQuestion(Setup setup, String kind, List<String> names, List<String> ju
     public Ruling.Evidence settle(Bench bench) {
         Census census = new Census();
         Batch batch = setup.cell().newBatch(census);
-        List<Ruling.Reading> readings = bench.looks.until(0, count -> {
-            bench.watch(batch, setup.cell(), census.games, count);
-            return judged.stream()
-                    .map(name -> band.judge(name, Bounds.rate((double) census.usedIn[names.indexOf(name)], (double) count, bench.looks.risk() / judged.size()), count))
-                    .toList();
-        }, seen -> worst(seen) != Ruling.Call.UNDECIDED);
+        List<Ruling.Reading> readings = bench.looks.until(
+                0,
+                count -> {
+                    bench.watch(batch, setup.cell(), census.games, count);
+                    return judged.stream()
+                            .map(name -> band.judge(
+                                    name,
+                                    Bounds.rate(
+                                            (double) census.usedIn[names.indexOf(name)],
+                                            (double) count,
+                                            bench.looks.risk() / judged.size()),
+                                    count))
+                            .toList();
+                },
+                seen -> worst(seen) != Ruling.Call.UNDECIDED);
 
         Ruling.Call call = worst(readings);
-        List<Ruling.Reading> shown = readings.stream().filter(reading -> reading.call() == call)
+        List<Ruling.Reading> shown = readings.stream()
+                .filter(reading -> reading.call() == call)
                 .sorted(Comparator.comparing(reading -> reading.bounds().value()))
-                .limit(call == Ruling.Call.PASS ? 1 : readings.size()).toList();
-        String which = call == Ruling.Call.PASS ? "the least used " + kind + " is " : call == Ruling.Call.FAIL ? "these are dead: " : "these may be dead: ";
+                .limit(call == Ruling.Call.PASS ? 1 : readings.size())
+                .toList();
+        String which = call == Ruling.Call.PASS
+                ? "the least used " + kind + " is "
+                : call == Ruling.Call.FAIL ? "these are dead: " : "these may be dead: ";
         return Ruling.Evidence.of(
                 call,
                 "Under " + setup.cell().players() + ", " + which
-                        + Words.list(shown.stream().map(reading -> reading.name() + ", in " + band.words(reading.bounds())).toList(), "and")
+                        + Words.list(
+                                shown.stream()
+                                        .map(reading -> reading.name() + ", in " + band.words(reading.bounds()))
+                                        .toList(),
+                                "and")
                         + " of " + Numbers.grouped(census.games) + " games; wanted: " + band.words() + ".",
                 readings,
-                Facts.NONE.with("dead", call == Ruling.Call.FAIL ? shown.stream().map(Ruling.Reading::name).toList() : List.<String>of()));
+                Facts.NONE.with(
+                        "dead",
+                        call == Ruling.Call.FAIL
+                                ? shown.stream().map(Ruling.Reading::name).toList()
+                                : List.<String>of()));
     }
 
     private static Ruling.Call worst(List<Ruling.Reading> readings) {
         return Stream.of(Ruling.Call.FAIL, Ruling.Call.UNDECIDED)
-                .filter(call -> readings.stream().anyMatch(reading -> reading.call() == call)).findFirst().orElse(Ruling.Call.PASS);
+                .filter(call -> readings.stream().anyMatch(reading -> reading.call() == call))
+                .findFirst()
+                .orElse(Ruling.Call.PASS);
     }
 
     /** Counts the games in which each card takes effect, or each verb is chosen by any seat. */
     private final class Census implements Watcher {
         private final long[] usedIn = new long[names.size()];
         private final BitSet used = new BitSet();
-        private final @Nullable Listener cards = kind.equals(CARD) ? ((Stocked) setup.cell().game()).cardListener(used::set) : null;
-        private final int[] positions = setup.cell().game().verbs().stream().mapToInt(names::indexOf).toArray();
+        private final @Nullable Listener cards =
+                kind.equals(CARD) ? ((Stocked) setup.cell().game()).cardListener(used::set) : null;
+        private final int[] positions =
+                setup.cell().game().verbs().stream().mapToInt(names::indexOf).toArray();
         private long games;
 
         @Override

@@ -1,18 +1,18 @@
 package dev.dicelab.lab.experiment;
 
-import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.lab.cell.Names;
+import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.charter.Charter;
 import dev.dicelab.lab.charter.Docket;
+import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
-import java.util.stream.IntStream;
+import dev.dicelab.lab.run.Runner;
 import java.util.List;
-import dev.dicelab.lab.cell.Names;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.lab.run.Runner;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.dicelab.lab.cell.Workshop;
 
 /** {@code check}: a verdict on every clause of a charter, for each prototype. */
 public final class Check implements Experiment {
@@ -26,10 +26,24 @@ public final class Check implements Experiment {
         if (options.policies().size() > 1) {
             throw options.policies().get(1).error("check takes one policy; a clause can name its own");
         }
-        SharedOptions own = new SharedOptions(Stream.ofNullable(charter.policy()).toList(), null, List.of(), null, OptionalLong.empty(), OptionalDouble.empty());
+        SharedOptions own = new SharedOptions(
+                Stream.ofNullable(charter.policy()).toList(),
+                null,
+                List.of(),
+                null,
+                OptionalLong.empty(),
+                OptionalDouble.empty());
         request = options.over(own).request(title.isEmpty() ? charter.name() : title, prototypes);
-        budget = options.precision().isPresent() ? charter.budget() : options.games().orElse(charter.budget());
-        docket = new Docket(workshop, charter, prototypes.stream().map(prototype -> request.recipes(workshop, prototype, Request.DEFAULT_POLICY).get(0)).toList());
+        budget = options.precision().isPresent()
+                ? charter.budget()
+                : options.games().orElse(charter.budget());
+        docket = new Docket(
+                workshop,
+                charter,
+                prototypes.stream()
+                        .map(prototype -> request.recipes(workshop, prototype, Request.DEFAULT_POLICY)
+                                .get(0))
+                        .toList());
     }
 
     /** Its clauses play ranges that overlap, so it gives no rows of games. */
@@ -43,7 +57,10 @@ public final class Check implements Experiment {
         Docket.Settlement settled = docket.settle(runner, request.seed(), budget);
         Names names = Names.of(settled.cells());
         List<CellResult> cells = IntStream.range(0, settled.cells().size())
-                .mapToObj(i -> Trial.result(settled.cells().get(i), names, i, settled.tallies().get(i), null)).toList();
-        return new ExperimentResult("check", request.title(), request.seed(), cells, List.of(), settled.warnings(), settled.findings());
+                .mapToObj(i -> Trial.result(
+                        settled.cells().get(i), names, i, settled.tallies().get(i), null))
+                .toList();
+        return new ExperimentResult(
+                "check", request.title(), request.seed(), cells, List.of(), settled.warnings(), settled.findings());
     }
 }

@@ -29,16 +29,20 @@ public record Study(String title, List<Experiment> experiments) {
             "tune",
             List.of("vary", "target", "maximize", "minimize"),
             "solve",
-            List.of("position"), "check", List.of("charter"));
+            List.of("position"),
+            "check",
+            List.of("charter"));
 
     /** An experiment by itself. */
     public static Study of(Experiment experiment) {
         return new Study("", List.of(experiment));
     }
 
-    public boolean hasCheck() { return experiments.stream().anyMatch(Check.class::isInstance); }
+    public boolean hasCheck() {
+        return experiments.stream().anyMatch(Check.class::isInstance);
+    }
 
-/** The names of the measures of all the games that it plays. */
+    /** The names of the measures of all the games that it plays. */
     public List<String> measures() {
         return experiments.stream()
                 .flatMap(experiment -> experiment.measures().stream())
@@ -83,9 +87,15 @@ public record Study(String title, List<Experiment> experiments) {
             Request request = options.request(
                     entry.find("name").map(Setting::text).orElse(""),
                     SharedOptions.references(entry.get(command), folder));
-            experiments.add(command.equals("check")
- ? new Check(workshop, request.title(), request.prototypes(), Reference.in(entry.get("charter"), folder), options)
- : experiment(workshop, command, entry, folder, request, details));
+            experiments.add(
+                    command.equals("check")
+                            ? new Check(
+                                    workshop,
+                                    request.title(),
+                                    request.prototypes(),
+                                    Reference.in(entry.get("charter"), folder),
+                                    options)
+                            : experiment(workshop, command, entry, folder, request, details));
         }
         return new Study(file.find("name").map(Setting::text).orElse(reference.stem()), experiments);
     }

@@ -1,8 +1,5 @@
 package dev.dicelab.lab.experiment;
 
-import dev.dicelab.lab.results.Details;
-import org.jspecify.annotations.Nullable;
-
 import dev.dicelab.core.expr.OwnMetrics;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Change;
@@ -16,6 +13,7 @@ import dev.dicelab.lab.cell.Names;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
+import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.Findings;
@@ -38,6 +36,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A job that has been played, read into the parts that all experiments report. */
 final class Trial {
@@ -132,13 +131,20 @@ final class Trial {
     }
 
     private CellResult result(int index, Names names) {
- CellTally tally = tallies.cell(index);
- return result(job.cells().get(index), names, index, tally, tallies.details(index).map(details -> Explanation.of(details, tally.games())).orElse(null));
-}
+        CellTally tally = tallies.cell(index);
+        return result(
+                job.cells().get(index),
+                names,
+                index,
+                tally,
+                tallies.details(index)
+                        .map(details -> Explanation.of(details, tally.games()))
+                        .orElse(null));
+    }
 
-/** The index is the cell's position among those that have these names. */
-static CellResult result(Cell cell, Names names, int index, CellTally tally, @Nullable Details details) {
-return new CellResult(
+    /** The index is the cell's position among those that have these names. */
+    static CellResult result(Cell cell, Names names, int index, CellTally tally, @Nullable Details details) {
+        return new CellResult(
                 names.ids().get(index),
                 names.labels().get(index),
                 cell.gameName(),
@@ -148,7 +154,8 @@ return new CellResult(
                 tally.games(),
                 cell.game().metrics().stream()
                         .map(metric -> new Figure(metric, Intervals.of(metric, tally.moments(metric))))
-                        .toList(), details);
+                        .toList(),
+                details);
     }
 
     static CellResult.Resolved resolved(Input input) {

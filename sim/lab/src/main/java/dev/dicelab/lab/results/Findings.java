@@ -92,15 +92,24 @@ public sealed interface Findings {
             Solution.@Nullable Advice advice)
             implements Findings {}
 
-/**
- * A charter's verdicts.
- *
- * @param errorRate the most that the chance of any wrong verdict on a sampled figure can be
- * @param budget the most games that a clause could play
- * @param clauses the description of each, by id
- * @param unchecked the ids of those that are for none of these prototypes
- */
-record OfCheck(String charter, double errorRate, long budget, Map<String, String> clauses, List<String> unchecked, List<Ruling> rulings) implements Findings {
-  public boolean has(Ruling.Call call) { return rulings.stream().anyMatch(ruling -> ruling.call() == call); }
-}
+    /**
+     * A charter's verdicts.
+     *
+     * @param errorRate the most that the chance of any wrong verdict on a sampled figure can be
+     * @param budget the most games that a clause could play
+     * @param clauses the description of each, by id
+     * @param unchecked the ids of those that are for none of these prototypes
+     */
+    record OfCheck(
+            String charter,
+            double errorRate,
+            long budget,
+            Map<String, String> clauses,
+            List<String> unchecked,
+            List<Ruling> rulings)
+            implements Findings {
+        public boolean has(Ruling.Call call) {
+            return rulings.stream().anyMatch(ruling -> ruling.call() == call);
+        }
+    }
 }

@@ -1,7 +1,5 @@
 package dev.dicelab.lab.results;
 
-import java.util.Map;
-
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Setting;
@@ -11,6 +9,7 @@ import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.List;
+import java.util.Map;
 
 /** The fields of {@code results.json} and of {@code --format json}. They are a public contract: add, never rename. */
 public final class ResultsJson {
@@ -45,7 +44,10 @@ public final class ResultsJson {
         } else if (findings instanceof Findings.OfTournament tournament) {
             tournament(tournament);
         } else if (findings instanceof Findings.OfSolve solved) {
-            solve(solved); } else if (findings instanceof Findings.OfCheck check) { check(check); }
+            solve(solved);
+        } else if (findings instanceof Findings.OfCheck check) {
+            check(check);
+        }
         json.objects("cells", experiment.cells(), this::cell)
                 .objects("comparisons", experiment.comparisons(), this::comparison)
                 .texts("warnings", experiment.warnings());
@@ -200,30 +202,55 @@ public final class ResultsJson {
     }
 
     private void check(Findings.OfCheck check) {
- json.text("charter", check.charter()).number("errorRate", check.errorRate()).count("budget", check.budget())
-  .lines("clauses", check.clauses().entrySet(), (line, clause) -> line.text("id", clause.getKey()).text("description", clause.getValue()).flag("checked", !check.unchecked().contains(clause.getKey())))
-  .objects("verdicts", check.rulings(), ruling -> json.text("prototype", ruling.prototype()).text("clause", ruling.clause()).text("check", ruling.check())
-     .text("verdict", Setting.word(ruling.call())).object("evidence", () -> evidence(ruling)));
-}
+        json.text("charter", check.charter())
+                .number("errorRate", check.errorRate())
+                .count("budget", check.budget())
+                .lines(
+                        "clauses",
+                        check.clauses().entrySet(),
+                        (line, clause) -> line.text("id", clause.getKey())
+                                .text("description", clause.getValue())
+                                .flag("checked", !check.unchecked().contains(clause.getKey())))
+                .objects(
+                        "verdicts",
+                        check.rulings(),
+                        ruling -> json.text("prototype", ruling.prototype())
+                                .text("clause", ruling.clause())
+                                .text("check", ruling.check())
+                                .text("verdict", Setting.word(ruling.call()))
+                                .object("evidence", () -> evidence(ruling)));
+    }
 
-private void evidence(Ruling ruling) {
- Ruling.Evidence evidence = ruling.evidence();
- json.text("summary", evidence.summary());
- if (ruling.waiver() != null) {
-   json.line("waiver", line -> line.text("reason", ruling.waiver()).text("found", Setting.word(evidence.found())).flag("needed", !ruling.hasIdleWaiver()));
- }
- if (!evidence.figures().isEmpty()) {
-   json.lines("figures", evidence.figures(), (line, figure) -> fields(line.text("name", figure.name()), figure.bounds())
-      .number("min", figure.min()).number("max", figure.max()).count("games", figure.games()).text("verdict", Setting.word(figure.call())));
- }
- json.fields(evidence.facts().values());
- if (!evidence.audit().isEmpty()) {
-   json.line("audit", line -> evidence.audit().forEach(trait -> line.fields(Map.of(trait.name(), trait.value()))));
- }
- evidence.commands().forEach(json::text);
-}
+    private void evidence(Ruling ruling) {
+        Ruling.Evidence evidence = ruling.evidence();
+        json.text("summary", evidence.summary());
+        if (ruling.waiver() != null) {
+            json.line(
+                    "waiver",
+                    line -> line.text("reason", ruling.waiver())
+                            .text("found", Setting.word(evidence.found()))
+                            .flag("needed", !ruling.hasIdleWaiver()));
+        }
+        if (!evidence.figures().isEmpty()) {
+            json.lines(
+                    "figures",
+                    evidence.figures(),
+                    (line, figure) -> fields(line.text("name", figure.name()), figure.bounds())
+                            .number("min", figure.min())
+                            .number("max", figure.max())
+                            .count("games", figure.games())
+                            .text("verdict", Setting.word(figure.call())));
+        }
+        json.fields(evidence.facts().values());
+        if (!evidence.audit().isEmpty()) {
+            json.line(
+                    "audit",
+                    line -> evidence.audit().forEach(trait -> line.fields(Map.of(trait.name(), trait.value()))));
+        }
+        evidence.commands().forEach(json::text);
+    }
 
-private void metrics(List<Figure> figures) {
+    private void metrics(List<Figure> figures) {
         json.object(
                 "metrics",
                 () -> figures.forEach(figure -> estimate(figure.metric().name(), figure.estimate())));

@@ -1,11 +1,11 @@
 package dev.dicelab.lab.results;
 
-import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.probe.Probed;
+import dev.dicelab.lab.stats.Estimate;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.probe.Probed;
 
 /**
  * One clause of a charter, for one prototype.
@@ -13,7 +13,12 @@ import dev.dicelab.core.probe.Probed;
  * @param prototype its name in tables, unique in the check
  * @param waiver the reason why it may fail, if the charter gives one
  */
-public record Ruling(String prototype, String clause, String check, Evidence evidence, @Nullable String waiver) {
+public record Ruling(
+        String prototype,
+        String clause,
+        String check,
+        Evidence evidence,
+        @Nullable String waiver) {
     public enum Call {
         PASS,
         FAIL,
@@ -27,7 +32,13 @@ public record Ruling(String prototype, String clause, String check, Evidence evi
      * @param commands by name, command lines that show more or would mend it
      * @param audit the prototype's row of the audit, if the clause makes one
      */
-    public record Evidence(Call found, String summary, List<Reading> figures, Facts facts, Map<String, String> commands, List<Probed.Trait> audit) {
+    public record Evidence(
+            Call found,
+            String summary,
+            List<Reading> figures,
+            Facts facts,
+            Map<String, String> commands,
+            List<Probed.Trait> audit) {
         public static Evidence of(Call found, String summary, List<Reading> figures, Facts facts) {
             return new Evidence(found, summary, figures, facts, Map.of(), List.of());
         }
@@ -62,6 +73,7 @@ public record Ruling(String prototype, String clause, String check, Evidence evi
 
     /** The evidence in words, with the waiver. */
     public String account() {
-        return evidence.summary() + (waiver == null ? "" : hasIdleWaiver() ? " Its waiver is no longer needed." : " Waived: " + waiver);
+        return evidence.summary()
+                + (waiver == null ? "" : hasIdleWaiver() ? " Its waiver is no longer needed." : " Waived: " + waiver);
     }
 }

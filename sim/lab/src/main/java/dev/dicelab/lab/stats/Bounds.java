@@ -45,7 +45,8 @@ public final class Bounds {
         double net = moments.sum(0) - moments.sum(1);
         Estimate ours = rate((differing + net) / 2, games, risk / 2);
         Estimate theirs = rate((differing - net) / 2, games, risk / 2);
-        return new Estimate(net / games, ours.low() - theirs.high(), ours.high() - theirs.low(), "paired-clopper-pearson");
+        return new Estimate(
+                net / games, ours.low() - theirs.high(), ours.high() - theirs.low(), "paired-clopper-pearson");
     }
 
     private static double error(Estimate usual, long games) {

@@ -34,9 +34,11 @@ final class Quantiles {
     }
 
     /** The t quantile of an interval that misses with this chance. */
-static double t(long degrees, double risk) { return -student(degrees).inverseCumulativeProbability(risk / 2); }
+    static double t(long degrees, double risk) {
+        return -student(degrees).inverseCumulativeProbability(risk / 2);
+    }
 
-/** The two-sided p-value of a t statistic. */
+    /** The two-sided p-value of a t statistic. */
     static double pValue(double statistic, long degrees) {
         return Double.isInfinite(statistic) ? 0 : 2 * student(degrees).cumulativeProbability(-Math.abs(statistic));
     }

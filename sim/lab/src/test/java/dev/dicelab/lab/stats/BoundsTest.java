@@ -1,16 +1,17 @@
 package dev.dicelab.lab.stats;
 
-import java.util.Arrays;
-import org.apache.commons.math3.distribution.BinomialDistribution;
-import dev.dicelab.lab.tally.CellTally;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.dicelab.core.game.Metric;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.dicelab.lab.tally.Rows;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.lab.tally.CellTally;
+import dev.dicelab.lab.tally.Rows;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.BinomialDistribution;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BoundsTest {
     /** Summed over every possible count, so nothing here is left to chance. */
@@ -18,14 +19,17 @@ class BoundsTest {
     @CsvSource({"0.5, 0.0001", "0.003, 0.0001", "0.98, 0.000001"})
     void aRateIsMissedNoMoreOftenThanTheRisk(double rate, double risk) {
         BinomialDistribution counts = new BinomialDistribution(400, rate);
-        double missed = IntStream.rangeClosed(0, 400).filter(hits -> {
-            Estimate bounds = Bounds.rate(hits, 400, risk);
-            return rate < bounds.low() || rate > bounds.high();
-        }).mapToDouble(counts::probability).sum();
+        double missed = IntStream.rangeClosed(0, 400)
+                .filter(hits -> {
+                    Estimate bounds = Bounds.rate(hits, 400, risk);
+                    return rate < bounds.low() || rate > bounds.high();
+                })
+                .mapToDouble(counts::probability)
+                .sum();
         assertThat(missed).isBetween(risk / 100, risk);
     }
 
-    /** A measure that is 50 in a rare game and else 0. Student's t alone would miss its mean of 0.15 one time in 5 or so. */
+    /** A measure that is 50 in a rare game and else 0 is 50 times a rate, whose exact bound is known. */
     @Test
     void aMeanThatRestsOnAFewGamesIsStillCovered() {
         Metric metric = Metric.mean("m", "", 0);
@@ -34,7 +38,8 @@ class BoundsTest {
             Arrays.fill(values, 0, rare, 50);
             CellTally tally = new CellTally(List.of(metric), 1, false);
             tally.add(new Rows(values, 1, 0, values.length));
-            assertThat(Bounds.of(metric, tally.moments(metric), 1e-4).high()).isGreaterThan(50 * Bounds.rate(rare, 1000, 1e-4).high());
+            assertThat(Bounds.of(metric, tally.moments(metric), 1e-4).high())
+                    .isGreaterThan(50 * Bounds.rate(rare, 1000, 1e-4).high());
         }
     }
 }
