@@ -111,9 +111,15 @@ class SlateTest {
                 .hasSize(6)
                 .allMatch(sentence -> sentence.asText().endsWith("."));
         assertThat(SLATE.find("V28", "C8.2").at("/evidence/count").asInt()).isEqualTo(7);
-        JsonNode all = Checked.against("combat", "{extends: v28, rules: {knownFace: {dice: number}, doubles: {effects: []}, wheel: {opposites: [[fire, water]]}, gate: {enemyHp: 0.5}}}", "--games", 1000)
+        JsonNode all = Checked.against(
+                        "combat",
+                        "{extends: v28, rules: {knownFace: {dice: number}, doubles: {effects: []}, wheel: {opposites: [[fire, water]]}, gate: {enemyHp: 0.5}}}",
+                        "--games",
+                        1000)
                 .find("", "C8.2");
-        assertThat(all.get("verdict").asText()).isEqualTo("fail"); assertThat(all.at("/evidence/count").asInt()).isEqualTo(11); }
+        assertThat(all.get("verdict").asText()).isEqualTo("fail");
+        assertThat(all.at("/evidence/count").asInt()).isEqualTo(11);
+    }
 
     @ParameterizedTest
     @CsvSource({
@@ -130,9 +136,13 @@ class SlateTest {
         assertThat(String.join(" ", Dicelab.texts(audit.get("diceVerbs"), ""))).isEqualTo(verbs);
     }
 
-@Test
-void theMatchMeetsItsCharterUnlessOneSeatAlwaysThrowsFirst() {
- Checked checked = Checked.against("match", "match", "{extends: match, name: Unfair, firstThrower: first}");
- assertThat(checked.experiment().get("verdicts").valueStream().filter(verdict -> !verdict.get("verdict").asText().equals("pass"))).containsExactly(checked.find("Unfair", "fair-seats"));
-}
+    @Test
+    void theMatchMeetsItsCharterUnlessOneSeatAlwaysThrowsFirst() {
+        Checked checked = Checked.against("match", "match", "{extends: match, name: Unfair, firstThrower: first}");
+        assertThat(checked.experiment()
+                        .get("verdicts")
+                        .valueStream()
+                        .filter(verdict -> !verdict.get("verdict").asText().equals("pass")))
+                .containsExactly(checked.find("Unfair", "fair-seats"));
+    }
 }

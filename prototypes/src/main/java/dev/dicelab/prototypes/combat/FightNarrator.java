@@ -199,7 +199,9 @@ final class FightNarrator implements Narrated.Narrator {
     private Told change(Function<String, Told> told, Fighter side, Quantity quantity, int delta) {
         String sentence = "      the " + SIDES.get(side.side) + (delta < 0 ? " loses " : " gains ") + Math.abs(delta)
                 + " " + quantity.heldWord()
-                + (arithmetic.explains(delta) && arithmetic.explains(side.get(quantity)) ? " (from " + arithmetic.steps() + ")" : "")
+                + (arithmetic.explains(delta) && arithmetic.explains(side.get(quantity))
+                        ? " (from " + arithmetic.steps() + ")"
+                        : "")
                 + (quantity.isHeld() && side.get(quantity) != delta ? ", to " + side.get(quantity) : "");
         return arithmetic.close(told.apply(sentence)
                 .with("side", SIDES.get(side.side))

@@ -63,9 +63,10 @@ record GapQuestion(Setup setup, Setup against, Metric metric, Band band, String 
     static Question loadBearing(Clause clause, Candidate candidate) {
         Setup setup = candidate.setup(clause);
         Metric metric = setup.metric(clause.body().get("metric"));
+        Setting drop = clause.body().get("min");
         Band band = Band.read(clause.body(), metric, true);
         if (band.min() <= 0) {
-            throw clause.body().get("min").expected("a drop above 0");
+            throw drop.expected("a drop above 0");
         }
         Setting name = clause.body().get("rule");
         Optional<Rule> rule = setup.cell().game().rules().stream()
