@@ -10,20 +10,27 @@ import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.probe.Probed;
+import dev.dicelab.core.probe.Stocked;
+import dev.dicelab.core.probe.Tunable;
 import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** One combat prototype, as the lab sees it. */
-record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated {
+record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated, Probed, Stocked, Tunable {
     /** HP is counted point by point up to this many bars. */
     private static final int MAX_BARS = 200;
 
@@ -166,5 +173,41 @@ record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated 
     @Override
     public Narrator narrator(GameState state, long gameIndex, Consumer<Told> audience) {
         return new FightNarrator((Fight) state, audience);
+    }
+
+    @Override
+    public Map<String, List<String>> probes() {
+        return CombatProbes.keys();
+    }
+
+    @Override
+    public Probe probe(String check, Setting clause) {
+        return CombatProbes.read(this, check, clause);
+    }
+
+    @Override
+    public List<Trait> audit(Games games) {
+        return new FaceProbes(games).audit();
+    }
+
+    @Override
+    public List<String> verbsInPlay() {
+        return Stock.verbs(setup);
+    }
+
+    @Override
+    public List<String> cardsInPlay() {
+        return Stock.cards(setup).stream().map(cards()::get).toList();
+    }
+
+    @Override
+    public Listener cardListener(IntConsumer tookEffect) {
+        return Stock.cardListener(setup, tookEffect);
+    }
+
+    /** Together they move the win rate and the length of a fight. */
+    @Override
+    public List<String> dials() {
+        return List.of("enemy.hp", "hero.hp");
     }
 }

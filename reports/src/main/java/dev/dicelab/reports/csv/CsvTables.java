@@ -1,5 +1,7 @@
 package dev.dicelab.reports.csv;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
@@ -22,6 +24,7 @@ import java.util.stream.Stream;
 /** The CSV tables of some results. Every row starts with its experiment's position, from 0, and kind. */
 public final class CsvTables {
     public static final String CELLS = "cells.csv";
+    private static final String VERDICTS = "verdicts.csv";
     public static final List<String> NAMES = List.of(
             CELLS,
             "comparisons.csv",
@@ -32,6 +35,7 @@ public final class CsvTables {
             "matrix.csv",
             "banking.csv",
             "moves.csv",
+            VERDICTS,
             DiceTables.ODDS);
     /** How each of them starts. */
     public static final String START = "experiment,kind,";
@@ -52,6 +56,13 @@ public final class CsvTables {
         Map<String, String> files = new LinkedHashMap<>();
         all.tables.forEach((name, table) -> files.put(name, table.write()));
         return files;
+    }
+
+    /** The one table to print: the cells, or the verdicts if there is nothing but checks. */
+    public static String printed(Results results) {
+        boolean checks = results.experiments().stream()
+                .allMatch(experiment -> experiment.findings() instanceof Findings.OfCheck);
+        return requireNonNull(of(results).get(checks ? VERDICTS : CELLS));
     }
 
     private Csv row(String table) {
@@ -86,6 +97,17 @@ public final class CsvTables {
                             .text("verdict", Setting.word(pairing.call())));
         } else if (experiment.findings() instanceof Findings.OfSolve solved) {
             solve(solved);
+        } else if (experiment.findings() instanceof Findings.OfCheck check) {
+            check.rulings()
+                    .forEach(ruling -> row(VERDICTS)
+                            .text("prototype", ruling.prototype())
+                            .text("clause", ruling.clause())
+                            .text("check", ruling.check())
+                            .text("verdict", Setting.word(ruling.call()))
+                            .text("evidence", ruling.account())
+                            .text(
+                                    "command",
+                                    String.join("", ruling.evidence().commands().values())));
         }
     }
 
