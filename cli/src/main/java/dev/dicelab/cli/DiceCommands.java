@@ -8,11 +8,11 @@ import dev.dicelab.core.piece.Roller;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.results.DiceJson;
+import dev.dicelab.lab.results.OddsResults;
 import dev.dicelab.reports.OutputFolder;
 import dev.dicelab.reports.csv.DiceTables;
 import dev.dicelab.reports.page.OddsPage;
 import dev.dicelab.reports.text.Terminal;
-import dev.dicelab.reports.text.TextReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,17 +82,17 @@ final class DiceCommands {
         void print(List<Rollable> things, Format form, List<String> warnings) throws IOException {
             List<Odds> items = things.stream().map(Rollable::odds).toList();
             OutputFolder folder = out == null ? null : new OutputFolder(out);
+            String json = folder == null && form != Format.JSON
+                    ? ""
+                    : DiceJson.odds(OddsResults.sampling(StoredCommand.of(main.args), things, items, warnings));
             main.streams.print(
                     switch (form) {
-                        case TABLE -> TextReport.of(OddsPage.forTerminal(items, explain), false);
-                        case JSON -> DiceJson.odds(items, warnings);
+                        case TABLE -> main.streams.text(OddsPage.forTerminal(items, explain), false);
+                        case JSON -> json;
                         case CSV -> DiceTables.odds(items);
                     });
             if (folder != null) {
-                folder.write(
-                                DiceJson.odds(items, warnings),
-                                Map.of(DiceTables.ODDS, DiceTables.odds(items)),
-                                OddsPage.forBrowser(items, warnings))
+                folder.write(json, Map.of(DiceTables.ODDS, DiceTables.odds(items)))
                         .forEach(main.streams::warn);
                 main.streams.pointTo(folder);
             }

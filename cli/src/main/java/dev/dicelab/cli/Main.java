@@ -44,6 +44,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             GameCommands.PlayYourselfCommand.class,
             DiceCommands.OddsCommand.class,
             DiceCommands.RollCommand.class,
+            ReportCommand.class,
             ListCommand.class,
             ShowCommand.class
         })
@@ -56,7 +57,10 @@ public final class Main {
 
     final Streams streams;
 
-    private Main(Streams streams) {
+    final List<String> args;
+
+    private Main(Streams streams, List<String> args) {
+        this.args = args;
         this.streams = streams;
     }
 
@@ -65,14 +69,21 @@ public final class Main {
         Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8);
         PrintWriter err =
                 new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8), true);
-        // Java cannot ask whether standard error is a terminal, so the launcher says.
-        System.exit(run(new Streams(System.in, out, err, Boolean.getBoolean("dicelab.terminal")), args));
+        // Java cannot ask whether a stream is a terminal, so the launcher says.
+        System.exit(run(
+                new Streams(
+                        System.in,
+                        out,
+                        err,
+                        Boolean.getBoolean("dicelab.terminal"),
+                        Boolean.getBoolean("dicelab.colour")),
+                args));
     }
 
     /** Runs one command line, and returns its exit code. */
     static int run(Streams streams, String... args) {
         try {
-            return new CommandLine(new Main(streams))
+            return new CommandLine(new Main(streams, List.of(args)))
                     .setOut(new PrintWriter(streams.out()))
                     .setErr(streams.err())
                     .setExpandAtFiles(false)

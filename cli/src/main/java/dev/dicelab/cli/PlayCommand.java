@@ -10,13 +10,13 @@ import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.ResultsJson;
 import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.run.Effort;
 import dev.dicelab.reports.OutputFolder;
 import dev.dicelab.reports.ci.ReportFile;
 import dev.dicelab.reports.csv.CsvTables;
 import dev.dicelab.reports.csv.GameRows;
 import dev.dicelab.reports.page.Page;
-import dev.dicelab.reports.text.TextReport;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -90,7 +90,9 @@ abstract class PlayCommand implements Callable<Integer> {
         if (perGame && out == null) {
             throw new InputException("--per-game: the rows go into a file, so give --out DIR too");
         }
-        Study study = study(Workshop.discover(), options(), explain || out != null || form == Format.JSON);
+        Workshop workshop = Workshop.discover();
+        Study study = study(workshop, options(), explain || out != null || form == Format.JSON);
+        WinBand band = band(workshop);
         OutputFolder folder = out == null ? null : new OutputFolder(out);
         Map<ReportFile, Function<Results, String>> reports = reports(study);
         Results results;
@@ -99,21 +101,17 @@ abstract class PlayCommand implements Callable<Integer> {
                         main.streams,
                         study.experiments().size(),
                         rows == null ? null : new GameRows(rows, study.measures()))) {
-            results = study.run(workers, monitor);
+            results = study.run(workers, monitor).askedBy(StoredCommand.of(main.args), band);
         }
         main.streams.print(
                 switch (form) {
-                    case TABLE -> TextReport.of(Page.of(results), explain);
+                    case TABLE -> main.streams.text(Page.of(results), explain);
                     case JSON -> ResultsJson.of(results);
                     case CSV -> CsvTables.printed(results);
                 });
-        for (ExperimentResult experiment : results.experiments()) {
-            String where = results.experiments().size() > 1 ? experiment.title() + ": " : "";
-            experiment.warnings().forEach(warning -> main.streams.warn(where + warning));
-        }
+        results.warnings().forEach(main.streams::warn);
         if (folder != null) {
-            folder.write(ResultsJson.of(results), CsvTables.of(results), Page.of(results))
-                    .forEach(main.streams::warn);
+            folder.write(ResultsJson.of(results), CsvTables.of(results)).forEach(main.streams::warn);
             main.streams.pointTo(folder);
         }
         for (Map.Entry<ReportFile, Function<Results, String>> report : reports.entrySet()) {
@@ -136,6 +134,12 @@ abstract class PlayCommand implements Callable<Integer> {
     /** Further files to write, each with what makes its text. */
     Map<ReportFile, Function<Results, String>> reports(Study study) {
         return Map.of();
+    }
+
+    /** The band to show win rates against, if any. */
+    @Nullable
+    WinBand band(Workshop workshop) {
+        return null;
     }
 
     boolean wantsGameRows() {

@@ -21,6 +21,7 @@ import dev.dicelab.lab.experiment.Tournament;
 import dev.dicelab.lab.experiment.Tune;
 import dev.dicelab.lab.experiment.Vary;
 import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.reports.ci.JUnitReport;
 import dev.dicelab.reports.ci.MarkdownReport;
 import dev.dicelab.reports.ci.ReportFile;
@@ -36,6 +37,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -58,6 +60,15 @@ final class PlayCommands {
             description = "Play prototypes, and compare each with the first of its game.",
             footer = "%nExample: dicelab run v26 v28 --out out/builds")
     static final class RunCommand extends PlayCommand {
+        @Mixin
+        private BandOption band = new BandOption();
+
+        @Override
+        @Nullable
+        WinBand band(Workshop workshop) {
+            return band.read(workshop);
+        }
+
         @Parameters(paramLabel = "PROTOTYPE", arity = "1..*", description = "Built-ins or files.")
         private List<String> prototypes = new ArrayList<>();
 
@@ -86,6 +97,15 @@ final class PlayCommands {
             description = "Switch off each rule in turn, to see what it is worth.",
             footer = "%nExample: dicelab ablate v28")
     static final class AblateCommand extends OnePrototype {
+        @Mixin
+        private BandOption band = new BandOption();
+
+        @Override
+        @Nullable
+        WinBand band(Workshop workshop) {
+            return band.read(workshop);
+        }
+
         @Override
         Experiment experiment(Workshop workshop, Request request) {
             return new Ablation(workshop, request);
@@ -125,6 +145,15 @@ final class PlayCommands {
             description = "Play every combination of some settings' values.",
             footer = "%nExample: dicelab sweep v26 --vary enemy.hp=50..70:5 --vary rules.nudge.cost=1,2")
     static final class SweepCommand extends Varying {
+        @Mixin
+        private BandOption band = new BandOption();
+
+        @Override
+        @Nullable
+        WinBand band(Workshop workshop) {
+            return band.read(workshop);
+        }
+
         @Option(
                 names = "--pool",
                 paramLabel = "PATH",
@@ -292,6 +321,15 @@ final class PlayCommands {
             description = "Run the experiments of a study file, into one report.",
             footer = "%nExample: dicelab study etch --out out/etch")
     static final class StudyCommand extends Gating {
+        @Mixin
+        private BandOption band = new BandOption();
+
+        @Override
+        @Nullable
+        WinBand band(Workshop workshop) {
+            return band.read(workshop);
+        }
+
         @Parameters(paramLabel = "STUDY", description = "A built-in or a file.")
         private String study = "";
 

@@ -1,7 +1,9 @@
 package dev.dicelab.cli;
 
 import dev.dicelab.reports.OutputFolder;
+import dev.dicelab.reports.page.Page;
 import dev.dicelab.reports.text.Terminal;
+import dev.dicelab.reports.text.TextReport;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -11,8 +13,13 @@ import java.io.Writer;
  * A command's input, and where its output goes: results to {@code out}, everything else to {@code err}.
  *
  * @param terminal whether a person is watching {@code err}
+ * @param colour whether {@code out} may be coloured
  */
-record Streams(InputStream in, Writer out, PrintWriter err, boolean terminal) {
+record Streams(InputStream in, Writer out, PrintWriter err, boolean terminal, boolean colour) {
+    Streams(InputStream in, Writer out, PrintWriter err, boolean terminal) {
+        this(in, out, err, terminal, false);
+    }
+
     /** Results that are written as they are made. */
     interface Output {
         void writeTo(Writer out) throws IOException;
@@ -32,6 +39,10 @@ record Streams(InputStream in, Writer out, PrintWriter err, boolean terminal) {
                 throw e;
             }
         }
+    }
+
+    String text(Page page, boolean unfold) {
+        return TextReport.of(page, unfold, colour);
     }
 
     void say(String message) {

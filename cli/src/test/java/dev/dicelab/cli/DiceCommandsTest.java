@@ -77,9 +77,9 @@ class DiceCommandsTest {
                 .contains(",'=1+1,0.3333333333333333,1,3")
                 .isEqualTo(Files.readString(folder.resolve("odds.csv")));
         var page = Jsoup.parse(folder.resolve("index.html").toFile());
-        assertThat(page.select("script")).isEmpty();
+        assertThat(page.select("script:not(:containsData(function sortable))")).isEmpty();
         assertThat(page.select("td").eachText()).contains("<script>x</script></svg>", "16.67%");
-        assertThat(page.select("svg")).hasSize(3);
+        assertThat(page.select("svg")).hasSize(5);
         assertThat(Dicelab.run("solve pig --out", folder).exit()).isZero();
         assertThat(folder.toFile().list())
                 .containsExactlyInAnyOrder("results.json", "index.html", "cells.csv", "banking.csv");

@@ -54,7 +54,7 @@ class OutputTest {
                 .isEqualTo(run("run v26 v28 match --games 500 --format csv").out());
 
         Document page = Jsoup.parse(folder.resolve("index.html"));
-        assertThat(page.select("script, [src], [href^=http]")).isEmpty();
+        assertThat(page.select("[src], [href^=http]")).isEmpty();
         assertThat(page.select("[id]").eachAttr("id")).doesNotHaveDuplicates();
         assertThat(result.out()).contains(page.select("td.number").first().text());
         assertThat(page.select("svg text").eachText()).as(result.err()).contains("V28 Etch + Element Styles");
@@ -113,7 +113,10 @@ class OutputTest {
     void aNameStaysText(String name) throws IOException {
         run("run v26 --games 20 --out", folder, "{extends: v26, name: '" + name + "'}");
         Document page = Jsoup.parse(folder.resolve("index.html"));
-        assertThat(page.select("script, img")).isEmpty();
+        assertThat(page.select("img")).isEmpty();
+        assertThat(page.select("script"))
+                .singleElement()
+                .matches(script -> script.data().strip().startsWith("\"use strict\""));
         assertThat(page.select("td").eachText()).contains(name);
         assertThat(page.select("svg text").eachText()).contains(name);
         assertThat(table("cells.csv").get(1).get("prototype")).isEqualTo(name.matches("[=@].*") ? "'" + name : name);

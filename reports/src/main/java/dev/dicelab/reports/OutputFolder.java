@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
-import dev.dicelab.lab.results.Results;
 import dev.dicelab.reports.csv.CsvTables;
 import dev.dicelab.reports.csv.GameRows;
 import dev.dicelab.reports.html.HtmlReport;
-import dev.dicelab.reports.page.Page;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
@@ -28,7 +26,7 @@ import java.util.Set;
  * is ever replaced.
  */
 public final class OutputFolder {
-    private static final String RESULTS = "results.json";
+    public static final String RESULTS = "results.json";
     private static final String INDEX = "index.html";
 
     private final Path folder;
@@ -69,7 +67,7 @@ public final class OutputFolder {
      *
      * @return warnings for the user
      */
-    public List<String> write(String json, Map<String, String> tables, Page page) throws IOException {
+    public List<String> write(String json, Map<String, String> tables) throws IOException {
         if (written.contains(GameRows.NAME)) {
             publish(GameRows.NAME);
         }
@@ -77,14 +75,20 @@ public final class OutputFolder {
         for (Map.Entry<String, String> table : tables.entrySet()) {
             write(table.getKey(), table.getValue());
         }
-        HtmlReport report = new HtmlReport(page, Results.productVersion());
-        write(INDEX, report.html());
+        List<String> warnings = writePage(Redrawn.from(json, RESULTS));
         for (String name : starts.keySet()) {
             if (!written.contains(name) && isOurs(name)) {
                 Files.delete(folder.resolve(name));
             }
         }
-        return report.warnings();
+        return warnings;
+    }
+
+    /** Writes the report alone, and returns warnings for the user. */
+    public List<String> writePage(Redrawn report) throws IOException {
+        HtmlReport html = new HtmlReport(report.web(), report.version());
+        write(INDEX, html.html());
+        return html.warnings();
     }
 
     private void write(String name, String text) throws IOException {

@@ -6,6 +6,7 @@ import static dev.dicelab.core.detail.DetailTable.ratio;
 
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
+import dev.dicelab.core.detail.DieView;
 import dev.dicelab.core.detail.Notes;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
@@ -113,16 +114,18 @@ final class Chronicle implements Watcher {
         int numberFaces = setup.dice().number().size();
         return List.of(
                 new DetailTable(
-                        "byTurn",
-                        "By turn, at its end, among the " + game + "s that reach it",
-                        "Turn",
-                        row -> Integer.toString(row + 1),
-                        List.of(
-                                mean("damage", "Damage dealt"),
-                                mean("heroHp", "Hero's HP"),
-                                mean("enemyHp", "Enemy's HP"),
-                                mean("written", "Faces written"),
-                                mean("etched", "Faces etched"))),
+                                "byTurn",
+                                "By turn, at its end, among the " + game + "s that reach it",
+                                "Turn",
+                                row -> Integer.toString(row + 1),
+                                List.of(
+                                        mean("damage", "Damage dealt"),
+                                        mean("heroHp", "Hero's HP"),
+                                        mean("enemyHp", "Enemy's HP"),
+                                        mean("written", "Faces written"),
+                                        mean("etched", "Faces etched")))
+                        .plotted("Damage dealt in each turn", "Damage", "damage")
+                        .plotted("HP at the end of each turn", "HP", "heroHp", "enemyHp"),
                 new DetailTable(
                         "cards",
                         "Cards, per " + game,
@@ -232,6 +235,7 @@ final class Chronicle implements Watcher {
         if (notes.wantsBuild(gameIndex)) {
             notes.build(
                     describe(ended, Move.NUMBER) + " | " + describe(ended, Move.ELEMENT),
+                    new TableView(ended).rings().stream().map(DieView::atRest).toList(),
                     ended.outcome() == Outcome.WIN);
         }
     }

@@ -2,6 +2,8 @@ package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
+import dev.dicelab.core.detail.Diced;
+import dev.dicelab.core.detail.DieView;
 import dev.dicelab.core.detail.Distribution;
 import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.detail.Notes;
@@ -30,7 +32,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** One combat prototype, as the lab sees it. */
-record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated, Probed, Stocked, Tunable {
+record Combat(Setup setup) implements Game, Carded, Diced, Explained, Scored, Narrated, Probed, Stocked, Tunable {
     /** HP is counted point by point up to this many bars. */
     private static final int MAX_BARS = 200;
 
@@ -209,5 +211,10 @@ record Combat(Setup setup) implements Game, Carded, Explained, Scored, Narrated,
     @Override
     public List<String> dials() {
         return List.of("enemy.hp", "hero.hp");
+    }
+
+    @Override
+    public List<DieView> dice(GameState state) {
+        return new TableView((Fight) state).rings();
     }
 }

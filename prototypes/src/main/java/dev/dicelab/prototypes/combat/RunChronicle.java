@@ -32,29 +32,33 @@ final class RunChronicle {
     static List<DetailTable> tables(Setup setup) {
         return List.of(
                 new DetailTable(
-                        "fights",
-                        "By fight. Survival is of all runs, HP after is of those that win it, and the rest is of those that reach it",
-                        "Fight",
-                        row -> (row + 1) + " " + setup.enemies().get(row).name(),
-                        List.of(
-                                DetailTable.rate("survival", "Survival").asHeadline(),
-                                DetailTable.rate("winRate", "Won").asHeadline(),
-                                DetailTable.mean("hpBefore", "HP before"),
-                                DetailTable.mean("hpAfter", "HP after").asHeadline(),
-                                DetailTable.mean("turns", "Turns"),
-                                DetailTable.mean("etched", "Faces etched after"))),
+                                "fights",
+                                "By fight. Survival is of all runs, HP after is of those that win it, and the rest is of those that reach it",
+                                "Fight",
+                                row -> (row + 1) + " "
+                                        + setup.enemies().get(row).name(),
+                                List.of(
+                                        DetailTable.rate("survival", "Survival").asHeadline(),
+                                        DetailTable.rate("winRate", "Won").asHeadline(),
+                                        DetailTable.mean("hpBefore", "HP before"),
+                                        DetailTable.mean("hpAfter", "HP after").asHeadline(),
+                                        DetailTable.mean("turns", "Turns"),
+                                        DetailTable.mean("etched", "Faces etched after")))
+                        .plotted("Runs that survive each fight", "Survival", "survival"),
                 new DetailTable(
-                        "rewards",
-                        "Rewards. The win rates are correlations, not what a reward is worth: a run must survive to be offered one, and the policy decides which runs pick it",
-                        "Reward",
-                        row -> setup.run().rewards().get(row).name(),
-                        List.of(
-                                DetailTable.rate("offerRate", "Runs offered it").asHeadline(),
-                                DetailTable.rate("pickRate", "Picked if offered")
-                                        .asHeadline(),
-                                DetailTable.rate("correlatedWinRateIfPicked", "Won if picked")
-                                        .asHeadline(),
-                                DetailTable.rate("correlatedWinRateIfPassed", "Won if passed over"))));
+                                "rewards",
+                                "Rewards. The win rates are correlations, not what a reward is worth: a run must survive to be offered one, and the policy decides which runs pick it",
+                                "Reward",
+                                row -> setup.run().rewards().get(row).name(),
+                                List.of(
+                                        DetailTable.rate("offerRate", "Runs offered it")
+                                                .asHeadline(),
+                                        DetailTable.rate("pickRate", "Picked if offered")
+                                                .asHeadline(),
+                                        DetailTable.rate("correlatedWinRateIfPicked", "Won if picked")
+                                                .asHeadline(),
+                                        DetailTable.rate("correlatedWinRateIfPassed", "Won if passed over")))
+                        .plotted("How often each reward is picked when it is offered", "Picked", "pickRate"));
     }
 
     void on(int event, int first, int second, int third) {

@@ -1,5 +1,6 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.detail.DieView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -131,5 +132,30 @@ record TableView(Fight fight) {
                                 ? " matches"
                                 : " does not match, so x1";
                 };
+    }
+
+    /** Both dice, for a report to draw. */
+    List<DieView> rings() {
+        return List.of(ring(Move.NUMBER), ring(Move.ELEMENT));
+    }
+
+    private DieView ring(int die) {
+        Ring ring = fight.ring(die);
+        return new DieView(
+                Move.DICE.get(die),
+                IntStream.range(0, ring.size())
+                        .mapToObj(index -> drawn(die, index))
+                        .toList(),
+                ring.shown == Ring.NOWHERE ? DieView.NONE : ring.shown);
+    }
+
+    private DieView.Side drawn(int die, int index) {
+        int face = fight.ring(die).face(index);
+        if (Face.isEtched(face)) {
+            return new DieView.Side(name(Face.card(face)), DieView.Look.ETCHED);
+        }
+        return face == Face.BLANK
+                ? new DieView.Side("", DieView.Look.BLANK)
+                : new DieView.Side(face(die, index), DieView.Look.BASE);
     }
 }

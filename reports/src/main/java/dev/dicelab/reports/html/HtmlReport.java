@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Fills the templates beside this class. They escape every value, except the SVG that this package makes. */
+/** Fills the templates beside this class. They escape every value, except the SVG that this package makes and its script. */
 public final class HtmlReport {
     /** How the file starts. */
     public static final String START = "<!DOCTYPE html>\n<!-- Written by dicelab. -->";
@@ -34,6 +34,8 @@ public final class HtmlReport {
                     "part" + (sections.size() + 1),
                     "title",
                     section.title(),
+                    "titled",
+                    !section.title().isEmpty(),
                     "blocks",
                     blocks(section.blocks())));
         }
@@ -47,7 +49,9 @@ public final class HtmlReport {
                         "version",
                         version,
                         "several",
-                        sections.size() > 1,
+                        sections.size() > 3,
+                        "script",
+                        TextFile.resource(HtmlReport.class, "page.js"),
                         "sections",
                         sections));
     }
@@ -68,7 +72,8 @@ public final class HtmlReport {
     /** A template looks outwards for a key that is missing, so each block says what it is not as well. */
     private Map<String, Object> block(Block block) {
         Map<String, Object> view = new HashMap<>();
-        Stream.of("paragraph", "grid", "code", "fold", "chart").forEach(kind -> view.put(kind, false));
+        Stream.of("paragraph", "grid", "code", "fold", "chart", "heading", "dice", "steps")
+                .forEach(kind -> view.put(kind, false));
         if (block instanceof Block.Answer answer) {
             view.put("paragraph", Map.of("class", "answer", "text", answer.text()));
         } else if (block instanceof Block.Note note) {
@@ -80,7 +85,13 @@ public final class HtmlReport {
         } else if (block instanceof Block.Code code) {
             view.put("code", Map.of("caption", code.caption(), "text", code.text()));
         } else if (block instanceof Block.Fold fold) {
-            view.put("fold", Map.of("title", fold.title(), "blocks", blocks(fold.blocks())));
+            view.put("fold", Map.of("title", fold.title(), "open", fold.open(), "blocks", blocks(fold.blocks())));
+        } else if (block instanceof Block.Heading heading) {
+            view.put("heading", Map.of("text", heading.text()));
+        } else if (block instanceof Block.Dice dice) {
+            view.put("dice", DiceViews.sets(dice));
+        } else if (block instanceof Block.Steps steps) {
+            view.put("steps", DiceViews.steps(steps));
         } else if (block instanceof Block.Chart chart) {
             view.put("chart", Map.of("title", chart.title(), "svg", svg(chart)));
         }

@@ -1,13 +1,19 @@
 package dev.dicelab.reports.page;
 
+import dev.dicelab.core.detail.DieView;
 import dev.dicelab.lab.results.Details;
+import dev.dicelab.lab.results.Story;
+import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A part of a page. All text in it is plain, and it is for the one who shows it to escape it. */
 public sealed interface Block {
     /** What the results come to, in a sentence. */
     record Answer(String text) implements Block {}
+
+    record Heading(String text) implements Block {}
 
     record Note(String text) implements Block {}
 
@@ -32,8 +38,49 @@ public sealed interface Block {
 
     record Code(String caption, String text) implements Block {}
 
-    /** What is shown only on request. */
-    record Fold(String title, List<Block> blocks) implements Block {}
+    /** What is shown only on request, or if {@code open} wherever there is room. */
+    record Fold(String title, List<Block> blocks, boolean open) implements Block {
+        public Fold(String title, List<Block> blocks) {
+            this(title, blocks, false);
+        }
+    }
+
+    /** Sets of dice, to be drawn side by side. */
+    record Dice(String caption, List<DiceSet> sets) implements Block {}
+
+    record DiceSet(String label, List<DieView> dice) {}
+
+    /** A game to step through. */
+    record Steps(String caption, Story story) implements Block {}
+
+    /** A band of values to shade. An open end is infinite. */
+    record Range(double min, double max) {}
+
+    /** Win rates on a grid. */
+    record Heat(String title, String xAxis, String yAxis, List<String> columns, List<String> rows, List<Tile> tiles)
+            implements Chart {
+        public static final int MAX_COLUMNS = 16;
+        public static final int MAX_ROWS = 60;
+
+        /** Whether the names of the columns do not fit side by side. */
+        public boolean crowded() {
+            return columns.size()
+                            * (2
+                                    + columns.stream()
+                                            .mapToInt(String::length)
+                                            .max()
+                                            .orElse(0))
+                    > 70;
+        }
+    }
+
+    /** A tile that is not outside the band is outlined. */
+    record Tile(int column, int row, double percent, WinBand.Place place) {
+        /** Never 0 or 100 unless it is. */
+        public String text() {
+            return Percent.of(percent / 100, 0).replace("%", "");
+        }
+    }
 
     /** The data of a chart. */
     sealed interface Chart extends Block {
@@ -45,16 +92,40 @@ public sealed interface Block {
      *
      * @param differences whether to mark the line of no difference
      */
-    record Forest(String title, String axis, List<String> labels, List<Estimate> estimates, boolean differences)
-            implements Chart {}
+    record Forest(
+            String title,
+            String axis,
+            List<String> labels,
+            List<Estimate> estimates,
+            boolean differences,
+            @Nullable Range band)
+            implements Chart {
+        Forest(String title, String axis, List<String> labels, List<Estimate> estimates, boolean differences) {
+            this(title, axis, labels, estimates, differences, null);
+        }
+    }
 
     /** Lines, each with the band of its intervals. */
-    record Curves(String title, String xAxis, String yAxis, List<Curve> curves) implements Chart {}
+    record Curves(
+            String title,
+            String xAxis,
+            String yAxis,
+            List<Curve> curves,
+            @Nullable Range band) implements Chart {
+        Curves(String title, String xAxis, String yAxis, List<Curve> curves) {
+            this(title, xAxis, yAxis, curves, null);
+        }
+    }
 
     record Curve(String name, List<Double> xs, List<Estimate> ys) {}
 
-    /** A bar for each label, one below another. */
-    record Shares(String title, String axis, List<String> labels, List<Double> values) implements Chart {}
+    /** A bar for each label, one below another, and on it any estimate of the same. */
+    record Shares(String title, String axis, List<String> labels, List<Double> values, List<Estimate> estimates)
+            implements Chart {
+        Shares(String title, String axis, List<String> labels, List<Double> values) {
+            this(title, axis, labels, values, List.of());
+        }
+    }
 
     record Bars(String title, String xAxis, Details.Bars bars) implements Chart {}
 }

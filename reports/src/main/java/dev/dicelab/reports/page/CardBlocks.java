@@ -7,6 +7,7 @@ import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Lays out the worth of cards. */
@@ -31,9 +32,25 @@ final class CardBlocks {
         if (cards.policies().size() > 1) {
             grid.words("Policies", card -> card.disagreement() ? "disagree" : "");
         }
-        List<Block> blocks = new ArrayList<>(List.of(grid.build()));
+        List<Block> blocks = new ArrayList<>();
+        IntStream.range(0, cards.policies().size()).forEach(policy -> blocks.add(answer(cards, policy)));
+        blocks.add(grid.build());
         blocks.addAll(charts);
         blocks.add(ExperimentBlocks.allFigures(experiment));
         return blocks;
+    }
+
+    private static Block answer(Findings.OfCards cards, int policy) {
+        Function<Verdict.Call, String> named = call -> {
+            List<String> names = cards.cards().stream()
+                    .filter(card -> card.byPolicy().get(policy).winRate().call() == call)
+                    .map(Findings.CardWorth::card)
+                    .toList();
+            return names.isEmpty() ? "none" : names.size() > 8 ? names.size() + " cards" : String.join(", ", names);
+        };
+        return new Block.Answer(
+                "Under " + cards.policies().get(policy) + ", against a card that does nothing. Clearly better: "
+                        + named.apply(Verdict.Call.HIGHER) + ". Clearly worse: " + named.apply(Verdict.Call.LOWER)
+                        + ". Cannot be told yet: " + named.apply(Verdict.Call.UNCLEAR) + ".");
     }
 }

@@ -48,7 +48,9 @@ final class CheckBlocks {
                                     + about(name, rulings).size())
                     .words("The rest", name -> exceptions(about(name, rulings)))
                     .build());
+            blocks.add(new Block.Fold("Every verdict", List.of(verdicts(prototypes, rulings)), true));
         }
+        blocks.addAll(BandBlocks.clauses(experiment, rulings));
         audit(rulings).ifPresent(blocks::add);
 
         List<Ruling> shown = rulings.stream()
@@ -76,6 +78,18 @@ final class CheckBlocks {
                             .build())));
         }
         return blocks;
+    }
+
+    private static Block verdicts(List<String> prototypes, List<Ruling> rulings) {
+        GridBuilder<String> grid = new GridBuilder<>(
+                        "", rulings.stream().map(Ruling::clause).distinct().toList())
+                .words("Clause", clause -> clause);
+        for (String prototype : prototypes) {
+            Map<String, String> calls = about(prototype, rulings).stream()
+                    .collect(Collectors.toMap(Ruling::clause, ruling -> word(ruling.call())));
+            grid.verdicts(prototype, clause -> calls.getOrDefault(clause, ""));
+        }
+        return grid.build();
     }
 
     private static List<Ruling> about(String prototype, List<Ruling> rulings) {

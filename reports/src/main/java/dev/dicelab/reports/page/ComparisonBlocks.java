@@ -9,6 +9,8 @@ import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,6 +46,20 @@ final class ComparisonBlocks {
                                 .replaceFirst(" ", line.metric().share() ? " points " : " "))
                 .collect(Collectors.joining("; "));
         return others.isEmpty() ? text.toString() : text + " Clearly moved: " + others + ".";
+    }
+
+    /** What many comparisons come to. A few speak for themselves. */
+    static Optional<Block> count(List<Comparison> comparisons) {
+        if (comparisons.size() < 4) {
+            return Optional.empty();
+        }
+        Map<Verdict.Call, Long> calls = comparisons.stream()
+                .collect(
+                        Collectors.groupingBy(comparison -> comparison.winRate().call(), Collectors.counting()));
+        return Optional.of(new Block.Answer("Of " + comparisons.size()
+                + " comparisons, the win rate is clearly higher in " + calls.getOrDefault(Verdict.Call.HIGHER, 0L)
+                + " and clearly lower in " + calls.getOrDefault(Verdict.Call.LOWER, 0L) + "; "
+                + calls.getOrDefault(Verdict.Call.UNCLEAR, 0L) + " cannot be told apart."));
     }
 
     static String verdict(Verdict verdict) {

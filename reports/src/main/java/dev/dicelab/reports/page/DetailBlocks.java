@@ -4,20 +4,25 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Details;
+import dev.dicelab.lab.results.Story;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Lays out what explains one cell. */
 final class DetailBlocks {
     private static final Metric SHARE = Metric.rate("share", "Share of games", 0);
     private static final Metric WINS = Metric.rate(Metric.WIN_RATE, "Win rate", 0);
 
+    private static final int BUILDS_DRAWN = 4;
+
     private DetailBlocks() {}
 
-    static Optional<Block> of(CellResult cell) {
+    static Optional<Block> of(CellResult cell, boolean open) {
         Details details = cell.details();
         if (details == null) {
             return Optional.empty();
@@ -36,8 +41,20 @@ final class DetailBlocks {
                             .estimates(SHARE, Details.Bar::share)
                             .build())));
         }
-        details.tables().stream()
+        Map<Boolean, List<Details.Table>> byPlots = details.tables().stream()
                 .filter(table -> !table.rows().isEmpty())
+                .collect(Collectors.partitioningBy(table -> !table.plots().isEmpty()));
+        for (Details.Table table : byPlots.getOrDefault(true, List.of())) {
+            if (!isHeadline(table)) {
+                blocks.addAll(PlotBlocks.of(table, ""));
+            }
+            blocks.add(table(table, table.title(), cell.games(), metric -> true));
+        }
+        blocks.addAll(dice(details));
+        details.stories().stream()
+                .filter(story -> !story.scenes().isEmpty())
+                .forEach(story -> blocks.add(new Block.Steps(caption(story), story)));
+        byPlots.getOrDefault(false, List.of())
                 .forEach(table -> blocks.add(table(table, table.title(), cell.games(), metric -> true)));
         if (!details.idleRules().isEmpty()) {
             blocks.add(new Block.Answer("Never decided: " + String.join(", ", details.idleRules()) + "."));
@@ -57,7 +74,7 @@ final class DetailBlocks {
         blocks.add(new Block.Note(details.notableGames().entrySet().stream()
                 .map(game -> game.getKey() + " " + game.getValue())
                 .collect(Collectors.joining(", ", "Games by index, from 0: ", "."))));
-        return Optional.of(new Block.Fold("What explains " + cell.label(), blocks));
+        return Optional.of(new Block.Fold("What explains " + cell.label(), blocks, open));
     }
 
     /** The columns of detail that belong in a summary. With {@code named}, each table says which cell it is of. */
@@ -66,13 +83,54 @@ final class DetailBlocks {
         if (details == null) {
             return List.of();
         }
+        String prefix = named ? cell.label() + ". " : "";
         return details.tables().stream()
-                .filter(table -> table.rows().stream()
-                        .flatMap(row -> row.figures().stream())
-                        .anyMatch(figure -> figure.metric().headline()))
-                .map(table -> table(
-                        table, (named ? cell.label() + ". " : "") + table.title(), cell.games(), Metric::headline))
+                .filter(DetailBlocks::isHeadline)
+                .flatMap(table -> Stream.concat(
+                        Stream.of(table(table, prefix + table.title(), cell.games(), Metric::headline)),
+                        PlotBlocks.of(table, prefix).stream()))
                 .toList();
+    }
+
+    private static List<Block> dice(Details details) {
+        List<Block> blocks = new ArrayList<>();
+        details.stories().stream()
+                .map(Story::start)
+                .filter(dice -> !dice.isEmpty())
+                .findFirst()
+                .ifPresent(dice -> blocks.add(new Block.Dice(
+                        "The dice at the start. Faces run clockwise from the top; a dashed one is blank",
+                        List.of(new Block.DiceSet("", dice)))));
+        List<Block.DiceSet> builds = details.builds().stream()
+                .filter(build -> !build.dice().isEmpty())
+                .limit(BUILDS_DRAWN)
+                .map(build -> new Block.DiceSet(
+                        Numbers.grouped(build.games()) + " of " + Numbers.grouped(details.buildGames()) + " games; won "
+                                + Digits.level(WINS, build.winRate()),
+                        build.dice()))
+                .toList();
+        if (!builds.isEmpty()) {
+            blocks.add(new Block.Dice(
+                    "The most common dice at the end, with etched faces in blue. Their win rates are correlations",
+                    builds));
+        }
+        return blocks;
+    }
+
+    private static boolean isHeadline(Details.Table table) {
+        return table.rows().stream()
+                .flatMap(row -> row.figures().stream())
+                .anyMatch(figure -> figure.metric().headline());
+    }
+
+    private static String caption(Story story) {
+        return switch (story.outcome()) {
+                    case WIN -> "The first game won";
+                    case LOSS -> "The first game lost";
+                    case TIMEOUT -> "The first game not won, which ran out of turns";
+                    case PLAYING -> "The start of a long game";
+                }
+                + " (game " + story.game() + ")";
     }
 
     private static Block table(Details.Table table, String title, long games, Predicate<Metric> wanted) {

@@ -7,6 +7,7 @@ import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,6 +19,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Lays out one experiment: what was played, the answer, the figures, then what explains them. */
 final class ExperimentBlocks {
@@ -26,13 +28,18 @@ final class ExperimentBlocks {
 
     private ExperimentBlocks() {}
 
-    static List<Block> of(ExperimentResult experiment) {
+    static List<Block> of(ExperimentResult experiment, @Nullable WinBand band) {
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Note(setting(experiment)));
         experiment.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
         Findings findings = experiment.findings();
+        if (findings instanceof Findings.OfRun
+                || findings instanceof Findings.OfAblation
+                || findings instanceof Findings.OfSweep) {
+            blocks.addAll(BandBlocks.answer(band, experiment.cells()));
+        }
         if (findings instanceof Findings.OfSweep sweep) {
-            blocks.addAll(SweepBlocks.of(experiment, sweep));
+            blocks.addAll(SweepBlocks.of(experiment, sweep, band));
         } else if (findings instanceof Findings.OfCards cards) {
             blocks.addAll(CardBlocks.of(experiment, cards));
         } else if (findings instanceof Findings.OfTune tune) {
@@ -40,20 +47,27 @@ final class ExperimentBlocks {
         } else if (findings instanceof Findings.OfTournament tournament) {
             blocks.addAll(TournamentBlocks.of(experiment, tournament));
         } else {
-            blocks.addAll(compared(experiment));
+            blocks.addAll(compared(experiment, band));
         }
-        experiment.cells().forEach(cell -> DetailBlocks.of(cell).ifPresent(blocks::add));
+        experiment
+                .cells()
+                .forEach(cell ->
+                        DetailBlocks.of(cell, experiment.cells().size() == 1).ifPresent(blocks::add));
         return blocks;
     }
 
-    private static List<Block> compared(ExperimentResult experiment) {
+    private static List<Block> compared(ExperimentResult experiment, @Nullable WinBand band) {
         List<Block> blocks = new ArrayList<>();
+        byGame(experiment.cells()).stream()
+                .filter(cells -> cells.size() == 1)
+                .forEach(cells -> blocks.add(alone(cells.get(0))));
+        ComparisonBlocks.count(experiment.comparisons()).ifPresent(blocks::add);
         experiment
                 .comparisons()
                 .forEach(comparison -> blocks.add(new Block.Answer(ComparisonBlocks.sentence(comparison))));
         for (List<CellResult> cells : byGame(experiment.cells())) {
             blocks.add(cells(cells, Metric::headline).build());
-            blocks.addAll(winRates(cells));
+            blocks.addAll(winRates(cells, BandBlocks.range(band, cells)));
         }
         blocks.addAll(ComparisonBlocks.forest(experiment.comparisons()));
         experiment
@@ -62,6 +76,15 @@ final class ExperimentBlocks {
                         DetailBlocks.headlines(cell, experiment.cells().size() > 1)));
         blocks.add(allFigures(experiment));
         return blocks;
+    }
+
+    /** The answer for a cell that is compared with no other. */
+    private static Block alone(CellResult cell) {
+        return new Block.Answer(cell.metrics().stream()
+                .filter(figure -> figure.metric().headline())
+                .map(figure -> ComparisonBlocks.lower(figure.metric()) + " "
+                        + Digits.level(figure.metric(), figure.estimate()))
+                .collect(Collectors.joining("; ", cell.label() + ": ", ".")));
     }
 
     /** What all the cells have in common. */
@@ -140,19 +163,20 @@ final class ExperimentBlocks {
                 .findFirst();
     }
 
-    static List<Block> winRates(List<CellResult> cells) {
+    static List<Block> winRates(List<CellResult> cells, Block.@Nullable Range band) {
         if (cells.size() > MAX_CHART_ROWS) {
             return List.of();
         }
         Metric metric = cells.get(0).metrics().get(0).metric();
         return List.of(new Block.Forest(
-                metric.label() + ", with 95% intervals",
+                metric.label() + ", with 95% intervals" + (band == null ? "" : ", against the band (shaded)"),
                 metric.label() + ", %",
                 cells.stream().map(CellResult::label).toList(),
                 cells.stream()
                         .map(cell -> Digits.scaled(metric, cell.metrics().get(0).estimate()))
                         .toList(),
-                false));
+                false,
+                band));
     }
 
     static Block allFigures(ExperimentResult experiment) {

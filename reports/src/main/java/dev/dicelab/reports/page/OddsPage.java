@@ -4,6 +4,7 @@ import dev.dicelab.core.odds.Amount;
 import dev.dicelab.core.odds.Fraction;
 import dev.dicelab.core.piece.Odds;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.results.OddsResults;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,8 +34,17 @@ public final class OddsPage {
         return new OddsPage(true, everyValue).page(items, List.of());
     }
 
-    public static Page forBrowser(List<Odds> items, List<String> warnings) {
-        return new OddsPage(false, false).page(items, warnings);
+    static Page forBrowser(OddsResults results) {
+        List<Odds> items = results.items();
+        Page exact = new OddsPage(false, false).page(items, results.warnings());
+        List<Page.Section> sections = new ArrayList<>(exact.sections());
+        sections.add(new Page.Section(
+                "Exact beside simulated",
+                IntStream.range(0, items.size())
+                        .mapToObj(i ->
+                                SampleBlocks.of(items.get(i), results.samples().get(i), i == 0))
+                        .toList()));
+        return new Page(exact.title(), sections);
     }
 
     private Page page(List<Odds> items, List<String> warnings) {

@@ -6,6 +6,7 @@ import dev.dicelab.core.solve.Solution;
 import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.Findings;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -41,17 +42,16 @@ final class SolveBlocks {
                 + ". These figures are exact; no game was played."));
         experiment.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
         Optional.ofNullable(solved.advice()).map(this::moves).ifPresent(blocks::addAll);
+        Figure first = cell.metrics().get(0);
+        blocks.add(new Block.Answer(first.metric().label() + ": " + value(first) + "."));
         blocks.add(new GridBuilder<>("", cell.metrics())
                 .words("Figure", figure -> figure.metric().label())
-                .numbers(
-                        "Value",
-                        figure -> figure.metric().share()
-                                ? Percent.of(figure.estimate().value(), SHARE_DECIMALS)
-                                : Percent.number(figure.estimate().value(), 4))
+                .numbers("Value", SolveBlocks::value)
                 .build());
         List<Block> optimal = new ArrayList<>();
         for (int seat = 0; seat < (bothSeats ? 2 : 1); seat++) {
             blocks.addAll(bestTurn(seat));
+            blocks.addAll(bankingChart(seat));
             optimal.addAll(optimal(seat));
         }
         if (!optimal.isEmpty()) {
@@ -139,5 +139,29 @@ final class SolveBlocks {
                 .distinct()
                 .mapToObj(points -> points == Long.MAX_VALUE ? "win" : Long.toString(points))
                 .collect(Collectors.joining(" to "));
+    }
+
+    private static String value(Figure figure) {
+        return figure.metric().share()
+                ? Percent.of(figure.estimate().value(), SHARE_DECIMALS)
+                : Percent.number(figure.estimate().value(), 4);
+    }
+
+    private List<Block> bankingChart(int seat) {
+        List<Solution.Banking> rows = rows(Solvable.Aim.POINTS, seat).stream()
+                .filter(row -> row.bankAt().isPresent())
+                .toList();
+        return rows.size() < 2 || rows.size() > ExperimentBlocks.MAX_CHART_ROWS
+                ? List.of()
+                : List.of(new Block.Shares(
+                        "The turn score to bank at, for the best turn score" + whose(seat),
+                        "Turn score",
+                        rows.stream()
+                                .map(row ->
+                                        row.diceLeft() + " left" + (row.dice().isEmpty() ? "" : ": " + row.dice()))
+                                .toList(),
+                        rows.stream()
+                                .map(row -> (double) row.bankAt().getAsLong())
+                                .toList()));
     }
 }

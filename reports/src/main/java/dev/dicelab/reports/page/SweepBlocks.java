@@ -7,6 +7,8 @@ import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.lab.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Lays out a sweep. */
 final class SweepBlocks {
@@ -22,7 +25,7 @@ final class SweepBlocks {
 
     private SweepBlocks() {}
 
-    static List<Block> of(ExperimentResult experiment, Findings.OfSweep sweep) {
+    static List<Block> of(ExperimentResult experiment, Findings.OfSweep sweep, @Nullable WinBand band) {
         List<CellResult> cells = experiment.cells();
         List<Block> blocks = new ArrayList<>();
         if (cells.size() == 2) {
@@ -42,6 +45,8 @@ final class SweepBlocks {
             blocks.add(new Block.Answer(
                     "For each 1 of " + slope.path() + ", on a straight line through the whole range: " + moves + "."));
         }
+        List<Block> heat = heat(cells, sweep, band != null && band.covers(cells.get(0)) ? band : null);
+        blocks.addAll(heat);
         blocks.add(grid(experiment, sweep));
         if (!sweep.pooled().isEmpty()) {
             blocks.add(new GridBuilder<>("Pooled over " + sweep.pooled().get(0).over(), sweep.pooled())
@@ -49,8 +54,11 @@ final class SweepBlocks {
                     .figures(Findings.Pooled::metrics, Metric::headline)
                     .build());
         }
-        List<Block> curves = curves(cells, sweep);
-        blocks.addAll(curves.isEmpty() ? ExperimentBlocks.winRates(cells) : curves);
+        List<Block> curves = curves(cells, sweep, BandBlocks.range(band, cells));
+        blocks.addAll(
+                curves.isEmpty() && heat.isEmpty()
+                        ? ExperimentBlocks.winRates(cells, BandBlocks.range(band, cells))
+                        : curves);
         blocks.add(ExperimentBlocks.allFigures(experiment));
         return blocks;
     }
@@ -95,7 +103,7 @@ final class SweepBlocks {
     }
 
     /** Each headline metric along the longest numeric axis, with a line for each combination of the other axes. */
-    private static List<Block> curves(List<CellResult> cells, Findings.OfSweep sweep) {
+    private static List<Block> curves(List<CellResult> cells, Findings.OfSweep sweep, Block.@Nullable Range band) {
         List<Findings.SweptAxis> axes = sweep.axes();
         int along = IntStream.range(0, axes.size())
                 .boxed()
@@ -125,11 +133,14 @@ final class SweepBlocks {
                                     metric, cell.metric(metric.name()).estimate()))
                             .toList())));
             String path = axes.get(along).path();
+            Block.Range shaded = metric.name().equals(Metric.WIN_RATE) ? band : null;
             charts.add(new Block.Curves(
-                    metric.label() + " by " + path + ", with 95% bands",
+                    metric.label() + " by " + path + ", with 95% bands"
+                            + (shaded == null ? "" : ", against the charter's band (grey)"),
                     path,
                     metric.label() + (metric.share() ? ", %" : ""),
-                    curves));
+                    curves,
+                    shaded));
         }
         return charts;
     }
@@ -140,5 +151,41 @@ final class SweepBlocks {
                 .mapToObj(axis ->
                         axes.get(axis).path() + "=" + axes.get(axis).labels().get(positions.get(axis)))
                 .collect(Collectors.joining(", "));
+    }
+
+    /** For two settings. The one with fewer values runs across. */
+    private static List<Block> heat(List<CellResult> cells, Findings.OfSweep sweep, @Nullable WinBand band) {
+        if (sweep.axes().size() != 2) {
+            return List.of();
+        }
+        int across = sweep.axes().get(0).labels().size()
+                        < sweep.axes().get(1).labels().size()
+                ? 0
+                : 1;
+        Findings.SweptAxis columns = sweep.axes().get(across);
+        Findings.SweptAxis rows = sweep.axes().get(1 - across);
+        if (columns.labels().size() < 2
+                || columns.labels().size() > Block.Heat.MAX_COLUMNS
+                || rows.labels().size() > Block.Heat.MAX_ROWS) {
+            return List.of();
+        }
+        List<Block.Tile> tiles = new ArrayList<>();
+        for (int cell = 0; cell < cells.size(); cell++) {
+            Estimate winRate = cells.get(cell).metric(Metric.WIN_RATE).estimate();
+            tiles.add(new Block.Tile(
+                    sweep.positions(cell).get(across),
+                    sweep.positions(cell).get(1 - across),
+                    100 * winRate.value(),
+                    band == null ? WinBand.Place.OUTSIDE : band.place(winRate)));
+        }
+        return List.of(new Block.Heat(
+                "Win rate, %, by " + rows.path() + " and " + columns.path()
+                        + (band == null ? "" : ". Outlined: in band. Dashed: too near an edge to tell")
+                        + ". The table has the intervals",
+                columns.path(),
+                rows.path(),
+                columns.labels(),
+                rows.labels(),
+                tiles));
     }
 }

@@ -3,6 +3,7 @@ package dev.dicelab.reports.page;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,6 +38,12 @@ final class TournamentBlocks {
             });
         }
         List<Block> blocks = new ArrayList<>();
+        List<String> names = ranked.stream().map(Findings.Standing::policy).toList();
+        long beaten = tournament.pairings().stream()
+                .filter(pairing -> pairing.policy().equals(names.get(0)) && pairing.call() == Verdict.Call.HIGHER)
+                .count();
+        blocks.add(new Block.Answer("No policy won more games than " + names.get(0) + ", which clearly beats " + beaten
+                + " of the other " + (names.size() - 1) + "."));
         blocks.add(new GridBuilder<>(
                         "Ratings on the Elo scale, where 0 is the mean and a lead of 70 wins about 60%", ranked)
                 .words("Policy", Findings.Standing::policy)
@@ -49,6 +56,21 @@ final class TournamentBlocks {
                                 .map(Findings.Pairing::against)
                                 .collect(Collectors.joining(", ")))
                 .build());
+        if (names.size() <= Block.Heat.MAX_COLUMNS) {
+            blocks.add(new Block.Heat(
+                    "Games won by the row against the column, %. The table has the intervals",
+                    "Against",
+                    "Policy",
+                    names,
+                    names,
+                    tournament.pairings().stream()
+                            .map(pairing -> new Block.Tile(
+                                    names.indexOf(pairing.against()),
+                                    names.indexOf(pairing.policy()),
+                                    100 * pairing.winRate().value(),
+                                    WinBand.Place.OUTSIDE))
+                            .toList()));
+        }
         blocks.add(matrix.build());
         if (ranked.stream()
                 .allMatch(standing -> Double.isFinite(standing.rating().low()))) {

@@ -42,7 +42,13 @@ final class TuneBlocks {
         tune.files()
                 .forEach(file -> blocks.add(new Block.Code(
                         "The " + file.purpose() + ", to save beside the file that it extends", file.content())));
-        blocks.addAll(ExperimentBlocks.winRates(experiment.cells()));
+        blocks.addAll(ExperimentBlocks.winRates(
+                experiment.cells(),
+                tune.targets().stream()
+                        .filter(target -> target.measured().metric().name().equals(Metric.WIN_RATE))
+                        .map(target -> new Block.Range(100 * target.low(), 100 * target.high()))
+                        .findFirst()
+                        .orElse(null)));
         blocks.add(ExperimentBlocks.allFigures(experiment));
         return blocks;
     }

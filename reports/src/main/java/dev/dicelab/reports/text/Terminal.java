@@ -20,7 +20,7 @@ public final class Terminal {
     }
 
     /** In columns: most East Asian characters take two, and an accent of its own none. */
-    static int width(String text) {
+    public static int width(String text) {
         return text.codePoints().map(c -> c < 0x300 ? 1 : columns(c)).sum();
     }
 
@@ -46,5 +46,23 @@ public final class Terminal {
         }
         lines.add(line);
         return lines;
+    }
+
+    static String bold(String text) {
+        return styled("1", text);
+    }
+
+    /** Any other word stays as it is. */
+    static String verdict(String word) {
+        return switch (word) {
+            case "pass" -> styled("32", word);
+            case "FAIL" -> styled("1;31", word);
+            case "UNDECIDED" -> styled("1;33", word);
+            default -> word;
+        };
+    }
+
+    private static String styled(String code, String text) {
+        return "\u001B[" + code + "m" + text + "\u001B[0m";
     }
 }

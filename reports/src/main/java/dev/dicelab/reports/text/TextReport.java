@@ -11,13 +11,21 @@ public final class TextReport {
     private final List<String> lines = new ArrayList<>();
     private final boolean unfold;
 
-    private TextReport(boolean unfold) {
+    private final boolean colour;
+
+    private TextReport(boolean unfold, boolean colour) {
+        this.colour = colour;
         this.unfold = unfold;
     }
 
     /** With {@code unfold}, what the page shows only on request is written too. */
     public static String of(Page page, boolean unfold) {
-        TextReport report = new TextReport(unfold);
+        return of(page, unfold, false);
+    }
+
+    /** With {@code colour}, headings are bold and verdicts coloured. */
+    public static String of(Page page, boolean unfold, boolean colour) {
+        TextReport report = new TextReport(unfold, colour);
         for (Page.Section section : page.sections()) {
             report.heading(section.title(), "=");
             report.blocks(section.blocks());
@@ -28,7 +36,7 @@ public final class TextReport {
     private void heading(String title, String rule) {
         gap();
         List<String> wrapped = Terminal.wrap(title, Terminal.WIDTH);
-        lines.addAll(wrapped);
+        wrapped.forEach(line -> lines.add(colour ? Terminal.bold(line) : line));
         lines.add(rule.repeat(Terminal.width(wrapped.get(0))));
     }
 
@@ -48,7 +56,7 @@ public final class TextReport {
                 lines.addAll(Terminal.wrap(note.text(), Terminal.WIDTH));
             } else if (block instanceof Block.Grid grid) {
                 caption(grid.caption());
-                lines.addAll(new TextTable(grid).lines());
+                lines.addAll(new TextTable(grid, colour).lines());
             } else if (block instanceof Block.Code code) {
                 caption(code.caption());
                 gap();

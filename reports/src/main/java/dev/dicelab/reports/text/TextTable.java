@@ -19,7 +19,10 @@ final class TextTable {
     private final Block.Grid grid;
     private final int[] widths;
 
-    TextTable(Block.Grid grid) {
+    private final boolean colour;
+
+    TextTable(Block.Grid grid, boolean colour) {
+        this.colour = colour;
         this.grid = grid;
         widths = new int[grid.columns().size()];
         Arrays.setAll(
@@ -82,6 +85,9 @@ final class TextTable {
             for (int i = 0; i < columns.size(); i++) {
                 String text = line < wrapped.get(i).size() ? wrapped.get(i).get(line) : "";
                 String padding = " ".repeat(Math.max(0, widths[columns.get(i)] - Terminal.width(text)));
+                if (colour && column(columns.get(i)).verdicts()) {
+                    text = Terminal.verdict(text);
+                }
                 joined.add(column(columns.get(i)).words() ? text + padding : padding + text);
             }
             lines.add(joined.toString().stripTrailing());

@@ -3,6 +3,7 @@ package dev.dicelab.core.detail;
 import dev.dicelab.core.game.Metric;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
  * The shape of a table of detail. Rows are numbered from 0, and one that no game fills is left out.
@@ -11,7 +12,28 @@ import java.util.function.IntFunction;
  * @param columns the figures of a row; their measures are not used, since {@link Notes} are given the values
  */
 public record DetailTable(
-        String name, String title, String heading, IntFunction<String> rowName, List<Metric> columns) {
+        String name,
+        String title,
+        String heading,
+        IntFunction<String> rowName,
+        List<Metric> columns,
+        List<Plot> plots) {
+    public DetailTable(String name, String title, String heading, IntFunction<String> rowName, List<Metric> columns) {
+        this(name, title, heading, rowName, columns, List.of());
+    }
+
+    /** With one more chart, of the columns of these names. */
+    public DetailTable plotted(String chart, String axis, String... names) {
+        return new DetailTable(
+                name,
+                title,
+                heading,
+                rowName,
+                columns,
+                Stream.concat(plots.stream(), Stream.of(new Plot(chart, axis, List.of(names))))
+                        .toList());
+    }
+
     /** Whether summaries show some of its columns. */
     public boolean hasHeadlines() {
         return columns.stream().anyMatch(Metric::headline);

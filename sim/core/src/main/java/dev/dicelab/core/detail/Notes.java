@@ -1,5 +1,7 @@
 package dev.dicelab.core.detail;
 
+import java.util.List;
+
 /** Takes down one finished game's details. A figure is given at most once a game, and counts only those games. */
 public interface Notes {
     /** For a mean, or for a rate as 1 or 0. */
@@ -13,6 +15,6 @@ public interface Notes {
     /** Whether this game is one of the first few, whose builds are counted. */
     boolean wantsBuild(long gameIndex);
 
-    /** What the player had built by the end, in words. */
-    void build(String description, boolean won);
+    /** What the player had built by the end, in words and as dice, if it has any. */
+    void build(String description, List<DieView> dice, boolean won);
 }

@@ -63,6 +63,19 @@ public final class TextFile {
         return text;
     }
 
+    /** The text of a file that dicelab wrote, which may be large, and whose characters must stay as they are. */
+    public static String readAsWritten(Path file, int maxBytes) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(maxBytes + 1);
+            if (bytes.length > maxBytes) {
+                throw new InputException(file + " is larger than the limit of " + (maxBytes >> 20) + " MB");
+            }
+            return decode(bytes).replaceFirst("^\uFEFF", "");
+        } catch (IOException e) {
+            throw new InputException("cannot read " + file + ": " + reason(e));
+        }
+    }
+
     /** A file named from inside a folder. Backslashes count as slashes, so that files written on Windows travel. */
     public static Path locate(Path folder, String name, Function<String, InputException> blame) {
         try {

@@ -5,6 +5,7 @@ import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Sheet;
+import dev.dicelab.core.settings.ShellWords;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.cell.Recipe;
@@ -12,13 +13,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** A command about one cell, quoted for a POSIX shell. A file that was named by an absolute path keeps only its name. */
 final class ShellLine {
-    private static final Pattern SAFE = Pattern.compile("[A-Za-z0-9_@%+=:,./-]+");
-
     private final List<String> words = new ArrayList<>(List.of("dicelab"));
 
     ShellLine(String command, Recipe recipe, String seed) {
@@ -46,9 +43,7 @@ final class ShellLine {
     }
 
     String text() {
-        return words.stream()
-                .map(word -> SAFE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" "));
+        return ShellWords.line(words);
     }
 
     private static String name(Reference reference) {

@@ -2,6 +2,7 @@ package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Distribution;
+import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.stats.Intervals;
@@ -21,7 +22,7 @@ final class Explanation {
 
     private Explanation() {}
 
-    static Details of(DetailTally tally, long games) {
+    static Details of(Cell cell, String seed, DetailTally tally, long games) {
         List<Details.Build> builds = tally.builds().entrySet().stream()
                 .sorted(Comparator.comparing((Map.Entry<String, DetailTally.Build> build) ->
                                 -build.getValue().games())
@@ -31,7 +32,8 @@ final class Explanation {
                         build.getKey(),
                         build.getValue().games(),
                         Intervals.rate((double) build.getValue().wins(), (double)
-                                build.getValue().games())))
+                                build.getValue().games()),
+                        build.getValue().dice()))
                 .toList();
         return new Details(
                 tally.histograms().stream()
@@ -43,7 +45,10 @@ final class Explanation {
                 builds,
                 Math.min(games, DetailTally.BUILD_GAMES),
                 notableGames(tally, games),
-                tally.idleRules());
+                tally.idleRules(),
+                tally.firstOfEachOutcome()
+                        .mapToObj(game -> Storyteller.tell(cell, seed, game))
+                        .toList());
     }
 
     private static Details.Bars bars(Histogram histogram, long games) {
@@ -70,7 +75,7 @@ final class Explanation {
                         shape.rowName().apply(row), columns.get(0).count(), estimates));
             }
         }
-        return new Details.Table(shape.name(), shape.title(), shape.heading(), rows);
+        return new Details.Table(shape.name(), shape.title(), shape.heading(), rows, shape.plots());
     }
 
     /** Of equals, the earliest. A typical game is one of median length. */

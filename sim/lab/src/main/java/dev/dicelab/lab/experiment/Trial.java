@@ -138,7 +138,7 @@ final class Trial {
                 index,
                 tally,
                 tallies.details(index)
-                        .map(details -> Explanation.of(details, tally.games()))
+                        .map(details -> Explanation.of(job.cells().get(index), job.seed(), details, tally.games()))
                         .orElse(null));
     }
 

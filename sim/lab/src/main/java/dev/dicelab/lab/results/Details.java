@@ -1,5 +1,7 @@
 package dev.dicelab.lab.results;
 
+import dev.dicelab.core.detail.DieView;
+import dev.dicelab.core.detail.Plot;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +12,7 @@ import java.util.Map;
  * @param builds the most common of those in the first {@code buildGames} games
  * @param notableGames the index of the shortest, the longest, the closest and a typical game, by those words
  * @param idleRules the rules of the scripts that never decided
+ * @param stories the first game that was won and the first that was not
  */
 public record Details(
         List<Bars> distributions,
@@ -17,17 +20,18 @@ public record Details(
         List<Build> builds,
         long buildGames,
         Map<String, Long> notableGames,
-        List<String> idleRules) {
+        List<String> idleRules,
+        List<Story> stories) {
     /** A histogram. Bars with no games are left out. */
     public record Bars(String name, String label, int width, List<Bar> bars) {}
 
     /** The games with a value from {@code from} to below {@code from + width}. */
     public record Bar(long from, long games, Estimate share) {}
 
-    public record Table(String name, String title, String heading, List<Row> rows) {}
+    public record Table(String name, String title, String heading, List<Row> rows, List<Plot> plots) {}
 
     /** A row, with how many games it counts. */
     public record Row(String name, long games, List<Figure> figures) {}
 
-    public record Build(String description, long games, Estimate winRate) {}
+    public record Build(String description, long games, Estimate winRate, List<DieView> dice) {}
 }

@@ -17,13 +17,26 @@ import java.util.stream.IntStream;
 public final class DiceJson {
     private DiceJson() {}
 
-    public static String odds(List<Odds> items, List<String> warnings) {
+    public static String odds(OddsResults results) {
+        List<Integer> items = IntStream.range(0, results.items().size()).boxed().toList();
         return Json.envelope(
-                Results.productVersion(),
-                List.of(items),
+                results.version(),
+                json -> json.text("command", results.command()),
+                List.of(results),
                 (json, all) -> json.text("kind", "odds")
-                        .objects("items", all, item -> item(json, item))
-                        .texts("warnings", warnings));
+                        .objects("items", items, index -> {
+                            item(json, all.items().get(index));
+                            json.line(
+                                    "simulated",
+                                    line -> sample(line, all.samples().get(index)));
+                        })
+                        .texts("warnings", all.warnings()));
+    }
+
+    private static void sample(Json json, OddsResults.Sample sample) {
+        json.text("seed", OddsResults.SEED)
+                .count("rolls", sample.rolls())
+                .line("counts", line -> sample.counts().forEach((value, count) -> line.count(value.toString(), count)));
     }
 
     private static void item(Json json, Odds item) {
@@ -36,6 +49,8 @@ public final class DiceJson {
                             line -> number.percentiles()
                                     .forEach((percent, value) -> line.count(percent.toString(), value)))
                     .figure("tail", number.tail(), false)
+                    .flag("openBelow", number.openBelow())
+                    .flag("openAbove", number.openAbove())
                     .lines(
                             "outcomes",
                             number.values(),

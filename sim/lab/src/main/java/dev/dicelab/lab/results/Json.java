@@ -30,7 +30,7 @@ public final class Json {
     /** All that a double is good for. */
     private static final int EXACT_DIGITS = 16;
 
-    private static final int FORMAT = 1;
+    static final int FORMAT = 1;
     private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9][0-9]{0,14})(\\.[0-9]{1,30})?");
     private static final JsonFactory FACTORY = new JsonFactory();
 
@@ -46,7 +46,12 @@ public final class Json {
 
     /** The envelope around some experiments, each written as the fields of an object. */
     public static <T> String envelope(String version, List<T> experiments, BiConsumer<Json, T> fields) {
-        return text(json -> json.envelopeOf(version, experiments, fields)) + "\n";
+        return envelope(version, json -> {}, experiments, fields);
+    }
+
+    /** With further fields before the experiments. */
+    static <T> String envelope(String version, Consumer<Json> head, List<T> experiments, BiConsumer<Json, T> fields) {
+        return text(json -> json.envelopeOf(version, head, experiments, fields)) + "\n";
     }
 
     /** The same, written as it is made. */
@@ -55,7 +60,7 @@ public final class Json {
         try (JsonGenerator generator = FACTORY.createGenerator(out)
                 .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
                 .disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)) {
-            new Json(generator).envelopeOf(version, experiments, fields);
+            new Json(generator).envelopeOf(version, json -> {}, experiments, fields);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
@@ -75,7 +80,7 @@ public final class Json {
         return Math.abs(value) < 1 ? rounded.toString() : rounded.toPlainString();
     }
 
-    private <T> void envelopeOf(String version, List<T> experiments, BiConsumer<Json, T> fields) {
+    private <T> void envelopeOf(String version, Consumer<Json> head, List<T> experiments, BiConsumer<Json, T> fields) {
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
         DefaultPrettyPrinter printer = new DefaultPrettyPrinter(Separators.createDefaultInstance()
                         .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -84,9 +89,10 @@ public final class Json {
                 .withObjectIndenter(indenter)
                 .withArrayIndenter(indenter);
         out.setPrettyPrinter(printer);
-        object(() -> count("format", FORMAT)
-                .text("version", version)
-                .objects("experiments", experiments, experiment -> fields.accept(this, experiment)));
+        object(() -> {
+            head.accept(count("format", FORMAT).text("version", version));
+            objects("experiments", experiments, experiment -> fields.accept(this, experiment));
+        });
     }
 
     public Json text(String name, @Nullable String value) {
@@ -107,6 +113,10 @@ public final class Json {
 
     public Json counts(String name, List<? extends Number> values) {
         return name(name).array(values, value -> write(() -> out.writeNumber(value.longValue())));
+    }
+
+    Json numbers(String name, List<Double> values) {
+        return name(name).array(values, value -> write(() -> out.writeRawValue(Numbers.plain(value, DIGITS))));
     }
 
     /** See {@link #figure(double, boolean)}. */

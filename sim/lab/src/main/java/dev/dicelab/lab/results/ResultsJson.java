@@ -5,25 +5,38 @@ import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.solve.Solution;
 import dev.dicelab.core.solve.Solvable;
-import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Verdict;
-import java.util.List;
 import java.util.Map;
 
 /** The fields of {@code results.json} and of {@code --format json}. They are a public contract: add, never rename. */
 public final class ResultsJson {
     private final Json json;
+    private final CellJson cells;
 
     private ResultsJson(Json json) {
         this.json = json;
+        this.cells = new CellJson(json);
     }
 
     public static String of(Results results) {
         return Json.envelope(
                 results.version(),
+                json -> head(json, results),
                 results.experiments(),
                 (json, experiment) -> new ResultsJson(json).experiment(experiment));
+    }
+
+    private static void head(Json json, Results results) {
+        json.text("title", results.title()).text("command", results.command());
+        WinBand band = results.band();
+        if (band != null) {
+            json.line(
+                    "band",
+                    line -> line.text("charter", band.charter())
+                            .text("game", band.game())
+                            .number("min", band.min())
+                            .number("max", band.max()));
+        }
     }
 
     public static void rule(Json json, Rule rule) {
@@ -36,7 +49,7 @@ public final class ResultsJson {
         if (findings instanceof Findings.OfAblation ablation) {
             json.objects("rules", ablation.rules(), rule -> rule(json, rule));
         } else if (findings instanceof Findings.OfCards cards) {
-            json.objects("cards", cards.cards(), this::card);
+            json.texts("policies", cards.policies()).objects("cards", cards.cards(), this::card);
         } else if (findings instanceof Findings.OfSweep sweep) {
             sweep(sweep);
         } else if (findings instanceof Findings.OfTune tune) {
@@ -48,59 +61,9 @@ public final class ResultsJson {
         } else if (findings instanceof Findings.OfCheck check) {
             check(check);
         }
-        json.objects("cells", experiment.cells(), this::cell)
+        json.objects("cells", experiment.cells(), cells::write)
                 .objects("comparisons", experiment.comparisons(), this::comparison)
                 .texts("warnings", experiment.warnings());
-    }
-
-    private void cell(CellResult cell) {
-        json.text("id", cell.id())
-                .text("label", cell.label())
-                .text("game", cell.game())
-                .text("prototype", cell.prototype().name())
-                .texts(
-                        "policies",
-                        cell.policies().stream().map(CellResult.Resolved::name).toList())
-                .settings("set", cell.set())
-                .count("games", cell.games());
-        metrics(cell.metrics());
-        json.object("inputs", () -> {
-            json.settings("prototype", cell.prototype().content().entries());
-            for (int seat = 0; seat < cell.policies().size(); seat++) {
-                json.settings(
-                        Recipe.SEATS.get(seat),
-                        cell.policies().get(seat).content().entries());
-            }
-        });
-        Details details = cell.details();
-        if (details != null) {
-            json.object("details", () -> details(details));
-        }
-    }
-
-    private void details(Details details) {
-        json.line("notableGames", line -> details.notableGames().forEach(line::count))
-                .objects(
-                        "distributions",
-                        details.distributions(),
-                        bars -> json.text("name", bars.name())
-                                .count("width", bars.width())
-                                .objects("bars", bars.bars(), bar -> {
-                                    json.count("from", bar.from()).count("games", bar.games());
-                                    estimate("share", bar.share());
-                                }))
-                .objects(
-                        "tables",
-                        details.tables(),
-                        table -> json.text("name", table.name()).objects("rows", table.rows(), row -> {
-                            json.text("name", row.name()).count("games", row.games());
-                            metrics(row.figures());
-                        }))
-                .count("buildGames", details.buildGames())
-                .objects("builds", details.builds(), build -> {
-                    json.text("build", build.description()).count("games", build.games());
-                    estimate(Metric.WIN_RATE, build.winRate());
-                });
     }
 
     private void comparison(Comparison comparison) {
@@ -129,14 +92,18 @@ public final class ResultsJson {
         json.objects(
                         "axes",
                         sweep.axes(),
-                        axis -> json.text("path", axis.path()).texts("values", axis.labels()))
+                        axis -> json.text("path", axis.path())
+                                .texts("values", axis.labels())
+                                .numbers("numbers", axis.numbers()))
                 .objects("slopes", sweep.slopes(), slope -> {
                     json.text("path", slope.path());
-                    metrics(slope.metrics());
+                    cells.metrics(slope.metrics());
                 })
                 .objects("pooled", sweep.pooled(), pooled -> {
-                    json.text("over", pooled.over()).settings("set", pooled.set());
-                    metrics(pooled.metrics());
+                    json.text("over", pooled.over())
+                            .text("label", pooled.label())
+                            .settings("set", pooled.set());
+                    cells.metrics(pooled.metrics());
                 });
     }
 
@@ -147,9 +114,11 @@ public final class ResultsJson {
                         "targets",
                         tune.targets(),
                         target -> json.text("metric", target.measured().metric().name())
+                                .text("text", target.text())
                                 .number("min", target.low())
                                 .number("max", target.high())
                                 .flag("reached", target.reached()))
+                .text("goal", tune.goal())
                 .text("confirmSeed", tune.confirmSeed())
                 .count("tried", tune.tried())
                 .count("invalid", tune.invalid())
@@ -162,7 +131,7 @@ public final class ResultsJson {
     private void tournament(Findings.OfTournament tournament) {
         json.objects("ratings", tournament.standings(), standing -> {
                     json.text("policy", standing.policy());
-                    estimate("rating", standing.rating());
+                    cells.estimate("rating", standing.rating());
                 })
                 .objects(
                         "matrix",
@@ -171,7 +140,7 @@ public final class ResultsJson {
                                 .text("against", pairing.against())
                                 .line(
                                         Metric.WIN_RATE,
-                                        line -> fields(line, pairing.winRate())
+                                        line -> CellJson.fields(line, pairing.winRate())
                                                 .text("verdict", Setting.word(pairing.call()))));
     }
 
@@ -235,7 +204,7 @@ public final class ResultsJson {
             json.lines(
                     "figures",
                     evidence.figures(),
-                    (line, figure) -> fields(line.text("name", figure.name()), figure.bounds())
+                    (line, figure) -> CellJson.fields(line.text("name", figure.name()), figure.bounds())
                             .number("min", figure.min())
                             .number("max", figure.max())
                             .count("games", figure.games())
@@ -244,35 +213,21 @@ public final class ResultsJson {
         json.fields(evidence.facts().values());
         if (!evidence.audit().isEmpty()) {
             json.line(
-                    "audit",
-                    line -> evidence.audit().forEach(trait -> line.fields(Map.of(trait.name(), trait.value()))));
+                            "audit",
+                            line -> evidence.audit().forEach(trait -> line.fields(Map.of(trait.name(), trait.value()))))
+                    .line(
+                            "auditLabels",
+                            line -> evidence.audit().forEach(trait -> line.text(trait.name(), trait.label())));
         }
         evidence.commands().forEach(json::text);
     }
 
-    private void metrics(List<Figure> figures) {
-        json.object(
-                "metrics",
-                () -> figures.forEach(figure -> estimate(figure.metric().name(), figure.estimate())));
-    }
-
-    private void estimate(String name, Estimate estimate) {
-        json.line(name, line -> fields(line, estimate));
-    }
-
     private void verdict(String name, Verdict verdict) {
         json.line(name, line -> {
-            fields(line, verdict.difference().estimate())
+            CellJson.fields(line, verdict.difference().estimate())
                     .text("verdict", Setting.word(verdict.call()))
                     .count("gamesDiffering", verdict.difference().differing());
             verdict.gamesToSettle().ifPresent(games -> line.count("gamesToSettle", games));
         });
-    }
-
-    private static Json fields(Json line, Estimate estimate) {
-        return line.number("value", estimate.value())
-                .number("low", estimate.low())
-                .number("high", estimate.high())
-                .text("method", estimate.method());
     }
 }

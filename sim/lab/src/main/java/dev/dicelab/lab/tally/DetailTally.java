@@ -3,6 +3,7 @@ package dev.dicelab.lab.tally;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
+import dev.dicelab.core.detail.DieView;
 import dev.dicelab.core.detail.Distribution;
 import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.detail.Notes;
@@ -14,6 +15,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** What is kept of one cell's games to explain them: the game's own tables, the use of verbs, and histograms. */
@@ -33,10 +35,12 @@ public final class DetailTally implements Notes {
     private final Map<String, Build> builds = new HashMap<>();
     private double closestMargin = Double.POSITIVE_INFINITY;
     private long closestGame;
+    private long firstWon = Long.MAX_VALUE;
+    private long firstNotWon = Long.MAX_VALUE;
 
-    public record Build(long games, long wins) {
+    public record Build(long games, long wins, List<DieView> dice) {
         private Build and(Build other) {
-            return new Build(games + other.games, wins + other.wins);
+            return new Build(games + other.games, wins + other.wins, dice);
         }
     }
 
@@ -66,8 +70,14 @@ public final class DetailTally implements Notes {
     public void add(Rows rows) {
         histograms.forEach(histogram -> histogram.add(rows));
         turns.add(rows);
+        int won = game.metrics().get(0).measure();
         for (int i = 0; i < rows.count(); i++) {
             offerClosest(Math.abs(rows.get(i, explained.marginMeasure())), rows.first() + i);
+            if (rows.get(i, won) == 1) {
+                firstWon = Math.min(firstWon, rows.first() + i);
+            } else {
+                firstNotWon = Math.min(firstNotWon, rows.first() + i);
+            }
         }
     }
 
@@ -82,8 +92,8 @@ public final class DetailTally implements Notes {
     }
 
     @Override
-    public void build(String description, boolean won) {
-        builds.merge(description, new Build(1, won ? 1 : 0), Build::and);
+    public void build(String description, List<DieView> dice, boolean won) {
+        builds.merge(description, new Build(1, won ? 1 : 0, dice), Build::and);
     }
 
     public void merge(DetailTally other) {
@@ -99,6 +109,8 @@ public final class DetailTally implements Notes {
             histograms.get(i).merge(other.histograms.get(i));
         }
         turns.merge(other.turns);
+        firstWon = Math.min(firstWon, other.firstWon);
+        firstNotWon = Math.min(firstNotWon, other.firstNotWon);
         other.builds.forEach((description, build) -> builds.merge(description, build, Build::and));
         offerClosest(other.closestMargin, other.closestGame);
     }
@@ -161,5 +173,10 @@ public final class DetailTally implements Notes {
 
     public long closestGame() {
         return closestGame;
+    }
+
+    /** The indexes of the first game that was won and of the first that was not, of those that there are. */
+    public LongStream firstOfEachOutcome() {
+        return LongStream.of(firstWon, firstNotWon).filter(index -> index != Long.MAX_VALUE);
     }
 }

@@ -1,0 +1,46 @@
+package dev.dicelab.lab.charter;
+
+import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.core.catalog.Layer;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.results.WinBand;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+
+/** Finds the win rates that a charter allows. */
+public final class WinBands {
+    /** A clause with any other key is about some prototypes or policies only. */
+    private static final Set<String> GENERAL = Set.of("id", "description", "check", "metric", "min", "max");
+
+    private WinBands() {}
+
+    /** What all of the charter's general bands on the win rate allow. */
+    public static WinBand read(Workshop workshop, Reference file) {
+        Charter charter = Charter.read(workshop.catalog(), file);
+        Setting root = Setting.root(Layer.merged(workshop.catalog().layers(Kind.CHARTER, file, null)));
+        List<Setting> bands = root.get("clauses").items().stream()
+                .filter(clause -> GENERAL.containsAll(clause.entries().keySet())
+                        && clause.get("check").text().equalsIgnoreCase("band")
+                        && clause.get("metric").text().equalsIgnoreCase(Metric.WIN_RATE))
+                .toList();
+        if (bands.isEmpty()) {
+            throw file.error("the charter has no band on winRate that holds for every prototype and policy");
+        }
+        double min = edges(bands, "min").max().orElse(0);
+        double max = edges(bands, "max").min().orElse(1);
+        if (min > max) {
+            throw file.error("no win rate meets the charter's bands");
+        }
+        return new WinBand(charter.name(), root.find("game").map(Setting::text).orElse(""), min, max);
+    }
+
+    private static DoubleStream edges(List<Setting> bands, String key) {
+        return bands.stream()
+                .flatMap(band -> band.find(key).stream())
+                .mapToDouble(edge -> edge.share().doubleValue());
+    }
+}

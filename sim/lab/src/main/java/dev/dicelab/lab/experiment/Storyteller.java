@@ -1,0 +1,108 @@
+package dev.dicelab.lab.experiment;
+
+import dev.dicelab.core.batch.PlayLoop;
+import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.detail.Diced;
+import dev.dicelab.core.detail.DieView;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Narrated;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.policy.Player;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.results.Story;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one game of a cell again, and keeps it as scenes. */
+final class Storyteller implements Watcher {
+    private static final int MAX_SCENES = 200;
+    private static final int MAX_LINES = 60;
+
+    private final Cell cell;
+    private final GameState state;
+    private final Narrated.@Nullable Narrator narrator;
+    private final List<Story.Scene> scenes = new ArrayList<>();
+    private final List<String> lines = new ArrayList<>();
+    private @Nullable List<DieView> start;
+    private List<DieView> dice = List.of();
+    private String by = "";
+
+    private static final class TooLong extends RuntimeException {}
+
+    private Storyteller(Cell cell, long game) {
+        this.cell = cell;
+        state = cell.game().newState();
+        narrator = cell.game() instanceof Narrated narrated
+                ? narrated.narrator(state, game, told -> hear(told.sentence()))
+                : null;
+    }
+
+    static Story tell(Cell cell, String seed, long game) {
+        return new Storyteller(cell, game).play(seed, game);
+    }
+
+    private Story play(String seed, long game) {
+        Outcome outcome;
+        try {
+            new PlayLoop(cell.game(), state, cell.seats(), this)
+                    .play(seed, game, 1, new double[cell.game().measures().size()]);
+            endScene();
+            outcome = state.outcome();
+        } catch (TooLong e) {
+            outcome = Outcome.PLAYING;
+        }
+        return new Story(game, outcome, start == null ? List.of() : start, List.copyOf(scenes));
+    }
+
+    @Override
+    public void on(int event, int first, int second, int third) {
+        if (narrator != null) {
+            narrator.on(event, first, second, third);
+        }
+    }
+
+    @Override
+    public void decided(int seat, int reason) {
+        by = reason == Player.NO_REASON
+                ? ""
+                : cell.seats().get(seat).policy().reasons().get(reason).name();
+    }
+
+    @Override
+    public void chose(GameState now, int action) {
+        if (narrator != null) {
+            narrator.chose(action, by);
+        } else {
+            hear("\n" + now.describe(action) + Narrated.because(by));
+        }
+    }
+
+    @Override
+    public void finished(GameState now, long gameIndex) {
+        hear("");
+    }
+
+    /** A sentence that starts a paragraph starts a scene. */
+    private void hear(String sentence) {
+        if (sentence.startsWith("\n") || lines.size() >= MAX_LINES) {
+            endScene();
+        }
+        sentence.lines().filter(line -> !line.isBlank()).forEach(lines::add);
+        dice = cell.game() instanceof Diced diced ? diced.dice(state) : List.of();
+        if (start == null) {
+            start = dice.stream().map(DieView::atRest).toList();
+        }
+    }
+
+    private void endScene() {
+        if (lines.isEmpty()) {
+            return;
+        }
+        if (scenes.size() == MAX_SCENES) {
+            throw new TooLong();
+        }
+        scenes.add(new Story.Scene(String.join("\n", lines), dice));
+        lines.clear();
+    }
+}
