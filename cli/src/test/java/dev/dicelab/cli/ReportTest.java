@@ -142,7 +142,14 @@ class ReportTest {
                 .contains("The dice at the start", "The most common dice", "HP at the end of each turn");
     }
 
-    /** V26 wins about 59% of its games, and all or none against an enemy of 1 or 999 HP. */
+    @Test
+void aVeryLongGameIsCutOffAndSaysSo() throws IOException {
+Document page = page("run v26 --games 1 --set maxTurns=300 --set enemy.hp=99999 --set hero.hp=99999");
+assertThat(page.select(".game figcaption").text()).isEqualTo("The start of a long game (game 0)");
+assertThat(page.select(".scene")).hasSize(200);
+}
+
+/** V26 wins about 59% of its games, and all or none against an enemy of 1 or 999 HP. */
     @Test
     void aWinRateIsInBandOnlyIfItsWholeIntervalIs() throws IOException {
         assertThat(page("sweep v26 --vary enemy.hp=1,60,999 --games 2000 --charter combat")
@@ -160,7 +167,7 @@ class ReportTest {
     void theHeatMapOutlinesTheTilesInBand() throws IOException {
         // Only the files' own settings are in band: the rest are won always or never.
         Document page = page("sweep v26 --vary enemy.hp=61,999 hero.hp=1,50 --games 1000 --charter combat");
-        assertThat(page.select("svg").first().select("path[stroke-width=2.5]")).hasSize(1);
+        assertThat(page.select("svg").first().select("[stroke-width=2.5] > path, path[stroke-width=2.5]")).hasSize(1);
     }
 
     @Test

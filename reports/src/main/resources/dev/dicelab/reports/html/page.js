@@ -7,7 +7,10 @@ function sortable(table) {
   const words = new Intl.Collator("en", { numeric: true });
   headings.forEach((heading, column) => {
     const text = row => row.cells[column].textContent;
-    const figure = row => parseFloat(text(row).replace(/[,<>]/g, ""));
+    const figure = row => {
+      const fraction = /^(\d+)\/(\d+)$/.exec(text(row));
+      return fraction ? fraction[1] / fraction[2] : parseFloat(text(row).replace(/[,<>]/g, ""));
+    };
     const button = document.createElement("button");
     button.append(...heading.childNodes);
     heading.append(button);
