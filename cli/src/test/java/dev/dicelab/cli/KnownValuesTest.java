@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,7 +68,18 @@ class KnownValuesTest {
         assertThat(run.get("comparisons").findValues("gamesDiffering"))
                 .isNotEmpty()
                 .allMatch(count -> count.asInt() == 0);
-        assertThat(run.get("cells").findValues("details")).containsOnly(run.at("/cells/0/details"));
+        // Two scripts may reach the same choices by different rules.
+        assertThat(run.get("cells").findValues("details").stream()
+                        .map(details -> List.of(
+                                details.get("distributions"),
+                                details.get("builds"),
+                                details.get("tables")
+                                        .valueStream()
+                                        .filter(table ->
+                                                !table.get("name").asText().equals("rules"))
+                                        .toList()))
+                        .distinct())
+                .hasSize(1);
     }
 
     @Test

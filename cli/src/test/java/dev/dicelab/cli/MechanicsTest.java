@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -269,5 +271,34 @@ class MechanicsTest {
                 folder.resolve("shown.yaml"), Dicelab.run("show " + EVERYTHING).out());
         assertThat(Dicelab.experiment("run --games 200", shown).at("/cells/0/metrics"))
                 .isEqualTo(Dicelab.experiment("run --games 200 " + EVERYTHING).at("/cells/0/metrics"));
+    }
+
+    @Test
+    void aMeanAmongFewGamesHasTheIntervalOfThoseGames() throws IOException {
+        String line = "run --games 1000 --set enemy.hp=140 --per-game --out " + folder;
+        JsonNode metric = Dicelab.experiment(line, "{extends: v26, metrics: {hpIfWon: {value: hero.hp, if: won}}}")
+                .at("/cells/0/metrics/hpIfWon");
+        List<List<String>> rows = Files.readAllLines(folder.resolve("games.csv")).stream()
+                .map(row -> List.of(row.split(",", -1)))
+                .toList();
+        SummaryStatistics wins = new SummaryStatistics();
+        rows.stream()
+                .filter(row -> row.get(rows.get(0).indexOf("won")).equals("1"))
+                .forEach(row ->
+                        wins.addValue(Double.parseDouble(row.get(rows.get(0).indexOf("hpLeft")))));
+        assertThat(wins.getN()).isBetween(2L, 15L);
+        double half = new TDistribution((double) wins.getN() - 1).inverseCumulativeProbability(0.975)
+                * wins.getStandardDeviation()
+                / Math.sqrt((double) wins.getN());
+        assertThat(metric.get("high").asDouble()).isCloseTo(wins.getMean() + half, within(1e-6));
+    }
+
+    @Test
+    void aPooledRatioOfNothingIsUndefined() {
+        Dicelab result = Dicelab.run(
+                "sweep --vary enemy.hp=40,60 --games 20 --pool enemy.hp",
+                "{extends: v26, metrics: {perReroll: {value: damage, per: uses.reroll}}}");
+        assertThat(result.exit()).as(result.err()).isZero();
+        assertThat(result.out()).containsPattern("(?s)Pooled over.*undefined");
     }
 }

@@ -6,9 +6,7 @@ import dev.dicelab.core.game.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a policy must do, or read, for each rule and card of a fight to count. */
@@ -26,13 +24,7 @@ final class CombatFeatures {
                 default -> {}
             }
         }
-        Set<Integer> placed = Stream.of(
-                        setup.dice().number().stream(),
-                        setup.dice().element().stream(),
-                        setup.effects(Effect.Write.class).map(Effect.Write::face))
-                .flatMap(Function.identity())
-                .map(Face::card)
-                .collect(Collectors.toSet());
+        Set<Integer> placed = Stock.placed(setup);
         for (int card = 0; card < setup.cards().size(); card++) {
             features.add(card(setup, card, placed.contains(card)));
         }

@@ -50,7 +50,7 @@ record Digits(int decimals, boolean share, boolean signed) {
 
     /** "57.3% (56.3 to 58.2)". */
     String full(Estimate estimate) {
-        if (Double.isNaN(estimate.value())) {
+        if (!Double.isFinite(estimate.value())) {
             return "undefined";
         }
         if (decimals < MAX_DECIMALS && (hides(estimate.value()) || hidesWidth(estimate) || hidesAll(estimate))) {

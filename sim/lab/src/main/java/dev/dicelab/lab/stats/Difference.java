@@ -66,8 +66,11 @@ public record Difference(Estimate estimate, double pValue, long games, long diff
         double unrelated = moments.variance(Arrays.copyOf(weights, weights.length / 2)) + moments.variance(theirs);
         double variance = moments.variance(weights);
         double imagined = Math.max(unrelated, differing == 0 ? 0 : variance * n / (double) differing);
-        double error = Math.sqrt(variance / n + 2 * imagined / (n * n));
-        long degrees = games - 1;
+        // A ratio has two columns for each cell, and may rest on few of the games.
+        double telling =
+                weights.length == 4 ? Math.min(Intervals.telling(moments, 1), Intervals.telling(moments, 3)) : n;
+        double error = Math.sqrt((variance / n + 2 * imagined / (n * n)) * Intervals.smallSample(telling, games));
+        long degrees = (long) telling - 1;
         // No test may be surer than k differences that all point the same way.
         double floor = StrictMath.pow(2, 1.0 - (double) differing);
         double p = value == 0 || degrees < 1 ? 1 : Math.max(floor, Quantiles.pValue(value / error, degrees));

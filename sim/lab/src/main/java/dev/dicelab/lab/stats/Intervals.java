@@ -49,7 +49,28 @@ public final class Intervals {
         }
         double ratio = moments.sum(0) / moments.sum(1);
         double perGame = moments.sum(1) / (double) moments.count();
-        return Estimate.around(ratio, halfWidth(moments, 1 / perGame, -ratio / perGame), "delta");
+        double telling = telling(moments, 1);
+        double variance = moments.variance(1 / perGame, -ratio / perGame) * smallSample(telling, moments.count());
+        return Estimate.around(
+                ratio, Quantiles.t((long) telling - 1) * Math.sqrt(variance / (double) moments.count()), "delta");
+    }
+
+    /**
+     * How many games a ratio really rests on: Kish's (Σy)² / Σy² of the column below the line, which for a figure among
+     * some games is their number. Where that is most of the games, it is all of them.
+     */
+    static double telling(Moments moments, int column) {
+        double games = (double) moments.count();
+        double[] only = new double[column + 1];
+        only[column] = 1;
+        double square = moments.sum(column) * moments.sum(column);
+        double effective = games < 2 ? games : square / (moments.variance(only) * (games - 1) + square / games);
+        return effective > games / 2 ? games : Math.rint(effective);
+    }
+
+    /** Turns the variance's correction for all n games, n / (n - 1), into that for the k that tell. */
+    static double smallSample(double telling, long games) {
+        return telling == (double) games ? 1 : telling / (telling - 1) * (double) (games - 1) / (double) games;
     }
 
     private static double halfWidth(Moments moments, double... weights) {

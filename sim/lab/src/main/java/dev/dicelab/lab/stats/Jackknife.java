@@ -78,7 +78,7 @@ public final class Jackknife {
                     ? moments.sum(1) - (without == NONE ? 0 : cell.groupSum(metric.per(), without))
                     : (double) (cell.games() - (without == NONE ? 0 : cell.groupSize(without)));
         }
-        return top / bottom;
+        return bottom == 0 ? Double.NaN : top / bottom;
     }
 
     /** The variance is (g - 1) / g × Σ (value without a group - their mean)², on g - 1 degrees of freedom. */
