@@ -16,7 +16,7 @@ clauses:
     description: The target is about 60% wins, which we read as within 10 points.
   - id: length
     check: band
-    metric: turns
+    metric: [turnsPerFight, turns]  # only a run has the first
     min: 6
     max: 12
     description: A fight takes 6 to 12 turns, which we read as the mean over all fights, won or lost.

@@ -33,6 +33,12 @@ class ClausesTest {
             check: additive, base: v26, rule: knownFace | v27 | enemy: {hp: 62} | enemy.hp (61 -> 62)
             check: additive, base: v26, rule: knownFace | v27 | rules: {gate: {enemyHp: 0.5}} | rules.gate (off ->
             check: additive, base: v26, rule: knownFace | v27 | rules: {knownFace: off} | no rule 'knownFace'
+            check: roll-bounded | v26 | rules: {nudge: {perTurn: off}}, hero: {passives: {p: {on: nudge, if: die == element, effects: [{energy: 1}]}}} | 1,000 times in a row
+            check: no-dead-cards, policy: random | v26 | cards: {spark: {effects: [{damage: 6, if: foe.hp > 500}]}} | dead: spark
+            check: no-dead-cards, policy: random | v26 | cards: {spark: {effects: [{block: 0}]}} | dead: spark
+            check: one-meaning | v26 | counters: {burn: {passives: {spark: {on: turnStart, effects: []}}}} | 'spark' is a card and a passive
+            check: face-action | v10 | rules: {etch: off, scrape: off}, hero: {passives: {p: {on: hurt, effects: [{write: {base: wild}}]}}}, enemy: {hp: 30, passives: {t: {on: fightStart, effects: [{thorns: 1}]}}, intents: [{effects: []}]} | the game itself did
+            check: band, metric: [turnsPerFight, turns], min: 6, max: 12 | gauntlet | hero: {hp: 1} | turnsPerFight is
             check: plays-cleanly | v26 | cards: {spark: {effects: [{damage: 1 / (turn - 3)}]}} | game
             check: roll-action | v26 | rules: {nudge: off} | no nudge or reroll changed
             check: roll-action | v26 | rules: {nudge: {cost: 0}} | stated cost is 0
@@ -82,6 +88,33 @@ class ClausesTest {
                         .at("/evidence/summary")
                         .asText())
                 .contains("the game itself did", "fight 2");
+    }
+
+    @Test
+    void additiveIgnoresTheOrderOfPlainKeysAndChangesToTheAddedRule() throws IOException {
+        String shown = Dicelab.run("show v27").out();
+        String reordered = shown.replaceFirst("hp: 50(,?\\s+)hand: 4", "hand: 4$1hp: 50");
+        assertThat(reordered).isNotEqualTo(shown);
+        String file = Files.writeString(folder.resolve("mine.yaml"), reordered).toString();
+        assertThat(Checked.clause(
+                                "check: additive, base: v26, rule: knownFace",
+                                file,
+                                "--set",
+                                "rules.knownFace.dice=[element]")
+                        .run()
+                        .exit())
+                .isZero();
+    }
+
+    @Test
+    void writingABaseFaceAndSwappingAreDifferentHabits() {
+        assertThat(Checked.clause(
+                                "check: elements-differ",
+                                "{extends: v26, rules: {styles: {air: drift, earth: anchor}}, cards: {spark: {effects: [{write: {base: wild, onto: written}}]},"
+                                        + " undertow: {effects: [{swap: [{die: number, if: face.base}, {die: number, if: face.base}]}]}}}")
+                        .run()
+                        .exit())
+                .isZero();
     }
 
     @Test

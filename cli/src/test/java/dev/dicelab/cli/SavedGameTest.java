@@ -193,7 +193,8 @@ class SavedGameTest {
     @Test
     void aPersonSeesOnlyAKnownLandingAndCanShortenMovesOrLeave() throws IOException {
         Path file = folder.resolve("mine.json");
-        assertThat(Dicelab.typing("", "play v26 --save", file).out())
+        assertThat(Dicelab.typing("", "play v26 --save", folder.resolve("blind.json"))
+                        .out())
                 .contains("| Number   1     -  2      -    3  -")
                 .doesNotContain("lands on");
         Dicelab played = Dicelab.typing("e spa\ne spa el 5\n\nquit\n", "play v27 --save", file);
@@ -202,6 +203,7 @@ class SavedGameTest {
                         "| Known:   the number die lands on face 5",
                         "That could be",
                         "the number die lands on face 5: slot 3");
+        assertThat(Dicelab.run("play v27 --save", file).err()).contains("a game that a person played");
         JsonNode saved = Dicelab.experiment("replay", file);
         assertThat(Dicelab.texts(saved.get("steps"), "/action")).containsExactly("etch spark on element 5", "roll");
         assertThat(saved.get("finished").asBoolean()).isFalse();

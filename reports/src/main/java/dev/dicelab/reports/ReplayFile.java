@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.JsonReader;
+import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.Trees;
 import dev.dicelab.lab.results.ReplayResult;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.stream.Stream;
 
-/** Where a replay is saved. It appears whole or not at all, and replaces nothing but another replay. */
+/** Where a replay is saved. It appears whole or not at all, and replaces nothing but a replay of policies. */
 public final class ReplayFile {
     private final Path file;
 
@@ -23,6 +26,10 @@ public final class ReplayFile {
         try {
             if (Files.exists(file) && !(Files.isRegularFile(file) && startsAsAReplay())) {
                 throw error("this is there already and is not a saved replay; choose another name");
+            }
+            if (Files.exists(file) && isAPersons()) {
+                throw error(
+                        "this holds a game that a person played, which could not be made again; choose another name");
             }
             Files.createDirectories(folder());
             Files.delete(Files.createTempFile(folder(), ".dicelab", ".tmp"));
@@ -63,6 +70,11 @@ public final class ReplayFile {
         try (InputStream in = Files.newInputStream(file)) {
             return ReplayResult.isSaved(new String(in.readNBytes(300), UTF_8));
         }
+    }
+
+    private boolean isAPersons() {
+        Node saved = JsonReader.read(TextFile.read(file, InputException::new), file.toString());
+        return !Trees.paths(saved).containsKey("experiments.0.inputs.policy");
     }
 
     private Path folder() {

@@ -5,7 +5,8 @@ import java.util.BitSet;
 
 /**
  * Follows a fight to tell whether what happens now is the player's doing: an action of theirs with the passives that it
- * sets off, or a card that they played or etched, as it fires. Rewards, and passives that need no choice, are not.
+ * sets off, or a card that they played or etched, as it fires. Rewards are not, nor passives that need no choice
+ * or that answer the hero's own hurt.
  */
 final class Agency {
     /** The card that is at work, or {@link Card#NONE}. */
@@ -62,7 +63,7 @@ final class Agency {
 
     /** Whether a face that this side has just written was written by the player. */
     boolean isPlayers(int side) {
-        return players && side == Herald.HERO;
+        return players && side == Herald.HERO && !fight.triggers.answersTheHerosLoss();
     }
 
     boolean isResolving() {

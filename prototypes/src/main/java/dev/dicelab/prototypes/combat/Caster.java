@@ -10,7 +10,7 @@ final class Caster {
 
     private final Fight fight;
     private final Herald herald;
-    private final Engraver engraver;
+    final Engraver engraver;
 
     /** Cards and energy that came too late to be used, and are given at the next upkeep. */
     private int owedCards;

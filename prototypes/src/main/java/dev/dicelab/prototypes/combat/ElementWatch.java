@@ -81,7 +81,13 @@ final class ElementWatch implements Watcher {
             String when = agency.isResolving()
                     ? "as it fires"
                     : Actions.verb(agency.action) == Move.ETCH ? "when etched" : "when played";
-            note(agency.card, (fight.ring(die).isBlank(index) ? "blanks a face " : "writes another face ") + when);
+            int face = fight.ring(die).face(index);
+            String what = fight.caster.engraver.swapping
+                    ? "swaps two faces "
+                    : face == Face.BLANK
+                            ? "blanks a face "
+                            : Face.isEtched(face) ? "writes another face " : "writes a base face ";
+            note(agency.card, what + when);
         } else if (event == Herald.SHOW
                 && third != Ring.NOWHERE
                 && third != index

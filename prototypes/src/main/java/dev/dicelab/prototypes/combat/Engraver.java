@@ -6,6 +6,9 @@ import dev.dicelab.core.expr.Calculation;
 final class Engraver {
     private static final int NOWHERE = -1;
 
+    /** While the two writes of a swap are being told. */
+    boolean swapping;
+
     private final Fight fight;
     /** The places that a selector may take. A place is a die and a face, packed as in a {@link Move}. */
     private final int[] candidates;
@@ -31,8 +34,10 @@ final class Engraver {
             int second = first == NOWHERE ? NOWHERE : choose(swap.second(), list(swap.second(), effect, first), owner);
             if (second != NOWHERE) {
                 int moved = face(first);
+                swapping = true;
                 put(first, face(second), owner);
                 put(second, moved, owner);
+                swapping = false;
             }
         }
     }

@@ -107,7 +107,10 @@ record Legibility(Combat game) {
         Stock.cards(setup).forEach(card -> add.accept(setup.cards().get(card).name(), "a card"));
         setup.counters().forEach(counter -> add.accept(counter.quantity().word(), "a counter"));
         setup.passives().stream()
-                .filter(passive -> passive.counter() == null)
+                .filter(passive -> passive.counter() == null
+                        || !passive.counter()
+                                .word()
+                                .equalsIgnoreCase(passive.rule().name()))
                 .forEach(passive -> add.accept(passive.rule().name(), "a passive"));
         setup.enemies().forEach(enemy -> add.accept(enemy.name(), "an enemy"));
         setup.run().rewards().stream()

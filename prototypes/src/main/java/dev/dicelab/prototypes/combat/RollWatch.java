@@ -28,6 +28,7 @@ final class RollWatch implements Watcher {
 
     private final Fight fight;
     private final Fight copy;
+    private final Fight trial;
     private final TableView view;
     private final int[] actions = new int[4];
     private long game;
@@ -75,6 +76,7 @@ final class RollWatch implements Watcher {
     RollWatch(GameState state) {
         fight = (Fight) state;
         copy = new Fight(fight.setup);
+        trial = new Fight(fight.setup);
         view = new TableView(fight);
         Rules rules = fight.setup.rules();
         Stream.of(new Use(Move.NUDGE, rules.nudge()), new Use(Move.REROLL, rules.reroll()))
@@ -161,14 +163,19 @@ final class RollWatch implements Watcher {
         }
     }
 
+    /** The action that leaves the most energy, so that a refund counts as a discount does. */
     private int cheapest(List<Use> verbs) {
         int best = Actions.NONE;
+        int most = -1;
         for (Use use : verbs) {
             int count = copy.legal(use.verb, actions, 0);
             for (int i = 0; i < count; i++) {
-                best = best == Actions.NONE || copy.options.cost(actions[i]) < copy.options.cost(best)
-                        ? actions[i]
-                        : best;
+                copy.copyInto(trial);
+                trial.apply(actions[i]);
+                if (trial.energy > most) {
+                    most = trial.energy;
+                    best = actions[i];
+                }
             }
         }
         return best;

@@ -15,11 +15,12 @@ final class Scorecard {
     static final int ACTIONS = 5;
     static final int HP_LEFT = 6;
     static final int MARGIN = 7;
-    /** Only a run has it. */
+    // Only a run has these.
     static final int FIGHTS_WON = 8;
+    static final int FIGHTS = 9;
 
-    private static final List<String> MEASURES =
-            List.of("won", "timedOut", "turns", "damage", "hpLost", "actions", "hpLeft", "margin", "fightsWon");
+    private static final List<String> MEASURES = List.of(
+            "won", "timedOut", "turns", "damage", "hpLost", "actions", "hpLeft", "margin", "fightsWon", "fights");
 
     /** How often each verb has been used in the whole game. */
     final long[] uses = new long[Move.VERBS.size()];
@@ -46,6 +47,7 @@ final class Scorecard {
                 Metric.rate(Metric.TIMEOUT_RATE, "Timeouts", TIMED_OUT)));
         if (run) {
             metrics.add(Metric.mean("fightsWon", "Fights won", FIGHTS_WON).asHeadline());
+            metrics.add(Metric.ratio("turnsPerFight", "Turns a fight", TURNS, FIGHTS));
         }
         return metrics;
     }
@@ -72,6 +74,7 @@ final class Scorecard {
         row[MARGIN] = margin();
         if (fight.setup.isRun()) {
             row[FIGHTS_WON] = journey.encounter + row[WON];
+            row[FIGHTS] = journey.encounter + 1;
         }
     }
 

@@ -48,12 +48,30 @@ final class Stock {
         return Move.VERBS.stream().filter(verbs::contains).toList();
     }
 
-    /** A card with no effects does nothing by firing. */
+    /** A card has taken effect once its firing comes to an amount above 0, or changes something. */
     static Listener cardListener(Setup setup, IntConsumer tookEffect) {
         List<Integer> inPlay = cards(setup);
-        return (event, card, second, third) -> {
-            if (event == Herald.FIRE && setup.cards().get(card).effects().size() > 0) {
-                tookEffect.accept(inPlay.indexOf(card));
+        return new Listener() {
+            private int firing = Card.NONE;
+
+            @Override
+            public void on(int event, int first, int second, int third) {
+                boolean acted = switch (event) {
+                    case Herald.AMOUNT -> first > 0;
+                    case Herald.HURT -> second > 0 && third == firing;
+                    case Herald.CHANGE -> third != 0;
+                    default -> event == Herald.WRITE;
+                };
+                if (acted && firing != Card.NONE) {
+                    tookEffect.accept(inPlay.indexOf(firing));
+                }
+                boolean over = acted
+                        || event == Herald.BONUS
+                        || event == Herald.ENEMY_ACTS
+                        || event == Herald.TURN_END
+                        || (event == Herald.PASSIVE
+                                && !setup.passives().get(first).cue().topics.contains(Topic.AMOUNT));
+                firing = event == Herald.FIRE ? first : over ? Card.NONE : firing;
             }
         };
     }

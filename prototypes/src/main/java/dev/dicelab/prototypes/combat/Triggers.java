@@ -206,6 +206,13 @@ final class Triggers {
         }
     }
 
+    /** Whether what is firing now was set off by a loss of the hero's HP. */
+    boolean answersTheHerosLoss() {
+        return Arrays.stream(chain, 0, depth)
+                .anyMatch(each -> each.side() == Herald.HERO
+                        && (each.passive().cue() == Cue.HURT || each.passive().cue() == Cue.THRESHOLD));
+    }
+
     private Stream<String> names(int from) {
         return Arrays.stream(chain, from, depth).map(Triggers::name);
     }

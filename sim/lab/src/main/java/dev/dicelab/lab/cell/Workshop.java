@@ -115,7 +115,10 @@ public final class Workshop {
             List<Layer> layers = catalog.layers(Kind.PROTOTYPE, key, null);
             Setting merged = Setting.root(Layer.merged(layers));
             if (merged.find("game").isEmpty() && merged.find("experiments").isPresent()) {
-                throw key.error(key.fileName() + " is a study; run it with 'dicelab study'");
+                throw key.error(key.fileName()
+                        + (merged.find("version").isPresent()
+                                ? " holds results or a saved game, and is no prototype"
+                                : " is a study; run it with 'dicelab study'"));
             }
             GameType type = gameType(merged);
             Mapping content = type.inline(layers.get(0).content(), layers.get(0).folder());

@@ -2,6 +2,7 @@ package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.results.Ruling;
@@ -14,17 +15,19 @@ final class Additive {
 
     static Question read(Clause clause, Candidate candidate) {
         Workshop.Loaded own = candidate.loaded();
-        Workshop.Loaded base = candidate
-                .workshop()
-                .load(
-                        clause.reference(clause.body().get("base")),
-                        candidate.recipe().changes());
         String name = clause.body().get("rule").text();
-        String baseName = base.input().label();
-        List<Edit> edits = Edit.between(base.input().content(), own.input().content());
         Optional<Rule> rule = own.game().rules().stream()
                 .filter(each -> each.name().equalsIgnoreCase(name))
                 .findFirst();
+        // A change to the added rule itself would give the base that rule.
+        List<Change> shared = candidate.recipe().changes().stream()
+                .filter(change -> rule.isEmpty()
+                        || !(change.path() + ".").startsWith(rule.get().path() + "."))
+                .toList();
+        Workshop.Loaded base =
+                candidate.workshop().load(clause.reference(clause.body().get("base")), shared);
+        String baseName = base.input().label();
+        List<Edit> edits = Edit.between(base.input().content(), own.input().content());
         List<String> others = edits.stream()
                 .filter(edit -> rule.isEmpty() || !edit.isOnly(rule.get().path()))
                 .map(Edit::words)

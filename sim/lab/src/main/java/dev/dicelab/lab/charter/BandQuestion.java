@@ -20,7 +20,15 @@ import java.util.TreeMap;
 record BandQuestion(Setup setup, Metric metric, Band band) implements Question {
     static BandQuestion read(Clause clause, Candidate candidate) {
         Setup setup = candidate.setup(clause);
-        Metric metric = setup.metric(clause.body().get("metric"));
+        Setting named = clause.body().get("metric");
+        List<String> known =
+                setup.cell().game().metrics().stream().map(Metric::name).toList();
+        // Of a list, the first that the prototype has.
+        Metric metric = setup.metric(named.oneOrMore().stream()
+                .filter(name -> known.stream().anyMatch(name.text()::equalsIgnoreCase))
+                .findFirst()
+                .or(() -> named.oneOrMore().stream().findFirst())
+                .orElse(named));
         return new BandQuestion(setup, metric, Band.read(clause.body(), metric, false));
     }
 
@@ -38,7 +46,11 @@ record BandQuestion(Setup setup, Metric metric, Band band) implements Question {
                 tallies -> Bounds.of(metric, tallies.cell(0).moments(metric), bench.looks.risk()));
         return Ruling.Evidence.of(
                 reading.call(),
-                "Under " + setup.cell().players() + ", " + metric.name() + " is " + band.outcome(reading),
+                "Under " + setup.cell().players()
+                        + (setup.cell().variation().isEmpty()
+                                ? ""
+                                : " with " + setup.cell().variation()) + ", " + metric.name() + " is "
+                        + band.outcome(reading),
                 List.of(reading),
                 Facts.NONE.with(
                         "policies",

@@ -8,12 +8,17 @@ import dev.dicelab.core.settings.YamlWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One place in which two resolved files differ. A side that lacks the key is null. */
 record Edit(String path, @Nullable Node before, @Nullable Node after) {
     private static final List<String> LABELS = List.of("name", "description", "format");
+
+    /** The maps whose order has a bearing on play: it breaks ties, or says what comes first. */
+    private static final Pattern ORDERED = Pattern.compile(
+            "(.*\\.)?(cards|passives|counters|rewards|encounters|lose|set|(effects|perSuccess)(\\.[0-9]+)?)");
 
     /** All but the files' own names and descriptions, which play no part in a game. */
     static List<Edit> between(Node.Mapping before, Node.Mapping after) {
@@ -29,10 +34,10 @@ record Edit(String path, @Nullable Node before, @Nullable Node after) {
         Stream.concat(old.keySet().stream(), now.keySet().stream())
                 .distinct()
                 .forEach(key -> new Edit(Setting.join(path, key), old.get(key), now.get(key)).addTo(edits));
-        // The order of cards decides ties, so it is a difference too.
+
         List<String> oldOrder = old.keySet().stream().filter(now::containsKey).toList();
         List<String> newOrder = now.keySet().stream().filter(old::containsKey).toList();
-        if (!path.isEmpty() && !oldOrder.equals(newOrder)) {
+        if (ORDERED.matcher(path).matches() && !oldOrder.equals(newOrder)) {
             edits.add(new Edit("the order of " + path, Facts.words(oldOrder), Facts.words(newOrder)));
         }
     }
