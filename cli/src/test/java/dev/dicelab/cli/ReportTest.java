@@ -143,13 +143,13 @@ class ReportTest {
     }
 
     @Test
-void aVeryLongGameIsCutOffAndSaysSo() throws IOException {
-Document page = page("run v26 --games 1 --set maxTurns=300 --set enemy.hp=99999 --set hero.hp=99999");
-assertThat(page.select(".game figcaption").text()).isEqualTo("The start of a long game (game 0)");
-assertThat(page.select(".scene")).hasSize(200);
-}
+    void aVeryLongGameIsCutOffAndSaysSo() throws IOException {
+        Document page = page("run v26 --games 1 --set maxTurns=300 --set enemy.hp=99999 --set hero.hp=99999");
+        assertThat(page.select(".game figcaption").text()).isEqualTo("The start of a long game (game 0)");
+        assertThat(page.select(".scene")).hasSize(200);
+    }
 
-/** V26 wins about 59% of its games, and all or none against an enemy of 1 or 999 HP. */
+    /** V26 wins about 59% of its games, and all or none against an enemy of 1 or 999 HP. */
     @Test
     void aWinRateIsInBandOnlyIfItsWholeIntervalIs() throws IOException {
         assertThat(page("sweep v26 --vary enemy.hp=1,60,999 --games 2000 --charter combat")
@@ -167,7 +167,8 @@ assertThat(page.select(".scene")).hasSize(200);
     void theHeatMapOutlinesTheTilesInBand() throws IOException {
         // Only the files' own settings are in band: the rest are won always or never.
         Document page = page("sweep v26 --vary enemy.hp=61,999 hero.hp=1,50 --games 1000 --charter combat");
-        assertThat(page.select("svg").first().select("[stroke-width=2.5] > path, path[stroke-width=2.5]")).hasSize(1);
+        assertThat(page.select("svg").first().select("[stroke-width=2.5] > path, path[stroke-width=2.5]"))
+                .hasSize(1);
     }
 
     @Test
