@@ -26,7 +26,10 @@ class ManualTest {
     private static Stream<String> blocks(String language) throws IOException {
         List<String> blocks = new ArrayList<>();
         try (Stream<Path> pages = Files.list(Path.of("../docs"))) {
-            for (Path page : Stream.concat(Stream.of(Path.of("../README.md")), pages.sorted())
+            for (Path page : Stream.concat(
+                            Stream.of(Path.of("../README.md")),
+                            pages.filter(file -> file.toString().endsWith(".md"))
+                                    .sorted())
                     .toList()) {
                 Pattern.compile("(?s)```" + language + "\n(.*?)```")
                         .matcher(Files.readString(page))

@@ -199,6 +199,17 @@ class ReportTest {
                 .isNotEmpty();
     }
 
+    /** In Pig, holding at about 20 beats holding at once or almost never. */
+    @Test
+    void aSweepThatPeaksSaysSoBeforeItsSlope() {
+        assertThat(Dicelab.run("sweep pig --policy hold --vary policy.holdAt=2,20,99 --games 300")
+                        .out())
+                .contains("peaks inside the range", "at policy.holdAt=20");
+        assertThat(Dicelab.run("sweep v26 --vary enemy.hp=40,60,80 --games 300").out())
+                .contains("straight line")
+                .doesNotContain("peaks");
+    }
+
     @Test
     void simulatedOddsAreTheRollsOfTheSeed() {
         Map<String, Long> rolled =

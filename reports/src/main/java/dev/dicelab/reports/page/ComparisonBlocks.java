@@ -114,7 +114,8 @@ final class ComparisonBlocks {
                 .distinct()
                 .toList();
         return List.of(new Block.Forest(
-                "Change in win rate against " + Words.list(bases, "or") + ", on the same games",
+                "Change in win rate against " + Words.list(bases, "or")
+                        + ", on the same games. Unlike the verdicts, these 95% intervals do not allow for the number of comparisons",
                 "Difference, percentage points",
                 comparisons.stream()
                         .map(comparison -> comparison.cell().label())

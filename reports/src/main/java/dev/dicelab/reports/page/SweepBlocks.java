@@ -10,10 +10,12 @@ import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,6 +35,11 @@ final class SweepBlocks {
                     ComparisonBlocks.sentence(experiment.comparisons().get(0))));
         }
         if (cells.size() > 2 && sweep.slopes().isEmpty()) {
+            blocks.add(leader(cells));
+        }
+        if (!sweep.slopes().isEmpty() && peaksInside(cells, sweep)) {
+            blocks.add(
+                    new Block.Answer("The win rate peaks inside the range, so a straight line is a poor guide to it."));
             blocks.add(leader(cells));
         }
         for (Findings.Slope slope : sweep.slopes()) {
@@ -61,6 +68,21 @@ final class SweepBlocks {
                         : curves);
         blocks.add(ExperimentBlocks.allFigures(experiment));
         return blocks;
+    }
+
+    /** Whether, along the only axis, some cell's whole interval lies above those of both ends. */
+    private static boolean peaksInside(List<CellResult> cells, Findings.OfSweep sweep) {
+        List<Double> xs = sweep.axes().get(0).numbers();
+        if (sweep.axes().size() > 1 || xs.size() < 3) {
+            return false;
+        }
+        IntFunction<Estimate> winRate =
+                cell -> cells.get(cell).metric(Metric.WIN_RATE).estimate();
+        double ends = Math.max(
+                winRate.apply(xs.indexOf(Collections.min(xs))).high(),
+                winRate.apply(xs.indexOf(Collections.max(xs))).high());
+        return IntStream.range(0, cells.size())
+                .anyMatch(cell -> winRate.apply(cell).low() > ends);
     }
 
     /** Where no setting is a number, the question is usually which choice is best. */

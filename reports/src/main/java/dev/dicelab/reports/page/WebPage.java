@@ -20,7 +20,7 @@ public final class WebPage {
     /** Further answers of an experiment are folded away. */
     private static final int MOST_ANSWERS = 5;
 
-    private static final int MOST_IN_BRIEF = 3;
+    private static final int MOST_IN_BRIEF = 4;
 
     private static final String REPEAT = "How to repeat it";
 

@@ -25,7 +25,9 @@ public final class WinBands {
         List<Setting> bands = root.get("clauses").items().stream()
                 .filter(clause -> GENERAL.containsAll(clause.entries().keySet())
                         && clause.get("check").text().equalsIgnoreCase("band")
-                        && clause.get("metric").text().equalsIgnoreCase(Metric.WIN_RATE))
+                        && clause.get("metric").oneOrMore().stream()
+                                .limit(1)
+                                .anyMatch(metric -> metric.text().equalsIgnoreCase(Metric.WIN_RATE)))
                 .toList();
         if (bands.isEmpty()) {
             throw file.error("the charter has no band on winRate that holds for every prototype and policy");

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 
 /** {@code run}: every prototype under every policy, each compared with the first cell of its game. */
 public final class Run implements Experiment {
+    private static final int MOST_IN_A_TITLE = 6;
+
     private final Request request;
     private final List<Cell> cells;
     private final boolean details;
@@ -44,8 +46,12 @@ public final class Run implements Experiment {
                 .mapToObj(i -> new Job.Pair(i, games.indexOf(games.get(i))))
                 .filter(pair -> pair.cell() != pair.against())
                 .toList();
-        String title = request.titleOr(Words.list(
-                cells.stream().map(cell -> cell.prototype().label()).distinct().toList(), "and"));
+        List<String> names =
+                cells.stream().map(cell -> cell.prototype().label()).distinct().toList();
+        String title = request.titleOr(
+                names.size() > MOST_IN_A_TITLE
+                        ? names.get(0) + " and " + (names.size() - 1) + " other prototypes"
+                        : Words.list(names, "and"));
         Trial trial = details
                 ? Trial.play(runner, request, cells, pairs, Job.Extra.DETAILS)
                 : Trial.play(runner, request, cells, pairs);

@@ -187,16 +187,7 @@ final class Trial {
         List<Figure> shared = cell.metrics().stream()
                 .filter(figure -> tallies.pair(pair).has(figure.metric()))
                 .toList();
-        return new CellResult(
-                cell.id(),
-                cell.label(),
-                cell.game(),
-                cell.prototype(),
-                cell.policies(),
-                cell.set(),
-                cell.games(),
-                shared,
-                cell.details());
+        return cell.withMetrics(shared);
     }
 
     private void warnOfUnlikeMetrics() {

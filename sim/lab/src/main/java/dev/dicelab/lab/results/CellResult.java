@@ -33,4 +33,7 @@ public record CellResult(
                 .findFirst()
                 .orElseThrow();
     }
+
+/** With only these figures. */
+public CellResult withMetrics(List<Figure> figures) { return new CellResult(id, label, game, prototype, policies, set, games, figures, details); }
 }

@@ -71,16 +71,7 @@ final class ExperimentReader {
                 .filter(figure -> metrics.has(figure.metric().name()))
                 .toList();
         return new Comparison(
-                new CellResult(
-                        cell.id(),
-                        cell.label(),
-                        cell.game(),
-                        cell.prototype(),
-                        cell.policies(),
-                        cell.set(),
-                        cell.games(),
-                        shared,
-                        cell.details()),
+                cell.withMetrics(shared),
                 cell(comparison, "against", byId),
                 shared.stream()
                         .map(figure -> verdict(metrics.get(figure.metric().name()), cell.games()))
