@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.select.Elements;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -140,6 +141,14 @@ class ReportTest {
         assertThat(page.select(".scene .etched.new")).isNotEmpty();
         assertThat(page.select("figcaption").text())
                 .contains("The dice at the start", "The most common dice", "HP at the end of each turn");
+    }
+
+    @Test
+    void aGameWithNoDiceToDrawStillHasAStepForEachTurn() throws IOException {
+        Elements scenes = page("run pig --games 1").select(".scene pre");
+        assertThat(scenes.eachText().subList(0, 3))
+                .map(text -> text.substring(0, 7))
+                .containsExactly("Turn 1:", "Turn 2:", "Turn 3:");
     }
 
     @Test

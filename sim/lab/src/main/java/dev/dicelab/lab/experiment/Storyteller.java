@@ -74,7 +74,7 @@ final class Storyteller implements Watcher {
         if (narrator != null) {
             narrator.chose(action, by);
         } else {
-            hear("\n" + now.describe(action) + Narrated.because(by));
+            hear(now.describe(action) + Narrated.because(by));
         }
     }
 
@@ -83,9 +83,9 @@ final class Storyteller implements Watcher {
         hear("");
     }
 
-    /** A sentence that starts a paragraph starts a scene. */
+    /** A sentence that is not indented starts a scene. */
     private void hear(String sentence) {
-        if (sentence.startsWith("\n") || lines.size() >= MAX_LINES) {
+        if ((!sentence.isEmpty() && !sentence.startsWith(" ")) || lines.size() >= MAX_LINES) {
             endScene();
         }
         sentence.lines().filter(line -> !line.isBlank()).forEach(lines::add);

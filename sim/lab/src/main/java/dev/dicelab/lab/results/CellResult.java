@@ -34,6 +34,8 @@ public record CellResult(
                 .orElseThrow();
     }
 
-/** With only these figures. */
-public CellResult withMetrics(List<Figure> figures) { return new CellResult(id, label, game, prototype, policies, set, games, figures, details); }
+    /** With only these figures. */
+    public CellResult withMetrics(List<Figure> figures) {
+        return new CellResult(id, label, game, prototype, policies, set, games, figures, details);
+    }
 }
