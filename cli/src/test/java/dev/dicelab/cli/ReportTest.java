@@ -230,6 +230,23 @@ class ReportTest {
     }
 
     @Test
+    void oddsOpenWithASentenceForEachInput() throws IOException {
+        Path loot = Files.writeString(folder.resolve("loot.csv"), "text,weight\ngold,3\nrope,1\n");
+        Path even = Files.writeString(folder.resolve("even.csv"), "text,weight\nsun,2\nrain,2\nfog,1\n");
+        assertThat(page("odds 2d6", loot, even).text())
+                .containsSubsequence(
+                        "2d6: the mean is 7 and the median 7.",
+                        "the likeliest row is 'gold', at 75.00%.",
+                        "'sun' and 'rain' are the likeliest, at 40.00% each.",
+                        "The chance of each total");
+    }
+
+    @Test
+    void aSolvedMatchOpensWithTheFirstThrowersChance() throws IOException {
+        assertThat(page("solve match").text()).contains("First seat wins: 50.0000%. First thrower wins: 57.96");
+    }
+
+    @Test
     void theStoredCommandHasNothingOfThisMachine() throws IOException {
         Path mine = Files.writeString(folder.resolve("my fight.yaml"), "{extends: v26}");
         Path ogre = Files.writeString(folder.resolve("ogre.yaml"), "{hp: 50, intents: [{effects: [{damage: 2}]}]}");

@@ -19,6 +19,7 @@ public final class OddsPage {
     private static final int DECIMALS = 2;
     private static final int LONGEST_FRACTION = 25;
     private static final int MAX_CURVES = 6;
+    private static final int MOST_ANSWERS = 6;
     private static final int MAX_POINTS = 400;
 
     private final boolean bars;
@@ -37,7 +38,11 @@ public final class OddsPage {
     static Page forBrowser(OddsResults results) {
         List<Odds> items = results.items();
         Page exact = new OddsPage(false, false).page(items, results.warnings());
-        List<Page.Section> sections = new ArrayList<>(exact.sections());
+        List<Page.Section> sections = new ArrayList<>();
+        sections.add(new Page.Section(
+                "In brief",
+                items.stream().limit(MOST_ANSWERS).map(OddsAnswers::of).toList()));
+        sections.addAll(exact.sections());
         sections.add(new Page.Section(
                 "Exact beside simulated",
                 IntStream.range(0, items.size())

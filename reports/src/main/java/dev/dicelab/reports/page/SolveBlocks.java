@@ -42,8 +42,10 @@ final class SolveBlocks {
                 + ". These figures are exact; no game was played."));
         experiment.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
         Optional.ofNullable(solved.advice()).map(this::moves).ifPresent(blocks::addAll);
-        Figure first = cell.metrics().get(0);
-        blocks.add(new Block.Answer(first.metric().label() + ": " + value(first) + "."));
+        blocks.add(new Block.Answer(cell.metrics().stream()
+                .filter(figure -> figure.metric().share())
+                .map(figure -> figure.metric().label() + ": " + value(figure) + ".")
+                .collect(Collectors.joining(" "))));
         blocks.add(new GridBuilder<>("", cell.metrics())
                 .words("Figure", figure -> figure.metric().label())
                 .numbers("Value", SolveBlocks::value)
