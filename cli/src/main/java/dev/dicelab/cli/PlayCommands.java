@@ -9,7 +9,6 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.experiment.Ablation;
 import dev.dicelab.lab.experiment.Cards;
-import dev.dicelab.lab.experiment.Check;
 import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Run;
@@ -20,19 +19,11 @@ import dev.dicelab.lab.experiment.Sweep;
 import dev.dicelab.lab.experiment.Tournament;
 import dev.dicelab.lab.experiment.Tune;
 import dev.dicelab.lab.experiment.Vary;
-import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.WinBand;
-import dev.dicelab.reports.ci.JUnitReport;
-import dev.dicelab.reports.ci.MarkdownReport;
-import dev.dicelab.reports.ci.ReportFile;
-import dev.dicelab.reports.page.Page;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Stack;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,7 +40,7 @@ import picocli.CommandLine.Parameters;
 final class PlayCommands {
     private PlayCommands() {}
 
-    private static List<Reference> references(List<String> prototypes) {
+    static List<Reference> references(List<String> prototypes) {
         return prototypes.stream()
                 .map(name -> Reference.typed("PROTOTYPE", name))
                 .toList();
@@ -247,95 +238,6 @@ final class PlayCommands {
                 described = change.applyTo(described);
             }
             return new Solve(workshop, request, position.isEmpty() ? null : Setting.root(described));
-        }
-    }
-
-    /** A command that may give verdicts, and so has the reports that a CI service shows. */
-    abstract static class Gating extends PlayCommand {
-        @Option(names = "--junit", paramLabel = "FILE", description = "Write the verdicts as JUnit XML.")
-        private @Nullable Path junit;
-
-        @Option(
-                names = "--markdown",
-                paramLabel = "FILE",
-                description = "Write the report as Markdown, for a pull request or a job's summary.")
-        private @Nullable Path markdown;
-
-        @Override
-        Map<ReportFile, Function<Results, String>> reports(Study study) {
-            if (junit != null && !study.hasCheck()) {
-                throw new InputException("--junit: this study has no check, and so no verdicts");
-            }
-            if (junit != null
-                    && markdown != null
-                    && junit.toAbsolutePath()
-                            .normalize()
-                            .equals(markdown.toAbsolutePath().normalize())) {
-                throw new InputException("--markdown: --junit names the same file");
-            }
-            Map<ReportFile, Function<Results, String>> reports = new LinkedHashMap<>();
-            if (junit != null) {
-                reports.put(new ReportFile("--junit", junit, JUnitReport.START), JUnitReport::of);
-            }
-            if (markdown != null) {
-                reports.put(
-                        new ReportFile("--markdown", markdown, MarkdownReport.START),
-                        results -> MarkdownReport.of(Page.of(results)));
-            }
-            return reports;
-        }
-    }
-
-    @Command(
-            name = "check",
-            description = "Give a verdict on each clause of a charter, for CI.",
-            footer =
-                    "%nExits with 1 if a clause fails, and otherwise with 3 if one is undecided. Example: dicelab check v26 v28 --charter combat")
-    static final class CheckCommand extends Gating {
-        @Parameters(paramLabel = "PROTOTYPE", arity = "1..*", description = "Built-ins or files.")
-        private List<String> prototypes = new ArrayList<>();
-
-        @Option(
-                names = "--charter",
-                paramLabel = "FILE",
-                required = true,
-                description = "A file, or a built-in such as combat.")
-        private String charter = "";
-
-        @Override
-        Study study(Workshop workshop, SharedOptions options, boolean details) {
-            if (options.precision().isPresent()) {
-                throw new InputException(
-                        "--precision: a check plays until each clause is decided; --games sets the most");
-            }
-            if (wantsGameRows()) {
-                throw new InputException("--per-game: a check gives no rows of games; use run");
-            }
-            return Study.of(
-                    new Check(workshop, "", references(prototypes), Reference.typed("--charter", charter), options));
-        }
-    }
-
-    @Command(
-            name = "study",
-            description = "Run the experiments of a study file, into one report.",
-            footer = "%nExample: dicelab study etch --out out/etch")
-    static final class StudyCommand extends Gating {
-        @Mixin
-        private BandOption band = new BandOption();
-
-        @Override
-        @Nullable
-        WinBand band(Workshop workshop) {
-            return band.read(workshop);
-        }
-
-        @Parameters(paramLabel = "STUDY", description = "A built-in or a file.")
-        private String study = "";
-
-        @Override
-        Study study(Workshop workshop, SharedOptions options, boolean details) {
-            return Study.read(workshop, Reference.typed("STUDY", study), options, details);
         }
     }
 
