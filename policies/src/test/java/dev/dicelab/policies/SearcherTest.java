@@ -2,13 +2,9 @@ package dev.dicelab.policies;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dicelab.core.game.Event;
-import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Listener;
-import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.random.RandomStream;
@@ -20,17 +16,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SearcherTest {
     /** One choice among some doors, and then the game is over. The last door scores most, but only door 1 wins. */
-    private static class Doors implements Game {
+    private static class Doors implements Solitaire {
         final int doors;
         int playouts;
 
         Doors(int doors) {
             this.doors = doors;
-        }
-
-        @Override
-        public int seats() {
-            return 1;
         }
 
         @Override
@@ -40,26 +31,6 @@ class SearcherTest {
 
         @Override
         public List<Variable> variables() {
-            return List.of();
-        }
-
-        @Override
-        public List<String> measures() {
-            return List.of();
-        }
-
-        @Override
-        public List<Metric> metrics() {
-            return List.of();
-        }
-
-        @Override
-        public List<Rule> rules() {
-            return List.of();
-        }
-
-        @Override
-        public List<Event> events() {
             return List.of();
         }
 

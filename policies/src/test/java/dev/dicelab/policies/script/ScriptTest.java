@@ -4,12 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.game.Event;
-import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.PlayException;
-import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.policy.Player;
@@ -18,6 +14,7 @@ import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlReader;
 import dev.dicelab.policies.RandomType;
+import dev.dicelab.policies.Solitaire;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -28,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ScriptTest {
     /** A position with the actions "take 3, 8, 5, 8", none of "drop", and "wait", which is the default. */
-    private static final class Counter implements Game, View {
+    private static final class Counter implements Solitaire, View {
         private static final List<Variable> VARIABLES = List.of(
                 new Variable("size", "", List.of("take"), (view, action) -> Math.floorDiv(Actions.detail(action), 10)),
                 new Variable("zero", "", List.of(), (view, action) -> 0));
@@ -61,11 +58,6 @@ class ScriptTest {
         }
 
         @Override
-        public int seats() {
-            return 1;
-        }
-
-        @Override
         public List<String> verbs() {
             return List.of("take", "drop", "wait");
         }
@@ -73,26 +65,6 @@ class ScriptTest {
         @Override
         public List<Variable> variables() {
             return VARIABLES;
-        }
-
-        @Override
-        public List<String> measures() {
-            return List.of();
-        }
-
-        @Override
-        public List<Metric> metrics() {
-            return List.of();
-        }
-
-        @Override
-        public List<Rule> rules() {
-            return List.of();
-        }
-
-        @Override
-        public List<Event> events() {
-            return List.of();
         }
 
         @Override
