@@ -6,7 +6,6 @@ import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlWriter;
-import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.replay.Replay;
 import dev.dicelab.lab.replay.SavedReplay;
@@ -126,10 +125,7 @@ final class GameCommands {
 
         private ReplayResult played(Reference named) throws IOException {
             ReplayResult replay = Replay.of(
-                    Workshop.discover(),
-                    request(named),
-                    game(),
-                    rolls == null ? null : Setting.option("--rolls", rolls));
+                    main.workshop(), request(named), game(), rolls == null ? null : Setting.option("--rolls", rolls));
             if (save != null) {
                 new ReplayFile(save).save(replay);
             }
@@ -144,7 +140,7 @@ final class GameCommands {
                         throw new InputException(
                                 option + ": a saved replay is played just as it was saved, so this cannot be given");
                     });
-            return SavedReplay.verify(Workshop.discover(), file);
+            return SavedReplay.verify(main.workshop(), file);
         }
 
         private static String csv(ReplayResult replay) {
@@ -170,8 +166,7 @@ final class GameCommands {
 
         @Override
         public Integer call() throws IOException {
-            Session session =
-                    new Session(Workshop.discover(), request(Reference.typed("PROTOTYPE", prototype)), game());
+            Session session = new Session(main.workshop(), request(Reference.typed("PROTOTYPE", prototype)), game());
             ReplayFile file = save == null ? ReplayFile.unused(session.stem()) : new ReplayFile(save);
             ReplayResult replay = session.play(new Console(main.streams, file));
             file.save(replay);

@@ -6,6 +6,7 @@ import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.experiment.Check;
 import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.experiment.Study;
+import dev.dicelab.lab.experiment.StudyFile;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.reports.ci.JUnitReport;
@@ -113,7 +114,7 @@ final class GatingCommands {
 
         @Override
         Study study(Workshop workshop, SharedOptions options, boolean details) {
-            return Study.read(workshop, Reference.typed("STUDY", study), options, details);
+            return StudyFile.read(workshop, Reference.typed("STUDY", study), options, details);
         }
     }
 }

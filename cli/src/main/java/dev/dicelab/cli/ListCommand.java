@@ -4,7 +4,6 @@ import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.results.Json;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.reports.csv.Csv;
@@ -34,7 +33,7 @@ final class ListCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Catalog catalog = Workshop.discover().catalog();
+        Catalog catalog = main.workshop().catalog();
         List<Entry> entries = new ArrayList<>();
         for (BuiltIn builtIn : catalog.builtIns()) {
             Setting file = Setting.root(

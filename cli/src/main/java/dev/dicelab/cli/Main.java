@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.results.Results;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -15,8 +16,10 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -59,9 +62,20 @@ public final class Main {
 
     final List<String> args;
 
+    @Mixin
+    private final ExtensionOptions extensions = new ExtensionOptions();
+
+    /** What the command found, if it played games. */
+    @Nullable
+    Results results;
+
     private Main(Streams streams, List<String> args) {
         this.args = args;
         this.streams = streams;
+    }
+
+    Workshop workshop() {
+        return extensions.workshop();
     }
 
     public static void main(String[] args) {
@@ -82,8 +96,9 @@ public final class Main {
 
     /** Runs one command line, and returns its exit code. */
     static int run(Streams streams, String... args) {
-        try {
-            return new CommandLine(new Main(streams, List.of(args)))
+        Main main = new Main(streams, List.of(args));
+        try (main.extensions) {
+            return new CommandLine(main)
                     .setOut(new PrintWriter(streams.out()))
                     .setErr(streams.err())
                     .setExpandAtFiles(false)

@@ -90,7 +90,7 @@ abstract class PlayCommand implements Callable<Integer> {
         if (perGame && out == null) {
             throw new InputException("--per-game: the rows go into a file, so give --out DIR too");
         }
-        Workshop workshop = Workshop.discover();
+        Workshop workshop = main.workshop();
         Study study = study(workshop, options(), explain || out != null || form == Format.JSON);
         WinBand band = band(workshop);
         OutputFolder folder = out == null ? null : new OutputFolder(out);
@@ -103,6 +103,7 @@ abstract class PlayCommand implements Callable<Integer> {
                         rows == null ? null : new GameRows(rows, study.measures()))) {
             results = study.run(workers, monitor).askedBy(StoredCommand.of(main.args), band);
         }
+        main.results = results;
         main.streams.print(
                 switch (form) {
                     case TABLE -> main.streams.text(Page.of(results), explain);

@@ -11,7 +11,6 @@ import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.results.Json;
 import dev.dicelab.lab.results.Results;
@@ -57,7 +56,7 @@ final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Format form = Format.of(format);
-        Cell cell = Workshop.discover()
+        Cell cell = main.workshop()
                 .cell(new Recipe(
                         Reference.typed("PROTOTYPE", prototype),
                         Reference.typed("--policy", policy == null ? Request.DEFAULT_POLICY : policy),

@@ -1,5 +1,6 @@
 package dev.dicelab.core.game;
 
+import java.nio.file.Path;
 import java.util.List;
 
 /** The rules of one prototype. Immutable, and shared by all threads. */
@@ -31,6 +32,11 @@ public interface Game {
 
     /** Things in the prototype that are valid but probably not meant. */
     default List<String> warnings() {
+        return List.of();
+    }
+
+    /** The files that decide its games beside the prototype's own content, such as a program that it starts. */
+    default List<Path> outsideFiles() {
         return List.of();
     }
 

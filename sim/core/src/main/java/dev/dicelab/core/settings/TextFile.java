@@ -33,6 +33,7 @@ public final class TextFile {
      * @param blame makes the error if the file cannot be had, so that it can say who named the file
      */
     public static String read(Path file, Function<String, InputException> blame) {
+        FilesRead.note(file);
         if (Files.isDirectory(file)) {
             throw blame.apply(file + " is a folder, not a file");
         }

@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Makes cells, from the games, policies and built-ins of every jar on the class path.  */
-public final class Workshop {
+public final class Workshop implements AutoCloseable {
 
     private final Catalog catalog;
     private final Map<String, GameType> games = new TreeMap<>();
@@ -41,7 +41,19 @@ public final class Workshop {
         seating = new Seating(catalog, types);
     }
 
+    public Extensions extensions() {
+        return Extensions.NONE;
+    }
+
+    /** Ends whatever its cells have started. */
+    @Override
+    public void close() {}
+
     public static Workshop discover() {
+        return discover(Extensions.NONE);
+    }
+
+    public static Workshop discover(Extensions extensions) {
         return new Workshop(
                 ServiceLoader.load(Shelf.class),
                 ServiceLoader.load(GameType.class),

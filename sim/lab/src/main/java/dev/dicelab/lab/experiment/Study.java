@@ -1,38 +1,14 @@
 package dev.dicelab.lab.experiment;
 
-import dev.dicelab.core.catalog.Catalog;
-import dev.dicelab.core.catalog.Kind;
-import dev.dicelab.core.catalog.Layer;
-import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.settings.Node;
-import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.run.Runner;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 
 /** A named list of experiments, all checked before the first is played. */
 public record Study(String title, List<Experiment> experiments) {
-    private static final int MAX_EXPERIMENTS = 200;
-    private static final List<String> COMMANDS =
-            List.of("run", "ablate", "cards", "sweep", "tune", "tournament", "solve", "check");
-    private static final Map<String, List<String>> OWN_KEYS = Map.of(
-            "sweep",
-            List.of("vary", "pool"),
-            "tune",
-            List.of("vary", "target", "maximize", "minimize"),
-            "solve",
-            List.of("position"),
-            "check",
-            List.of("charter"));
-
     /** An experiment by itself. */
     public static Study of(Experiment experiment) {
         return new Study("", List.of(experiment));
@@ -48,124 +24,6 @@ public record Study(String title, List<Experiment> experiments) {
                 .flatMap(experiment -> experiment.measures().stream())
                 .distinct()
                 .toList();
-    }
-
-    /**
-     * Reads a study file.
-     *
-     * @param given the command line, which overrides the file, except that an experiment keeps the policies it names
-     * @param details whether its runs are to gather details
-     */
-    public static Study read(Workshop workshop, Reference reference, SharedOptions given, boolean details) {
-        List<Layer> layers = workshop.catalog().layers(Kind.STUDY, reference, null);
-        Setting file = Setting.root(Layer.merged(layers));
-        if (file.find("experiments").isEmpty() && file.find("game").isPresent()) {
-            throw reference.error(reference.fileName() + " is not a study; to play a prototype, use 'dicelab run'");
-        }
-        file.allowBesideHeader(Stream.concat(Stream.of("experiments"), SharedOptions.KEYS.stream())
-                .toArray(String[]::new));
-        Catalog.checkHeader(file);
-        // Names are relative to the file that wrote them, so each file's options are read by themselves.
-        SharedOptions shared = layers.stream()
-                .map(layer -> SharedOptions.in(Setting.root(surviving(layer.content(), file)), layer.folder()))
-                .reduce((parent, child) -> child.over(parent))
-                .orElseThrow();
-        Setting list = file.get("experiments");
-        if (list.items().isEmpty() || list.items().size() > MAX_EXPERIMENTS) {
-            throw list.error("a study has 1 to " + MAX_EXPERIMENTS + " experiments");
-        }
-        Path folder = layers.stream()
-                .filter(layer -> layer.content().live().containsKey("experiments"))
-                .reduce((parent, child) -> child)
-                .orElseThrow()
-                .folder();
-        List<Experiment> experiments = new ArrayList<>();
-        for (Setting entry : list.items()) {
-            String command = command(entry);
-            SharedOptions own = SharedOptions.in(entry, folder);
-            SharedOptions options = given.over(own.over(shared)).withPlayersOf(own.over(given.over(shared)));
-            Request request = options.request(
-                    entry.find("name").map(Setting::text).orElse(""),
-                    SharedOptions.references(entry.get(command), folder));
-            experiments.add(
-                    command.equals("check")
-                            ? new Check(
-                                    workshop,
-                                    request.title(),
-                                    request.prototypes(),
-                                    Reference.in(entry.get("charter"), folder),
-                                    options)
-                            : experiment(workshop, command, entry, folder, request, details));
-        }
-        return new Study(file.find("name").map(Setting::text).orElse(reference.stem()), experiments);
-    }
-
-    /** A layer without the keys that a later one has switched off. */
-    private static Node.Mapping surviving(Node.Mapping layer, Setting merged) {
-        Node.Mapping kept = layer;
-        for (String key : SharedOptions.KEYS) {
-            kept = merged.find(key).isPresent() ? kept : kept.without(key);
-        }
-        return kept;
-    }
-
-    private static String command(Setting entry) {
-        List<String> named = COMMANDS.stream()
-                .filter(command -> entry.find(command).isPresent())
-                .toList();
-        List<String> commandKeys = named.size() == 1
-                ? OWN_KEYS.getOrDefault(named.get(0), List.of())
-                : OWN_KEYS.values().stream()
-                        .flatMap(List::stream)
-                        .distinct()
-                        .sorted()
-                        .toList();
-        entry.allow(Stream.of(COMMANDS, List.of("name"), SharedOptions.KEYS, commandKeys)
-                .flatMap(List::stream)
-                .toList());
-        if (named.size() != 1) {
-            throw entry.error("an experiment has exactly one of the keys " + Words.list(COMMANDS, "and"));
-        }
-        return named.get(0);
-    }
-
-    private static Experiment experiment(
-            Workshop workshop, String command, Setting entry, Path folder, Request request, boolean details) {
-        return switch (command) {
-            case "run" -> new Run(workshop, request, details);
-            case "ablate" -> new Ablation(workshop, request);
-            case "cards" -> new Cards(workshop, request);
-            case "sweep" ->
-                new Sweep(
-                        workshop,
-                        request,
-                        varied(entry, folder),
-                        entry.find("pool").orElse(null));
-            case "tune" -> new Tune(workshop, request, varied(entry, folder), aims(entry));
-            case "solve" -> new Solve(workshop, request, entry.find("position").orElse(null));
-            default -> new Tournament(workshop, request);
-        };
-    }
-
-    private static List<Vary> varied(Setting entry, Path folder) {
-        List<Vary> varied = new ArrayList<>();
-        entry.get("vary").mapping().entries().forEach((path, values) -> varied.add(Vary.in(path, values, folder)));
-        if (varied.isEmpty()) {
-            throw entry.get("vary").error("name at least one setting");
-        }
-        return varied;
-    }
-
-    private static Tune.Aims aims(Setting entry) {
-        List<Map.Entry<Setting, Setting>> targets = new ArrayList<>();
-        entry.find("target")
-                .map(Setting::entries)
-                .orElse(Map.of())
-                .forEach((metric, value) -> targets.add(Map.entry(value.key(metric), value)));
-        return new Tune.Aims(
-                targets,
-                entry.find("maximize").orElse(null),
-                entry.find("minimize").orElse(null));
     }
 
     /** Plays the experiments in order. A study with no title takes that of its first experiment. */
