@@ -103,7 +103,7 @@ final class Searcher implements Player {
             trial.apply(actions[i]);
             while (trial.outcome() == Outcome.PLAYING) {
                 int action = playout.choose(trial, playoutLuck);
-                if (!trial.allows(action)) {
+                if (!playout.picksFromLegal() && !trial.allows(action)) {
                     throw new PlayException("the playout policy chose an action that is not legal, number " + action);
                 }
                 trial.apply(action);

@@ -111,7 +111,9 @@ class NoCheatingTest {
         assertThat(changedChoices(game, () -> (view, luck) -> {
                     ((Fight) view).copyInto(future);
                     future.apply(view.defaultAction());
-                    int seen = atTheHand ? future.rolled ? 0 : future.deck.inHand(0) : Math.max(0, future.number.shown);
+                    int seen = atTheHand
+                            ? future.rolled ? 0 : future.deck.nextInHand(Card.NONE)
+                            : Math.max(0, future.number.shown);
                     return actions[seen % Actions.listAll(view, game.verbs().size(), actions)];
                 }))
                 .isPositive();

@@ -1,6 +1,7 @@
 package dev.dicelab.policies.script;
 
 import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
@@ -11,6 +12,7 @@ import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,19 +26,35 @@ final class Script implements Policy {
     private final List<Setting> sources;
     private final List<ScriptRule> rules;
     private final double[] parameters;
+    private final Sieve[] sieves;
     private final Step first;
 
     Script(Game game, List<Setting> sources, List<ScriptRule> rules, List<Double> parameters) {
         this.game = game;
         this.sources = sources;
         this.rules = rules;
-        this.parameters = parameters.stream().mapToDouble(Double::doubleValue).toArray();
-        this.first = Steps.link(rules);
+        List<Plan> plans = rules.stream()
+                .map(rule -> Planner.plan(rule, game, parameters.size()))
+                .toList();
+        int tabled = plans.stream().mapToInt(plan -> plan.tabled().size()).max().orElse(0);
+        this.parameters = Arrays.copyOf(
+                parameters.stream().mapToDouble(Double::doubleValue).toArray(), parameters.size() + tabled);
+        this.first = Steps.link(plans);
+        this.sieves = new Sieve[plans.size()];
+        Arrays.fill(sieves, Sieve.NONE);
+        if (game instanceof Gridded gridded) {
+            View anywhere = game.newState();
+            Arrays.setAll(
+                    sieves,
+                    i -> gridded.layout(plans.get(i).verb())
+                            .map(layout -> Sieve.of(plans.get(i), layout, anywhere, this.parameters))
+                            .orElse(Sieve.NONE));
+        }
     }
 
     @Override
     public Player newPlayer() {
-        Step.Desk desk = new Step.Desk(parameters, game.maxActions());
+        Step.Desk desk = new Step.Desk(parameters, sieves, game.maxActions());
         return new Player() {
             @Override
             public int choose(View view, RandomStream luck) {
@@ -45,6 +63,11 @@ final class Script implements Policy {
                 } catch (ArithmeticException e) {
                     throw new PlayException(sources.get(desk.rule).location() + ": " + e.getMessage());
                 }
+            }
+
+            @Override
+            public boolean picksFromLegal() {
+                return true;
             }
 
             @Override

@@ -12,12 +12,14 @@ interface Step {
     /** One player's working space. */
     final class Desk {
         final double[] parameters;
+        final Sieve[] sieves;
         final int[] actions;
         /** The rule that is being tried, or that decided. */
         int rule;
 
-        Desk(double[] parameters, int maxActions) {
-            this.parameters = parameters;
+        Desk(double[] parameters, Sieve[] sieves, int maxActions) {
+            this.sieves = sieves;
+            this.parameters = parameters.clone();
             this.actions = new int[maxActions];
         }
     }

@@ -13,10 +13,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Links a script's rules into a chain of {@link Step}s, each a class of its own copied from {@link StepTemplate}. */
+/**
+ * Links a script's rules into a chain of {@link Step}s. {@link ListStep} and {@link GridStep} are never used as they are:
+ * each rule gets a copy of one. In a copy the verb, the formulas and the next rule are constants, so the JIT compiles the
+ * script to straight-line code, where one shared loop would make a virtual call for every action.
+ */
 final class Steps {
     /** Equal scripts share their classes, whatever their parameters, so the cells of a sweep do not each start cold. */
-    private static final Map<List<ScriptRule>, Step> LINKED = new ConcurrentHashMap<>();
+    private static final Map<List<Plan>, Step> LINKED = new ConcurrentHashMap<>();
 
     private static final Step DEFAULT = (view, desk) -> {
         desk.rule = Step.DEFAULT_ACTION;
@@ -26,7 +30,7 @@ final class Steps {
     /** The constants of one copy of the template. */
     record Parts(
             int rule,
-            int verb,
+            Plan plan,
             Formula guard,
             Formula filter,
             @Nullable Formula best,
@@ -34,7 +38,7 @@ final class Steps {
 
     private Steps() {}
 
-    static Step link(List<ScriptRule> rules) {
+    static Step link(List<Plan> rules) {
         return LINKED.computeIfAbsent(rules, Steps::define);
     }
 
@@ -46,27 +50,31 @@ final class Steps {
         }
     }
 
-    private static Step define(List<ScriptRule> rules) {
-        try (InputStream in = requireNonNull(Steps.class.getResourceAsStream("StepTemplate.class"))) {
-            byte[] template = in.readAllBytes();
-            Step next = DEFAULT;
-            for (int i = rules.size() - 1; i >= 0; i--) {
-                ScriptRule rule = rules.get(i);
-                Expr best = rule.best();
-                Parts parts = new Parts(
-                        i,
-                        rule.verb(),
-                        ExprCompiler.compile(rule.guard()),
-                        ExprCompiler.compile(rule.filter()),
-                        best == null ? null : ExprCompiler.compile(best),
-                        next);
-                next = (Step) MethodHandles.lookup()
-                        .defineHiddenClassWithClassData(template, parts, true)
-                        .lookupClass()
-                        .getDeclaredConstructor()
-                        .newInstance();
-            }
-            return next;
+    private static Step define(List<Plan> rules) {
+        Step next = DEFAULT;
+        for (int i = rules.size() - 1; i >= 0; i--) {
+            Plan plan = rules.get(i);
+            Expr best = plan.best();
+            next = copy(
+                    plan.grid() == null ? "ListStep.class" : "GridStep.class",
+                    new Parts(
+                            i,
+                            plan,
+                            ExprCompiler.compile(plan.guard()),
+                            ExprCompiler.compile(plan.filter()),
+                            best == null ? null : ExprCompiler.compile(best),
+                            next));
+        }
+        return next;
+    }
+
+    private static Step copy(String template, Parts parts) {
+        try (InputStream in = requireNonNull(Steps.class.getResourceAsStream(template))) {
+            return (Step) MethodHandles.lookup()
+                    .defineHiddenClassWithClassData(in.readAllBytes(), parts, true)
+                    .lookupClass()
+                    .getDeclaredConstructor()
+                    .newInstance();
         } catch (IOException | ReflectiveOperationException e) {
             throw new LinkageError("a script's rule did not load", e);
         }

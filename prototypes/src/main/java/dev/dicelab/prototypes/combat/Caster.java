@@ -43,12 +43,27 @@ final class Caster {
 
     /** Applies the effects in order, and stops the moment either side is down. */
     void fire(Effects effects, int halves, Fighter owner, int cause) {
-        for (int i = 0; i < effects.size() && !fight.isDecided(); i++) {
-            if (effects.get(i) instanceof Effect.Shift shift) {
+        for (Effects.Line line = effects.first; line != null && !fight.isDecided(); line = line.next) {
+            if (line.column != Effects.Line.OTHER && !fight.triggers.areAny()) {
+                herald.tell(Herald.AMOUNT, line.amount, halves, 0);
+                give(line.column, (line.amount * halves) >> 1, owner, cause);
+            } else if (line.effect instanceof Effect.Shift shift) {
                 shift(shift, halves, owner, cause);
             } else {
-                compound(effects.get(i), halves, owner, cause);
+                compound(line.effect, halves, owner, cause);
             }
+        }
+    }
+
+    /** What {@link #shift} comes to for the usual side, when no passive is waiting. */
+    private void give(int column, int amount, Fighter owner, int cause) {
+        Fighter foe = owner == fight.hero ? fight.enemy : fight.hero;
+        if (column == Column.DAMAGE) {
+            owner.strike(foe, amount, cause);
+        } else if (column == Column.BLOCK) {
+            owner.guard(amount);
+        } else {
+            (column >= Column.WEAK ? foe : owner).addStatus(column, amount);
         }
     }
 
@@ -78,7 +93,7 @@ final class Caster {
     private void shift(Effect.Shift shift, int halves, Fighter owner, int cause) {
         long rolled = shift.amount().roll(fight, owner);
         long amount = Math.min(Fighter.CEILING, rolled * halves / 2);
-        if (herald.isHeard()) {
+        if (herald.isWanted(Herald.AMOUNT)) {
             herald.tell(
                     Herald.AMOUNT,
                     (int) Math.min(Fighter.CEILING, rolled),

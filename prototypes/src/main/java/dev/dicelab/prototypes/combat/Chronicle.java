@@ -157,6 +157,14 @@ final class Chronicle implements Watcher {
     }
 
     @Override
+    public boolean wants(int event) {
+        return switch (event) {
+            case Herald.DRAW, Herald.FIRE, Herald.HURT, Herald.PASSIVE, Herald.FACES, Herald.TURN_END -> true;
+            default -> run != null;
+        };
+    }
+
+    @Override
     public void on(int event, int first, int second, int third) {
         switch (event) {
             case Herald.DRAW -> perCard[DRAWN][first]++;
@@ -189,7 +197,7 @@ final class Chronicle implements Watcher {
     }
 
     private void endTurn(int heroHp, int enemyHp) {
-        notes.add(BY_TURN, turn, 0, (double) damageThisTurn);
+        notes.add(BY_TURN, turn, 0, damageThisTurn);
         notes.add(BY_TURN, turn, 1, heroHp);
         notes.add(BY_TURN, turn, 2, enemyHp);
         damageThisTurn = 0;
@@ -210,19 +218,19 @@ final class Chronicle implements Watcher {
     @Override
     public void finished(GameState state, long gameIndex) {
         Fight ended = (Fight) state;
-        double damage = (double) ended.enemy.lost;
+        long damage = ended.enemy.lost;
         for (int column = DRAWN; column <= DEALT; column++) {
             for (int card = 0; card < ended.cards.length; card++) {
-                notes.add(CARDS, card, column, (double) perCard[column][card], damage);
+                notes.add(CARDS, card, column, perCard[column][card], damage);
             }
             Arrays.fill(perCard[column], 0);
         }
         for (int cause : otherCauses) {
-            notes.add(OTHER_DAMAGE, cause, 0, (double) otherDamage[cause], damage);
+            notes.add(OTHER_DAMAGE, cause, 0, otherDamage[cause], damage);
         }
         Arrays.fill(otherDamage, 0);
         for (int passive = 0; passive < fired.length; passive++) {
-            notes.add(PASSIVES, passive, 0, (double) fired[passive]);
+            notes.add(PASSIVES, passive, 0, fired[passive]);
             notes.add(PASSIVES, passive, 1, fired[passive] > 0 ? 1 : 0);
         }
         Arrays.fill(fired, 0);

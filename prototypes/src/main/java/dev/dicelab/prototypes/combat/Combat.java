@@ -7,11 +7,13 @@ import dev.dicelab.core.detail.DieView;
 import dev.dicelab.core.detail.Distribution;
 import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.detail.Notes;
+import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Carded;
 import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Narrated;
@@ -19,6 +21,7 @@ import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.game.View;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.probe.Tunable;
@@ -28,11 +31,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** One combat prototype, as the lab sees it. */
-record Combat(Setup setup) implements Game, Carded, Diced, Explained, Scored, Narrated, Probed, Stocked, Tunable {
+record Combat(Setup setup)
+        implements Game, Gridded, Carded, Diced, Explained, Scored, Narrated, Probed, Stocked, Tunable {
     /** HP is counted point by point up to this many bars. */
     private static final int MAX_BARS = 200;
 
@@ -105,6 +110,24 @@ record Combat(Setup setup) implements Game, Carded, Diced, Explained, Scored, Na
     @Override
     public GameState newState() {
         return new Fight(setup);
+    }
+
+    @Override
+    public Optional<Layout> layout(int verb) {
+        return Grids.layout(setup, verb);
+    }
+
+    @Override
+    public int count(View view, int[] scratch) {
+        Fight fight = (Fight) view;
+        return fight.options.fitsGrids && fight.acting
+                ? Grids.count(fight)
+                : Actions.listAll(view, Move.VERBS.size(), scratch);
+    }
+
+    @Override
+    public Set<Axis> axes(int verb, Variable variable) {
+        return Grids.axes(setup, verb, variable).orElse(Gridded.anyAxes(variable));
     }
 
     @Override

@@ -1,57 +1,63 @@
 package dev.dicelab.prototypes.combat;
 
-import dev.dicelab.core.random.RandomStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The hero's pile, hand and discards.
- *
- * <p>A shuffle gives each copy of each card a draw of its own and sorts by it. Two variants that hold slightly
- * different cards therefore still meet the rest in the same order, which is what makes paired comparisons sharp.
+ * The hero's cards. Only the pile and the hand are kept: a card that is loose, and in neither, is among the discards.
  */
 final class Deck {
     /** A card that would be drawn into a hand of this size stays on the pile. */
     static final int MAX_HAND = 100;
-
-    private static final int CARD_BITS = 0xFFFF;
-    private static final int SMALL_PILE = 16;
 
     /** By card: in the file's deck; in the deck as this fight began; and etched since. */
     private final int[] copies;
 
     private final int[] owned;
     private final int[] etched;
-    private final Herald herald;
-    private final RandomStream luck = new RandomStream("deck");
+    /** By card: how many are neither etched nor in a slot. */
+    private final int[] loose;
+    /** Each {@link Pile#copy} of the file's deck, and then those of the rewards taken. */
+    private final int[] everyCopy;
 
-    /** Each entry is a draw, with the card in its low bits. The top of the pile is the last. */
-    private final long[] pile;
-    /** In the file's order of cards. */
-    private final int[] hand;
-    /** How many of each card. */
-    private final int[] discards;
+    private final int inFile;
+    private final Herald herald;
+    private final Pile pile;
+    /** A bit for each card of which the hand has any. */
+    private final long[] kinds;
+    /** By card, how many the hand has. */
+    private final int[] held;
 
     private final int[] scratch;
-    private int pileSize;
+    private int copiesKnown;
     private int handSize;
     private int shuffles;
 
     Deck(List<Card> cards, int rewards, Herald herald) {
-        this.copies = cards.stream().mapToInt(Card::copies).toArray();
         this.herald = herald;
-        this.pile = new long[IntStream.of(copies).sum() + rewards];
-        this.owned = copies.clone();
-        this.etched = new int[copies.length];
-        this.hand = new int[MAX_HAND];
-        this.discards = new int[copies.length];
-        this.scratch = new int[copies.length];
+        copies = new int[cards.size()];
+        Arrays.setAll(copies, card -> cards.get(card).copies());
+        inFile = IntStream.of(copies).sum();
+        everyCopy = new int[inFile + rewards];
+        for (int card = 0; card < copies.length; card++) {
+            for (int number = 0; number < copies[card]; number++) {
+                everyCopy[copiesKnown++] = Pile.copy(card, number);
+            }
+        }
+        pile = new Pile(everyCopy.length);
+        owned = copies.clone();
+        etched = new int[copies.length];
+        loose = new int[copies.length];
+        held = new int[copies.length];
+        scratch = new int[copies.length];
+        kinds = new long[copies.length / Long.SIZE + 1];
     }
 
     /** Goes back to the file's deck. */
     void reset() {
         System.arraycopy(copies, 0, owned, 0, copies.length);
+        copiesKnown = inFile;
     }
 
     /** The cards etched in this fight leave the deck for good. */
@@ -63,15 +69,21 @@ final class Deck {
 
     /** Before a fight. All cards start among the discards, so that the first draw shuffles them. */
     void gather() {
-        System.arraycopy(owned, 0, discards, 0, owned.length);
+        System.arraycopy(owned, 0, loose, 0, owned.length);
         Arrays.fill(etched, 0);
-        pileSize = handSize = shuffles = 0;
+        discardHand();
+        pile.size = shuffles = 0;
     }
 
     /** A reward, for a deck that has been gathered. */
     void add(int card) {
+        int number = copies[card];
+        for (int i = inFile; i < copiesKnown; i++) {
+            number += Pile.card(everyCopy[i]) == card ? 1 : 0;
+        }
+        everyCopy[copiesKnown++] = Pile.copy(card, number);
         owned[card]++;
-        discard(card);
+        loose[card]++;
     }
 
     /** All the cards that are not etched, wherever they lie. */
@@ -84,94 +96,66 @@ final class Deck {
     }
 
     void reseed(long seed) {
-        luck.start(seed);
+        pile.luck.start(seed);
     }
 
     void draw(int count) {
         int wanted = Math.min(MAX_HAND, handSize + count);
-        while (handSize < wanted) {
-            if (pileSize == 0) {
-                shuffle(discards, shuffles++);
-                if (pileSize == 0) {
-                    return;
-                }
-            }
-            int card = (int) (pile[--pileSize] & CARD_BITS);
-            int carried = card;
-            for (int at = 0; at < handSize; at++) {
-                int here = hand[at];
-                hand[at] = Math.min(here, carried);
-                carried = Math.max(here, carried);
-            }
-            hand[handSize++] = carried;
+        while (handSize < wanted && (pile.size > 0 || shuffleDiscards())) {
+            int card = pile.takeTop();
+            held[card]++;
+            kinds[card >>> 6] |= 1L << card;
+            handSize++;
             herald.tell(Herald.DRAW, card, 0, 0);
         }
     }
 
+    /** Returns whether there were any. */
+    private boolean shuffleDiscards() {
+        pile.shuffle(everyCopy, copiesKnown, loose, held, shuffles++);
+        return pile.size > 0;
+    }
+
     /** Gives the pile an order that owes nothing to its present one. */
     void reshufflePile() {
-        for (int i = 0; i < pileSize; i++) {
-            scratch[(int) (pile[i] & CARD_BITS)]++;
-        }
-        shuffle(scratch, -1);
-    }
-
-    /** Makes a new pile of the counted cards, and sets the counts to 0. */
-    private void shuffle(int[] counts, int part) {
-        luck.seek(part);
-        pileSize = 0;
-        for (int card = 0; card < counts.length; card++) {
-            for (int copy = 0; copy < counts[card]; copy++) {
-                pile[pileSize++] = (luck.peek((long) card << 16 | copy) & ~CARD_BITS) | card;
-            }
-            counts[card] = 0;
-        }
-        sortPile();
-    }
-
-    /** A processor cannot foresee comparisons of random draws, so a small pile is sorted without branching on them. */
-    private void sortPile() {
-        if (pileSize > SMALL_PILE) {
-            Arrays.sort(pile, 0, pileSize);
-            return;
-        }
-        for (int sorted = 1; sorted < pileSize; sorted++) {
-            long carried = pile[sorted];
-            for (int at = 0; at < sorted; at++) {
-                long here = pile[at];
-                long gap = carried - here;
-                // All ones if carried < here, even where the subtraction overflows.
-                long less = (gap ^ ((carried ^ here) & (gap ^ carried))) >> 63;
-                pile[at] = here + (gap & less);
-                carried -= gap & less;
-            }
-            pile[sorted] = carried;
-        }
+        System.arraycopy(held, 0, scratch, 0, held.length);
+        pile.count(scratch);
+        pile.shuffle(everyCopy, copiesKnown, scratch, held, -1);
     }
 
     int handSize() {
         return handSize;
     }
 
-    int inHand(int position) {
-        return hand[position];
+    /** Each copy in the hand, in the file's order of cards. */
+    IntStream hand() {
+        return IntStream.range(0, held.length)
+                .flatMap(card -> IntStream.range(0, held[card]).map(copy -> card));
     }
 
-    /** Whether the card at this position is a further copy of the one before it. */
-    boolean repeats(int position) {
-        return position > 0 && hand[position] == hand[position - 1];
+    /** A bit for each of the first 64 cards that the hand has. */
+    long firstKinds() {
+        return kinds[0];
+    }
+
+    /** The first card in the hand after this one in the file's order, or {@link Card#NONE}. Give that to begin. */
+    int nextInHand(int after) {
+        int word = (after + 1) >>> 6;
+        long left = kinds[word] & -1L << (after + 1);
+        while (left == 0 && ++word < kinds.length) {
+            left = kinds[word];
+        }
+        return left == 0 ? Card.NONE : word * Long.SIZE + Long.numberOfTrailingZeros(left);
     }
 
     boolean holds(int card) {
-        return find(card) < handSize;
+        return card < held.length && held[card] > 0;
     }
 
     void takeFromHand(int card) {
-        // The hand is in order, so each entry from the card on gives way to the next.
-        for (int at = 0; at + 1 < handSize; at++) {
-            int before = (hand[at] - card) >> 31;
-            hand[at] = (hand[at] & before) | (hand[at + 1] & ~before);
-        }
+        long wasLast = (--held[card] - 1L) >>> 63;
+        kinds[card >>> 6] ^= wasLast << card;
+        loose[card]--;
         handSize--;
     }
 
@@ -180,33 +164,30 @@ final class Deck {
         etched[card]++;
     }
 
+    /** From a slot. */
     void discard(int card) {
-        discards[card]++;
+        loose[card]++;
     }
 
     void discardHand() {
-        while (handSize > 0) {
-            discard(hand[--handSize]);
+        Arrays.fill(held, 0);
+        kinds[0] = 0;
+        for (int word = 1; word < kinds.length; word++) {
+            kinds[word] = 0;
         }
-    }
-
-    private int find(int card) {
-        int at = 0;
-        while (at < handSize && hand[at] != card) {
-            at++;
-        }
-        return at;
+        handSize = 0;
     }
 
     void copyInto(Deck other) {
-        System.arraycopy(pile, 0, other.pile, 0, pileSize);
-        System.arraycopy(hand, 0, other.hand, 0, handSize);
-        System.arraycopy(discards, 0, other.discards, 0, discards.length);
+        pile.copyInto(other.pile);
+        System.arraycopy(kinds, 0, other.kinds, 0, kinds.length);
+        System.arraycopy(held, 0, other.held, 0, held.length);
+        System.arraycopy(loose, 0, other.loose, 0, loose.length);
         System.arraycopy(owned, 0, other.owned, 0, owned.length);
         System.arraycopy(etched, 0, other.etched, 0, etched.length);
-        other.pileSize = pileSize;
+        System.arraycopy(everyCopy, inFile, other.everyCopy, inFile, copiesKnown - inFile);
+        other.copiesKnown = copiesKnown;
         other.handSize = handSize;
         other.shuffles = shuffles;
-        luck.copyInto(other.luck);
     }
 }

@@ -1,16 +1,54 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.dice.Notation;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A list of effects, in the order in which they fire. */
 final class Effects {
     static final Effects NONE = new Effects(List.of());
 
+    /** Null if there are no effects. */
+    final @Nullable Line first;
+
     private final Effect[] effects;
     private final boolean fixed;
     private final int depth;
     private final String text;
+
+    /** An effect, with those after it. Most give a set amount to the usual side, which is worth a short cut. */
+    static final class Line {
+        /** In place of a column, for any other effect. */
+        static final int OTHER = -1;
+
+        final Effect effect;
+        final @Nullable Line next;
+        /** The {@link Quantity#column} of damage, Block or a status. */
+        final int column;
+
+        final int amount;
+
+        private Line(Effect effect, @Nullable Line next) {
+            this.effect = effect;
+            this.next = next;
+            if (effect instanceof Effect.Shift shift
+                    && shift.operation() == Effect.Operation.GIVE
+                    && shift.target() == shift.quantity().usual()
+                    && shift.quantity().column() <= Column.VENOM
+                    && shift.quantity().column() != Column.HP
+                    && shift.amount() instanceof Amount.Plain plain
+                    && plain.notation() instanceof Notation.Constant constant
+                    && constant.value() >= 0
+                    && constant.value() <= SetupReader.MAX_NUMBER) {
+                column = shift.quantity().column();
+                amount = (int) constant.value();
+            } else {
+                column = OTHER;
+                amount = 0;
+            }
+        }
+    }
 
     Effects(List<Effect> effects) {
         this(effects, "");
@@ -19,6 +57,11 @@ final class Effects {
     Effects(List<Effect> effects, String text) {
         this.text = text;
         this.effects = effects.toArray(Effect[]::new);
+        Line next = null;
+        for (int i = effects.size() - 1; i >= 0; i--) {
+            next = new Line(effects.get(i), next);
+        }
+        this.first = next;
         this.fixed = all().noneMatch(Effects::readsThePosition);
         this.depth = effects.stream()
                 .flatMap(effect -> effect.inner().stream())

@@ -19,7 +19,35 @@ record Enemy(String name, String path, Health health, Routine routine, List<Phas
 
     record Intent(int weight, @Nullable Calculation condition, Effects effects) {}
 
-    record Routine(Order order, List<Intent> intents) {}
+    /** An order and the intents that come in it. */
+    static final class Routine {
+        private final Order order;
+        private final List<Intent> intents;
+        private final Effects @Nullable [] plainCycle;
+
+        Routine(Order order, List<Intent> intents) {
+            this.order = order;
+            this.intents = intents;
+            this.plainCycle = order == Order.CYCLE
+                            && !intents.isEmpty()
+                            && intents.stream().allMatch(intent -> intent.condition() == null)
+                    ? intents.stream().map(Intent::effects).toArray(Effects[]::new)
+                    : null;
+        }
+
+        Order order() {
+            return order;
+        }
+
+        List<Intent> intents() {
+            return intents;
+        }
+
+        /** The effects of the intents, if they simply come round in order. The array must not be changed. */
+        Effects @Nullable [] plainCycle() {
+            return plainCycle;
+        }
+    }
 
     /**
      * A later part of the fight.

@@ -24,6 +24,6 @@ final class Face {
 
     /** The card on a face, or {@link Card#NONE}. */
     static int card(int face) {
-        return isEtched(face) ? face - ETCHED : Card.NONE;
+        return Math.max(face - ETCHED, Card.NONE);
     }
 }

@@ -43,6 +43,8 @@ final class Fight implements GameState {
 
     int turn;
     int energy;
+    /** A bit for each empty slot, if there are no more than 64. */
+    long vacant;
     /** From the draw of a turn's hand until its resolve. */
     boolean acting;
 
@@ -51,7 +53,7 @@ final class Fight implements GameState {
     /** During the enemy's part of a turn, and so never at a decision. */
     boolean enemyAwake;
 
-    /** A bit for each verb that may have a legal action now, so that asking for any other costs next to nothing. */
+    /** A bit for each verb that this part of the turn has, and whose bound is not used up. */
     int openVerbs;
 
     private final Herald herald = new Herald();
@@ -59,8 +61,11 @@ final class Fight implements GameState {
     private final Fighter[] fighters;
 
     private Outcome outcome = Outcome.PLAYING;
-    private boolean gateSpent;
+    /** The enemy HP at or below which the gate opens; 0 if there is none, or it is spent. */
+    private int gateHp;
+
     private int actionsThisTurn;
+    private int emptySlots;
 
     Fight(Setup setup) {
         this.setup = setup;
@@ -97,7 +102,6 @@ final class Fight implements GameState {
         outcome = Outcome.PLAYING;
         layTable();
         beginFight();
-        openVerbs = options.openVerbs();
     }
 
     /** All that comes before a fight and takes no luck. A reward is picked with the table laid. */
@@ -109,9 +113,12 @@ final class Fight implements GameState {
         caster.startFight();
         deck.gather();
         Arrays.fill(slots, Card.NONE);
+        emptySlots = slots.length;
+        vacant = Grids.first(slots.length);
         turn = 0;
         energy = setup.energy().start();
-        gateSpent = false;
+        openVerbs = Options.CHOOSING;
+        gateHp = setup.rules().gateHp().get(journey.encounter);
         clearTurn();
     }
 
@@ -119,7 +126,9 @@ final class Fight implements GameState {
         acting = rolled = enemyAwake = false;
         number.shown = element.shown = Ring.NOWHERE;
         tactics.intent = Tactics.WAITING;
-        Arrays.fill(used, 0);
+        for (int verb = 0; verb <= Move.SKIP; verb++) {
+            used[verb] = 0;
+        }
         actionsThisTurn = 0;
     }
 
@@ -145,14 +154,15 @@ final class Fight implements GameState {
             caster.fire(journey.rewardEffects(), Fighter.SINGLE, hero, Herald.BY_REWARD);
             triggers.onAction(Cue.FIGHT_START, Card.NONE, 0);
         }
-        if (!gateSpent && !isDecided() && enemy.hp <= setup.rules().gateHp().get(journey.encounter)) {
-            gateSpent = true;
+        if (enemy.hp <= gateHp && !isDecided()) {
+            gateHp = 0;
             element.writeOnFirstBlank(Face.WILD);
         }
         tactics.beginPhases();
         if (!isDecided()) {
             caster.supply();
             acting = true;
+            openVerbs = options.planning;
             tactics.showIntent();
             triggers.onTurn(Cue.TURN_START, Herald.HERO);
         }
@@ -174,7 +184,6 @@ final class Fight implements GameState {
         if (++actionsThisTurn > MAX_ACTIONS_PER_TURN) {
             throw endlessTurn();
         }
-        energy -= options.cost(action);
         sight.lookAgain();
         used[verb]++;
         scorecard.uses[verb]++;
@@ -184,22 +193,28 @@ final class Fight implements GameState {
             journey.answerOffer(action);
             beginFight();
         } else {
-            act(verb, action);
-            if (isDecided()) {
+            if (verb == Move.ROLL) {
+                roll();
+            } else {
+                act(verb, action);
+            }
+            // Only a passive can end the fight before the resolve.
+            if (triggers.areAny() && isDecided()) {
                 endTurn();
             }
         }
-        openVerbs = options.openVerbs();
     }
 
     private void act(int verb, int action) {
         int die = Move.die(action);
         int card = Move.card(action);
         Ring ring = ring(die);
+        energy -= options.cost(action);
+        openVerbs ^= options.spent(verb, used[verb]);
         switch (verb) {
             case Move.PLAY -> {
                 deck.takeFromHand(card);
-                slots[Move.place(action)] = card;
+                setSlot(Move.place(action), card);
                 triggers.onAction(Cue.PLAY, card, die);
             }
             case Move.ETCH -> {
@@ -212,7 +227,6 @@ final class Fight implements GameState {
                 ring.put(Move.place(action), Face.BLANK, Herald.HERO);
                 triggers.onAction(Cue.SCRAPE, scraped, die);
             }
-            case Move.ROLL -> roll();
             case Move.NUDGE -> {
                 ring.shown = options.nudgeTarget(action);
                 herald.tell(Herald.SHOW, die, ring.shown, Ring.NOWHERE);
@@ -227,6 +241,7 @@ final class Fight implements GameState {
 
     private void roll() {
         rolled = true;
+        openVerbs = options.adjusting;
         number.roll();
         element.roll();
 
@@ -243,7 +258,7 @@ final class Fight implements GameState {
             enemyAwake = true;
             wake(enemy);
             triggers.onTurn(Cue.TURN_START, Herald.ENEMY);
-            if (herald.isHeard() && !isDecided()) {
+            if (herald.isWanted(Herald.ENEMY_ACTS) && !isDecided()) {
                 herald.tell(Herald.ENEMY_ACTS, 0, 0, 0);
             }
             caster.fire(tactics.shown(), Fighter.SINGLE, enemy, Herald.BY_INTENT);
@@ -255,14 +270,14 @@ final class Fight implements GameState {
 
     /** Goes on to the next decision, or to the end of the game. */
     private void endTurn() {
-        if (herald.isHeard()) {
+        if (herald.isWanted(Herald.FACES)) {
             herald.tell(
                     Herald.FACES,
                     number.written() + element.written(),
                     number.etchedFaces() + element.etchedFaces(),
                     0);
-            herald.tell(Herald.TURN_END, turn, hero.hp, enemy.hp);
         }
+        herald.tell(Herald.TURN_END, turn, hero.hp, enemy.hp);
         if (isDecided() || turn == setup.maxTurns()) {
             endFight();
         } else {
@@ -281,6 +296,7 @@ final class Fight implements GameState {
             }
         } else {
             outcome = enemy.isDown() ? Outcome.WIN : hero.isDown() ? Outcome.LOSS : Outcome.TIMEOUT;
+            openVerbs = 0;
             scorecard.close();
         }
     }
@@ -297,12 +313,15 @@ final class Fight implements GameState {
         return fighters[side];
     }
 
+    /** Fills an empty slot, or with {@link Card#NONE} empties a full one. */
+    void setSlot(int slot, int card) {
+        slots[slot] = card;
+        vacant ^= 1L << slot;
+        emptySlots += card == Card.NONE ? 1 : -1;
+    }
+
     int emptySlots() {
-        int empty = 0;
-        for (int card : slots) {
-            empty += Card.countNone(card);
-        }
-        return empty;
+        return emptySlots;
     }
 
     private PlayException endlessTurn() {
@@ -373,12 +392,14 @@ final class Fight implements GameState {
         other.sight.lookAgain();
         other.turn = turn;
         other.energy = energy;
+        other.vacant = vacant;
+        other.emptySlots = emptySlots;
         other.acting = acting;
         other.rolled = rolled;
         other.enemyAwake = enemyAwake;
         other.openVerbs = openVerbs;
         other.outcome = outcome;
-        other.gateSpent = gateSpent;
+        other.gateHp = gateHp;
         other.actionsThisTurn = actionsThisTurn;
     }
 

@@ -90,19 +90,39 @@ final class Fighter {
 
     /** How much it has of a quantity that is held. */
     int get(Quantity quantity) {
-        return switch (quantity.type()) {
-            case HEAL -> hp;
-            case BLOCK -> block;
-            case STRENGTH -> strength;
-            case DEXTERITY -> dexterity;
-            case THORNS -> thorns;
-            case WEAK -> weak;
-            case VULNERABLE -> vulnerable;
-            case FRAIL -> frail;
-            case VENOM -> venom;
-            case COUNTER -> counters[quantity.counter()];
-            case DAMAGE, DRAW, ENERGY -> 0;
+        return quantity.type() == Quantity.Type.COUNTER ? counters[quantity.counter()] : get(quantity.column());
+    }
+
+    private int get(int column) {
+        return switch (column) {
+            case Column.BLOCK -> block;
+            case Column.HP -> hp;
+            case Column.STRENGTH -> strength;
+            case Column.DEXTERITY -> dexterity;
+            case Column.THORNS -> thorns;
+            case Column.WEAK -> weak;
+            case Column.VULNERABLE -> vulnerable;
+            case Column.FRAIL -> frail;
+            case Column.VENOM -> venom;
+            default -> 0;
         };
+    }
+
+    /** Changes a built-in quantity that is held, by an amount that it has room for. */
+    private void change(int column, int by) {
+        switch (column) {
+            case Column.BLOCK -> block += by;
+            case Column.HP -> hp += by;
+            case Column.STRENGTH -> strength += by;
+            case Column.DEXTERITY -> dexterity += by;
+            case Column.THORNS -> thorns += by;
+            case Column.WEAK -> weak += by;
+            case Column.VULNERABLE -> vulnerable += by;
+            case Column.FRAIL -> frail += by;
+            case Column.VENOM -> venom += by;
+            default -> {}
+        }
+        herald.tell(Herald.CHANGE, side, column, by);
     }
 
     /** Brings a held quantity as near to a value as it can be. */
@@ -112,54 +132,55 @@ final class Fighter {
         int change = value - get(quantity);
         if (isHp && change < 0) {
             lose(-change, cause);
-            return;
+        } else if (quantity.type() == Quantity.Type.COUNTER) {
+            counters[quantity.counter()] = value;
+            herald.tell(Herald.CHANGE, side, quantity.column(), change);
+        } else {
+            change(quantity.column(), change);
         }
-        switch (quantity.type()) {
-            case HEAL -> hp = value;
-            case BLOCK -> block = value;
-            case STRENGTH -> strength = value;
-            case DEXTERITY -> dexterity = value;
-            case THORNS -> thorns = value;
-            case WEAK -> weak = value;
-            case VULNERABLE -> vulnerable = value;
-            case FRAIL -> frail = value;
-            case VENOM -> venom = value;
-            case COUNTER -> counters[quantity.counter()] = value;
-            case DAMAGE, DRAW, ENERGY -> {}
-        }
-        herald.tell(Herald.CHANGE, side, quantity.column(), change);
     }
 
     void gain(Quantity quantity, long amount, int cause) {
-        if (herald.isHeard() && quantity.type() == Quantity.Type.BLOCK) {
-            herald.tell(Herald.GUARD, dexterity, frail, 0);
+        if (quantity.column() == Column.BLOCK) {
+            guard(amount);
+        } else {
+            set(quantity, get(quantity) + amount, cause);
         }
-        long gained = quantity.type() == Quantity.Type.BLOCK ? (amount + dexterity) * (frail > 0 ? 3 : 4) / 4 : amount;
-        set(quantity, get(quantity) + gained, cause);
     }
 
-    /** What Weak and Vulnerable together make of damage, in eighths. */
-    static int eighths(boolean attackerWeak, boolean foeVulnerable) {
-        return (attackerWeak ? 3 : 4) * (foeVulnerable ? 3 : 2);
+    void guard(long amount) {
+        herald.tell(Herald.GUARD, dexterity, frail, 0);
+        change(Column.BLOCK, (int) Math.min(CEILING - block, ((amount + dexterity) * (frail > 0 ? 3 : 4)) >> 2));
+    }
+
+    void addStatus(int column, int amount) {
+        change(column, Math.min(amount, CEILING - get(column)));
+    }
+
+    /** What the attacker's turns of Weak and the foe's of Vulnerable together make of damage, in eighths. */
+    static int eighths(int weak, int vulnerable) {
+        return (4 - Math.min(1, weak)) * (2 + Math.min(1, vulnerable));
     }
 
     void strike(Fighter foe, long amount, int cause) {
         herald.tell(Herald.STRIKE, strength, weak, foe.vulnerable);
-        foe.soak((amount + strength) * eighths(weak > 0, foe.vulnerable > 0) / 8, cause);
-        if (!foe.isDown() && foe.thorns > 0) {
+        foe.soak(((amount + strength) * eighths(weak, foe.vulnerable)) >> 3, cause);
+        if (foe.thorns > 0 && !foe.isDown()) {
             soak(foe.thorns, Herald.BY_THORNS);
         }
     }
 
     void soak(long damage, int cause) {
-        int blocked = (int) Math.min(block, damage);
+        // More than any Block and HP together.
+        int dealt = (int) Math.min(Integer.MAX_VALUE, damage);
+        int blocked = Math.min(block, dealt);
         block -= blocked;
-        herald.tell(Herald.SOAK, (int) Math.min(Integer.MAX_VALUE, damage), blocked, 0);
-        lose(damage - blocked, cause);
+        herald.tell(Herald.SOAK, dealt, blocked, 0);
+        lose(dealt - blocked, cause);
     }
 
-    private void lose(long amount, int cause) {
-        int taken = (int) Math.min(hp, amount);
+    private void lose(int amount, int cause) {
+        int taken = Math.min(hp, amount);
         hp -= taken;
         lost += taken;
         herald.tell(Herald.HURT, side, taken, cause);

@@ -1,5 +1,15 @@
 package dev.dicelab.prototypes.combat;
 
+import static dev.dicelab.prototypes.combat.Column.BLOCK;
+import static dev.dicelab.prototypes.combat.Column.DEXTERITY;
+import static dev.dicelab.prototypes.combat.Column.FRAIL;
+import static dev.dicelab.prototypes.combat.Column.HP;
+import static dev.dicelab.prototypes.combat.Column.STRENGTH;
+import static dev.dicelab.prototypes.combat.Column.THORNS;
+import static dev.dicelab.prototypes.combat.Column.VENOM;
+import static dev.dicelab.prototypes.combat.Column.VULNERABLE;
+import static dev.dicelab.prototypes.combat.Column.WEAK;
+
 import java.util.List;
 
 /**
@@ -7,16 +17,7 @@ import java.util.List;
  * an outcome, each is played through and the results are averaged. Passives are left out.
  */
 final class Forecast {
-    private static final int TOTAL = Quantity.DAMAGE.column();
-    private static final int HP = Quantity.HP.column();
-    private static final int BLOCK = Quantity.BLOCK.column();
-    private static final int STRENGTH = Quantity.of(Quantity.Type.STRENGTH).column();
-    private static final int DEXTERITY = Quantity.of(Quantity.Type.DEXTERITY).column();
-    private static final int THORNS = Quantity.of(Quantity.Type.THORNS).column();
-    private static final int WEAK = Quantity.of(Quantity.Type.WEAK).column();
-    private static final int VULNERABLE = Quantity.of(Quantity.Type.VULNERABLE).column();
-    private static final int FRAIL = Quantity.of(Quantity.Type.FRAIL).column();
-    private static final int VENOM = Quantity.of(Quantity.Type.VENOM).column();
+    private static final int TOTAL = Column.DAMAGE;
 
     private final Fight fight;
     private final List<Quantity> quantities;
@@ -164,7 +165,7 @@ final class Forecast {
     }
 
     private void strike(double amount) {
-        int eighths = Fighter.eighths(state[enemy + WEAK] > 0, state[VULNERABLE] > 0);
+        int eighths = Fighter.eighths(state[enemy + WEAK] > 0 ? 1 : 0, state[VULNERABLE] > 0 ? 1 : 0);
         double damage = Math.floor((amount + state[enemy + STRENGTH]) * eighths / 8);
         state[TOTAL] += damage;
         soak(0, damage);

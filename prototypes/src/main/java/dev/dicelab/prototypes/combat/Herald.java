@@ -77,17 +77,23 @@ final class Herald {
     static final int BY_PASSIVE = -7;
 
     private @Nullable Listener listener;
+    /** A bit for each event that it wants. */
+    private int wanted;
 
     void listen(@Nullable Listener next) {
         listener = next;
+        wanted = 0;
+        for (int event = 0; next != null && event < EVENTS.size(); event++) {
+            wanted |= next.wants(event) ? 1 << event : 0;
+        }
     }
 
-    boolean isHeard() {
-        return listener != null;
+    boolean isWanted(int event) {
+        return (wanted & 1 << event) != 0;
     }
 
     void tell(int event, int first, int second, int third) {
-        if (listener != null) {
+        if (isWanted(event) && listener != null) {
             listener.on(event, first, second, third);
         }
     }

@@ -32,6 +32,11 @@ final class Move {
         return Actions.of(verb, card << 11 | die << 10 | place);
     }
 
+    /** The nudges are numbered from 0 to 3, in the rules' order. */
+    static int nudge(int number) {
+        return of(NUDGE, 0, number >>> 1, number & 1);
+    }
+
     /** A reward takes the place of the card. */
     static int pick(int reward) {
         return of(PICK, reward, 0, 0);

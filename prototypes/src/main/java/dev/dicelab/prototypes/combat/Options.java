@@ -1,32 +1,91 @@
 package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.game.Outcome;
 import dev.dicelab.prototypes.combat.Rules.Cost;
 import dev.dicelab.prototypes.combat.Rules.Style;
+import java.util.Arrays;
 
 /** The hero's actions in a fight: which are legal, in what order they are listed, and what they cost. */
 final class Options {
+    /** Energy up to this is looked up in {@link #withinReach}. */
+    private static final int TABLED_ENERGY = 31;
+
+    /** The verbs between the fights of a run. */
+    static final int CHOOSING = 1 << Move.PICK | 1 << Move.SKIP;
+
+    /** The verbs that these rules have before the roll, and after it. */
+    final int planning;
+
+    final int adjusting;
+    final boolean fitsGrids;
+
     private final Fight fight;
-    private final Rules rules;
+    /** By verb: its cost besides a card's, and how often a turn allows it. */
+    private final int[] prices = new int[Move.VERBS.size()];
+
+    private final int[] bounds = new int[Move.VERBS.size()];
     /** By card. */
     private final int[] costs;
+    /** By energy, from -1: a bit for each of the first 64 cards that costs no more. */
+    private final long[] withinReach = new long[TABLED_ENERGY + 2];
     /** Whether any face could make a nudge free. */
     private final boolean drifts;
 
     Options(Fight fight) {
+        Rules rules = fight.setup.rules();
         this.fight = fight;
-        this.rules = fight.setup.rules();
-        this.drifts = rules.styles().containsValue(Style.DRIFT);
-        this.costs = fight.setup.cards().stream().mapToInt(Card::cost).toArray();
+        Arrays.fill(bounds, Integer.MAX_VALUE);
+        planning =
+                1 << Move.PLAY | 1 << Move.ROLL | admit(Move.ETCH, rules.etch()) | admit(Move.SCRAPE, rules.scrape());
+        adjusting = 1 << Move.RESOLVE | admit(Move.NUDGE, rules.nudge()) | admit(Move.REROLL, rules.reroll());
+        fitsGrids = Grids.fits(fight.setup);
+        drifts = rules.styles().containsValue(Style.DRIFT);
+        costs = fight.setup.cards().stream().mapToInt(Card::cost).toArray();
+        for (int energy = 0; energy <= TABLED_ENERGY; energy++) {
+            withinReach[energy + 1] = costingAtMost(energy);
+        }
     }
 
-    /** The verb must be among {@link #openVerbs}. */
+    /** Notes a verb's rule, and returns its bit unless the rule is off. */
+    private int admit(int verb, Cost rule) {
+        prices[verb] = rule.energy();
+        bounds[verb] = rule.perTurn();
+        return rule.perTurn() > 0 ? 1 << verb : 0;
+    }
+
+    /** The verb's bit if this many uses are all that a turn allows; otherwise 0. */
+    int spent(int verb, int uses) {
+        return (bounds[verb] - 1 - uses) >>> 31 << verb;
+    }
+
+    /** 1 if the energy may cover an action of the verb, and 0 if not: a number, so that it takes no branch. */
+    int paidFor(int verb) {
+        return drifts && verb == Move.NUDGE ? 1 : (prices[verb] - 1 - fight.energy) >>> 31;
+    }
+
+    /** A bit for each of the first 64 cards that is in the hand and can be paid for with a verb. */
+    long affordable(int verb) {
+        int energy = Math.max(-1, fight.energy - prices[verb]);
+        return fight.deck.firstKinds() & (energy <= TABLED_ENERGY ? withinReach[energy + 1] : costingAtMost(energy));
+    }
+
+    private long costingAtMost(int energy) {
+        long cards = 0;
+        for (int card = 0; card < Math.min(Long.SIZE, costs.length); card++) {
+            cards |= costs[card] <= energy ? 1L << card : 0;
+        }
+        return cards;
+    }
+
+    /** The verb must be among {@link Fight#openVerbs}. */
     int list(int verb, int[] into, int from) {
+        if (paidFor(verb) == 0) {
+            return from;
+        }
 
         return switch (verb) {
-            case Move.PLAY -> canPayForACard(0) ? plays(into, from) : from;
-            case Move.ETCH -> canPayForACard(rules.etch().energy()) ? etches(into, from) : from;
+            case Move.PLAY -> plays(into, from);
+            case Move.ETCH -> etches(into, from);
             case Move.SCRAPE -> scrapes(into, from);
             case Move.NUDGE -> nudges(into, from);
             case Move.PICK -> picks(into, from);
@@ -42,53 +101,8 @@ final class Options {
         };
     }
 
-    /** A bit for each verb that this part of the turn has, with its bound not used up and any fixed cost affordable. */
-    int openVerbs() {
-        if (fight.outcome() != Outcome.PLAYING) {
-            return 0;
-        }
-        if (!fight.acting) {
-            return bit(Move.PICK, true) | bit(Move.SKIP, true);
-        }
-        if (fight.rolled) {
-            return bit(
-                            Move.NUDGE,
-                            isWithin(Move.NUDGE, rules.nudge())
-                                    && (drifts || canPay(rules.nudge().energy())))
-                    | bit(
-                            Move.REROLL,
-                            isWithin(Move.REROLL, rules.reroll())
-                                    && canPay(rules.reroll().energy()))
-                    | bit(Move.RESOLVE, true);
-        }
-        return bit(Move.PLAY, true)
-                | bit(Move.ETCH, isWithin(Move.ETCH, rules.etch()))
-                | bit(
-                        Move.SCRAPE,
-                        isWithin(Move.SCRAPE, rules.scrape())
-                                && canPay(rules.scrape().energy()))
-                | bit(Move.ROLL, true);
-    }
-
-    private static int bit(int verb, boolean set) {
-        return set ? 1 << verb : 0;
-    }
-
-    private boolean isWithin(int verb, Cost rule) {
-        return fight.used[verb] < rule.perTurn();
-    }
-
     private boolean canPay(int cost) {
         return cost <= fight.energy;
-    }
-
-    /** Most lists of plays and etches are empty for want of energy, which is quicker to see than to list the places. */
-    private boolean canPayForACard(int extra) {
-        int cheapest = Integer.MAX_VALUE;
-        for (int i = 0; i < fight.deck.handSize(); i++) {
-            cheapest = Math.min(cheapest, costs[fight.deck.inHand(i)]);
-        }
-        return cheapest <= fight.energy - extra;
     }
 
     private int plays(int[] into, int from) {
@@ -109,16 +123,15 @@ final class Options {
                 end += ring.isBlank(face) ? 1 : 0;
             }
         }
-        return withEachCard(into, from, end, fight.energy - rules.etch().energy());
+        return withEachCard(into, from, end, fight.energy - prices[Move.ETCH]);
     }
 
     /** Turns the places that were just listed, with no card, into those places for each card that can be paid for. */
     private int withEachCard(int[] into, int from, int placesEnd, int budget) {
         int count = placesEnd - from;
         int end = from;
-        for (int i = 0; count > 0 && i < fight.deck.handSize(); i++) {
-            int card = fight.deck.inHand(i);
-            if (!fight.deck.repeats(i) && costs[card] <= budget) {
+        for (int card = fight.deck.nextInHand(Card.NONE); card != Card.NONE; card = fight.deck.nextInHand(card)) {
+            if (costs[card] <= budget) {
                 for (int place = 0; place < count; place++) {
                     into[end++] = Move.withCard(into[from + place], card);
                 }
@@ -142,15 +155,19 @@ final class Options {
 
     private int nudges(int[] into, int from) {
         int end = from;
-        for (int die = Move.NUMBER; die <= Move.ELEMENT; die++) {
-            for (int direction = Move.FORWARD; direction <= Move.BACK; direction++) {
-                int action = Move.of(Move.NUDGE, 0, die, direction);
-                if (nudgeTarget(action) != fight.ring(die).shown && canPay(cost(action))) {
-                    into[end++] = action;
-                }
-            }
+        for (int left = nudges(); left != 0; left &= left - 1) {
+            into[end++] = Move.nudge(Integer.numberOfTrailingZeros(left));
         }
         return end;
+    }
+
+    /** A bit for each legal {@link Move#nudge}, while the verb is open and {@link #paidFor paid for}. */
+    int nudges() {
+        int nudges = (fight.number.canTurn() ? 0b0011 : 0) | (fight.element.canTurn() ? 0b1100 : 0);
+        for (int i = 0; drifts && i < 4; i++) {
+            nudges &= canPay(cost(Move.nudge(i))) ? -1 : ~(1 << i);
+        }
+        return nudges;
     }
 
     private int picks(int[] into, int from) {
@@ -160,7 +177,7 @@ final class Options {
         return from + fight.journey.offered;
     }
 
-    /** The action's verb must be among {@link #openVerbs}. */
+    /** The action's verb must be among {@link Fight#openVerbs}. */
     boolean allows(int action) {
         int verb = Actions.verb(action);
         int card = Move.card(action);
@@ -183,17 +200,13 @@ final class Options {
     }
 
     int cost(int action) {
-        return switch (Actions.verb(action)) {
-            case Move.PLAY -> costs[Move.card(action)];
-            case Move.ETCH -> costs[Move.card(action)] + rules.etch().energy();
-            case Move.SCRAPE -> rules.scrape().energy();
-            case Move.NUDGE ->
-                drifts && fight.ring(Move.die(action)).has(nudgeTarget(action), Style.DRIFT)
-                        ? 0
-                        : rules.nudge().energy();
-            case Move.REROLL -> rules.reroll().energy();
-            default -> 0;
-        };
+        int verb = Actions.verb(action);
+        if (verb <= Move.ETCH) {
+            return costs[Move.card(action)] + prices[verb];
+        }
+        boolean free =
+                drifts && verb == Move.NUDGE && fight.ring(Move.die(action)).has(nudgeTarget(action), Style.DRIFT);
+        return free || verb > Move.SKIP ? 0 : prices[verb];
     }
 
     int nudgeTarget(int action) {

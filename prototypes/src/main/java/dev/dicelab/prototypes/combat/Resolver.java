@@ -1,5 +1,6 @@
 package dev.dicelab.prototypes.combat;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.Stream;
 
@@ -10,6 +11,12 @@ final class Resolver {
     private final Herald herald;
     /** By element, the elements that are opposite to it. */
     private final BitSet[] opposites;
+    /** By card, after a 0 for no card. */
+    private final int[] elements;
+
+    private final boolean wheel;
+    private final int onMatch;
+    private final int lessOnMiss;
 
     Resolver(Fight fight, Herald herald) {
         this.fight = fight;
@@ -19,6 +26,12 @@ final class Resolver {
                 .limit(fight.setup.elements().size())
                 .toArray(BitSet[]::new);
         rules.opposites().forEach(pair -> opposites[pair.get(0)].set(pair.get(1)));
+        elements = new int[fight.cards.length + 1];
+        Arrays.setAll(elements, i -> i == 0 ? 0 : fight.cards[i - 1].element());
+        boolean bothMatch = rules.resolution() == Rules.Resolution.BOTH_MATCH;
+        wheel = !bothMatch && !rules.opposites().isEmpty();
+        onMatch = bothMatch ? Fighter.SINGLE : Fighter.DOUBLE;
+        lessOnMiss = onMatch - (bothMatch ? 0 : Fighter.SINGLE);
     }
 
     /** The faces are read once, so an effect that changes the dice does not change what else fires. */
@@ -28,12 +41,12 @@ final class Resolver {
         int picked = picked(numberFace);
         int halves = halves(picked, elementFace);
         if (halves > 0) {
-            if (halves == Fighter.DOUBLE || rules.resolution() == Rules.Resolution.BOTH_MATCH) {
+            if (fight.triggers.areAny() && halves == onMatch) {
                 fight.triggers.onAction(Cue.MATCH, picked, 0);
             }
             fire(picked, halves);
             if (Face.isBase(numberFace)) {
-                fight.slots[numberFace] = Card.NONE;
+                fight.setSlot(numberFace, Card.NONE);
                 fight.deck.discard(picked);
             }
         }
@@ -61,18 +74,14 @@ final class Resolver {
 
     /** The multiplier of a picked card under a face of the element die, in halves; 0 if it does not fire. */
     int halves(int card, int elementFace) {
-        if (card == Card.NONE) {
-            return 0;
+        // All by arithmetic, since each case is about as likely as not and a branch would often be mispredicted.
+        int own = elements[card + 1];
+        int onFace = Face.card(elementFace);
+        int given = elements[onFace + 1] | (elementFace & onFace >> 31);
+        int miss = (-((given ^ own) & Integer.MAX_VALUE) & -((given ^ Face.WILD) & Integer.MAX_VALUE)) >> 31;
+        if (wheel && miss != 0 && card != Card.NONE && given != Face.BLANK && opposites[own].get(given)) {
+            return Fighter.HALF;
         }
-        int own = fight.cards[card].element();
-        int given = Face.isEtched(elementFace) ? fight.cards[Face.card(elementFace)].element() : elementFace;
-        boolean matches = given == own || given == Face.WILD;
-        if (rules.resolution() == Rules.Resolution.BOTH_MATCH) {
-            return matches ? Fighter.SINGLE : 0;
-        }
-        if (matches) {
-            return Fighter.DOUBLE;
-        }
-        return given != Face.BLANK && opposites[own].get(given) ? Fighter.HALF : Fighter.SINGLE;
+        return (onMatch - (lessOnMiss & miss)) & ~(card >> 31);
     }
 }

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** One die in a fight: a ring of faces, counted from 0 here, that can be written on, and where it lands. */
 final class Ring {
     static final int NOWHERE = -1;
+    /** A die of up to this many faces also keeps a bit for each. */
+    static final int MAX_BITS = 32;
 
     /** Where the die lands at its next roll. It is drawn a roll ahead, whether or not the player may see it. */
     int landing;
@@ -23,18 +25,27 @@ final class Ring {
     private final boolean known;
     /** By card. */
     private final @Nullable Style[] styles;
+
+    private final boolean anchors;
     /** One draw a turn. */
     private final RandomStream landings;
     /** Rerolls and second landings, in a part for each turn. */
     private final RandomStream again;
 
+    private final long allBits;
+
     private int written;
+    private int etched;
+    private long writtenBits;
+    /** Goes up whenever the faces change, for those who remember something worked out from them. */
+    private long version;
 
     Ring(Setup setup, int die, Herald herald) {
         this.die = die;
         this.herald = herald;
         start = setup.dice().faces(die).stream().mapToInt(Integer::intValue).toArray();
         faces = start.clone();
+        allBits = faces.length > MAX_BITS ? 0 : Grids.first(faces.length);
         blanks = setup.dice().blanks();
         minFaces = setup.rules().minFaces();
         known = setup.rules().knownDice().contains(die);
@@ -42,16 +53,21 @@ final class Ring {
         for (int card = 0; card < styles.length; card++) {
             styles[card] = setup.rules().styles().get(setup.cards().get(card).element());
         }
+        anchors = setup.rules().styles().containsValue(Style.ANCHOR);
         landings = new RandomStream(Move.DICE.get(die));
         again = new RandomStream(Move.DICE.get(die) + ".again");
     }
 
     void reset() {
-        written = 0;
+        written = etched = 0;
+        writtenBits = 0;
         for (int i = 0; i < faces.length; i++) {
             faces[i] = start[i];
             written += isBlank(i) ? 0 : 1;
+            etched += Face.isEtched(faces[i]) ? 1 : 0;
+            writtenBits |= isBlank(i) ? 0 : 1L << i;
         }
+        version++;
         shown = NOWHERE;
     }
 
@@ -96,16 +112,30 @@ final class Ring {
         return written > minFaces;
     }
 
+    long blankBits() {
+        return writtenBits ^ allBits;
+    }
+
+    /** The written faces, or none if the die cannot lose one. */
+    long scrapableBits() {
+        return writtenBits & (minFaces - written) >> 31;
+    }
+
+    /** Whether a nudge would bring up another face than the one shown. */
+    boolean canTurn() {
+        return written > 1 || isBlank(shown);
+    }
+
+    long version() {
+        return version;
+    }
+
     boolean has(int index, Style style) {
         return Face.isEtched(faces[index]) && styles[Face.card(faces[index])] == style;
     }
 
     int etchedFaces() {
-        int count = 0;
-        for (int face : faces) {
-            count += Face.isEtched(face) ? 1 : 0;
-        }
-        return count;
+        return etched;
     }
 
     void etch(int index, int card) {
@@ -131,8 +161,15 @@ final class Ring {
     /** Every change to a face during a fight is made here. */
     void put(int index, int face, int by) {
         written += (isBlank(index) ? 1 : 0) - (face == Face.BLANK ? 1 : 0);
-        faces[index] = face;
+        etched += (Face.isEtched(face) ? 1 : 0) - (Face.isEtched(faces[index]) ? 1 : 0);
+        write(index, face);
+        version++;
         herald.tell(Herald.WRITE, die, index, by);
+    }
+
+    private void write(int index, int face) {
+        faces[index] = face;
+        writtenBits = face == Face.BLANK ? writtenBits & ~(1L << index) : writtenBits | 1L << index;
     }
 
     void roll() {
@@ -158,6 +195,9 @@ final class Ring {
 
     /** The face that a landing comes to, or {@link #NOWHERE} if the die would land again. */
     int settle(int landed) {
+        if (blanks == Blanks.TUMBLE && !anchors) {
+            return nearestWritten(landed - 1, Move.FORWARD);
+        }
         if (!isBlank(landed) || blanks == Blanks.MISS) {
             return landed;
         }
@@ -169,15 +209,15 @@ final class Ring {
 
     /** Whether a landing would come to a blank face once the card is etched there. Spread and erode do not count. */
     boolean wouldSettle(int landed, int index, int card) {
-        faces[index] = Face.etched(card);
+        write(index, Face.etched(card));
         boolean comes = settle(landed) == index;
-        faces[index] = Face.BLANK;
+        write(index, Face.BLANK);
         return comes;
     }
 
     /** The chance that the die shows a written face, or that it would show a blank one once that is written. */
     double chance(int index) {
-        return chance(index, has(index, Style.ANCHOR), isBlank(index) ? written + 1 : written);
+        return chance(index, anchors && has(index, Style.ANCHOR), written + (faces[index] >>> 31));
     }
 
     /** The chance that the die would show a blank face once the card is etched there. */
@@ -189,12 +229,9 @@ final class Ring {
         if (blanks != Blanks.TUMBLE) {
             return 1.0 / (blanks == Blanks.MISS ? faces.length : writtenFaces);
         }
-        int landingsHere = 1;
-        int behind = previous(index);
-        for (; isBlank(behind); behind = previous(behind)) {
-            landingsHere++;
-        }
-        if (landingsHere > 1 && has(behind, Style.ANCHOR)) {
+        int behind = nearestWritten(index, Move.BACK);
+        int landingsHere = wrapped(index - behind - 1 + faces.length) + 1;
+        if (anchors && landingsHere > 1 && has(behind, Style.ANCHOR)) {
             landingsHere--;
         }
         if (anchor && isBlank(next(index))) {
@@ -205,11 +242,23 @@ final class Ring {
 
     /** Going round from a face, which itself is reached last. There always is a written face. */
     int nearestWritten(int from, int direction) {
+        if (allBits != 0) {
+            long twice = writtenBits << faces.length | writtenBits;
+            return wrapped(
+                    direction == Move.FORWARD
+                            ? from + 1 + Long.numberOfTrailingZeros(twice >>> (from + 1))
+                            : from + faces.length - 1 - Long.numberOfLeadingZeros(twice << -(from + faces.length)));
+        }
         int index = from;
         do {
             index = direction == Move.FORWARD ? next(index) : previous(index);
         } while (isBlank(index));
         return index;
+    }
+
+    /** For an index less than twice round. */
+    private int wrapped(int index) {
+        return index - (faces.length & (faces.length - 1 - index) >> 31);
     }
 
     private int nthWritten(int n) {
@@ -231,6 +280,9 @@ final class Ring {
     void copyInto(Ring other) {
         System.arraycopy(faces, 0, other.faces, 0, faces.length);
         other.written = written;
+        other.etched = etched;
+        other.writtenBits = writtenBits;
+        other.version++;
         other.landing = landing;
         other.shown = shown;
         landings.copyInto(other.landings);

@@ -12,9 +12,6 @@ final class Sight {
     /** A view is what would fire after one of the four nudges, or else as the dice lie. */
     private static final int AS_ROLLED = 4;
 
-    /** Working space for each face that a reroll could show. */
-    private static final int REROLLED = 5;
-
     private final Fight fight;
     private final int columns;
     /** The effects of each card, and then those of each reward that is no card. */
@@ -24,12 +21,15 @@ final class Sight {
     /** Whether any amount does. Scripts read a dozen amounts for each action, and this one test serves them all. */
     private final boolean varies;
 
-    // By view. A script asks about each several times in one decision.
-    private final int[] picked = new int[REROLLED + 1];
-    private final int[] halves = new int[REROLLED + 1];
-    private final int[] onElementDie = new int[REROLLED + 1];
-    /** A bit for each view that has been worked out in this position. */
+    /** Damage and then Block, by view. A script asks about each several times in one decision. */
+    private final double[] views = new double[2 * (AS_ROLLED + 1)];
+    /** By slot, as they were at {@link #oddsVersion} of the number die. */
+    private final double[] slotOdds;
+
+    /** A bit for each of {@link #views} that has been worked out in this position. */
     private int seen;
+
+    private long oddsVersion = -1;
 
     Sight(Fight fight) {
         List<Quantity> quantities = fight.setup.quantities();
@@ -53,6 +53,7 @@ final class Sight {
             }
         }
         this.varies = !allFixed;
+        this.slotOdds = new double[fight.slots.length];
     }
 
     /** The card that an action plays, etches, scrapes off or picks, or {@link Card#NONE}. */
@@ -101,14 +102,17 @@ final class Sight {
         seen = 0;
     }
 
+    /** Of damage or Block. */
     double shown(Quantity quantity) {
         if (!fight.rolled) {
             return 0;
         }
-        if ((seen & 1 << AS_ROLLED) == 0) {
-            see(AS_ROLLED, fight.number.shownFace(), fight.element.shownFace());
+        int view = 2 * AS_ROLLED + quantity.column();
+        if ((seen & 1 << view) == 0) {
+            seen |= 1 << view;
+            views[view] = shown(quantity, fight.number.shownFace(), fight.element.shownFace());
         }
-        return shown(quantity, AS_ROLLED);
+        return views[view];
     }
 
     double gain(int action, Quantity quantity) {
@@ -116,11 +120,13 @@ final class Sight {
             return 0;
         }
         int die = Move.die(action);
-        int view = 2 * die + Move.place(action);
+        int view = 2 * (2 * die + Move.place(action)) + quantity.column();
         if ((seen & 1 << view) == 0) {
-            seeWith(view, die, fight.ring(die).face(fight.options.nudgeTarget(action)));
+            seen |= 1 << view;
+            views[view] =
+                    shownWith(quantity, die, fight.ring(die).face(fight.options.nudgeTarget(action))) - shown(quantity);
         }
-        return shown(quantity, view) - shown(quantity);
+        return views[view];
     }
 
     double expected(int action, Quantity quantity) {
@@ -133,8 +139,7 @@ final class Sight {
         double gain = 0;
         for (int index = 0; index < ring.size(); index++) {
             if (ring.settle(index) == index) {
-                seeWith(REROLLED, die, ring.face(index));
-                gain += ring.chance(index) * (shown(quantity, REROLLED) - now);
+                gain += ring.chance(index) * (shownWith(quantity, die, ring.face(index)) - now);
             }
         }
         return gain;
@@ -164,22 +169,17 @@ final class Sight {
     }
 
     /** With one die showing another face. */
-    private void seeWith(int view, int die, int face) {
-        see(
-                view,
+    private double shownWith(Quantity quantity, int die, int face) {
+        return shown(
+                quantity,
                 die == Move.NUMBER ? face : fight.number.shownFace(),
                 die == Move.NUMBER ? fight.element.shownFace() : face);
     }
 
-    private void see(int view, int numberFace, int elementFace) {
-        seen |= 1 << view;
-        picked[view] = fight.resolver.picked(numberFace);
-        halves[view] = fight.resolver.halves(picked[view], elementFace);
-        onElementDie[view] = Face.card(elementFace);
-    }
-
-    private double shown(Quantity quantity, int view) {
-        return printed(picked[view], quantity) * halves[view] / 2 + printed(onElementDie[view], quantity);
+    private double shown(Quantity quantity, int numberFace, int elementFace) {
+        int picked = fight.resolver.picked(numberFace);
+        return printed(picked, quantity) * fight.resolver.halves(picked, elementFace) / 2
+                + printed(Face.card(elementFace), quantity);
     }
 
     double odds(int action) {
@@ -193,13 +193,17 @@ final class Sight {
     }
 
     private double slotOdds(int slot) {
-        double odds = 0;
-        for (int face = 0; face < fight.number.size(); face++) {
-            if (fight.number.face(face) == slot) {
-                odds += fight.number.chance(face);
+        Ring ring = fight.number;
+        if (oddsVersion != ring.version()) {
+            oddsVersion = ring.version();
+            Arrays.fill(slotOdds, 0);
+            for (int face = 0; face < ring.size(); face++) {
+                if (Face.isBase(ring.face(face))) {
+                    slotOdds[ring.face(face)] += ring.chance(face);
+                }
             }
         }
-        return odds;
+        return slotOdds[slot];
     }
 
     boolean known(int action) {

@@ -87,9 +87,7 @@ record TableView(Fight fight) {
     }
 
     List<Integer> hand() {
-        return IntStream.range(0, fight.deck.handSize())
-                .mapToObj(fight.deck::inHand)
-                .toList();
+        return fight.deck.hand().boxed().toList();
     }
 
     String name(int card) {

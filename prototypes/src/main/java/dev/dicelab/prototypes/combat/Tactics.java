@@ -20,6 +20,10 @@ final class Tactics {
     private final Herald herald;
     private Enemy enemy;
     private Enemy.Routine routine;
+    /** The effects of the routine's intents, if they simply come round in order; otherwise null. */
+    private Effects @Nullable [] plainCycle;
+
+    private boolean phasesLeft;
     /** Where a cycle goes on. */
     private int next;
 
@@ -28,22 +32,30 @@ final class Tactics {
         this.herald = herald;
         this.enemy = fight.setup.enemies().get(0);
         this.routine = enemy.routine();
+        this.plainCycle = routine.plainCycle();
     }
 
     void meet(Enemy met) {
         enemy = met;
-        routine = met.routine();
+        follow(met.routine());
+        phasesLeft = !met.phases().isEmpty();
         phase = next = 0;
         intent = WAITING;
     }
 
+    private void follow(Enemy.Routine begun) {
+        routine = begun;
+        plainCycle = begun.plainCycle();
+    }
+
     /** Phases begin only at an upkeep, so that an intent, once shown, is the one that fires. */
     void beginPhases() {
-        while (phase < enemy.phases().size() && isDue(enemy.phases().get(phase))) {
+        while (phasesLeft && isDue(enemy.phases().get(phase))) {
             Enemy.Phase begun = enemy.phases().get(phase++);
+            phasesLeft = phase < enemy.phases().size();
             Enemy.Routine changed = begun.routine();
             if (changed != null) {
-                routine = changed;
+                follow(changed);
                 next = 0;
             }
             herald.tell(Herald.PHASE, phase, 0, 0);
@@ -56,12 +68,22 @@ final class Tactics {
     }
 
     void showIntent() {
-        intent = routine.order() == Enemy.Order.CYCLE ? nextInCycle() : drawByWeight();
+        if (plainCycle != null) {
+            intent = next;
+            next = next + 1 == plainCycle.length ? 0 : next + 1;
+        } else {
+            intent = routine.order() == Enemy.Order.CYCLE ? nextInCycle() : drawByWeight();
+        }
         herald.tell(Herald.INTENT, intent, 0, 0);
     }
 
     Effects shown() {
-        return intent == WAITING ? Effects.NONE : routine.intents().get(intent).effects();
+        if (intent == WAITING) {
+            return Effects.NONE;
+        }
+        return plainCycle != null
+                ? plainCycle[intent]
+                : routine.intents().get(intent).effects();
     }
 
     private int nextInCycle() {
@@ -103,6 +125,8 @@ final class Tactics {
     void copyInto(Tactics other) {
         other.enemy = enemy;
         other.routine = routine;
+        other.plainCycle = plainCycle;
+        other.phasesLeft = phasesLeft;
         other.phase = phase;
         other.intent = intent;
         other.next = next;

@@ -90,7 +90,13 @@ final class Triggers {
     }
 
     void startTurn() {
-        Arrays.fill(inTurn, 0);
+        if (cues != 0) {
+            Arrays.fill(inTurn, 0);
+        }
+    }
+
+    boolean areAny() {
+        return cues != 0;
     }
 
     /** Something that both sides see, such as what the player does. */

@@ -2,7 +2,6 @@ package dev.dicelab.prototypes.match;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.random.Seeds;
@@ -124,7 +123,7 @@ public final class DiceHall {
         }
         table.idleMillis = 0;
         try {
-            table.match.apply(Actions.of(code, heldMask));
+            table.match.move(code, heldMask);
         } catch (PlayException endlessTurn) {
             table.match.end(Outcome.TIMEOUT, Announcer.FAILED);
         }

@@ -3,9 +3,12 @@ package dev.dicelab.prototypes.match;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Grid;
+import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.game.View;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.race.Race;
 import dev.dicelab.prototypes.race.RaceGame;
@@ -13,6 +16,8 @@ import dev.dicelab.prototypes.race.RaceState;
 import dev.dicelab.prototypes.race.Scoreboard;
 import dev.dicelab.prototypes.race.Turn;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,7 +28,7 @@ import java.util.stream.Stream;
  * @param dice by seat
  */
 record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<MatchDie>> dice)
-        implements RaceGame, Narrated {
+        implements RaceGame, Narrated, Gridded {
     static final List<String> VERBS = List.of("continue", "pass");
 
     private static final List<Variable> VARIABLES = Stream.concat(
@@ -38,7 +43,7 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
                                     "held",
                                     "How many dice it holds.",
                                     VERBS,
-                                    (view, action) -> Integer.bitCount(Actions.detail(action))),
+                                    (view, action) -> Integer.bitCount(((Match) view).held(action))),
                             new Variable(
                                     "diceLeft",
                                     "Dice to throw next; 6 when all have scored.",
@@ -48,8 +53,27 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
                                     "bustChance",
                                     "Chance that the next throw busts.",
                                     VERBS,
-                                    (view, action) -> ((Match) view).dice().bustChance(Actions.detail(action)))))
+                                    (view, action) -> ((Match) view).bustChance(action))))
             .toList();
+
+    /** One row, with a column for each hold. */
+    private record HoldGrid(int verb) implements Grid {
+        @Override
+        public long rows(View view) {
+            return 1;
+        }
+
+        @Override
+        public long columns(View view) {
+            int count = ((Match) view).count(verb);
+            return count == 0 ? 0 : -1L >>> -count;
+        }
+
+        @Override
+        public int action(View view, int row, int column) {
+            return Actions.of(verb, column);
+        }
+    }
 
     Cup cup(int seat) {
         return Cup.of(dice.get(seat), scoring);
@@ -78,6 +102,26 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
     @Override
     public GameState newState() {
         return new Match(this);
+    }
+
+    @Override
+    public Optional<Layout> layout(int verb) {
+        return Optional.of(new Layout(new HoldGrid(verb), 1, -1));
+    }
+
+    @Override
+    public int count(View view, int[] scratch) {
+        return ((Match) view).count(Match.CONTINUE) + ((Match) view).count(Match.PASS);
+    }
+
+    @Override
+    public Set<Axis> axes(int verb, Variable variable) {
+        return variable.describesAction() ? Set.of(Axis.POSITION, Axis.COLUMN) : Set.of(Axis.POSITION);
+    }
+
+    @Override
+    public boolean neverRises(int verb, Variable variable) {
+        return variable.name().equals("points");
     }
 
     @Override

@@ -110,7 +110,7 @@ final class Falls {
         for (int i = 0; i < dice.holdCount(); i++) {
             int left = alike[dice.next(dice.hold(i))];
             if (inFull || (seen >>> left & 1) == 0) {
-                options.add(new Turn.Option(dice.points(dice.hold(i)) / cup.holds.unit(), left));
+                options.add(new Turn.Option(dice.holdPoints(i) / cup.holds.unit(), left));
             }
             seen |= 1L << left;
         }

@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.match;
 
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The holds that each throw of one cup offers, in the rules' order. A list is made when its throw is first met, and is
@@ -13,34 +13,88 @@ final class HoldLists {
     private static final int POINTS_SHIFT = 9;
 
     private static final int SIZE_SHIFT = 6;
-    private static final int[] PLACES = {1, 7, 49, 343, 2401, 16807};
+    /** By mask and die: the die's place as a digit in base 7, or 0 if the mask does not have it. */
+    private static final int[] PLACES = new int[(Cup.ALL + 1) << 3];
+
+    static {
+        for (int mask = 0; mask <= Cup.ALL; mask++) {
+            for (int die = 0, place = 1; die < FaceSets.DICE; die++, place *= 7) {
+                PLACES[mask << 3 | die] = (mask >>> die & 1) * place;
+            }
+        }
+    }
+
+    private static final int COUNT_BITS = 6;
 
     private final Cup cup;
+    /** The handle of each list, by the faces of the dice thrown as digits; 0 until it is made. */
+    private final AtomicIntegerArray handles = new AtomicIntegerArray(7 * PLACES[Cup.ALL << 3 | (FaceSets.DICE - 1)]);
 
-    /** By the faces of the useful dice, as digits in base 7. */
-    private final AtomicReferenceArray<int @Nullable []> lists =
-            new AtomicReferenceArray<>(7 * PLACES[FaceSets.DICE - 1]);
+    /**
+     * The entries of all lists end to end, since as arrays of their own they would lie scattered and miss the
+     * processor's caches. After each list comes a 0, for holding nothing.
+     */
+    private volatile int[] store = new int[1 << 10];
+
+    private int stored = 1;
 
     HoldLists(Cup cup) {
         this.cup = cup;
     }
 
-    /** The entries for the dice of a mask, showing these faces. The caller must not change them. */
-    int[] of(int mask, int[] faces) {
-        int usefulFaces = cup.holds.usefulFaces(cup.set(mask, faces));
-        int useful = 0;
+    /** The handle of the list for the dice of a mask, showing these faces. */
+    int of(int mask, int[] faces) {
+        int handle = handles.get(pattern(mask, faces));
+        return handle != 0 ? handle : make(mask, faces);
+    }
+
+    static int count(int handle) {
+        return handle & ((1 << COUNT_BITS) - 1);
+    }
+
+    /** Asked for after a handle, it has that list. It must not be changed. */
+    int[] store() {
+        return store;
+    }
+
+    static int start(int handle) {
+        return handle >>> COUNT_BITS;
+    }
+
+    static int points(int entry) {
+        return -(entry >> POINTS_SHIFT);
+    }
+
+    private static int pattern(int mask, int[] faces) {
         int pattern = 0;
         for (int die = 0; die < FaceSets.DICE; die++) {
-            int counts = (mask >>> die) & (usefulFaces >>> cup.shown(die, faces[die])) & 1;
-            useful |= counts << die;
-            pattern += counts * faces[die] * PLACES[die];
+            pattern += faces[die] * PLACES[mask << 3 | die];
         }
-        int[] list = lists.get(pattern);
-        if (list == null) {
-            list = list(useful, faces);
-            lists.set(pattern, list);
+        return pattern;
+    }
+
+    private synchronized int make(int mask, int[] faces) {
+        int usefulFaces = cup.holds.usefulFaces(cup.set(mask, faces));
+        int useful = 0;
+        for (int die = 0; die < FaceSets.DICE; die++) {
+            useful |= ((mask >>> die) & (usefulFaces >>> cup.shown(die, faces[die])) & 1) << die;
         }
-        return list;
+        int handle = handles.get(pattern(useful, faces));
+        if (handle == 0) {
+            handle = add(list(useful, faces));
+            handles.set(pattern(useful, faces), handle);
+        }
+        handles.set(pattern(mask, faces), handle);
+        return handle;
+    }
+
+    private int add(int[] entries) {
+        int start = stored;
+        stored += entries.length + 1;
+        int[] all = stored > store.length ? Arrays.copyOf(store, 2 * stored) : store;
+        System.arraycopy(entries, 0, all, start, entries.length);
+        store = all;
+        return start << COUNT_BITS | entries.length;
     }
 
     private int[] list(int useful, int[] faces) {
@@ -51,10 +105,6 @@ final class HoldLists {
                 .map(held -> -cup.points(held, faces) << POINTS_SHIFT | Integer.bitCount(held) << SIZE_SHIFT | held)
                 .sorted()
                 .toArray();
-    }
-
-    static int points(int entry) {
-        return -(entry >> POINTS_SHIFT);
     }
 
     /** Of holds that differ only in which of some like dice they take, the one with the lowest dice is listed. */

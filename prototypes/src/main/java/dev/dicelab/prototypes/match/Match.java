@@ -8,7 +8,7 @@ import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.prototypes.race.RaceState;
 import org.jspecify.annotations.Nullable;
 
-/** One match in progress. An action's detail is the mask of the dice held. */
+/** One match in progress. An action's detail is the position of its hold among the throw's. */
 final class Match extends RaceState {
     static final int CONTINUE = 0;
     static final int PASS = 1;
@@ -59,13 +59,19 @@ final class Match extends RaceState {
         return scores;
     }
 
-    /** Also takes a hold that is not listed, if it is {@link #accepts accepted}. */
     @Override
     public void apply(int action) {
-        int held = Actions.detail(action);
-        int points = dice.points(held);
+        move(banks(action), held(action), points(action));
+    }
+
+    /** Takes any hold that is {@link #accepts accepted}, be it listed or not. */
+    void move(int verb, int held) {
+        move(verb == PASS, held, dice.points(held));
+    }
+
+    private void move(boolean banks, int held, int points) {
         board.add(points);
-        if (banks(action)) {
+        if (banks) {
             board.bank();
             tell(Announcer.MOVE, Announcer.PASS, held, points);
             tell(Announcer.TURN_END, board.outcome() == Outcome.PLAYING ? Announcer.PASS : Announcer.WON, held, 0);
@@ -88,39 +94,56 @@ final class Match extends RaceState {
     @Override
     public int legal(int verb, int[] actions, int from) {
         int end = from;
-        boolean any = verb == CONTINUE || board.mayBank(0);
-        for (int i = 0; i < dice.holdCount() && (any || board.mayBank(dice.points(dice.hold(i)))); i++) {
-            actions[end++] = Actions.of(verb, dice.hold(i));
-        }
-        if (verb == PASS && any) {
-            actions[end++] = Actions.of(verb, 0);
+        for (int i = 0, count = count(verb); i < count; i++) {
+            actions[end++] = Actions.of(verb, i);
         }
         return end;
     }
 
+    /** How many of the holds are legal with a verb. They are the first ones, since those have the most points. */
+    int count(int verb) {
+        if (verb == CONTINUE || board.mayBank(0)) {
+            return dice.holdCount() + verb;
+        }
+        int count = 0;
+        while (board.mayBank(dice.holdPoints(count))) {
+            count++;
+        }
+        return count;
+    }
+
     @Override
     public boolean allows(int action) {
-        int held = Actions.detail(action);
-        return accepts(Actions.verb(action), held) && (held == 0 || dice.isListed(held));
+        int verb = Actions.verb(action);
+        return outcome() == Outcome.PLAYING && verb <= PASS && Actions.detail(action) < count(verb);
     }
 
     /** Whether a move is within the rules, whichever of some like dice it holds. */
     boolean accepts(int verb, int held) {
         return outcome() == Outcome.PLAYING
                 && (verb == CONTINUE
-                        ? dice.scores(held)
-                        : verb == PASS && (held == 0 || dice.scores(held)) && board.mayBank(dice.points(held)));
+                        ? dice.points(held) > 0
+                        : verb == PASS && (held == 0 || dice.points(held) > 0) && board.mayBank(dice.points(held)));
     }
 
     @Override
     public int defaultAction() {
-        return Actions.of(board.mayBank(dice.points(dice.hold(0))) ? PASS : CONTINUE, dice.hold(0));
+        return Actions.of(board.mayBank(dice.holdPoints(0)) ? PASS : CONTINUE, 0);
     }
 
     @Override
     public String describe(int action) {
-        int held = Actions.detail(action);
+        int held = held(action);
         return DiceMatch.VERBS.get(Actions.verb(action)) + " holding " + (held == 0 ? "nothing" : dice.words(held));
+    }
+
+    /** The mask of the dice that an action holds. */
+    int held(int action) {
+        return dice.hold(Actions.detail(action));
+    }
+
+    double bustChance(int action) {
+        return dice.bustChance(held(action));
     }
 
     Throw dice() {
@@ -139,12 +162,12 @@ final class Match extends RaceState {
 
     @Override
     public int points(int action) {
-        return dice.points(Actions.detail(action));
+        return dice.holdPoints(Actions.detail(action));
     }
 
     @Override
     public int nextDice(int action) {
-        return dice.next(Actions.detail(action));
+        return dice.next(held(action));
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.dicelab.prototypes.match;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.prototypes.race.Scoreboard;
@@ -44,8 +43,7 @@ final class MatchNarrator implements Narrated.Narrator {
     public String note(int action) {
         return match.banks(action)
                 ? "banks " + (match.board().turnScore() + match.points(action))
-                : "+" + match.points(action) + ", "
-                        + Math.round(100 * match.dice().bustChance(Actions.detail(action))) + "% bust";
+                : "+" + match.points(action) + ", " + Math.round(100 * match.bustChance(action)) + "% bust";
     }
 
     /** With a dot for each die that is set aside. */

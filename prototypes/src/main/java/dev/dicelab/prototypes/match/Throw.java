@@ -13,26 +13,20 @@ final class Throw {
 
     private Cup cup;
     private int thrown;
-    /** Entries of {@link HoldLists}. */
-    private int[] holds = {};
-
-    /** A bit for each mask among the holds, and by those masks their points. */
-    private long listed;
-
-    private final int[] points = new int[Cup.ALL + 1];
+    // Where its holds are, in the cup's lists.
+    private int[] store;
+    private int handle;
 
     Throw(Cup cup) {
         this.cup = cup;
+        this.store = cup.lists.store();
     }
 
     /** Throws the dice of a mask. Every die uses up its draw, thrown or not, so that each keeps its own luck. */
     void roll(Cup whose, int mask, RandomStream luck) {
         for (int die = 0; die < FaceSets.DICE; die++) {
-            if ((mask >>> die & 1) != 0) {
-                faces[die] = whose.roll(die, luck);
-            } else {
-                luck.skip();
-            }
+            // A branch on the mask would often be mispredicted.
+            faces[die] ^= (faces[die] ^ whose.roll(die, luck)) & -(mask >>> die & 1);
         }
         read(whose, mask);
     }
@@ -46,42 +40,26 @@ final class Throw {
     private void read(Cup whose, int mask) {
         cup = whose;
         thrown = mask;
-        holds = whose.lists.of(mask, faces);
-        long masks = 0;
-        for (int hold : holds) {
-            masks |= 1L << (hold & Cup.ALL);
-            points[hold & Cup.ALL] = HoldLists.points(hold);
-        }
-        listed = masks;
+        handle = whose.lists.of(mask, faces);
+        store = whose.lists.store();
     }
 
     int holdCount() {
-        return holds.length;
+        return HoldLists.count(handle);
     }
 
+    /** After the last hold comes 0, for holding nothing. */
     int hold(int index) {
-        return holds[index] & Cup.ALL;
+        return store[HoldLists.start(handle) + index] & Cup.ALL;
     }
 
-    boolean isListed(int mask) {
-        return (mask & ~Cup.ALL) == 0 && (listed >>> mask & 1) != 0;
+    int holdPoints(int index) {
+        return HoldLists.points(store[HoldLists.start(handle) + index]);
     }
 
-    /** Whether all the dice of a mask were just thrown and score, be it listed or not. If so, {@link #points} knows it too. */
-    boolean scores(int mask) {
-        if (isListed(mask)) {
-            return true;
-        }
-        if ((mask & ~thrown) != 0) {
-            return false;
-        }
-        points[mask] = cup.points(mask, faces);
-        return points[mask] > 0;
-    }
-
-    /** The points of a hold that scores, or of holding nothing. */
+    /** The points of any dice, be their hold listed or not; 0 unless all were just thrown and score. */
     int points(int mask) {
-        return points[mask];
+        return (mask & ~thrown) == 0 ? cup.points(mask, faces) : 0;
     }
 
     int thrown() {
@@ -131,6 +109,10 @@ final class Throw {
     }
 
     void copyInto(Throw other) {
-        other.place(cup, thrown, faces);
+        System.arraycopy(faces, 0, other.faces, 0, FaceSets.DICE);
+        other.cup = cup;
+        other.thrown = thrown;
+        other.store = store;
+        other.handle = handle;
     }
 }

@@ -79,7 +79,7 @@ public final class Scoreboard {
 
     /** Whether the opening minimum lets the turn be banked with this many more points. */
     public boolean mayBank(int points) {
-        return scores[seat] > 0 || turnScore + points >= race.opening();
+        return turnScore + points >= race.opening() || scores[seat] > 0;
     }
 
     public void bank() {

@@ -137,9 +137,7 @@ final class Position {
     }
 
     List<String> hand() {
-        return IntStream.range(0, fight.deck.handSize())
-                .mapToObj(i -> fight.cards[fight.deck.inHand(i)].name())
-                .toList();
+        return fight.deck.hand().mapToObj(card -> fight.cards[card].name()).toList();
     }
 
     /** Notes each later event of these kinds, as its name and its fields. */

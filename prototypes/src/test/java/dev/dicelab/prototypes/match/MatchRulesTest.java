@@ -74,9 +74,10 @@ class MatchRulesTest {
     @Test
     void ofLikeDiceTheLowestAreHeld() {
         lay(2, 5, 3, 5, 4, 4);
-        assertThat(Actions.detail(action("pass holding 5"))).isEqualTo(0b000010);
-        assertThat(match.allows(Actions.of(Match.PASS, 0b001000))).isFalse();
-        assertThat(match.allows(Actions.of(Match.CONTINUE, 0))).isFalse();
+        assertThat(match.held(action("pass holding 5"))).isEqualTo(0b000010);
+        assertThat(match.allows(Actions.of(Match.PASS, match.count(Match.PASS))))
+                .isFalse();
+        assertThat(match.accepts(Match.CONTINUE, 0)).isFalse();
     }
 
     @Test
@@ -126,7 +127,7 @@ class MatchRulesTest {
     void aMatchThatNobodyBanksInTimesOutWithNoWinner() {
         lay(1, 1, 1, 1, 2, 3);
         while (match.outcome() == Outcome.PLAYING) {
-            match.apply(Actions.of(Match.PASS, 0));
+            match.move(Match.PASS, 0);
         }
         double[] measures = new double[game.measures().size()];
         match.measure(measures, 0);

@@ -30,7 +30,7 @@ public final class PlayLoop implements Batch {
     public PlayLoop(Game game, GameState state, List<Seat> seats, @Nullable Watcher watcher) {
         this.state = state;
         this.watcher = watcher;
-        state.listen(watcher);
+        state.listen(watcher == null ? null : watcher.listener());
         this.width = game.measures().size();
         this.seats = seats;
         this.players = seats.stream().map(seat -> seat.policy().newPlayer()).toArray(Player[]::new);
@@ -66,7 +66,7 @@ public final class PlayLoop implements Batch {
         while (state.outcome() == Outcome.PLAYING) {
             int seat = state.mover();
             int action = players[seat].choose(state, luck[seat]);
-            if (!state.allows(action)) {
+            if (!players[seat].picksFromLegal() && !state.allows(action)) {
                 throw new PlayException("the policy chose an action that is not legal, number " + action);
             }
             if (watcher != null) {

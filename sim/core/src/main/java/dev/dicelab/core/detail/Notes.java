@@ -6,11 +6,20 @@ import java.util.List;
 public interface Notes {
     /** For a mean, or for a rate as 1 or 0. */
     default void add(int table, int row, int column, double value) {
-        add(table, row, column, value, 0);
+        add(table, row, column, value, 0.0);
     }
 
     /** For a ratio. */
     void add(int table, int row, int column, double value, double per);
+
+    /** The same for a whole number, which is quicker. */
+    default void add(int table, int row, int column, long value) {
+        add(table, row, column, value, 0L);
+    }
+
+    default void add(int table, int row, int column, long value, long per) {
+        add(table, row, column, (double) value, (double) per);
+    }
 
     /** Whether this game is one of the first few, whose builds are counted. */
     boolean wantsBuild(long gameIndex);

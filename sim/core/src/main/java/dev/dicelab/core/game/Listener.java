@@ -9,4 +9,9 @@ public interface Listener {
      * @param event a position in {@link Game#events}
      */
     void on(int event, int first, int second, int third);
+
+    /** Whether it has any use for an event. A game may ask once, and spare itself the others. */
+    default boolean wants(int event) {
+        return true;
+    }
 }

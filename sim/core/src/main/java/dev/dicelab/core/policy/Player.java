@@ -15,6 +15,11 @@ public interface Player {
      */
     int choose(View view, RandomStream luck);
 
+    /** Whether it only ever returns what the game has just offered it, so that its choices need no check. */
+    default boolean picksFromLegal() {
+        return false;
+    }
+
     /** What decided its latest choice: a position in {@link Policy#reasons}. */
     default int reason() {
         return NO_REASON;

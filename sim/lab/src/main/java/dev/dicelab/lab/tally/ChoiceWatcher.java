@@ -6,6 +6,8 @@ import dev.dicelab.core.detail.Notes;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Gridded;
+import dev.dicelab.core.game.Listener;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ final class ChoiceWatcher implements Watcher {
     private final Notes notes;
     private final int verbTable;
     private final @Nullable Watcher own;
+    private final @Nullable Gridded gridded;
     private final ReasonWatcher reasons;
     private final int[] uses;
     private final int[] actions;
@@ -31,6 +34,7 @@ final class ChoiceWatcher implements Watcher {
         this.notes = notes;
         this.verbTable = firstTable;
         this.own = own;
+        this.gridded = game instanceof Gridded ability ? ability : null;
         this.uses = new int[game.verbs().size()];
         this.actions = new int[game.maxActions()];
         this.measures = new double[game.measures().size()];
@@ -57,10 +61,8 @@ final class ChoiceWatcher implements Watcher {
     }
 
     @Override
-    public void on(int event, int first, int second, int third) {
-        if (own != null) {
-            own.on(event, first, second, third);
-        }
+    public @Nullable Listener listener() {
+        return own == null ? null : own.listener();
     }
 
     @Override
@@ -71,11 +73,11 @@ final class ChoiceWatcher implements Watcher {
     @Override
     public void chose(GameState state, int action) {
         uses[Actions.verb(action)]++;
-        int legal = Actions.listAll(state, uses.length, actions);
-        if (legal > 1) {
-            realChoices++;
-            options += legal;
-        }
+        int legal = gridded == null ? Actions.listAll(state, uses.length, actions) : gridded.count(state, actions);
+        // 1 if there are several. A branch on that would often be mispredicted.
+        int real = (1 - legal) >>> 31;
+        realChoices += real;
+        options += legal & -real;
         if (own != null) {
             own.chose(state, action);
         }
@@ -89,7 +91,7 @@ final class ChoiceWatcher implements Watcher {
         }
         state.measure(measures, 0);
         notes.add(verbTable + 1, 0, 0, (double) realChoices, measures[turnsMeasure]);
-        notes.add(verbTable + 1, 0, 1, (double) options, (double) realChoices);
+        notes.add(verbTable + 1, 0, 1, options, realChoices);
         Arrays.fill(uses, 0);
         realChoices = options = 0;
         reasons.finished();

@@ -34,6 +34,9 @@ public final class DetailTally implements Notes {
     /** By table, row and column; rows are added as games reach them. */
     private final Moments[][][] figures;
 
+    /** By table: the figures that are not yet in {@link #figures}. */
+    private final SmallSums[] pending;
+
     private final List<Histogram> histograms;
     private final Histogram turns;
     private final Map<String, Build> builds = new HashMap<>();
@@ -56,6 +59,9 @@ public final class DetailTally implements Notes {
         tables.addAll(ChoiceWatcher.tables(game));
         tables.addAll(ReasonWatcher.tables(game, seats));
         figures = new Moments[tables.size()][0][];
+        pending = tables.stream()
+                .map(table -> new SmallSums(table.columns().size()))
+                .toArray(SmallSums[]::new);
         histograms = explained.distributions().stream().map(Histogram::new).toList();
         turns = new Histogram(new Distribution("turns", "Turns", explained.turnsMeasure(), 1));
     }
@@ -72,11 +78,14 @@ public final class DetailTally implements Notes {
     }
 
     public void add(Rows rows) {
+        settle();
         histograms.forEach(histogram -> histogram.add(rows));
         turns.add(rows);
         int won = game.metrics().get(0).measure();
         for (int i = 0; i < rows.count(); i++) {
             offerClosest(Math.abs(rows.get(i, explained.marginMeasure())), rows.first() + i);
+        }
+        for (int i = 0; i < rows.count() && rows.first() + i < Math.max(firstWon, firstNotWon); i++) {
             if (rows.get(i, won) == 1) {
                 firstWon = Math.min(firstWon, rows.first() + i);
             } else {
@@ -91,6 +100,15 @@ public final class DetailTally implements Notes {
     }
 
     @Override
+    public void add(int table, int row, int column, long value, long per) {
+        if (SmallSums.canTake(value, per)) {
+            pending[table].add(row, column, value, per);
+        } else {
+            add(table, row, column, (double) value, (double) per);
+        }
+    }
+
+    @Override
     public boolean wantsBuild(long gameIndex) {
         return gameIndex < BUILD_GAMES;
     }
@@ -101,6 +119,7 @@ public final class DetailTally implements Notes {
     }
 
     public void merge(DetailTally other) {
+        other.settle();
         for (int table = 0; table < figures.length; table++) {
             for (int row = 0; row < other.figures[table].length; row++) {
                 Moments[] columns = row(table, row);
@@ -117,6 +136,14 @@ public final class DetailTally implements Notes {
         firstNotWon = Math.min(firstNotWon, other.firstNotWon);
         other.builds.forEach((description, build) -> builds.merge(description, build, Build::and));
         offerClosest(other.closestMargin, other.closestGame);
+    }
+
+    /** Done before any figure is read. */
+    private void settle() {
+        for (int i = 0; i < pending.length; i++) {
+            int table = i;
+            pending[table].emptyInto((row, column, sums, from) -> row(table, row)[column].add(sums, from));
+        }
     }
 
     private void offerClosest(double margin, long index) {
@@ -145,11 +172,13 @@ public final class DetailTally implements Notes {
 
     /** A table's rows, each with its columns. */
     public List<List<Moments>> figures(int table) {
+        settle();
         return Stream.of(figures[table]).map(List::of).toList();
     }
 
     /** The rules of the seats' scripts that decided in no game. The second seat's are marked as the opponent's. */
     public List<String> idleRules() {
+        settle();
         List<String> idle = new ArrayList<>();
         for (int seat = 0; seat < seats.size(); seat++) {
             List<Reason> reasons = seats.get(seat).policy().reasons();
@@ -185,6 +214,7 @@ public final class DetailTally implements Notes {
     }
 
     public void write(DataOutput out) throws IOException {
+        settle();
         for (Moments[][] table : figures) {
             Packed.write(out, table.length);
             for (Moments[] row : table) {

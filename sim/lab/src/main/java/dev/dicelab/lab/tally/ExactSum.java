@@ -37,7 +37,8 @@ final class ExactSum {
         }
     }
 
-    private void addWhole(long value) {
+    /** It must lie within ±2^61. */
+    void addWhole(long value) {
         whole += value;
         if (whole >= LARGE || whole <= -LARGE) {
             rest = rest.add(BigDecimal.valueOf(whole));

@@ -4,7 +4,6 @@ import dev.dicelab.core.detail.Distribution;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -12,6 +11,8 @@ import java.util.TreeMap;
 
 /** How many games fall in each bar of a measure, and the earliest game of each. */
 public final class Histogram {
+    private static final int OPEN_BARS = 128;
+
     private final Distribution distribution;
     private final NavigableMap<Long, Bar> bars = new TreeMap<>();
 
@@ -26,21 +27,29 @@ public final class Histogram {
     }
 
     void add(Rows rows) {
-        // Sorting the games by bar touches the map once a bar, and not once a game.
-        long[] sorted = new long[rows.count()];
-        for (int game = 0; game < sorted.length; game++) {
+        // Neighbouring bars are counted side by side, so that the map is touched once a bar and not once a game.
+        long[] open = new long[OPEN_BARS];
+        int[] games = new int[OPEN_BARS];
+        int[] first = new int[OPEN_BARS];
+        for (int game = rows.count() - 1; game >= 0; game--) {
             long bar = (long) Math.floor(rows.get(game, distribution.measure()) / distribution.width());
-            sorted[game] = bar * Rows.MAX_GAMES + game;
-        }
-        Arrays.sort(sorted);
-        int start = 0;
-        for (int end = 1; end <= sorted.length; end++) {
-            long bar = Math.floorDiv(sorted[start], Rows.MAX_GAMES);
-            if (end == sorted.length || Math.floorDiv(sorted[end], Rows.MAX_GAMES) != bar) {
-                long firstGame = rows.first() + Math.floorMod(sorted[start], Rows.MAX_GAMES);
-                bars.merge(bar * distribution.width(), new Bar(end - start, firstGame), Bar::and);
-                start = end;
+            int at = (int) bar & (OPEN_BARS - 1);
+            if (open[at] != bar) {
+                add(open[at], games[at], rows.first() + first[at]);
+                open[at] = bar;
+                games[at] = 0;
             }
+            games[at]++;
+            first[at] = game;
+        }
+        for (int at = 0; at < OPEN_BARS; at++) {
+            add(open[at], games[at], rows.first() + first[at]);
+        }
+    }
+
+    private void add(long bar, int games, long firstGame) {
+        if (games > 0) {
+            bars.merge(bar * distribution.width(), new Bar(games, firstGame), Bar::and);
         }
     }
 

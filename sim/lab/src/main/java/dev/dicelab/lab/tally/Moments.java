@@ -50,6 +50,18 @@ public final class Moments {
         }
     }
 
+    /** The observations that one figure of {@link SmallSums} holds. */
+    void add(long[] small, int from) {
+        count += small[from];
+        sums[0].addWhole(small[from + 1]);
+        products[0].addWhole(small[from + 2]);
+        if (sums.length > 1) {
+            sums[1].addWhole(small[from + 3]);
+            products[1].addWhole(small[from + 4]);
+            products[2].addWhole(small[from + 5]);
+        }
+    }
+
     void merge(Moments other) {
         count += other.count;
         for (int i = 0; i < sums.length; i++) {

@@ -55,7 +55,7 @@ final class ReasonWatcher {
     void finished() {
         for (int seat = 0; seat < counts.length; seat++) {
             for (int reason = 0; reason < counts[seat].length; reason++) {
-                notes.add(firstTable + seat, reason, 0, (double) counts[seat][reason]);
+                notes.add(firstTable + seat, reason, 0, counts[seat][reason]);
                 notes.add(firstTable + seat, reason, 1, counts[seat][reason] > 0 ? 1 : 0);
             }
             Arrays.fill(counts[seat], 0);

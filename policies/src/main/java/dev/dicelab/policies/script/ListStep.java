@@ -5,12 +5,8 @@ import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.View;
 import java.lang.invoke.MethodHandles;
 
-/**
- * How a rule decides. This class is never used as it is: {@link Steps} loads a copy of it for each rule. In a copy
- * the verb, the formulas and the next rule are constants, so the JIT compiles the script to straight-line code, where
- * one shared loop would make a virtual call for every action.
- */
-final class StepTemplate implements Step {
+/** How a rule decides from a list of its verb's actions. It is a template: see {@link Steps}. */
+final class ListStep implements Step {
     private static final Steps.Parts PARTS = Steps.partsOf(MethodHandles.lookup());
 
     @Override
@@ -21,7 +17,7 @@ final class StepTemplate implements Step {
     }
 
     private static int pick(View view, Desk desk) {
-        int count = view.legal(PARTS.verb(), desk.actions, 0);
+        int count = view.legal(PARTS.plan().verb(), desk.actions, 0);
         Formula best = PARTS.best();
         int chosen = Actions.NONE;
         double highest = 0;

@@ -1,0 +1,73 @@
+package dev.dicelab.policies.script;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.expr.Formula;
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.Grid;
+import dev.dicelab.core.game.View;
+import java.lang.invoke.MethodHandles;
+
+/** How a rule decides from the grid of its verb, just as {@link ListStep} would. It is a template: see {@link Steps}. */
+final class GridStep implements Step {
+    private static final Steps.Parts PARTS = Steps.partsOf(MethodHandles.lookup());
+    private static final Plan PLAN = PARTS.plan();
+    private static final Grid GRID = requireNonNull(PLAN.grid());
+    private static final int TABLED = PLAN.tabled().size();
+    private static final boolean SIFTS_ROWS = Sieve.isTest(PLAN.rowTest());
+    private static final boolean SIFTS_COLUMNS = Sieve.isTest(PLAN.columnTest());
+
+    @Override
+    public int decide(View view, Desk desk) {
+        if (GRID.isOpen(view)) {
+            desk.rule = PARTS.rule();
+            long rows = GRID.rows(view) & (SIFTS_ROWS ? desk.sieves[PARTS.rule()].rows : -1);
+            long columns = GRID.columns(view) & (SIFTS_COLUMNS ? desk.sieves[PARTS.rule()].columns : -1);
+            // One branch for whether both have any bit: either alone is harder to predict.
+            if (((rows | -rows) & (columns | -columns)) < 0 && isGuardMet(view, desk, rows, columns)) {
+                int chosen = pick(view, desk, rows, columns);
+                if (chosen != Actions.NONE) {
+                    return chosen;
+                }
+            }
+        }
+        return PARTS.next().decide(view, desk);
+    }
+
+    /** It may read what all the verb's actions share, such as a fixed cost, so it is asked about the first. */
+    private static boolean isGuardMet(View view, Desk desk, long rows, long columns) {
+        int first = GRID.action(view, Long.numberOfTrailingZeros(rows), Long.numberOfTrailingZeros(columns));
+        return PARTS.guard().value(view, first, desk.parameters) != 0;
+    }
+
+    private static int pick(View view, Desk desk, long rows, long columns) {
+        double[] parameters = desk.parameters;
+        Formula best = PARTS.best();
+        int chosen = Actions.NONE;
+        double highest = 0;
+        long rowsLeft = rows;
+        do {
+            int row = Long.numberOfTrailingZeros(rowsLeft);
+            for (int i = 0; i < TABLED; i++) {
+                parameters[PLAN.firstTabled() + i] = desk.sieves[PARTS.rule()].table[row * TABLED + i];
+            }
+            long columnsLeft = columns;
+            do {
+                int action = GRID.action(view, row, Long.numberOfTrailingZeros(columnsLeft));
+                if (PARTS.filter().value(view, action, parameters) != 0) {
+                    if (best == null) {
+                        return action;
+                    }
+                    double value = best.value(view, action, parameters);
+                    if (chosen == Actions.NONE || value > highest) {
+                        chosen = action;
+                        highest = value;
+                    }
+                }
+                columnsLeft &= columnsLeft - 1;
+            } while (PLAN.byColumn() && columnsLeft != 0);
+            rowsLeft &= rowsLeft - 1;
+        } while (PLAN.byRow() && rowsLeft != 0);
+        return chosen;
+    }
+}

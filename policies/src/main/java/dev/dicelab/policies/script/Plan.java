@@ -1,0 +1,33 @@
+package dev.dicelab.policies.script;
+
+import dev.dicelab.core.expr.Expr;
+import dev.dicelab.core.game.Grid;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rule, taken apart so that each part is worked out as seldom as it can be. It holds no parameter's value and no
+ * card's numbers, so the cells of a sweep have equal plans.
+ *
+ * @param grid null if the actions must be listed
+ * @param guard the terms of the condition that are the same for every action
+ * @param rowTest those that the row alone decides, before play
+ * @param columnTest the same for the column
+ * @param filter the other terms
+ * @param tabled the parts of {@code filter} and {@code best} that the row alone decides, and that parameters stand for
+ * @param firstTabled the position of the first such parameter
+ * @param byRow whether {@code filter} or {@code best} can tell rows apart; if not, the first is as good as any
+ * @param byColumn whether a later column of a row could be chosen over the first
+ */
+record Plan(
+        int verb,
+        @Nullable Grid grid,
+        Expr guard,
+        Expr rowTest,
+        Expr columnTest,
+        Expr filter,
+        @Nullable Expr best,
+        List<Expr> tabled,
+        int firstTabled,
+        boolean byRow,
+        boolean byColumn) {}

@@ -1,0 +1,126 @@
+package dev.dicelab.policies.script;
+
+import dev.dicelab.core.expr.Expr;
+import dev.dicelab.core.expr.Expr.Binary;
+import dev.dicelab.core.expr.Expr.Operator;
+import dev.dicelab.core.expr.Expr.Unary;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.Grid;
+import dev.dicelab.core.game.Gridded;
+import dev.dicelab.core.game.Gridded.Axis;
+import dev.dicelab.core.game.Variable;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the {@link Plan} of one rule. */
+final class Planner {
+    private final ScriptRule rule;
+    private final @Nullable Gridded game;
+    private final @Nullable Grid grid;
+    private final int parameters;
+    private final List<Expr> tabled = new ArrayList<>();
+
+    private Planner(ScriptRule rule, Game game, int parameters) {
+        this.rule = rule;
+        this.parameters = parameters;
+        this.grid = game instanceof Gridded gridded
+                ? gridded.layout(rule.verb()).map(Gridded.Layout::grid).orElse(null)
+                : null;
+        this.game = grid == null ? null : (Gridded) game;
+    }
+
+    /** For a script with this many parameters of its own. */
+    static Plan plan(ScriptRule rule, Game game, int parameters) {
+        return new Planner(rule, game, parameters).plan();
+    }
+
+    private Plan plan() {
+        Expr guard = ScriptRule.ALWAYS;
+        Expr rowTest = guard;
+        Expr columnTest = guard;
+        Expr filter = guard;
+        for (Expr term : terms(rule.condition())) {
+            if (dependsOnlyOn(Axis.POSITION, term)) {
+                guard = both(guard, term);
+            } else if (dependsOnlyOn(Axis.ROW, term)) {
+                rowTest = both(rowTest, term);
+            } else if (dependsOnlyOn(Axis.COLUMN, term)) {
+                columnTest = both(columnTest, term);
+            } else {
+                filter = both(filter, term);
+            }
+        }
+        Expr best = rule.best();
+        boolean byRow = axes(best == null ? filter : both(filter, best)).contains(Axis.ROW);
+        boolean firstColumnWins = Trend.ofTruth(filter, this::trend).neverRises()
+                && (best == null || Trend.of(best, this::trend).neverRises());
+        return new Plan(
+                rule.verb(),
+                grid,
+                guard,
+                rowTest,
+                columnTest,
+                withTables(filter),
+                best == null ? null : withTables(best),
+                List.copyOf(tabled),
+                parameters,
+                byRow,
+                !firstColumnWins);
+    }
+
+    private static List<Expr> terms(Expr expr) {
+        if (!(expr instanceof Binary binary) || binary.operator() != Operator.AND) {
+            return List.of(expr);
+        }
+        List<Expr> terms = new ArrayList<>(terms(binary.left()));
+        terms.addAll(terms(binary.right()));
+        return terms;
+    }
+
+    private static Expr both(Expr first, Expr second) {
+        return first.equals(ScriptRule.ALWAYS) ? second : new Binary(Operator.AND, first, second);
+    }
+
+    private Expr withTables(Expr expr) {
+        if (dependsOnlyOn(Axis.ROW, expr) && !axes(expr).isEmpty()) {
+            if (!tabled.contains(expr)) {
+                tabled.add(expr);
+            }
+            return new Expr.Parameter(parameters + tabled.indexOf(expr));
+        }
+        if (expr instanceof Binary binary) {
+            return new Binary(binary.operator(), withTables(binary.left()), withTables(binary.right()));
+        }
+        return expr instanceof Unary unary ? new Unary(unary.operator(), withTables(unary.operand())) : expr;
+    }
+
+    /** A division stays where it was written, since a term before it may be what keeps its divisor from 0. */
+    private boolean dependsOnlyOn(Axis axis, Expr expr) {
+        for (Expr part : expr.parts()) {
+            if (part instanceof Binary binary
+                    && (binary.operator() == Operator.DIVIDE || binary.operator() == Operator.MOD)
+                    && !(binary.right() instanceof Expr.Constant divisor && divisor.value() != 0)) {
+                return false;
+            }
+        }
+        return EnumSet.of(axis).containsAll(axes(expr));
+    }
+
+    private Trend trend(Variable variable) {
+        if (!axes(new Expr.Read(variable)).contains(Axis.COLUMN)) {
+            return Trend.LEVEL;
+        }
+        return game != null && game.neverRises(rule.verb(), variable) ? Trend.FALLING : Trend.UNKNOWN;
+    }
+
+    private Set<Axis> axes(Expr expr) {
+        Set<Axis> axes = EnumSet.noneOf(Axis.class);
+        for (Variable variable : expr.variables()) {
+            axes.addAll(game == null ? Gridded.anyAxes(variable) : game.axes(rule.verb(), variable));
+        }
+        return axes;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.dicelab.prototypes.combat;
+
+import dev.dicelab.core.random.RandomStream;
+import java.util.Arrays;
+
+/**
+ * The cards that lie face down, and their shuffle.
+ *
+ * <p>A shuffle gives each copy of each card a draw of its own and sorts by it. Two variants that hold slightly
+ * different cards therefore still meet the rest in the same order, which is what makes paired comparisons sharp.
+ */
+final class Pile {
+    private static final int CARD_BITS = 0xFFFF;
+    private static final int SMALL = 16;
+    /** So many that every card of a small pile finds a place among 64, even if all fall in the last. */
+    private static final int BUCKETS = Long.SIZE - SMALL;
+
+    final RandomStream luck = new RandomStream("deck");
+    int size;
+
+    /** Each entry is a draw, with the card in its low bits. The top is the last. */
+    private final long[] keys;
+
+    private final long[] buckets = new long[Long.SIZE];
+
+    Pile(int capacity) {
+        keys = new long[capacity + 1];
+    }
+
+    /** One copy of a card, counted from 0. */
+    static int copy(int card, int number) {
+        return card << 16 | number;
+    }
+
+    static int card(int copy) {
+        return copy >>> 16;
+    }
+
+    int takeTop() {
+        return (int) keys[--size] & CARD_BITS;
+    }
+
+    /** Adds each card on the pile to its count. */
+    void count(int[] counts) {
+        for (int i = 0; i < size; i++) {
+            counts[(int) keys[i] & CARD_BITS]++;
+        }
+    }
+
+    /**
+     * Makes a new pile.
+     *
+     * @param copies begins with every {@link #copy} that there can be, in any order
+     * @param counts by card: the pile is to have these, less those of {@code without}
+     */
+    void shuffle(int[] copies, int length, int[] counts, int[] without, int part) {
+        luck.seek(part);
+        int taken = 0;
+        for (int i = 0; i < length; i++) {
+            int card = card(copies[i]);
+            keys[taken] = (luck.peek(copies[i]) & ~CARD_BITS) | card;
+            taken += ((copies[i] & CARD_BITS) + without[card] - counts[card]) >>> 31;
+        }
+        size = taken;
+        if (taken > SMALL) {
+            Arrays.sort(keys, 0, taken);
+        } else {
+            sortSmall();
+        }
+    }
+
+    /**
+     * A processor cannot foresee comparisons of random draws. So the keys are first dealt into buckets by size, each to
+     * the first free one from its own on, which leaves an insertion sort next to nothing to do.
+     */
+    private void sortSmall() {
+        long filled = 0;
+        for (int i = 0; i < size; i++) {
+            long own = 1L << ((((keys[i] ^ Long.MIN_VALUE) >>> 32) * BUCKETS) >>> 32);
+            long free = (filled + own) & ~filled;
+            buckets[Long.numberOfTrailingZeros(free)] = keys[i];
+            filled |= free;
+        }
+        for (int sorted = 0; filled != 0; sorted++, filled &= filled - 1) {
+            long key = buckets[Long.numberOfTrailingZeros(filled)];
+            int at = sorted;
+            for (; at > 0 && keys[at - 1] > key; at--) {
+                keys[at] = keys[at - 1];
+            }
+            keys[at] = key;
+        }
+    }
+
+    void copyInto(Pile other) {
+        System.arraycopy(keys, 0, other.keys, 0, size);
+        other.size = size;
+        luck.copyInto(other.luck);
+    }
+}
