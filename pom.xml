@@ -121,6 +121,13 @@
   </build>
 
   <profiles>
+    <!-- For scripts/bench/run, which builds with -Dquick. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>scripts/bench</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: a designer's first run should not wait for linters. -->
     <profile>
       <id>checks</id>
@@ -129,6 +136,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>scripts/bench</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

@@ -242,6 +242,6 @@ public final class FlatFight {
     }
 
     private int below(int bound) {
-        return (int) ((luck.nextLong() >>> 32) * bound >>> 32);
+        return (int) (((luck.nextLong() >>> 32) * bound) >>> 32);
     }
 }

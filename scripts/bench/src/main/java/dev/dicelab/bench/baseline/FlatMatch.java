@@ -49,7 +49,7 @@ public final class FlatMatch {
         while (points < enough) {
             int counts = 0;
             for (int die = 0; die < left; die++) {
-                counts += 1 << (BITS * (int) ((luck.nextLong() >>> 32) * 6 >>> 32));
+                counts += 1 << (BITS * (int) (((luck.nextLong() >>> 32) * 6) >>> 32));
             }
             int best = BEST[counts];
             if (best == 0) {
@@ -77,7 +77,7 @@ public final class FlatMatch {
     /** The straight has an octal digit for each face, as the counts do. */
     private static int withStraight(int counts, int straight, int points) {
         boolean present = ((counts | counts >> 1 | counts >> 2) & straight) == straight;
-        return present ? (points / 50 << 3) + Integer.bitCount(straight) + sets(counts - straight) : 0;
+        return present ? points / 50 * 8 + Integer.bitCount(straight) + sets(counts - straight) : 0;
     }
 
     private static int sets(int counts) {
@@ -86,7 +86,7 @@ public final class FlatMatch {
             int count = counts >> (BITS * (face - 1)) & 7;
             int single = face == 1 ? 100 : face == 5 ? 50 : 0;
             int points = count >= 3 ? (face == 1 ? 1000 : 100 * face) << (count - 3) : count * single;
-            hold += points == 0 ? 0 : (points / 50 << 3) + count;
+            hold += points == 0 ? 0 : points / 50 * 8 + count;
         }
         return hold;
     }

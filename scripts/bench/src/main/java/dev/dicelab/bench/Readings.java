@@ -1,0 +1,78 @@
+package dev.dicelab.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
+
+/** What the iterations of one benchmark run measured, and the ratios that the targets are set in. */
+final class Readings {
+    private final Map<String, List<Reading>> all = new TreeMap<>();
+
+    private record Reading(double nanos, double bytes) {}
+
+    void add(String benchmark, double nanos, double bytes) {
+        all.computeIfAbsent(benchmark, name -> new ArrayList<>()).add(new Reading(nanos, bytes));
+    }
+
+    String summary() {
+        StringBuilder text = new StringBuilder(
+                line("%-34s %14s %14s %23s %12s", "Benchmark", "A second", "Median ns", "Least to most", "Bytes"));
+        all.forEach((name, readings) -> text.append(line(
+                "%-34s %,14.1f %,14.0f %23s %,12.2f",
+                name,
+                1e9 / nanos(name),
+                nanos(name),
+                String.format(
+                        Locale.ROOT,
+                        "%,.0f to %,.0f",
+                        readings.stream().mapToDouble(Reading::nanos).min().orElseThrow(),
+                        readings.stream().mapToDouble(Reading::nanos).max().orElseThrow()),
+                median(name, Reading::bytes))));
+        text.append('\n').append(line("%-56s %8s %8s", "Ratio of medians", "Found", "Target"));
+        for (String game : List.of("fight", "match")) {
+            String flat = "Flat." + game;
+            String lab = "Lab.scripted " + game;
+            // With two threads JMH gives the time that each takes for its own game.
+            double flatGain = 2 * nanos(flat) / nanos(flat + "OnTwo");
+            text.append(ratio(game + ": speed, of the baseline's", nanos(flat) / nanos(lab), 1 / 3.0))
+                    .append(ratio(
+                            game + ": speed with details, of that without", nanos(lab) / nanos(lab + " detailed"), 0.5))
+                    .append(ratio(
+                            game + ": speed with details, of the baseline's",
+                            nanos(flat) / nanos(lab + " detailed"),
+                            1 / 6.0))
+                    .append(ratio(
+                            game + ": speed-up on two threads, of the baseline's",
+                            nanos(lab) / nanos(lab + " onTwo") / flatGain,
+                            0.9));
+        }
+        return text.toString();
+    }
+
+    /** Nothing if one of its benchmarks was not run. */
+    private static String ratio(String name, double found, double target) {
+        return Double.isNaN(found)
+                ? ""
+                : line("%-56s %8.3f %8.3f  %s", name, found, target, found >= target ? "met" : "MISSED");
+    }
+
+    private double nanos(String benchmark) {
+        return median(benchmark, Reading::nanos);
+    }
+
+    private double median(String benchmark, ToDoubleFunction<Reading> part) {
+        return new Median()
+                .evaluate(all.getOrDefault(benchmark, List.of()).stream()
+                        .mapToDouble(part)
+                        .toArray());
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // That annotation is no dependency of the project.
+    private static String line(String format, Object... values) {
+        return String.format(Locale.ROOT, format, values) + "\n";
+    }
+}

@@ -1,0 +1,36 @@
+package dev.dicelab.bench;
+
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.Workshop;
+import java.util.stream.Stream;
+
+/** The cells that the benchmarks play, by name. Files are found from the project's folder. */
+final class Subjects {
+    private static final String SAMPLES = "cli/src/test/resources/samples/";
+
+    private Subjects() {}
+
+    static Cell cell(String name) {
+        return switch (name) {
+            case "fight" -> cell(SAMPLES + "fight.yaml", SAMPLES + "reference-policy.yaml");
+            case "match" -> cell(SAMPLES + "match.yaml", SAMPLES + "bank-policy.yaml", "opponent.bankAt=500");
+            case "competent", "search", "random" -> cell("v26", name);
+            default -> cell(name, "competent");
+        };
+    }
+
+    private static Cell cell(String prototype, String policy, String... changes) {
+        return Workshop.discover()
+                .cell(new Recipe(
+                        Reference.typed("prototype", prototype),
+                        Reference.typed("policy", policy),
+                        null,
+                        Stream.of(changes)
+                                .map(change -> Change.parse("set", change))
+                                .toList(),
+                        ""));
+    }
+}
