@@ -10,6 +10,14 @@ final class Caster {
 
     private final Fight fight;
     private final Herald herald;
+    // Held here, since each step from one object to the next costs time in the inner loop.
+    private final Fighter hero;
+    private final Fighter enemy;
+    private final Deck deck;
+    private final Setup.Energy energy;
+    private final int hand;
+    private final boolean hasPassives;
+
     final Engraver engraver;
 
     /** Cards and energy that came too late to be used, and are given at the next upkeep. */
@@ -21,6 +29,12 @@ final class Caster {
     Caster(Fight fight, Herald herald) {
         this.fight = fight;
         this.herald = herald;
+        this.hero = fight.hero;
+        this.enemy = fight.enemy;
+        this.deck = fight.deck;
+        this.energy = fight.setup.energy();
+        this.hand = fight.setup.hero().hand();
+        this.hasPassives = fight.hasPassives;
         this.engraver = new Engraver(fight);
     }
 
@@ -34,19 +48,20 @@ final class Caster {
     }
 
     /** The upkeep's energy and hand, with all that is owed. */
-    void supply() {
-        fight.energy = fight.setup.energy().atUpkeep(fight.energy, fight.emptySlots(), owedEnergy);
-        fight.deck.draw(fight.setup.hero().hand() + owedCards);
+    void supply(Fight table) {
+        table.energy = energy.atUpkeep(table.energy, table.emptySlots(), owedEnergy);
+        deck.draw(hand + owedCards);
         owedCards = 0;
         owedEnergy = 0;
     }
 
     /** Applies the effects in order, and stops the moment either side is down. */
     void fire(Effects effects, int halves, Fighter owner, int cause) {
-        for (Effects.Line line = effects.first; line != null && !fight.isDecided(); line = line.next) {
-            if (line.column != Effects.Line.OTHER && !fight.triggers.areAny()) {
+        Fighter foe = owner.side == Herald.HERO ? enemy : hero;
+        for (Effects.Line line = effects.first; line != null && !owner.isDown() && !foe.isDown(); line = line.next) {
+            if (line.column != Effects.Line.OTHER && !hasPassives) {
                 herald.tell(Herald.AMOUNT, line.amount, halves, 0);
-                give(line.column, (line.amount * halves) >> 1, owner, cause);
+                give(line.column, (line.amount * halves) >> 1, owner, foe, cause);
             } else if (line.effect instanceof Effect.Shift shift) {
                 shift(shift, halves, owner, cause);
             } else {
@@ -56,8 +71,7 @@ final class Caster {
     }
 
     /** What {@link #shift} comes to for the usual side, when no passive is waiting. */
-    private void give(int column, int amount, Fighter owner, int cause) {
-        Fighter foe = owner == fight.hero ? fight.enemy : fight.hero;
+    private static void give(int column, int amount, Fighter owner, Fighter foe, int cause) {
         if (column == Column.DAMAGE) {
             owner.strike(foe, amount, cause);
         } else if (column == Column.BLOCK) {
@@ -102,8 +116,8 @@ final class Caster {
         }
         Quantity quantity = shift.quantity();
         Fighter target = fight.fighter(shift.target().side(owner.side));
-        int heroHp = fight.hero.hp;
-        int enemyHp = fight.enemy.hp;
+        int heroHp = hero.hp;
+        int enemyHp = enemy.hp;
         int hitter = Triggers.NOBODY;
         if (quantity.type() == Quantity.Type.DAMAGE) {
             if (target.side == owner.side) {
@@ -130,12 +144,12 @@ final class Caster {
         herald.tell(Herald.CHANGE, Herald.HERO, quantity.column(), (int) amount);
         if (quantity.type() == Quantity.Type.ENERGY) {
             if (fight.acting) {
-                fight.energy = fight.setup.energy().within(fight.energy + amount);
+                fight.energy = energy.within(fight.energy + amount);
             } else {
                 owedEnergy += amount;
             }
         } else if (fight.acting && !fight.rolled) {
-            fight.deck.draw((int) amount);
+            deck.draw((int) amount);
         } else {
             owedCards = (int) Math.min(Deck.MAX_HAND, owedCards + amount);
         }

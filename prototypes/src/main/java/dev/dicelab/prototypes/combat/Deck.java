@@ -24,12 +24,13 @@ final class Deck {
     private final int inFile;
     private final Herald herald;
     private final Pile pile;
-    /** A bit for each card of which the hand has any. */
-    private final long[] kinds;
     /** By card, how many the hand has. */
     private final int[] held;
 
     private final int[] scratch;
+    /** A bit for each card of which the hand has any. It means nothing if there are more than 64 cards. */
+    private long kinds;
+
     private int copiesKnown;
     private int handSize;
     private int shuffles;
@@ -51,7 +52,6 @@ final class Deck {
         loose = new int[copies.length];
         held = new int[copies.length];
         scratch = new int[copies.length];
-        kinds = new long[copies.length / Long.SIZE + 1];
     }
 
     /** Goes back to the file's deck. */
@@ -104,7 +104,7 @@ final class Deck {
         while (handSize < wanted && (pile.size > 0 || shuffleDiscards())) {
             int card = pile.takeTop();
             held[card]++;
-            kinds[card >>> 6] |= 1L << card;
+            kinds |= 1L << card;
             handSize++;
             herald.tell(Herald.DRAW, card, 0, 0);
         }
@@ -133,19 +133,22 @@ final class Deck {
                 .flatMap(card -> IntStream.range(0, held[card]).map(copy -> card));
     }
 
-    /** A bit for each of the first 64 cards that the hand has. */
-    long firstKinds() {
-        return kinds[0];
+    long kinds() {
+        return kinds;
     }
 
     /** The first card in the hand after this one in the file's order, or {@link Card#NONE}. Give that to begin. */
     int nextInHand(int after) {
-        int word = (after + 1) >>> 6;
-        long left = kinds[word] & -1L << (after + 1);
-        while (left == 0 && ++word < kinds.length) {
-            left = kinds[word];
+        if (held.length < Long.SIZE) {
+            long later = kinds >>> (after + 1);
+            return later == 0 ? Card.NONE : after + 1 + Long.numberOfTrailingZeros(later);
         }
-        return left == 0 ? Card.NONE : word * Long.SIZE + Long.numberOfTrailingZeros(left);
+        for (int card = after + 1; card < held.length; card++) {
+            if (held[card] > 0) {
+                return card;
+            }
+        }
+        return Card.NONE;
     }
 
     boolean holds(int card) {
@@ -154,7 +157,7 @@ final class Deck {
 
     void takeFromHand(int card) {
         long wasLast = (--held[card] - 1L) >>> 63;
-        kinds[card >>> 6] ^= wasLast << card;
+        kinds ^= wasLast << card;
         loose[card]--;
         handSize--;
     }
@@ -171,22 +174,19 @@ final class Deck {
 
     void discardHand() {
         Arrays.fill(held, 0);
-        kinds[0] = 0;
-        for (int word = 1; word < kinds.length; word++) {
-            kinds[word] = 0;
-        }
+        kinds = 0;
         handSize = 0;
     }
 
     void copyInto(Deck other) {
         pile.copyInto(other.pile);
-        System.arraycopy(kinds, 0, other.kinds, 0, kinds.length);
         System.arraycopy(held, 0, other.held, 0, held.length);
         System.arraycopy(loose, 0, other.loose, 0, loose.length);
         System.arraycopy(owned, 0, other.owned, 0, owned.length);
         System.arraycopy(etched, 0, other.etched, 0, etched.length);
         System.arraycopy(everyCopy, inFile, other.everyCopy, inFile, copiesKnown - inFile);
         other.copiesKnown = copiesKnown;
+        other.kinds = kinds;
         other.handSize = handSize;
         other.shuffles = shuffles;
     }

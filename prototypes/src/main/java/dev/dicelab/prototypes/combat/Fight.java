@@ -19,6 +19,9 @@ final class Fight implements GameState {
     static final int MAX_ACTIONS_PER_TURN = 10_000;
 
     final Setup setup;
+    /** If not, {@link #triggers} need not even be looked at. */
+    final boolean hasPassives;
+
     final Card[] cards;
     final Fighter hero;
     final Fighter enemy;
@@ -69,6 +72,7 @@ final class Fight implements GameState {
 
     Fight(Setup setup) {
         this.setup = setup;
+        hasPassives = !setup.passives().isEmpty();
         cards = setup.cards().toArray(Card[]::new);
         hero = new Fighter(Herald.HERO, setup, herald);
         enemy = new Fighter(Herald.ENEMY, setup, herald);
@@ -125,7 +129,7 @@ final class Fight implements GameState {
     private void clearTurn() {
         acting = rolled = enemyAwake = false;
         number.shown = element.shown = Ring.NOWHERE;
-        tactics.intent = Tactics.WAITING;
+        tactics.hideIntent();
         for (int verb = 0; verb <= Move.SKIP; verb++) {
             used[verb] = 0;
         }
@@ -146,13 +150,15 @@ final class Fight implements GameState {
         seekTurn();
         clearTurn();
         caster.startTurn();
-        triggers.startTurn();
+        if (hasPassives) {
+            triggers.startTurn();
+        }
         hero.expire(Counter.Lasts.TURN);
         enemy.expire(Counter.Lasts.TURN);
         wake(hero);
         if (turn == 1) {
             caster.fire(journey.rewardEffects(), Fighter.SINGLE, hero, Herald.BY_REWARD);
-            triggers.onAction(Cue.FIGHT_START, Card.NONE, 0);
+            onAction(Cue.FIGHT_START, Card.NONE, 0);
         }
         if (enemy.hp <= gateHp && !isDecided()) {
             gateHp = 0;
@@ -160,11 +166,11 @@ final class Fight implements GameState {
         }
         tactics.beginPhases();
         if (!isDecided()) {
-            caster.supply();
+            caster.supply(this);
             acting = true;
             openVerbs = options.planning;
             tactics.showIntent();
-            triggers.onTurn(Cue.TURN_START, Herald.HERO);
+            onTurn(Cue.TURN_START, Herald.HERO);
         }
         if (isDecided()) {
             endTurn();
@@ -175,7 +181,9 @@ final class Fight implements GameState {
         int heroHp = hero.hp;
         int enemyHp = enemy.hp;
         side.wake();
-        triggers.afterBlow(Triggers.NOBODY, heroHp, enemyHp);
+        if (hasPassives) {
+            triggers.afterBlow(Triggers.NOBODY, heroHp, enemyHp);
+        }
     }
 
     @Override
@@ -199,7 +207,7 @@ final class Fight implements GameState {
                 act(verb, action);
             }
             // Only a passive can end the fight before the resolve.
-            if (triggers.areAny() && isDecided()) {
+            if (hasPassives && isDecided()) {
                 endTurn();
             }
         }
@@ -215,26 +223,26 @@ final class Fight implements GameState {
             case Move.PLAY -> {
                 deck.takeFromHand(card);
                 setSlot(Move.place(action), card);
-                triggers.onAction(Cue.PLAY, card, die);
+                onAction(Cue.PLAY, card, die);
             }
             case Move.ETCH -> {
                 deck.takeToEtch(card);
                 ring.etch(Move.place(action), card);
-                triggers.onAction(Cue.ETCH, card, die);
+                onAction(Cue.ETCH, card, die);
             }
             case Move.SCRAPE -> {
                 int scraped = Face.card(ring.face(Move.place(action)));
                 ring.put(Move.place(action), Face.BLANK, Herald.HERO);
-                triggers.onAction(Cue.SCRAPE, scraped, die);
+                onAction(Cue.SCRAPE, scraped, die);
             }
             case Move.NUDGE -> {
                 ring.shown = options.nudgeTarget(action);
                 herald.tell(Herald.SHOW, die, ring.shown, Ring.NOWHERE);
-                triggers.onAction(Cue.NUDGE, Card.NONE, die);
+                onAction(Cue.NUDGE, Card.NONE, die);
             }
             default -> {
                 ring.reroll();
-                triggers.onAction(Cue.REROLL, Card.NONE, die);
+                onAction(Cue.REROLL, Card.NONE, die);
             }
         }
     }
@@ -245,24 +253,24 @@ final class Fight implements GameState {
         number.roll();
         element.roll();
 
-        triggers.onAction(Cue.ROLL, Card.NONE, 0);
+        onAction(Cue.ROLL, Card.NONE, 0);
     }
 
     private void finishTurn() {
         acting = false;
-        resolver.resolve();
-        triggers.onTurn(Cue.TURN_END, Herald.HERO);
+        resolver.resolve(number.shownFace(), element.shownFace());
+        onTurn(Cue.TURN_END, Herald.HERO);
         if (!isDecided()) {
             deck.discardHand();
             hero.wearOff();
             enemyAwake = true;
             wake(enemy);
-            triggers.onTurn(Cue.TURN_START, Herald.ENEMY);
+            onTurn(Cue.TURN_START, Herald.ENEMY);
             if (herald.isWanted(Herald.ENEMY_ACTS) && !isDecided()) {
                 herald.tell(Herald.ENEMY_ACTS, 0, 0, 0);
             }
             caster.fire(tactics.shown(), Fighter.SINGLE, enemy, Herald.BY_INTENT);
-            triggers.onTurn(Cue.TURN_END, Herald.ENEMY);
+            onTurn(Cue.TURN_END, Herald.ENEMY);
             enemy.wearOff();
         }
         endTurn();
@@ -298,6 +306,18 @@ final class Fight implements GameState {
             outcome = enemy.isDown() ? Outcome.WIN : hero.isDown() ? Outcome.LOSS : Outcome.TIMEOUT;
             openVerbs = 0;
             scorecard.close();
+        }
+    }
+
+    private void onAction(Cue cue, int card, int die) {
+        if (hasPassives) {
+            triggers.onAction(cue, card, die);
+        }
+    }
+
+    private void onTurn(Cue cue, int side) {
+        if (hasPassives) {
+            triggers.onTurn(cue, side);
         }
     }
 

@@ -103,8 +103,10 @@ final class Grids {
 
         @Override
         default long rows(View view) {
-            Options options = ((Fight) view).options;
-            return verb() <= Move.ETCH ? options.affordable(verb()) : options.paidFor(verb());
+            Fight fight = (Fight) view;
+            return verb() <= Move.ETCH
+                    ? fight.deck.kinds() & fight.options.affordable(verb(), fight.energy)
+                    : fight.options.paidFor(verb(), fight.energy);
         }
     }
 

@@ -20,6 +20,8 @@ final class Options {
     final boolean fitsGrids;
 
     private final Fight fight;
+    private final Ring number;
+    private final Ring element;
     /** By verb: its cost besides a card's, and how often a turn allows it. */
     private final int[] prices = new int[Move.VERBS.size()];
 
@@ -34,6 +36,8 @@ final class Options {
     Options(Fight fight) {
         Rules rules = fight.setup.rules();
         this.fight = fight;
+        number = fight.number;
+        element = fight.element;
         Arrays.fill(bounds, Integer.MAX_VALUE);
         planning =
                 1 << Move.PLAY | 1 << Move.ROLL | admit(Move.ETCH, rules.etch()) | admit(Move.SCRAPE, rules.scrape());
@@ -58,15 +62,15 @@ final class Options {
         return (bounds[verb] - 1 - uses) >>> 31 << verb;
     }
 
-    /** 1 if the energy may cover an action of the verb, and 0 if not: a number, so that it takes no branch. */
-    int paidFor(int verb) {
-        return drifts && verb == Move.NUDGE ? 1 : (prices[verb] - 1 - fight.energy) >>> 31;
+    /** 1 if this much energy may cover an action of the verb, and 0 if not: a number, so that it takes no branch. */
+    int paidFor(int verb, int energy) {
+        return drifts && verb == Move.NUDGE ? 1 : (prices[verb] - 1 - energy) >>> 31;
     }
 
-    /** A bit for each of the first 64 cards that is in the hand and can be paid for with a verb. */
-    long affordable(int verb) {
-        int energy = Math.max(-1, fight.energy - prices[verb]);
-        return fight.deck.firstKinds() & (energy <= TABLED_ENERGY ? withinReach[energy + 1] : costingAtMost(energy));
+    /** A bit for each of the first 64 cards that this much energy can play or etch. */
+    long affordable(int verb, int energy) {
+        int left = verb == Move.PLAY ? energy : Math.max(-1, energy - prices[verb]);
+        return left <= TABLED_ENERGY ? withinReach[left + 1] : costingAtMost(left);
     }
 
     private long costingAtMost(int energy) {
@@ -79,7 +83,7 @@ final class Options {
 
     /** The verb must be among {@link Fight#openVerbs}. */
     int list(int verb, int[] into, int from) {
-        if (paidFor(verb) == 0) {
+        if (paidFor(verb, fight.energy) == 0) {
             return from;
         }
 
@@ -163,7 +167,7 @@ final class Options {
 
     /** A bit for each legal {@link Move#nudge}, while the verb is open and {@link #paidFor paid for}. */
     int nudges() {
-        int nudges = (fight.number.canTurn() ? 0b0011 : 0) | (fight.element.canTurn() ? 0b1100 : 0);
+        int nudges = (number.canTurn() ? 0b0011 : 0) | (element.canTurn() ? 0b1100 : 0);
         for (int i = 0; drifts && i < 4; i++) {
             nudges &= canPay(cost(Move.nudge(i))) ? -1 : ~(1 << i);
         }

@@ -11,9 +11,8 @@ import java.util.Arrays;
  */
 final class Pile {
     private static final int CARD_BITS = 0xFFFF;
-    private static final int SMALL = 16;
-    /** So many that every card of a small pile finds a place among 64, even if all fall in the last. */
-    private static final int BUCKETS = Long.SIZE - SMALL;
+    /** A deck of up to this many cards leaves at least as many buckets among 64. */
+    private static final int SMALL = 32;
 
     final RandomStream luck = new RandomStream("deck");
     int size;
@@ -21,10 +20,11 @@ final class Pile {
     /** Each entry is a draw, with the card in its low bits. The top is the last. */
     private final long[] keys;
 
-    private final long[] buckets = new long[Long.SIZE];
+    /** The last takes the copies that are not on the pile. */
+    private final long[] buckets = new long[Long.SIZE + 1];
 
     Pile(int capacity) {
-        keys = new long[capacity + 1];
+        keys = new long[capacity];
     }
 
     /** One copy of a card, counted from 0. */
@@ -55,32 +55,34 @@ final class Pile {
      */
     void shuffle(int[] copies, int length, int[] counts, int[] without, int part) {
         luck.seek(part);
-        int taken = 0;
+        if (length <= SMALL) {
+            shuffleSmall(copies, length, counts, without);
+            return;
+        }
+        size = 0;
         for (int i = 0; i < length; i++) {
-            int card = card(copies[i]);
-            keys[taken] = (luck.peek(copies[i]) & ~CARD_BITS) | card;
-            taken += ((copies[i] & CARD_BITS) + without[card] - counts[card]) >>> 31;
+            if (isAmong(copies[i], counts, without) != 0) {
+                keys[size++] = key(copies[i]);
+            }
         }
-        size = taken;
-        if (taken > SMALL) {
-            Arrays.sort(keys, 0, taken);
-        } else {
-            sortSmall();
-        }
+        Arrays.sort(keys, 0, size);
     }
 
     /**
      * A processor cannot foresee comparisons of random draws. So the keys are first dealt into buckets by size, each to
      * the first free one from its own on, which leaves an insertion sort next to nothing to do.
      */
-    private void sortSmall() {
+    private void shuffleSmall(int[] copies, int length, int[] counts, int[] without) {
+        long range = Long.SIZE - (long) length;
         long filled = 0;
-        for (int i = 0; i < size; i++) {
-            long own = 1L << ((((keys[i] ^ Long.MIN_VALUE) >>> 32) * BUCKETS) >>> 32);
+        for (int i = 0; i < length; i++) {
+            long key = key(copies[i]);
+            long own = isAmong(copies[i], counts, without) << ((((key ^ Long.MIN_VALUE) >>> 32) * range) >>> 32);
             long free = (filled + own) & ~filled;
-            buckets[Long.numberOfTrailingZeros(free)] = keys[i];
+            buckets[Long.numberOfTrailingZeros(free)] = key;
             filled |= free;
         }
+        size = Long.bitCount(filled);
         for (int sorted = 0; filled != 0; sorted++, filled &= filled - 1) {
             long key = buckets[Long.numberOfTrailingZeros(filled)];
             int at = sorted;
@@ -89,6 +91,16 @@ final class Pile {
             }
             keys[at] = key;
         }
+    }
+
+    /** 1 or 0. */
+    private static long isAmong(int copy, int[] counts, int[] without) {
+        int beyond = (copy & CARD_BITS) + without[card(copy)] - counts[card(copy)];
+        return beyond >>> 31;
+    }
+
+    private long key(int copy) {
+        return (luck.peek(copy) & ~CARD_BITS) | card(copy);
     }
 
     void copyInto(Pile other) {

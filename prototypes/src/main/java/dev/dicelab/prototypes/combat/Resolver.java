@@ -13,6 +13,10 @@ final class Resolver {
     private final BitSet[] opposites;
     /** By card, after a 0 for no card. */
     private final int[] elements;
+    /** By card. */
+    private final Effects[] effects;
+
+    private final int[] slots;
 
     private final boolean wheel;
     private final int onMatch;
@@ -26,6 +30,8 @@ final class Resolver {
                 .limit(fight.setup.elements().size())
                 .toArray(BitSet[]::new);
         rules.opposites().forEach(pair -> opposites[pair.get(0)].set(pair.get(1)));
+        slots = fight.slots;
+        effects = Stream.of(fight.cards).map(Card::effects).toArray(Effects[]::new);
         elements = new int[fight.cards.length + 1];
         Arrays.setAll(elements, i -> i == 0 ? 0 : fight.cards[i - 1].element());
         boolean bothMatch = rules.resolution() == Rules.Resolution.BOTH_MATCH;
@@ -35,13 +41,11 @@ final class Resolver {
     }
 
     /** The faces are read once, so an effect that changes the dice does not change what else fires. */
-    void resolve() {
-        int numberFace = fight.number.shownFace();
-        int elementFace = fight.element.shownFace();
+    void resolve(int numberFace, int elementFace) {
         int picked = picked(numberFace);
         int halves = halves(picked, elementFace);
         if (halves > 0) {
-            if (fight.triggers.areAny() && halves == onMatch) {
+            if (fight.hasPassives && halves == onMatch) {
                 fight.triggers.onAction(Cue.MATCH, picked, 0);
             }
             fire(picked, halves);
@@ -61,15 +65,15 @@ final class Resolver {
     }
 
     private void fire(int card, int halves) {
-        if (!fight.isDecided()) {
+        if (herald.isWanted(Herald.FIRE) && !fight.isDecided()) {
             herald.tell(Herald.FIRE, card, halves, 0);
-            fight.caster.fire(fight.cards[card].effects(), halves, fight.hero, card);
         }
+        fight.caster.fire(effects[card], halves, fight.hero, card);
     }
 
     /** The card that a face of the number die picks, or {@link Card#NONE}. */
     int picked(int numberFace) {
-        return Face.isBase(numberFace) ? fight.slots[numberFace] : Face.card(numberFace);
+        return Face.isBase(numberFace) ? slots[numberFace] : Face.card(numberFace);
     }
 
     /** The multiplier of a picked card under a face of the element die, in halves; 0 if it does not fire. */

@@ -100,6 +100,11 @@ final class Ring {
         return faces[shown];
     }
 
+    /** What the die would show after a nudge. */
+    int nudged(int direction) {
+        return faces[nearestWritten(shown, direction)];
+    }
+
     boolean isBlank(int index) {
         return faces[index] == Face.BLANK;
     }

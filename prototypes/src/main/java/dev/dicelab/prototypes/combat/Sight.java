@@ -9,10 +9,12 @@ final class Sight {
     /** In place of a printed amount that has to be worked out afresh each time. */
     private static final double VARIES = -1;
 
-    /** A view is what would fire after one of the four nudges, or else as the dice lie. */
-    private static final int AS_ROLLED = 4;
+    private static final int NUDGES = 4;
 
     private final Fight fight;
+    private final Ring number;
+    private final Ring element;
+    private final Resolver resolver;
     private final int columns;
     /** The effects of each card, and then those of each reward that is no card. */
     private final Effects[] texts;
@@ -21,12 +23,12 @@ final class Sight {
     /** Whether any amount does. Scripts read a dozen amounts for each action, and this one test serves them all. */
     private final boolean varies;
 
-    /** Damage and then Block, by view. A script asks about each several times in one decision. */
-    private final double[] views = new double[2 * (AS_ROLLED + 1)];
+    /** Of damage and then of Block, by nudge. A script asks about each several times in one decision. */
+    private final double[] gains = new double[2 * NUDGES];
     /** By slot, as they were at {@link #oddsVersion} of the number die. */
     private final double[] slotOdds;
 
-    /** A bit for each of {@link #views} that has been worked out in this position. */
+    /** A bit for each quantity whose gains have been worked out in this position. */
     private int seen;
 
     private long oddsVersion = -1;
@@ -35,6 +37,9 @@ final class Sight {
         List<Quantity> quantities = fight.setup.quantities();
         List<RunPlan.Reward> rewards = fight.setup.run().rewards();
         this.fight = fight;
+        this.number = fight.number;
+        this.element = fight.element;
+        this.resolver = fight.resolver;
         this.columns = quantities.size();
         this.texts = new Effects[fight.cards.length + rewards.size()];
         Arrays.setAll(
@@ -102,31 +107,32 @@ final class Sight {
         seen = 0;
     }
 
-    /** Of damage or Block. */
     double shown(Quantity quantity) {
-        if (!fight.rolled) {
-            return 0;
-        }
-        int view = 2 * AS_ROLLED + quantity.column();
-        if ((seen & 1 << view) == 0) {
-            seen |= 1 << view;
-            views[view] = shown(quantity, fight.number.shownFace(), fight.element.shownFace());
-        }
-        return views[view];
+        return fight.rolled ? shown(quantity, number.shownFace(), element.shownFace()) : 0;
     }
 
+    /** Of damage or Block. */
     double gain(int action, Quantity quantity) {
         if (Actions.verb(action) != Move.NUDGE) {
             return 0;
         }
-        int die = Move.die(action);
-        int view = 2 * (2 * die + Move.place(action)) + quantity.column();
-        if ((seen & 1 << view) == 0) {
-            seen |= 1 << view;
-            views[view] =
-                    shownWith(quantity, die, fight.ring(die).face(fight.options.nudgeTarget(action))) - shown(quantity);
+        int first = NUDGES * quantity.column();
+        if ((seen & (1 << quantity.column())) == 0) {
+            seen |= 1 << quantity.column();
+            seeNudges(quantity, first);
         }
-        return views[view];
+        return gains[first + 2 * Move.die(action) + Move.place(action)];
+    }
+
+    /** All four at once, as they share most of their work. */
+    private void seeNudges(Quantity quantity, int first) {
+        int numberFace = number.shownFace();
+        int elementFace = element.shownFace();
+        double now = shown(quantity, numberFace, elementFace);
+        gains[first] = shown(quantity, number.nudged(Move.FORWARD), elementFace) - now;
+        gains[first + 1] = shown(quantity, number.nudged(Move.BACK), elementFace) - now;
+        gains[first + 2] = shown(quantity, numberFace, element.nudged(Move.FORWARD)) - now;
+        gains[first + 3] = shown(quantity, numberFace, element.nudged(Move.BACK)) - now;
     }
 
     double expected(int action, Quantity quantity) {
@@ -150,12 +156,9 @@ final class Sight {
         if (Actions.verb(action) > Move.ETCH) {
             return 0;
         }
-        int settled = fight.element.isKnown() && Move.die(action) == Move.NUMBER
-                ? fight.element.settle(fight.element.landing)
-                : Ring.NOWHERE;
-        return settled == Ring.NOWHERE
-                ? 1
-                : fight.resolver.halves(Move.card(action), fight.element.face(settled)) / 2.0;
+        int settled =
+                element.isKnown() && Move.die(action) == Move.NUMBER ? element.settle(element.landing) : Ring.NOWHERE;
+        return settled == Ring.NOWHERE ? 1 : resolver.halves(Move.card(action), element.face(settled)) / 2.0;
     }
 
     int copies(int action, boolean onItsDie) {
@@ -172,13 +175,13 @@ final class Sight {
     private double shownWith(Quantity quantity, int die, int face) {
         return shown(
                 quantity,
-                die == Move.NUMBER ? face : fight.number.shownFace(),
-                die == Move.NUMBER ? fight.element.shownFace() : face);
+                die == Move.NUMBER ? face : number.shownFace(),
+                die == Move.NUMBER ? element.shownFace() : face);
     }
 
     private double shown(Quantity quantity, int numberFace, int elementFace) {
-        int picked = fight.resolver.picked(numberFace);
-        return printed(picked, quantity) * fight.resolver.halves(picked, elementFace) / 2
+        int picked = resolver.picked(numberFace);
+        return printed(picked, quantity) * resolver.halves(picked, elementFace) / 2
                 + printed(Face.card(elementFace), quantity);
     }
 
@@ -193,7 +196,7 @@ final class Sight {
     }
 
     private double slotOdds(int slot) {
-        Ring ring = fight.number;
+        Ring ring = number;
         if (oddsVersion != ring.version()) {
             oddsVersion = ring.version();
             Arrays.fill(slotOdds, 0);

@@ -23,6 +23,7 @@ final class Tactics {
     /** The effects of the routine's intents, if they simply come round in order; otherwise null. */
     private Effects @Nullable [] plainCycle;
 
+    private Effects shown = Effects.NONE;
     private boolean phasesLeft;
     /** Where a cycle goes on. */
     private int next;
@@ -40,6 +41,10 @@ final class Tactics {
         follow(met.routine());
         phasesLeft = !met.phases().isEmpty();
         phase = next = 0;
+        hideIntent();
+    }
+
+    void hideIntent() {
         intent = WAITING;
     }
 
@@ -70,20 +75,19 @@ final class Tactics {
     void showIntent() {
         if (plainCycle != null) {
             intent = next;
+            shown = plainCycle[intent];
             next = next + 1 == plainCycle.length ? 0 : next + 1;
         } else {
             intent = routine.order() == Enemy.Order.CYCLE ? nextInCycle() : drawByWeight();
+            shown = intent == WAITING
+                    ? Effects.NONE
+                    : routine.intents().get(intent).effects();
         }
         herald.tell(Herald.INTENT, intent, 0, 0);
     }
 
     Effects shown() {
-        if (intent == WAITING) {
-            return Effects.NONE;
-        }
-        return plainCycle != null
-                ? plainCycle[intent]
-                : routine.intents().get(intent).effects();
+        return intent == WAITING ? Effects.NONE : shown;
     }
 
     private int nextInCycle() {
@@ -129,6 +133,7 @@ final class Tactics {
         other.phasesLeft = phasesLeft;
         other.phase = phase;
         other.intent = intent;
+        other.shown = shown;
         other.next = next;
         luck.copyInto(other.luck);
     }

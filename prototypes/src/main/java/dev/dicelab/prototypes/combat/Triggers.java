@@ -90,13 +90,7 @@ final class Triggers {
     }
 
     void startTurn() {
-        if (cues != 0) {
-            Arrays.fill(inTurn, 0);
-        }
-    }
-
-    boolean areAny() {
-        return cues != 0;
+        Arrays.fill(inTurn, 0);
     }
 
     /** Something that both sides see, such as what the player does. */

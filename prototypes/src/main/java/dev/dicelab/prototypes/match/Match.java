@@ -6,6 +6,7 @@ import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.prototypes.race.RaceState;
+import dev.dicelab.prototypes.race.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
 /** One match in progress. An action's detail is the position of its hold among the throw's. */
@@ -18,19 +19,27 @@ final class Match extends RaceState {
     /** By seat, with a part for each of that seat's turns. */
     private final RandomStream[] luck = {new RandomStream("dice.0"), new RandomStream("dice.1")};
 
+    /**
+     * By seat. The one who waits has the first throw of their next turn lying ready and unseen, so that looking up its
+     * holds overlaps with the play of this turn.
+     */
+    private final Throw[] bySeat;
+
     private Throw dice;
     private @Nullable Listener listener;
 
     Match(DiceMatch rules) {
         super(rules.race());
         cups = new Cup[] {rules.cup(0), rules.cup(1)};
-        dice = new Throw(cups[0]);
+        bySeat = new Throw[] {new Throw(cups[0]), new Throw(cups[1])};
+        dice = bySeat[0];
     }
 
     @Override
     public void start(long seed) {
         reseed(seed);
         board.start(seed);
+        throwAhead();
         tell(Announcer.MATCH_START, 0, 0, 0);
         nextTurn();
     }
@@ -38,18 +47,25 @@ final class Match extends RaceState {
     /** Starts turns until one has something to hold, or the match is over. */
     private void nextTurn() {
         while (board.nextTurn()) {
-            seekTurn();
             tell(Announcer.TURN_START, 0, 0, 0);
-            if (throwScores(Cup.ALL)) {
+            dice = bySeat[board.seat()];
+            throwAhead();
+            board.countThrow();
+            if (scores(Cup.ALL)) {
                 return;
             }
         }
         tell(Announcer.MATCH_END, board.outcome() == Outcome.TIMEOUT ? Announcer.MAX_TURNS : Announcer.WON, 0, 0);
     }
 
-    private boolean throwScores(int mask) {
-        board.countThrow();
-        dice.roll(cups[board.seat()], mask, luck[board.seat()]);
+    private void throwAhead() {
+        int seat = board.nextSeat();
+        luck[seat].seek(Scoreboard.seatsTurn(board.turn() + 1));
+        bySeat[seat].roll(cups[seat], Cup.ALL, luck[seat]);
+    }
+
+    /** Follows a throw. */
+    private boolean scores(int mask) {
         boolean scores = dice.holdCount() > 0;
         tell(Announcer.ROLL, scores ? Announcer.ROLLED : Announcer.BUST, mask, 0);
         if (!scores) {
@@ -78,7 +94,10 @@ final class Match extends RaceState {
             nextTurn();
         } else {
             tell(Announcer.MOVE, Announcer.CONTINUE, held, points);
-            if (!throwScores(dice.next(held))) {
+            int mask = dice.next(held);
+            board.countThrow();
+            dice.roll(cups[board.seat()], mask, luck[board.seat()]);
+            if (!scores(mask)) {
                 nextTurn();
             }
         }
@@ -185,7 +204,9 @@ final class Match extends RaceState {
     public void copyInto(GameState state) {
         Match other = (Match) state;
         board.copyInto(other.board);
+        other.dice = other.bySeat[board.seat()];
         dice.copyInto(other.dice);
+        bySeat[1 - board.seat()].copyInto(other.bySeat[1 - board.seat()]);
         luck[0].copyInto(other.luck[0]);
         luck[1].copyInto(other.luck[1]);
     }
@@ -193,16 +214,14 @@ final class Match extends RaceState {
     @Override
     public void imagine(GameState into, long seed) {
         copyInto(into);
-        ((Match) into).reseed(seed);
-        ((Match) into).seekTurn();
+        Match other = (Match) into;
+        other.reseed(seed);
+        other.luck[board.seat()].seek(Scoreboard.seatsTurn(board.turn()));
+        other.throwAhead();
     }
 
     private void reseed(long seed) {
         luck[0].start(seed);
         luck[1].start(seed);
-    }
-
-    private void seekTurn() {
-        luck[board.seat()].seek(board.seatsTurn());
     }
 }

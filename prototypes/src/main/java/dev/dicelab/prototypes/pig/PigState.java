@@ -8,6 +8,7 @@ import dev.dicelab.core.game.Recorded;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.prototypes.race.Race;
 import dev.dicelab.prototypes.race.RaceState;
+import dev.dicelab.prototypes.race.Scoreboard;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ final class PigState extends RaceState {
 
     private void nextTurn() {
         if (board.nextTurn()) {
-            luck[board.seat()].seek(board.seatsTurn());
+            luck[board.seat()].seek(Scoreboard.seatsTurn(board.turn()));
             tell(Pig.TURN_STARTED, 0);
         } else {
             tell(Pig.ENDED, 0);
@@ -135,7 +136,7 @@ final class PigState extends RaceState {
         PigState other = (PigState) into;
         copyInto(other);
         other.reseed(seed);
-        other.luck[board.seat()].seek(board.seatsTurn());
+        other.luck[board.seat()].seek(Scoreboard.seatsTurn(board.turn()));
     }
 
     private void reseed(long seed) {

@@ -53,7 +53,8 @@ public final class Scoreboard {
         if (outcome != Outcome.PLAYING) {
             return false;
         }
-        seat = (firstThrower + turn++) & 1;
+        seat = nextSeat();
+        turn++;
         turnScore = 0;
         throwsThisTurn = 0;
         return true;
@@ -102,13 +103,18 @@ public final class Scoreboard {
         return seat;
     }
 
+    /** Who has the next turn. */
+    public int nextSeat() {
+        return (firstThrower + turn) & 1;
+    }
+
     /** From 1, counting both seats. */
     public int turn() {
         return turn;
     }
 
     /** Each seat's turns have a part of its random stream each, from 1. */
-    public int seatsTurn() {
+    public static int seatsTurn(int turn) {
         return (turn + 1) / 2;
     }
 

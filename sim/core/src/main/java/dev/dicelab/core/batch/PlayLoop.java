@@ -62,18 +62,21 @@ public final class PlayLoop implements Batch {
         for (RandomStream stream : luck) {
             stream.start(gameSeed);
         }
-        state.start(gameSeed);
-        while (state.outcome() == Outcome.PLAYING) {
-            int seat = state.mover();
-            int action = players[seat].choose(state, luck[seat]);
-            if (!players[seat].picksFromLegal() && !state.allows(action)) {
+        GameState game = state;
+        game.start(gameSeed);
+        while (game.outcome() == Outcome.PLAYING) {
+            int seat = game.mover();
+            Player player = players[seat];
+            boolean checked = !player.picksFromLegal();
+            int action = player.choose(game, luck[seat]);
+            if (checked && !game.allows(action)) {
                 throw new PlayException("the policy chose an action that is not legal, number " + action);
             }
             if (watcher != null) {
-                watcher.decided(seat, players[seat].reason());
-                watcher.chose(state, action);
+                watcher.decided(seat, player.reason());
+                watcher.chose(game, action);
             }
-            state.apply(action);
+            game.apply(action);
         }
     }
 }
