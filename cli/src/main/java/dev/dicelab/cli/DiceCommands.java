@@ -66,8 +66,7 @@ final class DiceCommands {
 
     @Command(
             name = "odds",
-            description = "Work out the exact chances of dice, tables and roll rules.",
-            footer = "%nExample: dicelab odds 4d6kh3 3d6 --out out/abilities")
+            description = "Work out the exact chances of dice, tables and roll rules.")
     static final class OddsCommand extends DiceCommand {
         @Option(names = "--explain", description = "List every total, however many there are.")
         private boolean explain;
@@ -101,8 +100,7 @@ final class DiceCommands {
 
     @Command(
             name = "roll",
-            description = "Roll dice, tables and roll rules from a seed.",
-            footer = "%nExample: dicelab roll 4d6kh3 --times 6 --seed aria")
+            description = "Roll dice, tables and roll rules from a seed.")
     static final class RollCommand extends DiceCommand {
         private static final int MAX_TIMES = 100_000_000;
 

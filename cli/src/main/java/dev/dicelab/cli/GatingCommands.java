@@ -67,9 +67,7 @@ final class GatingCommands {
 
     @Command(
             name = "check",
-            description = "Give a verdict on each clause of a charter, for CI.",
-            footer =
-                    "%nExits with 1 if a clause fails, and otherwise with 3 if one is undecided. Example: dicelab check v26 v28 --charter combat")
+            description = "Give a verdict on each clause of a charter, for CI.")
     static final class CheckCommand extends Gating {
         @Parameters(paramLabel = "PROTOTYPE", arity = "1..*", description = "Built-ins or files.")
         private List<String> prototypes = new ArrayList<>();
@@ -97,8 +95,7 @@ final class GatingCommands {
 
     @Command(
             name = "study",
-            description = "Run the experiments of a study file, into one report.",
-            footer = "%nExample: dicelab study etch --out out/etch")
+            description = "Run the experiments of a study file, into one report.")
     static final class StudyCommand extends Gating {
         @Mixin
         private BandOption band = new BandOption();

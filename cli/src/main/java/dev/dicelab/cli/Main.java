@@ -32,8 +32,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         usageHelpWidth = 100,
-        sortOptions = false,
-        subcommands = {
+        sortOptions = false)
+public final class Main {
+    /** In the order of the help. */
+    private static final List<Class<?>> COMMANDS = List.of(
             PlayCommands.RunCommand.class,
             PlayCommands.AblateCommand.class,
             PlayCommands.CardsCommand.class,
@@ -49,9 +51,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DiceCommands.RollCommand.class,
             ReportCommand.class,
             ListCommand.class,
-            ShowCommand.class
-        })
-public final class Main {
+            ShowCommand.class);
+
     static final int DONE = 0;
     static final int ANSWER_IS_NO = 1;
     static final int BAD_INPUT = 2;
@@ -78,8 +79,16 @@ public final class Main {
         return extensions.workshop();
     }
 
-    public static void main(String[] args) {
+    /** Sets what libraries read from the properties of the process. */
+    static void configure() {
         System.setProperty("java.awt.headless", "true");
+        // No option takes a date or a Groovy closure, and picocli would load their classes to find that out.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
+    }
+
+    public static void main(String[] args) {
+        configure();
         Writer out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8);
         PrintWriter err =
                 new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8), true);
@@ -98,17 +107,32 @@ public final class Main {
     static int run(Streams streams, String... args) {
         Main main = new Main(streams, List.of(args));
         try (main.extensions) {
-            return new CommandLine(main)
-                    .setOut(new PrintWriter(streams.out()))
-                    .setErr(streams.err())
-                    .setExpandAtFiles(false)
-                    .setCaseInsensitiveEnumValuesAllowed(true)
+            return main.parser(args.length == 0 ? "" : args[0])
                     .setParameterExceptionHandler((e, given) -> usage(streams, e))
                     .setExecutionExceptionHandler((e, command, parsed) -> failure(streams, e))
                     .execute(args);
         } catch (RuntimeException | Error e) {
             return failure(streams, e);
         }
+    }
+
+    /** The parser of every command. */
+    static CommandLine parser(Streams streams) {
+        return new Main(streams, List.of()).parser("");
+    }
+
+    /** Building a command is slow, so if the first word names one, the others are left out. */
+    private CommandLine parser(String firstWord) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(firstWord))
+                .toList();
+        CommandLine parser = new CommandLine(this);
+        (named.isEmpty() ? COMMANDS : named).forEach(parser::addSubcommand);
+        return parser.setOut(new PrintWriter(streams.out()))
+                .setErr(streams.err())
+                .setHelpSectionMap(Examples.addedTo(parser.getHelpSectionMap()))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     private static int usage(Streams streams, ParameterException problem) {

@@ -48,8 +48,7 @@ final class PlayCommands {
 
     @Command(
             name = "run",
-            description = "Play prototypes, and compare each with the first of its game.",
-            footer = "%nExample: dicelab run v26 v28 --out out/builds")
+            description = "Play prototypes, and compare each with the first of its game.")
     static final class RunCommand extends PlayCommand {
         @Mixin
         private BandOption band = new BandOption();
@@ -85,8 +84,7 @@ final class PlayCommands {
 
     @Command(
             name = "ablate",
-            description = "Switch off each rule in turn, to see what it is worth.",
-            footer = "%nExample: dicelab ablate v28")
+            description = "Switch off each rule in turn, to see what it is worth.")
     static final class AblateCommand extends OnePrototype {
         @Mixin
         private BandOption band = new BandOption();
@@ -105,8 +103,7 @@ final class PlayCommands {
 
     @Command(
             name = "cards",
-            description = "Measure one more copy of each card against a card that does nothing.",
-            footer = "%nWith no --policy it plays both competent and random. Example: dicelab cards v26")
+            description = "Measure one more copy of each card against a card that does nothing.")
     static final class CardsCommand extends OnePrototype {
         @Override
         Experiment experiment(Workshop workshop, Request request) {
@@ -133,8 +130,7 @@ final class PlayCommands {
 
     @Command(
             name = "sweep",
-            description = "Play every combination of some settings' values.",
-            footer = "%nExample: dicelab sweep v26 --vary enemy.hp=50..70:5 --vary rules.nudge.cost=1,2")
+            description = "Play every combination of some settings' values.")
     static final class SweepCommand extends Varying {
         @Mixin
         private BandOption band = new BandOption();
@@ -159,8 +155,7 @@ final class PlayCommands {
 
     @Command(
             name = "tune",
-            description = "Find the smallest change that hits some targets.",
-            footer = "%nExample: dicelab tune v26 --vary enemy.hp=40..90 --target winRate=0.7")
+            description = "Find the smallest change that hits some targets.")
     static final class TuneCommand extends Varying {
         @Option(
                 names = "--target",
@@ -196,8 +191,7 @@ final class PlayCommands {
 
     @Command(
             name = "tournament",
-            description = "Play every policy against every other, from both seats.",
-            footer = "%nExample: dicelab tournament match --policy competent bank random")
+            description = "Play every policy against every other, from both seats.")
     static final class TournamentCommand extends OnePrototype {
         @Parameters(index = "1..*", paramLabel = "P", description = "More policies, after those of --policy.")
         private List<String> more = new ArrayList<>();
@@ -216,9 +210,7 @@ final class PlayCommands {
     @Command(
             name = "solve",
             description =
-                    "Work out a dice match or Pig exactly: best play, or any two policies that do not choose by chance.",
-            footer =
-                    "%nWith no --policy both seats play optimal. Example: dicelab solve match --position score=1200 theirScore=1500 dice=1,5,5,2")
+                    "Work out a dice match or Pig exactly: best play, or any two policies that do not choose by chance.")
     static final class SolveCommand extends OnePrototype {
         @Option(
                 names = "--position",

@@ -19,8 +19,7 @@ import picocli.CommandLine.ParentCommand;
 /** {@code report}. */
 @Command(
         name = "report",
-        description = "Draw a report again from stored results, without playing.",
-        footer = "%nExample: dicelab report out/etch/results.json")
+        description = "Draw a report again from stored results, without playing.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ReportCommand implements Callable<Integer> {
     private static final int MAX_BYTES = 512 << 20;

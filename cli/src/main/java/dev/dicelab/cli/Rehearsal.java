@@ -1,0 +1,32 @@
+package dev.dicelab.cli;
+
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.List;
+
+/**
+ * Runs the everyday commands on a few games, and prints and writes nothing. The launcher has Java record which classes
+ * this loads, and keeps them in an archive from which later runs start sooner.
+ */
+final class Rehearsal {
+    private static final List<String> COMMANDS = List.of(
+            "roll 2d6",
+            "odds 4d6kh3 3d6",
+            "run v26 v28 --games 40",
+            "run match pig --games 40 --format json",
+            "sweep v26 --vary enemy.hp=50,60 --games 40",
+            "ablate v26 --games 40");
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) {
+        Main.configure();
+        Writer nowhere = Writer.nullWriter();
+        Streams streams = new Streams(InputStream.nullInputStream(), nowhere, new PrintWriter(nowhere), true);
+        System.exit(COMMANDS.stream()
+                .mapToInt(line -> Main.run(streams, line.split(" ", -1)))
+                .max()
+                .orElseThrow());
+    }
+}
