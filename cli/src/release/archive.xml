@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Files stay where they are in the source tree, so that the manual's commands and links hold for a release too. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>release</id>
+  <formats>
+    <format>zip</format>
+    <format>tar.gz</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>dicelab.jar</include>
+        <include>lib/*.jar</include>
+        <include>THIRD-PARTY.txt</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>LICENSE*</include>
+        <include>docs/**</include>
+        <include>examples/**</include>
+        <include>prototypes/*/*.yaml</include>
+        <include>policies/scripts/**</include>
+        <include>scripts/launch.sh</include>
+        <include>scripts/java.options</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../scripts/release</directory>
+      <outputDirectory>scripts</outputDirectory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/resources/dev/dicelab/cli/schemas</directory>
+      <outputDirectory>schemas</outputDirectory>
+    </fileSet>
+  </fileSets>
+</assembly>
