@@ -113,7 +113,7 @@ final class CheckBlocks {
     }
 
     /** What stops a build stands out. */
-    private static String word(Ruling.Call call) {
+    static String word(Ruling.Call call) {
         return call == Ruling.Call.FAIL || call == Ruling.Call.UNDECIDED ? call.name() : Setting.word(call);
     }
 
