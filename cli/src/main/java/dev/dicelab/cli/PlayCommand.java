@@ -43,6 +43,9 @@ abstract class PlayCommand implements Callable<Integer> {
     @Mixin
     private CellOptions cell;
 
+    @Mixin
+    WatchOption watch;
+
     @Option(
             names = "--games",
             paramLabel = "N",
