@@ -64,9 +64,7 @@ final class DiceCommands {
         }
     }
 
-    @Command(
-            name = "odds",
-            description = "Work out the exact chances of dice, tables and roll rules.")
+    @Command(name = "odds", description = "Work out the exact chances of dice, tables and roll rules.")
     static final class OddsCommand extends DiceCommand {
         @Option(names = "--explain", description = "List every total, however many there are.")
         private boolean explain;
@@ -98,9 +96,7 @@ final class DiceCommands {
         }
     }
 
-    @Command(
-            name = "roll",
-            description = "Roll dice, tables and roll rules from a seed.")
+    @Command(name = "roll", description = "Roll dice, tables and roll rules from a seed.")
     static final class RollCommand extends DiceCommand {
         private static final int MAX_TIMES = 100_000_000;
 

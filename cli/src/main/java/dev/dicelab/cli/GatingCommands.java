@@ -65,9 +65,7 @@ final class GatingCommands {
         }
     }
 
-    @Command(
-            name = "check",
-            description = "Give a verdict on each clause of a charter, for CI.")
+    @Command(name = "check", description = "Give a verdict on each clause of a charter, for CI.")
     static final class CheckCommand extends Gating {
         @Parameters(paramLabel = "PROTOTYPE", arity = "1..*", description = "Built-ins or files.")
         private List<String> prototypes = new ArrayList<>();
@@ -93,9 +91,7 @@ final class GatingCommands {
         }
     }
 
-    @Command(
-            name = "study",
-            description = "Run the experiments of a study file, into one report.")
+    @Command(name = "study", description = "Run the experiments of a study file, into one report.")
     static final class StudyCommand extends Gating {
         @Mixin
         private BandOption band = new BandOption();

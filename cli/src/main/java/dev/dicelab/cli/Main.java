@@ -21,6 +21,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -36,6 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main {
     /** In the order of the help. */
     private static final List<Class<?>> COMMANDS = List.of(
+            InitCommand.class,
             PlayCommands.RunCommand.class,
             PlayCommands.AblateCommand.class,
             PlayCommands.CardsCommand.class,
@@ -51,13 +53,16 @@ public final class Main {
             DiceCommands.RollCommand.class,
             ReportCommand.class,
             ListCommand.class,
-            ShowCommand.class);
+            ShowCommand.class,
+            SchemaCommand.class,
+            CompletionCommand.class);
 
     static final int DONE = 0;
     static final int ANSWER_IS_NO = 1;
     static final int BAD_INPUT = 2;
     static final int UNDECIDED = 3;
     static final int FAILED = 4;
+    static final int INTERRUPTED = 130;
 
     final Streams streams;
 
@@ -70,7 +75,7 @@ public final class Main {
     @Nullable
     Results results;
 
-    private Main(Streams streams, List<String> args) {
+    Main(Streams streams, List<String> args) {
         this.args = args;
         this.streams = streams;
     }
@@ -105,13 +110,31 @@ public final class Main {
 
     /** Runs one command line, and returns its exit code. */
     static int run(Streams streams, String... args) {
-        Main main = new Main(streams, List.of(args));
-        try (main.extensions) {
-            return main.parser(args.length == 0 ? "" : args[0])
+        return new Main(streams, List.of(args)).execute();
+    }
+
+    /** The same. It can be called once. */
+    int execute() {
+        try (extensions) {
+            return parser(args.isEmpty() ? "" : args.get(0))
+                    .setExecutionStrategy(this::dispatch)
                     .setParameterExceptionHandler((e, given) -> usage(streams, e))
                     .setExecutionExceptionHandler((e, command, parsed) -> failure(streams, e))
-                    .execute(args);
+                    .execute(args.toArray(String[]::new));
         } catch (RuntimeException | Error e) {
+            return failure(streams, e);
+        }
+    }
+
+    private int dispatch(ParseResult parsed) {
+        ParseResult command = parsed.subcommand();
+        if (command == null || !command.hasMatchedOption(WatchOption.NAME)) {
+            return new CommandLine.RunLast().execute(parsed);
+        }
+        Integer helped = CommandLine.executeHelpRequest(parsed);
+        try {
+            return helped != null ? helped : new Watch(streams, args, command).run();
+        } catch (IOException e) {
             return failure(streams, e);
         }
     }

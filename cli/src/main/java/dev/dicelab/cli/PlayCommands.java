@@ -46,9 +46,7 @@ final class PlayCommands {
                 .toList();
     }
 
-    @Command(
-            name = "run",
-            description = "Play prototypes, and compare each with the first of its game.")
+    @Command(name = "run", description = "Play prototypes, and compare each with the first of its game.")
     static final class RunCommand extends PlayCommand {
         @Mixin
         private BandOption band = new BandOption();
@@ -82,9 +80,7 @@ final class PlayCommands {
         }
     }
 
-    @Command(
-            name = "ablate",
-            description = "Switch off each rule in turn, to see what it is worth.")
+    @Command(name = "ablate", description = "Switch off each rule in turn, to see what it is worth.")
     static final class AblateCommand extends OnePrototype {
         @Mixin
         private BandOption band = new BandOption();
@@ -101,9 +97,7 @@ final class PlayCommands {
         }
     }
 
-    @Command(
-            name = "cards",
-            description = "Measure one more copy of each card against a card that does nothing.")
+    @Command(name = "cards", description = "Measure one more copy of each card against a card that does nothing.")
     static final class CardsCommand extends OnePrototype {
         @Override
         Experiment experiment(Workshop workshop, Request request) {
@@ -128,9 +122,7 @@ final class PlayCommands {
         }
     }
 
-    @Command(
-            name = "sweep",
-            description = "Play every combination of some settings' values.")
+    @Command(name = "sweep", description = "Play every combination of some settings' values.")
     static final class SweepCommand extends Varying {
         @Mixin
         private BandOption band = new BandOption();
@@ -153,9 +145,7 @@ final class PlayCommands {
         }
     }
 
-    @Command(
-            name = "tune",
-            description = "Find the smallest change that hits some targets.")
+    @Command(name = "tune", description = "Find the smallest change that hits some targets.")
     static final class TuneCommand extends Varying {
         @Option(
                 names = "--target",
@@ -189,9 +179,7 @@ final class PlayCommands {
         }
     }
 
-    @Command(
-            name = "tournament",
-            description = "Play every policy against every other, from both seats.")
+    @Command(name = "tournament", description = "Play every policy against every other, from both seats.")
     static final class TournamentCommand extends OnePrototype {
         @Parameters(index = "1..*", paramLabel = "P", description = "More policies, after those of --policy.")
         private List<String> more = new ArrayList<>();

@@ -17,9 +17,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code report}. */
-@Command(
-        name = "report",
-        description = "Draw a report again from stored results, without playing.")
+@Command(name = "report", description = "Draw a report again from stored results, without playing.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ReportCommand implements Callable<Integer> {
     private static final int MAX_BYTES = 512 << 20;

@@ -1,0 +1,24 @@
+package dev.dicelab.cli;
+
+import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.core.settings.TextFile;
+import java.util.List;
+
+/** The JSON Schemas that ship in the jar. */
+final class Schemas {
+    static final List<Kind> KINDS = List.of(Kind.PROTOTYPE, Kind.POLICY, Kind.CHARTER, Kind.STUDY);
+
+    private Schemas() {}
+
+    static List<String> words() {
+        return KINDS.stream().map(Kind::word).toList();
+    }
+
+    static String fileName(Kind kind) {
+        return kind.word() + ".schema.json";
+    }
+
+    static String text(Kind kind) {
+        return TextFile.resource(Schemas.class, "schemas/" + fileName(kind));
+    }
+}

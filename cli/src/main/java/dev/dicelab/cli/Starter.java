@@ -1,0 +1,105 @@
+package dev.dicelab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.TextFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The files of a new project. */
+final class Starter {
+    static final String WORKFLOW = ".github/workflows/balance.yml";
+
+    /**
+     * One of them.
+     *
+     * @param played whether the starter's commands read it
+     */
+    record Part(String name, String purpose, boolean played, String text) {}
+
+    /** What became of a part. */
+    record Placed(Part part, State state) {}
+
+    enum State {
+        WRITTEN,
+        SAME,
+        /** Something else of that name was there, and stays. */
+        KEPT
+    }
+
+    private Starter() {}
+
+    /** Adds the parts that the folder lacks, and makes the folder if need be. */
+    static List<Placed> writeInto(Path folder) {
+        List<Part> parts = parts();
+        parts.forEach(part -> requireFolders(folder.resolve(part.name())));
+        List<Placed> placed = new ArrayList<>();
+        for (Part part : parts) {
+            Path file = folder.resolve(part.name());
+            try {
+                placed.add(new Placed(part, place(file, part.text().getBytes(UTF_8))));
+            } catch (IOException e) {
+                throw new InputException("cannot write " + file + ": " + TextFile.reason(e));
+            }
+        }
+        return placed;
+    }
+
+    private static List<Part> parts() {
+        List<Part> parts = new ArrayList<>(List.of(
+                played("fight.yaml", "The prototype: dice, rules, hero and enemy"),
+                played("cards.csv", "Its cards, for a spreadsheet"),
+                played("player.yaml", "The policy: how the simulated player decides"),
+                played("charter.yaml", "What must stay true of the game"),
+                played("study.yaml", "Questions to answer in one report"),
+                new Part(WORKFLOW, "Checks the charter on GitHub; its top says how", false, text("balance.yml")),
+                new Part(".gitignore", "Keeps reports out of Git", false, text("gitignore"))));
+        Schemas.KINDS.forEach(kind -> parts.add(new Part(
+                "schemas/" + Schemas.fileName(kind),
+                "Lets an editor complete and check a " + kind.word(),
+                false,
+                Schemas.text(kind))));
+        return parts;
+    }
+
+    private static Part played(String name, String purpose) {
+        return new Part(name, purpose, true, text(name));
+    }
+
+    private static String text(String name) {
+        return TextFile.resource(Starter.class, "starter/" + name);
+    }
+
+    /** Checked for all parts before any is written, so that a refusal leaves no half of a project. */
+    private static void requireFolders(Path file) {
+        for (Path above = file.getParent(); above != null; above = above.getParent()) {
+            if (Files.exists(above, NOFOLLOW_LINKS) && !Files.isDirectory(above)) {
+                throw new InputException(above + " is there already and is no folder; move it, or choose another DIR");
+            }
+        }
+    }
+
+    private static State place(Path file, byte[] content) throws IOException {
+        if (Files.exists(file, NOFOLLOW_LINKS)) {
+            boolean same = Files.isRegularFile(file)
+                    && Files.isReadable(file)
+                    && Files.size(file) == content.length
+                    && Arrays.equals(Files.readAllBytes(file), content);
+            return same ? State.SAME : State.KEPT;
+        }
+        Path parent = requireNonNull(file.toAbsolutePath().getParent());
+        if (!Files.isDirectory(parent)) {
+            Files.createDirectories(parent);
+        }
+        Files.write(file, content, StandardOpenOption.CREATE_NEW);
+        return State.WRITTEN;
+    }
+}

@@ -1,0 +1,42 @@
+# Checks the charter at every push, and keeps the study's report. GitHub reads this file only if the folder .github is
+# at the top of the repository; if the game is further down, move .github up and set working-directory below.
+#
+# The job needs a copy of dicelab. Give it one in either way:
+# - Commit an unpacked release, or the sources, as the folder `dicelab` beside fight.yaml.
+# - Set the repository variable DICELAB_URL to an address at which you keep the release's .tar.gz.
+name: Balance
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  charter:
+    runs-on: ubuntu-latest
+    defaults:
+      run:
+        shell: bash
+        working-directory: .
+    env:
+      DICELAB_CACHE: "off"  # it pays only on a machine that is used again
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with: {distribution: temurin, java-version: 17}
+      - name: Find dicelab
+        env:
+          DICELAB_URL: ${{ vars.DICELAB_URL }}
+        run: |
+          if [ -n "$DICELAB_URL" ]; then
+            mkdir -p dicelab
+            curl --fail --silent --show-error --location "$DICELAB_URL" | tar -xzf - -C dicelab --strip-components=1
+          elif [ ! -f dicelab/scripts/dicelab ]; then
+            echo "::error::There is no copy of dicelab. The top of balance.yml says how to give this job one."
+            exit 1
+          fi
+      - name: Write the report
+        run: bash dicelab/scripts/dicelab study study.yaml --out "$RUNNER_TEMP/report"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: report
+          path: ${{ runner.temp }}/report
+      - name: Check the charter
+        run: bash dicelab/scripts/dicelab check fight.yaml --charter charter.yaml --markdown "$GITHUB_STEP_SUMMARY"
