@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The manual's commands and files are run as they are written, with fewer games. */
+/** The manual's commands and files are run as they are written, with fewer games. The tutorial has its own test. */
 class ManualTest {
     private static final String LAUNCHER = "scripts/dicelab ";
 
@@ -55,23 +55,17 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("commands")
     void everyCommandWorks(String command) {
-        String line = command.replaceAll(" --out \\S+", "")
-                + (command.matches("(list|show|odds|roll|replay).*") ? "" : " --games 400");
-        List<String> words = Pattern.compile("\"[^\"]*\"|'[^']*'|\\S+")
-                .matcher(line)
-                .results()
-                .map(word -> word.group().replaceAll("^([\"'])(.*)\\1$", "$2"))
-                .toList();
-        Dicelab result =
-                Dicelab.run(words.get(0), words.subList(1, words.size()).toArray());
+        Shell shell = Shell.inStarter(folder);
+        Dicelab result = shell.run(Shell.shortened(command.replaceAll(" --out out\\S*", ""), 400));
         // So few games may leave a clause open.
         assertThat(result.exit())
                 .as(result.out() + result.err())
                 .isIn(command.startsWith("check") ? List.of(Main.DONE, Main.UNDECIDED) : List.of(Main.DONE));
-        assertThat(result.out().lines())
-                .isNotEmpty()
-                .allMatch(printed ->
-                        printed.length() <= 100 || command.startsWith("show") || command.contains("--format"));
+        assertThat(result.out() + (command.startsWith("schema") ? result.err() : ""))
+                .isNotEmpty();
+        if (!command.matches("(show|schema|completion|init) .*|.*--format.*")) {
+            assertThat(result.out().lines()).allMatch(printed -> printed.length() <= 100);
+        }
     }
 
     @ParameterizedTest

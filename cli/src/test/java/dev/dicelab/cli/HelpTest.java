@@ -1,0 +1,67 @@
+package dev.dicelab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HelpTest {
+    private static final Set<String> COMMANDS = Shell.parser().getSubcommands().keySet();
+
+    private static List<String> examples(String line) {
+        Dicelab help = Dicelab.run(line);
+        assertThat(help.exit()).isZero();
+        assertThat(help.out().lines()).allMatch(printed -> printed.length() <= 100);
+        return help.out()
+                .lines()
+                .filter(printed -> printed.startsWith("  dicelab "))
+                .map(printed -> printed.substring("  dicelab ".length()))
+                .toList();
+    }
+
+    /** In order, since some read what an earlier one wrote. */
+    @Test
+    void everyCommandHasExamplesThatRun(@TempDir Path folder) {
+        Shell shell = Shell.inStarter(folder);
+        for (String command : COMMANDS) {
+            List<String> examples = examples(command + " --help");
+            assertThat(examples)
+                    .as("the examples of %s, from examples.txt", command)
+                    .isNotEmpty()
+                    .allMatch(example -> (example + " ").startsWith(command + " "));
+            for (String example : examples) {
+                if (example.matches("study etch.*|solve match.*|check v26.*")) {
+                    // These are slow, and the manual's test runs their like.
+                    assertThat(Shell.parser().parseArgs(example.split(" +", -1)).errors())
+                            .isEmpty();
+                    continue;
+                }
+                Dicelab result = shell.run(Shell.shortened(example, 20));
+                assertThat(result.exit())
+                        .as(example + result.err())
+                        .isIn(
+                                command.matches("check|tune")
+                                        ? List.of(Main.DONE, Main.ANSWER_IS_NO, Main.UNDECIDED)
+                                        : List.of(Main.DONE));
+            }
+        }
+    }
+
+    @Test
+    void theFirstHelpListsEveryCommandAndTheExitCodes() {
+        assertThat(Dicelab.run("--help").out().lines().map(line -> line.strip().split(" ", -1)[0]))
+                .containsAll(COMMANDS)
+                .contains("Exit");
+        assertThat(examples("-h")).isNotEmpty().allMatch(example -> COMMANDS.contains(example.split(" ", -1)[0]));
+    }
+
+    @Test
+    void theVersionIsTheSameAfterAnyCommand() {
+        assertThat(Dicelab.run("--version").out())
+                .matches("dicelab \\d+\\.\\d+\\.\\d+\\S*\\R")
+                .isEqualTo(Dicelab.run("run --version").out());
+    }
+}
