@@ -11,5 +11,5 @@ if %ERRORLEVEL% neq 0 (
   exit /b 4
 )
 
-"%DICELAB_JAVA%" "@%~dp0java.options" %DICELAB_JAVA_OPTS% -jar "%~dp0..\dicelab.jar" %*
+"%DICELAB_JAVA%" "@%~dp0java.options" "-Ddicelab.launcher=%~f0" %DICELAB_JAVA_OPTS% -jar "%~dp0..\dicelab.jar" %*
 exit /b %ERRORLEVEL%
