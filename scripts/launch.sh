@@ -17,13 +17,14 @@ case $(locale charmap 2>/dev/null) in
 esac
 
 # Writes the class-data archive of jar $1 to $2.jsa, and then its size to $2.size. That file is made first and empty, so
-# that of several starts only one does this, and so that a Java which cannot do it is asked only once.
+# that of several starts only one does this, and so that a Java which cannot do it is not asked at every start.
 make_archive() (
   umask 077
   mkdir -p "${2%/*}" && (set -C && : >"$2.size") || exit 0
   trap 'rm -f "$2".*; exit 130' HUP INT TERM
-  find "${2%/*}/." -name 'classes-*-*.*' ! -name "${2##*/}.*" \( -name "classes-$place-*" -o -mtime +90 \) \
-    \( -name '*.jsa' -o -name '*.size' -o -name '*.list' \) -exec rm -f {} +
+  # Earlier archives for the same place go, and so do old ones, whose dicelab may be gone.
+  find "${2%/*}/." ! -name . -prune -name 'dicelab-classes-*' ! -name "${2##*/}.*" \
+    \( -name "dicelab-classes-$place-*" -o -mtime +90 \) -exec rm -f {} +
   if [ "$terminal" = true ]; then echo "Getting ready, so that later runs start sooner..." >&3; fi
   if "$java" "$options" "-XX:DumpLoadedClassList=$2.list" -cp "$1" dev.dicelab.cli.Rehearsal &&
     "$java" "$options" -Xshare:dump "-XX:SharedClassListFile=$2.list" "-XX:SharedArchiveFile=$2.jsa" -cp "$1"; then
@@ -42,12 +43,15 @@ find_archive() {
     LC_ALL=C TZ=UTC ls -lLn "$java" "$1/dicelab.jar" "$1/lib"
     cat "$1/dicelab.jar" "$1"/lib/dicelab-*.jar
   } 2>/dev/null | cksum)
-  archive=$2/classes-$place-${state%% *}
+  archive=$2/dicelab-classes-$place-${state%% *}
   [ -e "$archive.size" ] || make_archive "$1/dicelab.jar" "$archive" || exit 130
   # Java crashes on an archive that has been cut short.
   if [ -r "$archive.jsa" ] && { read -r size <"$archive.size"; } 2>/dev/null &&
     [ "$size" = $(($(wc -c <"$archive.jsa"))) ]; then
     sharing=-XX:SharedArchiveFile=$archive.jsa
+  else
+    # Whatever went wrong, it is tried again a day later.
+    find "$archive.size" -mtime +0 -exec rm -f "$archive.jsa" {} + 2>/dev/null
   fi
 }
 
@@ -67,7 +71,11 @@ launch() {
   if [ "$(command -v dicelab)" = "$0" ]; then word=dicelab; fi
 
   sharing=
-  if [ "$cache" != off ]; then find_archive "$jars" "$cache"; fi
+  case $cache in
+    off) ;;
+    /*) find_archive "$jars" "$cache" ;;
+    *) find_archive "$jars" "$PWD/$cache" ;;
+  esac
   if [ -z "$sharing" ]; then
     # An old Java would exit with 1, which here means that the answer is no.
     "$java" --dry-run -XX:-UsePerfData -jar "$jars/dicelab.jar" </dev/null >/dev/null 2>&1 ||
