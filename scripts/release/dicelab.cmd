@@ -2,7 +2,7 @@
 rem Runs dicelab from any folder. Options for Java itself go in DICELAB_JAVA_OPTS.
 setlocal DisableDelayedExpansion
 set "DICELAB_JAVA=java"
-if defined JAVA_HOME set "DICELAB_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if defined JAVA_HOME set "DICELAB_JAVA=%JAVA_HOME%\bin\java.exe"
 
 rem A missing or old Java would give an exit code that means something else here.
 "%DICELAB_JAVA%" --dry-run -jar "%~dp0..\dicelab.jar" >nul 2>&1 <nul
