@@ -114,6 +114,16 @@ class WatchTest {
     }
 
     @Test
+    void theResultsThatARunWritesDoNotStartTheNext() throws InterruptedException, IOException {
+        assertThat(Dicelab.run("run pig --games 20 --out", folder.resolve("out"))
+                        .exit())
+                .isZero();
+        write("c.yaml", "clauses: [{id: a, check: no-drift, from: out/results.json, tolerance: {turns: 0}}]");
+        assertThat(watch("check pig --charter ./c.yaml --out ./out --watch").err())
+                .contains("Watching " + folder.resolve("c.yaml") + ". ");
+    }
+
+    @Test
     void withNoFileToWatchItRunsOnceAndSaysSo() {
         Dicelab result = Dicelab.run("run pig --games 10 --watch");
         assertThat(result.exit()).isZero();
