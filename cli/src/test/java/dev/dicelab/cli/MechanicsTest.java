@@ -209,10 +209,7 @@ class MechanicsTest {
         assertThat(row(cell, "fights", "2 hag").at("/survival/value").asDouble())
                 .isGreaterThan(0.5);
         ConformanceTest contracts = new ConformanceTest();
-        contracts.thereIsAlwaysALegalActionAndTheGameEnds(EVERYTHING);
-        contracts.theSameSeedGivesTheSameGameOnAUsedStateAndUnderAListener(EVERYTHING);
-        contracts.aCopyIsExactAndIndependent(EVERYTHING);
-        contracts.anImaginedWorldLooksTheSameAndOwesNothingToWhatIsHidden(EVERYTHING);
+        contracts.everyPromiseIsShownToBeKept(EVERYTHING);
         contracts.playingAllocatesNothing(EVERYTHING);
     }
 

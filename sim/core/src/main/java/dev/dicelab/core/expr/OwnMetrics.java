@@ -24,7 +24,7 @@ public final class OwnMetrics {
     /** Up to here a double holds every whole number. */
     private static final double MAX_VALUE = 1e15;
     /** A metric is a column of the CSV tables, beside these. */
-    private static final List<String> COLUMNS =
+    public static final List<String> COLUMNS =
             List.of("experiment", "kind", "cell", "prototype", "policy", "opponent", "game", "games", "path", "over");
 
     private final List<String> measures;
