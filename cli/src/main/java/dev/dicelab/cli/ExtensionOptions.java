@@ -1,18 +1,67 @@
 package dev.dicelab.cli;
 
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.lab.cell.Extensions;
 import dev.dicelab.lab.cell.Workshop;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
 /** The workshop of one command line, with whatever its options add to it. */
 @Command
 final class ExtensionOptions implements AutoCloseable {
+    private static final int MAX_TIMEOUT_SECONDS = 86_400;
+
+    private final Set<String> jars = new LinkedHashSet<>();
+    private boolean commands;
     private @Nullable Workshop workshop;
+
+    @Option(
+            names = "--command-timeout",
+            paramLabel = "SECONDS",
+            scope = ScopeType.INHERIT,
+            order = 102,
+            description = "How long such a program may take over one answer (default: 60).")
+    private @Nullable String timeout;
+
+    /** A field would lose the jars named before the subcommand when more are named after it. */
+    @Option(
+            names = "--plugin",
+            paramLabel = "JAR",
+            scope = ScopeType.INHERIT,
+            order = 100,
+            description = "Add the games, policies and built-ins of a jar. Repeat for several.")
+    void addPlugins(List<String> named) {
+        jars.addAll(named);
+    }
+
+    @Option(
+            names = "--allow-command",
+            scope = ScopeType.INHERIT,
+            order = 101,
+            description = "Let a prototype with 'game: command' start its program.")
+    void allowCommands(boolean allowed) {
+        commands = allowed;
+    }
 
     Workshop workshop() {
         if (workshop == null) {
-            workshop = Workshop.discover(Extensions.NONE);
+            workshop = Workshop.discover(new Extensions(
+                    jars.stream()
+                            .map(jar -> TextFile.locate(
+                                    Path.of(""), jar, problem -> new InputException("--plugin: " + problem)))
+                            .toList(),
+                    commands,
+                    timeout == null
+                            ? Extensions.NONE.timeoutSeconds()
+                            : Setting.option("--command-timeout", timeout).integer(1, MAX_TIMEOUT_SECONDS)));
         }
         return workshop;
     }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,6 +60,11 @@ final class GameCommands {
         Request request(Reference prototype) {
             return cell.shared(cell.policies, OptionalLong.empty(), OptionalDouble.empty())
                     .request("", List.of(prototype));
+        }
+
+        /** A plug-in's narrator and hints are called outside the loop that guards its games. */
+        ReplayResult blaming(Supplier<ReplayResult> work) {
+            return main.workshop().extensions().blaming(work);
         }
 
         long game() {
@@ -108,7 +114,7 @@ final class GameCommands {
         public Integer call() throws IOException {
             Form form = Setting.option("--format", format).choice(Form.class);
             Reference named = Reference.typed("PROTOTYPE", prototype);
-            ReplayResult replay = verify || SavedReplay.isOne(named) ? verified(named) : played(named);
+            ReplayResult replay = verify || SavedReplay.isOne(named) ? blaming(() -> verified(named)) : played(named);
             main.streams.print(
                     switch (form) {
                         case TABLE -> verify ? ReplayText.verdict(replay) : ReplayText.of(replay);
@@ -124,8 +130,8 @@ final class GameCommands {
         }
 
         private ReplayResult played(Reference named) throws IOException {
-            ReplayResult replay = Replay.of(
-                    main.workshop(), request(named), game(), rolls == null ? null : Setting.option("--rolls", rolls));
+            ReplayResult replay = blaming(() -> Replay.of(
+                    main.workshop(), request(named), game(), rolls == null ? null : Setting.option("--rolls", rolls)));
             if (save != null) {
                 new ReplayFile(save).save(replay);
             }
@@ -168,7 +174,7 @@ final class GameCommands {
         public Integer call() throws IOException {
             Session session = new Session(main.workshop(), request(Reference.typed("PROTOTYPE", prototype)), game());
             ReplayFile file = save == null ? ReplayFile.unused(session.stem()) : new ReplayFile(save);
-            ReplayResult replay = session.play(new Console(main.streams, file));
+            ReplayResult replay = blaming(() -> session.play(new Console(main.streams, file)));
             file.save(replay);
             replay.warnings().forEach(main.streams::warn);
             main.streams.say((replay.finished() ? "The game" : "The unfinished game") + " is saved as " + file.path());

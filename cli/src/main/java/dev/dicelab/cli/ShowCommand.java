@@ -11,6 +11,8 @@ import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.results.Json;
 import dev.dicelab.lab.results.Results;
@@ -56,22 +58,19 @@ final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Format form = Format.of(format);
-        Cell cell = main.workshop()
-                .cell(new Recipe(
-                        Reference.typed("PROTOTYPE", prototype),
-                        Reference.typed("--policy", policy == null ? Request.DEFAULT_POLICY : policy),
-                        null,
-                        changes.stream()
-                                .map(change -> Change.parse("--set", change))
-                                .toList(),
-                        ""));
+        Workshop workshop = main.workshop();
+        Reference named = Reference.typed("PROTOTYPE", prototype);
+        List<Change> set =
+                changes.stream().map(change -> Change.parse("--set", change)).toList();
+        String player = policy == null ? anyPolicy(workshop, workshop.load(named, set)) : policy;
+        Cell cell = workshop.cell(new Recipe(named, Reference.typed("--policy", player), null, set, ""));
         Node.Mapping file = Trees.pruned(
                 (policy == null ? cell.prototype() : cell.policies().get(0)).content());
         main.streams.print(
                 switch (form) {
                     case TABLE ->
                         YamlWriter.file(file) + "\n"
-                                + reference(cell.game())
+                                + reference(cell)
                                         .lines()
                                         .map(line -> ("# " + line).strip() + "\n")
                                         .collect(Collectors.joining());
@@ -82,9 +81,20 @@ final class ShowCommand implements Callable<Integer> {
         return Main.DONE;
     }
 
-    private static String reference(Game game) {
+    /** A prototype can be shown even if its game has no default policy. */
+    private static String anyPolicy(Workshop workshop, Workshop.Loaded loaded) {
+        return loaded.game() instanceof CommandGame || workshop.hasPolicy(loaded.gameName(), Request.DEFAULT_POLICY)
+                ? Request.DEFAULT_POLICY
+                : "random";
+    }
+
+    private static String reference(Cell cell) {
+        Game game = cell.game();
         List<Block> blocks = new ArrayList<>();
-        blocks.add(new Block.Note("Verbs: " + String.join(", ", game.verbs()) + "."));
+        blocks.add(new Block.Note(
+                cell.hasMoves()
+                        ? "Verbs: " + String.join(", ", game.verbs()) + "."
+                        : "This game " + CommandGame.NO_MOVES + ". No script can play it."));
         blocks.add(new Block.Note("Metrics: "
                 + String.join(", ", game.metrics().stream().map(Metric::name).toList()) + "."));
         if (!game.rules().isEmpty()) {
@@ -93,13 +103,15 @@ final class ShowCommand implements Callable<Integer> {
                     .words("Rule", Rule::sentence)
                     .build());
         }
-        blocks.add(new GridBuilder<>("", game.variables())
-                .words("Variable", Variable::name)
-                .words(
-                        "For",
-                        variable -> variable.verbs().equals(game.verbs()) ? "" : String.join(" ", variable.verbs()))
-                .words("Meaning", Variable::meaning)
-                .build());
+        if (!game.variables().isEmpty()) {
+            blocks.add(new GridBuilder<>("", game.variables())
+                    .words("Variable", Variable::name)
+                    .words(
+                            "For",
+                            variable -> variable.verbs().equals(game.verbs()) ? "" : String.join(" ", variable.verbs()))
+                    .words("Meaning", Variable::meaning)
+                    .build());
+        }
         return TextReport.of(new Page("", List.of(new Page.Section("What a script can do and read", blocks))), false);
     }
 

@@ -66,7 +66,7 @@ class BadInputTest {
                 "rules: {scrape: {minFaces: 0}}|rules.scrape.minFaces: expected a whole number from 1",
                 "policy: random|f.yaml:2: policy: a prototype cannot have this key",
                 "format: 2|f.yaml:2: format: format 2 needs a newer dicelab",
-                "game: chess|f.yaml:2: game: 'chess' is not known here; expected combat, match or pig",
+                "game: chess|f.yaml:2: game: 'chess' is not known here; expected combat, command, match or pig",
                 "hero:\\n\thp: 3|f.yaml:3: a tab where YAML needs spaces"
             })
     void aBadPrototypeIsRefusedWithFileLineAndKey(String text, String message) throws IOException {

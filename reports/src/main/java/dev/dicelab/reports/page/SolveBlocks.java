@@ -37,8 +37,9 @@ final class SolveBlocks {
     private List<Block> blocks(ExperimentResult experiment) {
         CellResult cell = experiment.cells().get(0);
         List<Block> blocks = new ArrayList<>();
-        blocks.add(new Block.Note("Policy " + cell.policies().get(0).label() + " against "
-                + cell.policies().get(1).label() + (cell.set().isEmpty() ? "" : ", " + settings(cell.set()))
+        blocks.add(new Block.Note("Policy "
+                + cell.policies().stream().map(CellResult.Resolved::label).collect(Collectors.joining(" against "))
+                + (cell.set().isEmpty() ? "" : ", " + settings(cell.set()))
                 + ". These figures are exact; no game was played."));
         experiment.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
         Optional.ofNullable(solved.advice()).map(this::moves).ifPresent(blocks::addAll);
@@ -93,6 +94,9 @@ final class SolveBlocks {
 
     private List<Block> bestTurn(int seat) {
         List<Solution.Banking> rows = rows(Solvable.Aim.POINTS, seat);
+        if (rows.isEmpty()) {
+            return List.of();
+        }
         GridBuilder<Solution.Banking> grid = new GridBuilder<>(
                         "When to bank for the best turn score" + whose(seat), rows)
                 .numbers("Dice left", row -> Integer.toString(row.diceLeft()));

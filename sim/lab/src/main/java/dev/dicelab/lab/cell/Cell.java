@@ -5,8 +5,11 @@ import dev.dicelab.core.batch.PlayLoop;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Change;
+import dev.dicelab.lab.command.CommandGame;
+import dev.dicelab.lab.plugin.GuardedLoop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param set the changes that were made to the files
  * @param variation what an experiment changed to make this cell, in words; empty if nothing
+ * @param extensions what it was made with, which a command that repeats it needs too
  */
 public record Cell(
         Input prototype,
@@ -25,9 +29,30 @@ public record Cell(
         List<Input> policies,
         List<Seat> seats,
         List<Change> set,
-        String variation) {
+        String variation,
+        Extensions extensions) {
+    /** A game that a program plays cannot be watched. */
     public Batch newBatch(@Nullable Watcher watcher) {
-        return new PlayLoop(game, seats, watcher);
+        if (watcher == null && game instanceof CommandGame command) {
+            return command.newBatch(seats, prototype.label() + (variation.isEmpty() ? "" : " with " + variation));
+        }
+        return newBatch(newState(), seats, watcher);
+    }
+
+    /** Plays in a state that the caller has made, and with other players if it likes. */
+    public Batch newBatch(GameState state, List<Seat> players, @Nullable Watcher watcher) {
+        return extensions.plugins().isEmpty()
+                ? new PlayLoop(game, state, players, watcher)
+                : extensions.blaming(() -> new GuardedLoop(game, state, players, watcher));
+    }
+
+    public GameState newState() {
+        return extensions.blaming(game::newState);
+    }
+
+    /** Whether the lab sees its positions and moves. It does not where a program plays. */
+    public boolean hasMoves() {
+        return !(game instanceof CommandGame);
     }
 
     public Metric winRate() {

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Recipe(
         Reference prototype, Reference policy, @Nullable Reference opponent, List<Change> changes, String variation) {
+    /** Who plays when nobody is named. */
+    public static final String DEFAULT_POLICY = "competent";
+
     public static final String POLICY = "policy";
     public static final String OPPONENT = "opponent";
     public static final List<String> SEATS = List.of(POLICY, OPPONENT);

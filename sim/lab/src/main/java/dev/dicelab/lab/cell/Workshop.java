@@ -6,8 +6,10 @@ import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.catalog.Shelf;
+import dev.dicelab.core.conformance.Declarations;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.policy.Blundering;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
@@ -16,6 +18,13 @@ import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.command.CommandGame;
+import dev.dicelab.lab.command.CommandType;
+import dev.dicelab.lab.command.Launch;
+import dev.dicelab.lab.command.Programs;
+import dev.dicelab.lab.command.StrategyType;
+import dev.dicelab.lab.plugin.Plugins;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,56 +32,103 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Makes cells, from the games, policies and built-ins of every jar on the class path.  */
+/** Makes cells, from the games, policies and built-ins of every jar on the class path, and of any plug-ins. */
 public final class Workshop implements AutoCloseable {
-
     private final Catalog catalog;
     private final Map<String, GameType> games = new TreeMap<>();
     private final Seating seating;
     private final Map<Reference, Input> prototypes = new HashMap<>();
 
+    /** The files of each of those, oldest first. */
+    private final Map<Reference, List<Layer>> ancestry = new HashMap<>();
+
+    private final Extensions extensions;
+    private final @Nullable Plugins plugins;
+    private final Programs programs;
+
+    /** For games that a program plays, which take no other kind of policy. */
+    private @Nullable Seating programSeating;
+
     /** A prototype that has been checked. */
-    public record Loaded(Input input, String gameName, Game game) {}
+    public record Loaded(Input input, String gameName, Game game) {
+        /** Refuses a game that a program plays, for something that needs positions or moves. */
+        public Loaded requireMoves(String consequence) {
+            if (game instanceof CommandGame) {
+                throw input.reference().error(input.label() + " " + CommandGame.NO_MOVES + ", so " + consequence);
+            }
+            return this;
+        }
+    }
 
     public Workshop(Iterable<Shelf> shelves, Iterable<GameType> gameTypes, Iterable<PolicyType> types) {
+        this(shelves, gameTypes, types, Extensions.NONE, null);
+    }
+
+    private Workshop(
+            Iterable<Shelf> shelves,
+            Iterable<GameType> gameTypes,
+            Iterable<PolicyType> types,
+            Extensions extensions,
+            @Nullable Plugins plugins) {
+        this.extensions = extensions;
+        this.plugins = plugins;
         catalog = new Catalog(shelves);
         gameTypes.forEach(type -> games.put(type.name(), type));
+        programs = new Programs(extensions.commands(), extensions.timeoutSeconds());
+        games.put(CommandType.NAME, new CommandType(programs));
         seating = new Seating(catalog, types);
     }
 
     public Extensions extensions() {
-        return Extensions.NONE;
+        return extensions;
     }
 
-    /** Ends whatever its cells have started. */
+    /** Ends whatever its cells have started, and lets go of its plug-ins. */
     @Override
-    public void close() {}
+    public void close() {
+        programs.close();
+        if (plugins != null) {
+            plugins.close();
+        }
+    }
 
     public static Workshop discover() {
         return discover(Extensions.NONE);
     }
 
     public static Workshop discover(Extensions extensions) {
-        return new Workshop(
-                ServiceLoader.load(Shelf.class),
-                ServiceLoader.load(GameType.class),
-                ServiceLoader.load(PolicyType.class));
+        Iterable<Shelf> shelves = ServiceLoader.load(Shelf.class);
+        Iterable<GameType> gameTypes = ServiceLoader.load(GameType.class);
+        Iterable<PolicyType> types = ServiceLoader.load(PolicyType.class);
+        if (extensions.plugins().isEmpty()) {
+            return new Workshop(shelves, gameTypes, types, extensions, null);
+        }
+        Plugins all = new Plugins(extensions.plugins(), shelves, gameTypes, types, CommandType.NAME);
+        return new Workshop(List.of(all.shelf()), all.games(), all.policies(), extensions, all);
     }
 
     public Catalog catalog() {
         return catalog;
     }
 
+    /** Whether a game has a built-in policy of this name. */
+    public boolean hasPolicy(String game, String name) {
+        return DefaultPolicy.namesFor(catalog, game).contains(name);
+    }
+
     public Cell cell(Recipe recipe) {
+        programs.requireSound();
         Loaded loaded = load(recipe.prototype(), recipe.changes());
         List<Input> inputs = new ArrayList<>();
         Reference first = seated(Recipe.POLICY, recipe.policy(), recipe.changes());
-        inputs.add(seating.changed(Recipe.POLICY, first, loaded.gameName(), recipe.changes()));
+        inputs.add(changed(Recipe.POLICY, first, loaded, recipe.changes()));
         Reference opponent = recipe.opponent();
         if (loaded.game().seats() == 2) {
             Reference second = seated(Recipe.OPPONENT, opponent == null ? first : opponent, recipe.changes());
-            inputs.add(seating.changed(Recipe.OPPONENT, second, loaded.gameName(), recipe.changes()));
+            inputs.add(changed(Recipe.OPPONENT, second, loaded, recipe.changes()));
         } else {
             String problem = loaded.input().label() + " has one seat, so there is no opponent";
             if (opponent != null) {
@@ -84,13 +140,43 @@ public final class Workshop implements AutoCloseable {
                 }
             }
         }
-        List<Seat> seats = seating.seats(inputs, loaded);
+        List<Seat> seats = extensions.blaming(() -> seating(loaded.gameName()).seats(inputs, loaded));
+        if (seats.stream().anyMatch(seat -> seat.policy() instanceof Blundering)) {
+            loaded.requireMoves("dicelab cannot make a policy blunder in it");
+        }
         return new Cell(
-                loaded.input(), loaded.gameName(), loaded.game(), inputs, seats, recipe.changes(), recipe.variation());
+                loaded.input(),
+                loaded.gameName(),
+                loaded.game(),
+                inputs,
+                seats,
+                recipe.changes(),
+                recipe.variation(),
+                extensions);
+    }
+
+    private Input changed(String seat, Reference policy, Loaded loaded, List<Change> changes) {
+        Input unchanged = policy(seat, policy, loaded);
+        DefaultPolicy.requireIfWithin(catalog, seat, unchanged, loaded.gameName(), changes);
+        return seating(loaded.gameName()).changed(seat, unchanged.reference(), loaded.gameName(), changes);
+    }
+
+    private Seating seating(String game) {
+        if (!game.equals(CommandType.NAME)) {
+            return seating;
+        }
+        if (programSeating == null) {
+            programSeating = new Seating(catalog, List.of(new StrategyType()));
+        }
+        return programSeating;
     }
 
     /** A prototype with those of the changes that are not for a seat. */
     public Loaded load(Reference reference, List<Change> changes) {
+        return extensions.blaming(() -> checked(reference, changes));
+    }
+
+    private Loaded checked(Reference reference, List<Change> changes) {
         Input base = prototype(reference);
         List<Change> own = changes.stream()
                 .filter(change -> !Recipe.concerns(Recipe.POLICY, change) && !Recipe.concerns(Recipe.OPPONENT, change))
@@ -109,7 +195,15 @@ public final class Workshop implements AutoCloseable {
                 });
             }
             GameType type = gameType(root);
-            Game game = type.load(root);
+            Game game;
+            if (type instanceof CommandType command) {
+                own.forEach(Launch::requirePortable);
+                game = command.load(root, key -> folderOf(key, reference, own));
+                content = Launch.withoutFolders(content);
+            } else {
+                game = type.load(root);
+                requireSound(game, root);
+            }
             boolean renamed = own.stream().anyMatch(change -> change.path().equals("name"));
             String name = Input.name(content, reference);
             return new Loaded(
@@ -121,10 +215,31 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
+    /** The folder of the last change or file that gave a key at the top of a prototype its whole value. */
+    private Path folderOf(String key, Reference reference, List<Change> changes) {
+        return Stream.concat(
+                        ancestry.getOrDefault(reference, List.of()).stream()
+                                .filter(layer -> layer.content().entries().containsKey(key))
+                                .map(Layer::folder),
+                        changes.stream()
+                                .filter(change -> change.path().equals(key))
+                                .map(Change::folder))
+                .reduce(Path.of(""), (earlier, later) -> later);
+    }
+
+    /** The built-in games are held to this by their tests. */
+    private void requireSound(Game game, Setting prototype) {
+        List<String> faults = plugins == null ? List.of() : Declarations.faults(game);
+        if (!faults.isEmpty()) {
+            throw prototype.get("game").error("this game breaks the contract: " + String.join("; ", faults));
+        }
+    }
+
     /** A prototype as its files have it, not yet checked. */
     public Input prototype(Reference reference) {
         return prototypes.computeIfAbsent(reference, key -> {
             List<Layer> layers = catalog.layers(Kind.PROTOTYPE, key, null);
+            ancestry.put(key, layers);
             Setting merged = Setting.root(Layer.merged(layers));
             if (merged.find("game").isEmpty() && merged.find("experiments").isPresent()) {
                 throw key.error(key.fileName()
@@ -141,14 +256,24 @@ public final class Workshop implements AutoCloseable {
         });
     }
 
-    /** A policy as its files have it, not yet checked. */
+    /** A policy as its files have it, not yet checked. One that only a prototype defines has just its name. */
     public Input policy(Reference reference, String game) {
-        return seating.unchanged(reference, game);
+        return seating(game)
+                .unchanged(game.equals(CommandType.NAME) ? StrategyType.labelled(reference) : reference, game);
     }
 
-    /** The same with any policy that a parameter names written out, as a cell has it. */
+    /** A seat's policy as its files or this prototype have it. */
+    public Input policy(String seat, Reference reference, Loaded loaded) {
+        if (loaded.game() instanceof CommandGame game) {
+            return policy(StrategyType.written(reference, game, catalog, Recipe.DEFAULT_POLICY), loaded.gameName());
+        }
+        DefaultPolicy.requireIfNamed(catalog, seat, reference, loaded.gameName());
+        return policy(reference, loaded.gameName());
+    }
+
+    /** A cell's policy before any change, with any policy that a parameter names written out. */
     public Input resolvedPolicy(Reference reference, String game) {
-        return seating.changed(Recipe.POLICY, reference, game, List.of());
+        return seating(game).changed(Recipe.POLICY, reference, game, List.of());
     }
 
     /** The parameters that {@code policy.NAME} can reach. */

@@ -67,7 +67,7 @@ record BandQuestion(Setup setup, Metric metric, Band band) implements Question {
             }
         }
         List<String> ranges = ranges();
-        ShellLine line = new ShellLine("tune", setup.recipe(), seed);
+        ShellLine line = new ShellLine("tune", setup, seed);
         ranges.forEach(range -> line.option("--vary", range));
         targets.forEach((name, target) -> line.option("--target", name + "=" + target.range()));
         return ranges.isEmpty() ? Optional.empty() : Optional.of(line.text());

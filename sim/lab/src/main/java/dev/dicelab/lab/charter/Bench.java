@@ -1,7 +1,6 @@
 package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.batch.Batch;
-import dev.dicelab.core.batch.PlayLoop;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.probe.Probed;
@@ -108,9 +107,9 @@ final class Bench {
             public <W extends Watcher> W watchedBy(Class<W> kind, Function<GameState, W> maker) {
                 return kind.cast(watchers.computeIfAbsent(List.of(setup.key(), kind), key -> {
                     Cell cell = setup.cell();
-                    GameState state = cell.game().newState();
+                    GameState state = cell.newState();
                     W watcher = maker.apply(state);
-                    watch(new PlayLoop(cell.game(), state, cell.seats(), watcher), cell, 0, WATCHED_GAMES);
+                    watch(cell.newBatch(state, cell.seats(), watcher), cell, 0, WATCHED_GAMES);
                     return watcher;
                 }));
             }

@@ -2,33 +2,49 @@ package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.tally.CellTally;
 import java.util.ArrayList;
 import java.util.List;
 
 /** {@code plays-cleanly}: games run to their end with no error. It also gives the prototype's row of the audit. */
 record CleanQuestion(Setup setup, Candidate candidate) implements Question {
     static CleanQuestion read(Clause clause, Candidate candidate) {
-        return new CleanQuestion(candidate.explored(clause), candidate);
+        // A program need have no policy that tries all moves by chance.
+        boolean byProgram = candidate.loaded().game() instanceof CommandGame;
+        return new CleanQuestion(byProgram ? candidate.setup(clause) : candidate.explored(clause), candidate);
     }
 
     @Override
     public Ruling.Evidence settle(Bench bench) {
         Probed.Games games = bench.games(setup);
+        if (!setup.cell().hasMoves()) {
+            // A program's failure is bad input here too: what it prints has no place in results.
+            Metric timeouts = setup.metric(Setting.option("plays-cleanly", Metric.TIMEOUT_RATE));
+            CellTally tally = bench.repeat(setup, bench.seed, games.count());
+            return clean(games, (long) tally.moments(timeouts).sum(0));
+        }
         Endings endings = new Endings();
         try {
             bench.watch(setup.cell().newBatch(endings), setup.cell(), 0, games.count());
         } catch (InputException e) {
             return Ruling.Evidence.of(
                             false, candidate.message(e, setup) + ".", Facts.NONE.with("game", endings.finished))
-                    .withCommand("replay", ShellLine.replay(setup.recipe(), bench.seed, endings.finished))
+                    .withCommand("replay", ShellLine.replay(setup, bench.seed, endings.finished))
                     .withAudit(List.of(cleanly(false)));
         }
+        return clean(games, endings.timeouts);
+    }
+
+    private Ruling.Evidence clean(Probed.Games games, long timeouts) {
         List<Probed.Trait> row = new ArrayList<>(List.of(cleanly(true)));
         if (setup.cell().game() instanceof Probed game) {
             row.addAll(game.audit(games));
@@ -37,10 +53,10 @@ record CleanQuestion(Setup setup, Candidate candidate) implements Question {
                         true,
                         Numbers.grouped(games.count()) + " games under "
                                 + setup.cell().players() + " ended with no error"
-                                + (endings.timeouts == 0
+                                + (timeouts == 0
                                         ? "."
-                                        : ", " + Numbers.grouped(endings.timeouts) + " of them at the limit on turns."),
-                        Facts.NONE.with("games", games.count()).with("timeouts", endings.timeouts))
+                                        : ", " + Numbers.grouped(timeouts) + " of them at the limit on turns."),
+                        Facts.NONE.with("games", games.count()).with("timeouts", timeouts))
                 .withAudit(row);
     }
 

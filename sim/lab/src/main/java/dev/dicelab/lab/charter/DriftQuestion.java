@@ -148,7 +148,7 @@ record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin
         String inputs = !changed.isEmpty()
                 ? "Changed: " + Words.list(changed, "and") + "."
                 : moved
-                        ? "No input changed, so the file was edited or dicelab now plays differently."
+                        ? "No input changed, so the file was edited or " + player() + " now plays differently."
                         : "No input changed.";
         return Ruling.Evidence.of(
                 holds ? Ruling.Call.PASS : Ruling.Call.FAIL,
@@ -156,6 +156,13 @@ record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin
                         + inputs,
                 readings,
                 Facts.NONE.with("seed", seed).with("changed", changed));
+    }
+
+    /** Results keep a prototype, and not the code that played it. */
+    private String player() {
+        return !setup.cell().hasMoves()
+                ? "the program"
+                : setup.cell().extensions().plugins().isEmpty() ? "dicelab" : "a plug-in or dicelab";
     }
 
     private static String words(Metric metric, @Nullable BigDecimal value) {

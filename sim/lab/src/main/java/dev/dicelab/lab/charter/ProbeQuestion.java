@@ -23,6 +23,6 @@ record ProbeQuestion(Setup setup, Probed.Probe probe) implements Question {
         long game = finding.game().getAsLong();
         return Ruling.Evidence.of(
                         finding.holds(), finding.sentence(), finding.facts().with("game", game))
-                .withCommand("replay", ShellLine.replay(setup.recipe(), bench.seed, game));
+                .withCommand("replay", ShellLine.replay(setup, bench.seed, game));
     }
 }

@@ -16,7 +16,7 @@ record Setup(Recipe recipe, Cell cell) {
     String key() {
         return Stream.concat(Stream.of(cell.prototype()), cell.policies().stream())
                 .map(input -> input.reference().stem() + " " + YamlWriter.inline(input.content()))
-                .collect(Collectors.joining("\n"));
+                .collect(Collectors.joining("\n", "", "\n" + cell.game().outsideFiles()));
     }
 
     Metric metric(Setting name) {

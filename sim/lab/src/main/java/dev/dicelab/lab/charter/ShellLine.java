@@ -18,10 +18,11 @@ import java.util.Optional;
 final class ShellLine {
     private final List<String> words = new ArrayList<>(List.of("dicelab"));
 
-    ShellLine(String command, Recipe recipe, String seed) {
+    ShellLine(String command, Setup setup, String seed) {
+        Recipe recipe = setup.recipe();
         words.add(command);
         words.add(name(recipe.prototype()));
-        if (!name(recipe.policy()).equals("competent")) {
+        if (!name(recipe.policy()).equals(Recipe.DEFAULT_POLICY)) {
             option("--policy", name(recipe.policy()));
         }
         Optional.ofNullable(recipe.opponent()).ifPresent(opponent -> option("--opponent", name(opponent)));
@@ -29,10 +30,14 @@ final class ShellLine {
         if (!seed.equals("1") || command.equals("replay")) {
             option("--seed", seed);
         }
+        setup.cell().extensions().plugins().forEach(jar -> option("--plugin", file(Path.of(""), jar.toString())));
+        if (!setup.cell().hasMoves()) {
+            words.add("--allow-command");
+        }
     }
 
-    static String replay(Recipe recipe, String seed, long game) {
-        return new ShellLine("replay", recipe, seed)
+    static String replay(Setup setup, String seed, long game) {
+        return new ShellLine("replay", setup, seed)
                 .option("--game", Long.toString(game))
                 .text();
     }

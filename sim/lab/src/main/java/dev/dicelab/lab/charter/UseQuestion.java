@@ -11,6 +11,7 @@ import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.Bounds;
 import java.util.ArrayList;
@@ -32,15 +33,19 @@ record UseQuestion(Setup setup, String kind, List<String> names, List<String> ju
     private static final String CARD = "card";
 
     static UseQuestion cards(Clause clause, Candidate candidate) {
-        Setup setup = candidate.setup(clause);
+        Setup setup = watched(clause, candidate);
         if (!(setup.cell().game() instanceof Stocked stocked && setup.cell().game() instanceof Carded deck)) {
-            throw clause.check().error(candidate.label() + " has no cards");
+            throw clause.check()
+                    .error(candidate.label()
+                            + (setup.cell().game() instanceof Carded
+                                    ? " cannot tell which of its cards take effect: its game lacks the ability Stocked"
+                                    : " has no cards"));
         }
         return read(clause, setup, CARD, stocked.cardsInPlay(), deck.cards());
     }
 
     static UseQuestion verbs(Clause clause, Candidate candidate) {
-        Setup setup = candidate.setup(clause);
+        Setup setup = watched(clause, candidate);
         Game game = setup.cell().game();
         return read(
                 clause,
@@ -48,6 +53,15 @@ record UseQuestion(Setup setup, String kind, List<String> names, List<String> ju
                 "verb",
                 game instanceof Stocked stocked ? stocked.verbsInPlay() : game.verbs(),
                 game.verbs());
+    }
+
+    private static Setup watched(Clause clause, Candidate candidate) {
+        if (candidate.loaded().game() instanceof CommandGame) {
+            throw clause.check()
+                    .error(candidate.label() + " " + CommandGame.NO_MOVES
+                            + "; have it report the use as a rate, and put a band on that");
+        }
+        return candidate.setup(clause);
     }
 
     private static UseQuestion read(Clause clause, Setup setup, String kind, List<String> names, List<String> known) {

@@ -6,6 +6,7 @@ import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Runner;
@@ -24,7 +25,8 @@ public final class Ablation implements Experiment {
         Workshop.Loaded loaded = workshop.load(prototype, request.changes());
         rules = loaded.game().rules();
         if (rules.isEmpty()) {
-            throw prototype.error(loaded.input().label() + " has no rule that can be switched off");
+            throw prototype.error(loaded.input().label() + " has no rule that can be switched off"
+                    + (loaded.game() instanceof CommandGame ? "; name the settings that are rules under 'rules'" : ""));
         }
         for (Recipe recipe : request.recipes(workshop, prototype, Request.DEFAULT_POLICY)) {
             cells.add(workshop.cell(recipe));

@@ -53,9 +53,14 @@ final class BlindSpots {
         }
         BlindSpots spots = new BlindSpots(job, comparisons.get(0).cell().games());
         List<String> idle = new ArrayList<>();
+        List<String> unheard = new ArrayList<>();
         for (int i = 0; i < comparisons.size(); i++) {
             Comparison comparison = comparisons.get(i);
-            if (!spots.inspect(job.pairs().get(i))
+            if (!job.cells().get(job.pairs().get(i).cell()).hasMoves()) {
+                if (comparison.identical()) {
+                    unheard.add(Words.quote(comparison.cell().label()));
+                }
+            } else if (!spots.inspect(job.pairs().get(i))
                     && comparison.identical()
                     && spots.addsAFeature(job.pairs().get(i))) {
                 idle.add(Words.quote(comparison.cell().label()));
@@ -65,6 +70,11 @@ final class BlindSpots {
         if (!idle.isEmpty()) {
             warnings.add("The change in " + Words.list(idle, "and")
                     + " altered no game at all. It may never have come into play under this policy.");
+        }
+        if (!unheard.isEmpty()) {
+            warnings.add(
+                    "No game at all came out differently in " + Words.list(unheard, "and")
+                            + ". If one should have, the program may ignore the change, or keep settings from an earlier request.");
         }
         spots.unused.forEach((fact, paths) ->
                 warnings.add(fact + ", so the comparison cannot measure " + Words.list(paths, "or") + "."));

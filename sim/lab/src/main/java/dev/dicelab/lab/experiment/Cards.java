@@ -3,6 +3,7 @@ package dev.dicelab.lab.experiment;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Carded;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Names;
@@ -28,16 +29,23 @@ public final class Cards implements Experiment {
     public Cards(Workshop workshop, Request request) {
         this.request = request;
         Reference prototype = request.prototype("cards");
-        Workshop.Loaded loaded = workshop.load(prototype, request.changes());
+        Workshop.Loaded loaded = workshop.load(prototype, request.changes())
+                .requireMoves("dicelab knows none of its cards; sweep the number of copies in its settings");
         if (!(loaded.game() instanceof Carded deck) || deck.cards().isEmpty()) {
-            throw prototype.error(loaded.input().label() + " has no cards");
+            throw prototype.error(loaded.input().label() + " has no cards"
+                    + (loaded.game() instanceof Carded
+                            ? ""
+                            : ": the game " + loaded.gameName() + " lacks the ability Carded"));
         }
         cards = deck.cards();
         for (Recipe recipe : request.recipes(workshop, prototype, Request.DEFAULT_POLICY, "random")) {
-            Cell dud = workshop.cell(recipe.varied(List.of(deck.oneDud()), "+1 dud"));
+            Cell dud = workshop.cell(recipe.varied(List.of(workshop.extensions().blaming(deck::oneDud)), "+1 dud"));
             policies.add(dud.players());
             cells.add(dud);
-            cards.forEach(card -> cells.add(workshop.cell(recipe.varied(List.of(deck.oneMore(card)), "+1 " + card))));
+            for (String card : cards) {
+                Change more = workshop.extensions().blaming(() -> deck.oneMore(card));
+                cells.add(workshop.cell(recipe.varied(List.of(more), "+1 " + card)));
+            }
         }
     }
 

@@ -1,10 +1,12 @@
 package dev.dicelab.lab.experiment;
 
+import dev.dicelab.core.batch.Batch;
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Distribution;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.results.Figure;
+import dev.dicelab.lab.results.Story;
 import dev.dicelab.lab.stats.Intervals;
 import dev.dicelab.lab.tally.DetailTally;
 import dev.dicelab.lab.tally.Histogram;
@@ -19,6 +21,11 @@ import java.util.stream.IntStream;
 /** Reads a cell's tallies of detail into estimates. */
 final class Explanation {
     private static final int BUILDS_SHOWN = 10;
+
+    /** How many games are played again in search of a story. */
+    private static final int STORY_GAMES = 1000;
+
+    private static final int SLOW_STORY_GAMES = 20;
 
     private Explanation() {}
 
@@ -49,6 +56,22 @@ final class Explanation {
                 tally.firstOfEachOutcome()
                         .mapToObj(game -> Storyteller.tell(cell, seed, game))
                         .toList());
+    }
+
+    /** For a game that fills no tables of detail: the first game won and the first not won, to step through. */
+    static Details storiesOf(Cell cell, String seed, long games) {
+        Batch batch = cell.newBatch(null);
+        double[] row = new double[cell.game().measures().size()];
+        Map<String, Long> notable = new LinkedHashMap<>();
+        long most = Math.min(games, cell.isSlow() ? SLOW_STORY_GAMES : STORY_GAMES);
+        for (long game = 0; game < most && notable.size() < 2; game++) {
+            batch.play(seed, game, 1, row);
+            notable.putIfAbsent(row[cell.winRate().measure()] == 1 ? "first won" : "first not won", game);
+        }
+        List<Story> stories = notable.values().stream()
+                .map(game -> Storyteller.tell(cell, seed, game))
+                .toList();
+        return new Details(List.of(), List.of(), List.of(), 0, notable, List.of(), stories);
     }
 
     private static Details.Bars bars(Histogram histogram, long games) {

@@ -4,6 +4,7 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.run.Effort;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +27,10 @@ public record Request(
         Effort effort) {
     public static final String DEFAULT_SEED = "1";
 
-    public static final String DEFAULT_POLICY = "competent";
+    public static final String DEFAULT_POLICY = Recipe.DEFAULT_POLICY;
 
     /** The only prototype of an experiment that takes one. */
-    Reference prototype(String command) {
+    public Reference prototype(String command) {
         if (prototypes.size() > 1) {
             throw prototypes.get(1).error(command + " takes one prototype");
         }
@@ -56,6 +57,9 @@ public record Request(
                         .toList()
                 : policies;
         Workshop.Loaded loaded = workshop.load(prototype, changes);
+        if (loaded.game() instanceof CommandGame command) {
+            command.requireAllowed(loaded.input().label());
+        }
         // What is meant for the opponent is an error only if no prototype has one.
         boolean solo = loaded.game().seats() == 1
                 && prototypes.stream()
@@ -66,7 +70,7 @@ public record Request(
                     .filter(change -> !(solo && Recipe.concerns(Recipe.OPPONENT, change)))
                     // Likewise a parameter that only some of the policies have.
                     .filter(change -> !Recipe.concerns(Recipe.POLICY, change)
-                            || has(workshop, player, loaded.gameName(), change)
+                            || has(workshop, player, loaded, change)
                             || !anyHas(workshop, players, change))
                     .toList();
             recipes.add(new Recipe(prototype, player, solo ? null : opponent, own, ""));
@@ -76,14 +80,14 @@ public record Request(
 
     private boolean anyHas(Workshop workshop, List<Reference> players, Change change) {
         return prototypes.stream()
-                .map(prototype -> workshop.load(prototype, changes).gameName())
-                .anyMatch(game -> players.stream().anyMatch(player -> has(workshop, player, game, change)));
+                .map(prototype -> workshop.load(prototype, changes))
+                .anyMatch(loaded -> players.stream().anyMatch(player -> has(workshop, player, loaded, change)));
     }
 
-    private static boolean has(Workshop workshop, Reference policy, String game, Change change) {
+    private static boolean has(Workshop workshop, Reference policy, Workshop.Loaded loaded, Change change) {
         String prefix = Recipe.POLICY + ".";
         return change.path().startsWith(prefix)
-                && Workshop.parameters(workshop.policy(policy, game))
+                && Workshop.parameters(workshop.policy(Recipe.POLICY, policy, loaded))
                         .containsKey(change.path().substring(prefix.length()));
     }
 }

@@ -5,10 +5,12 @@ import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -57,6 +59,26 @@ public final class Run implements Experiment {
                 : Trial.play(runner, request, cells, pairs);
         cells.forEach(cell -> trial.warnings.addAll(
                 IdleRules.warnings(cell, request.seed(), trial.cells.get(0).games())));
-        return trial.result("run", title, new Findings.OfRun());
+        ExperimentResult result = trial.result("run", title, new Findings.OfRun());
+        return details ? withStories(result) : result;
+    }
+
+    /** The runner gathers details only of a game that is {@link Explained}, but any with moves can be stepped through. */
+    private ExperimentResult withStories(ExperimentResult result) {
+        List<CellResult> told = new ArrayList<>(result.cells());
+        for (int i = 0; i < cells.size(); i++) {
+            CellResult plain = told.get(i);
+            if (plain.details() == null && cells.get(i).hasMoves()) {
+                told.set(i, plain.withDetails(Explanation.storiesOf(cells.get(i), request.seed(), plain.games())));
+            }
+        }
+        return new ExperimentResult(
+                result.kind(),
+                result.title(),
+                result.seed(),
+                List.copyOf(told),
+                result.comparisons(),
+                result.warnings(),
+                result.findings());
     }
 }

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Solve implements Experiment {
     private static final String BEST_PLAY = "optimal";
 
+    /** The same, for a game that ships no policy of that name. */
+    private static final String ANY_SOLVER = "{policy: solver, name: optimal, aim: wins}";
+
     private final Request request;
     private final Cell cell;
     private final @Nullable Setting position;
@@ -38,12 +41,14 @@ public final class Solve implements Experiment {
         this.request = request;
         this.position = position;
         Reference prototype = request.prototype("solve");
-        Workshop.Loaded loaded = workshop.load(prototype, request.changes());
+        Workshop.Loaded loaded =
+                workshop.load(prototype, request.changes()).requireMoves("it cannot be solved; use run");
         if (!(loaded.game() instanceof Solvable)) {
-            throw prototype.error(
-                    loaded.input().label() + " is a game of " + loaded.gameName() + ", which has no solver; use run");
+            throw prototype.error(loaded.input().label() + " is a game of " + loaded.gameName()
+                    + ", which has no solver (the ability Solvable); use run");
         }
-        cell = workshop.cell(request.onlyRecipe(workshop, "solve", BEST_PLAY));
+        cell = workshop.cell(request.onlyRecipe(
+                workshop, "solve", workshop.hasPolicy(loaded.gameName(), BEST_PLAY) ? BEST_PLAY : ANY_SOLVER));
         boolean chosen = !request.policies().isEmpty()
                 || request.opponent() != null
                 || request.changes().stream().anyMatch(change -> Recipe.SEATS.contains(change.path()));
@@ -58,7 +63,7 @@ public final class Solve implements Experiment {
 
     private <T> T withinLimits(Supplier<T> work) {
         try {
-            return work.get();
+            return cell.extensions().blaming(work);
         } catch (TooLargeException e) {
             throw new InputException(cell.prototype().label() + ": " + e.getMessage(), e);
         }

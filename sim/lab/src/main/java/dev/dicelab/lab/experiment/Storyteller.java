@@ -1,17 +1,19 @@
 package dev.dicelab.lab.experiment;
 
-import dev.dicelab.core.batch.PlayLoop;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.Diced;
 import dev.dicelab.core.detail.DieView;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.game.PlainNarrator;
+import dev.dicelab.core.game.Told;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.results.Story;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one game of a cell again, and keeps it as scenes. */
@@ -21,7 +23,7 @@ final class Storyteller implements Watcher {
 
     private final Cell cell;
     private final GameState state;
-    private final Narrated.@Nullable Narrator narrator;
+    private final Narrated.Narrator narrator;
     private final List<Story.Scene> scenes = new ArrayList<>();
     private final List<String> lines = new ArrayList<>();
     private @Nullable List<DieView> start;
@@ -32,10 +34,11 @@ final class Storyteller implements Watcher {
 
     private Storyteller(Cell cell, long game) {
         this.cell = cell;
-        state = cell.game().newState();
+        state = cell.newState();
+        Consumer<Told> audience = told -> hear(told.sentence());
         narrator = cell.game() instanceof Narrated narrated
-                ? narrated.narrator(state, game, told -> hear(told.sentence()))
-                : null;
+                ? narrated.narrator(state, game, audience)
+                : new PlainNarrator(cell.game(), state, audience);
     }
 
     static Story tell(Cell cell, String seed, long game) {
@@ -45,7 +48,7 @@ final class Storyteller implements Watcher {
     private Story play(String seed, long game) {
         Outcome outcome;
         try {
-            new PlayLoop(cell.game(), state, cell.seats(), this)
+            cell.newBatch(state, cell.seats(), this)
                     .play(seed, game, 1, new double[cell.game().measures().size()]);
             endScene();
             outcome = state.outcome();
@@ -57,9 +60,7 @@ final class Storyteller implements Watcher {
 
     @Override
     public void on(int event, int first, int second, int third) {
-        if (narrator != null) {
-            narrator.on(event, first, second, third);
-        }
+        narrator.on(event, first, second, third);
     }
 
     @Override
@@ -71,15 +72,17 @@ final class Storyteller implements Watcher {
 
     @Override
     public void chose(GameState now, int action) {
-        if (narrator != null) {
-            narrator.chose(action, by);
-        } else {
-            hear(now.describe(action) + Narrated.because(by));
+        narrator.chose(action, by);
+        if (narrator instanceof PlainNarrator) {
+            narrator.table().forEach(position -> hear("  " + Narrated.TABLE + position));
         }
     }
 
     @Override
     public void finished(GameState now, long gameIndex) {
+        if (narrator instanceof PlainNarrator plain) {
+            plain.finish();
+        }
         hear("");
     }
 

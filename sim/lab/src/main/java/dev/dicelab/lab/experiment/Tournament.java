@@ -57,7 +57,7 @@ public final class Tournament implements Experiment {
         List<Recipe> entrants = request.recipes(workshop, prototype);
         players = Names.unique(entrants.stream()
                 .map(entrant ->
-                        workshop.policy(entrant.policy(), loaded.gameName()).label())
+                        workshop.policy(Recipe.POLICY, entrant.policy(), loaded).label())
                 .toList());
         for (int player = 0; player < entrants.size(); player++) {
             for (int other = player + 1; other < entrants.size(); other++) {

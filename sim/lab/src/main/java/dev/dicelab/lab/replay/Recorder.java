@@ -1,12 +1,12 @@
 package dev.dicelab.lab.replay;
 
-import dev.dicelab.core.batch.PlayLoop;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.game.PlainNarrator;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.Recorded;
 import dev.dicelab.core.game.Told;
@@ -52,7 +52,7 @@ final class Recorder implements Watcher {
         this.follower = follower;
         Game game = sitting.cell().game();
         playback = sitting.playback();
-        state = playback == null ? game.newState() : playback.state();
+        state = playback == null ? sitting.cell().newState() : playback.state();
         narrator = game instanceof Narrated narrated
                 ? narrated.narrator(state, sitting.game(), this::add)
                 : new PlainNarrator(game, state, this::add);
@@ -67,7 +67,7 @@ final class Recorder implements Watcher {
             seats.set(0, new Seat(Sitting.PERSON, () -> person));
         }
         try {
-            new PlayLoop(cell.game(), state, seats, this)
+            cell.newBatch(state, seats, this)
                     .play(
                             sitting.seed(),
                             sitting.game(),

@@ -17,6 +17,7 @@ public final class Replay {
      * @param rolls recorded rolls to take in place of the seed's: numbers, or the name of a file of them
      */
     public static ReplayResult of(Workshop workshop, Request request, long game, @Nullable Setting rolls) {
+        workshop.load(request.prototype("replay"), request.changes()).requireMoves(Sitting.NO_REPLAY);
         Cell cell = workshop.cell(request.onlyRecipe(workshop, "replay", Request.DEFAULT_POLICY));
         Recorder recorder = new Recorder(
                 new Sitting(cell, request.seed(), game, rolls == null ? null : Sitting.rolls(rolls), false),

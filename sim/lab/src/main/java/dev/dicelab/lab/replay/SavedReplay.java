@@ -46,6 +46,7 @@ public final class SavedReplay implements Recorder.Follower {
         events = replay.get("events").items();
         finished = replay.get("finished").bool();
         Setting inputs = replay.get("inputs");
+        workshop.load(written(inputs.get("prototype")), List.of()).requireMoves(Sitting.NO_REPLAY);
         Optional<Reference> policy = inputs.find(Recipe.POLICY).map(SavedReplay::written);
         Cell cell = workshop.cell(new Recipe(
                 written(inputs.get("prototype")),

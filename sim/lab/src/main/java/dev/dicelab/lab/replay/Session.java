@@ -20,15 +20,22 @@ import java.util.stream.IntStream;
 public final class Session {
     private static final String DEFAULT_ADVISER = "search";
 
+    /** For a game with no default policy to play the imagined games. */
+    private static final String ANY_ADVISER = "{extends: search, name: search, params: {playout: random}}";
+
     private final Sitting sitting;
     private final Seat adviser;
 
     /** The request's policy gives the hints. */
     public Session(Workshop workshop, Request request, long game) {
-        Recipe asked = request.onlyRecipe(workshop, "play", DEFAULT_ADVISER);
+        Workshop.Loaded loaded = workshop.load(request.prototype("play"), request.changes())
+                .requireMoves("a person cannot play it here");
+        Recipe asked = request.onlyRecipe(
+                workshop,
+                "play",
+                workshop.hasPolicy(loaded.gameName(), Request.DEFAULT_POLICY) ? DEFAULT_ADVISER : ANY_ADVISER);
         Reference opponent = asked.opponent();
-        if (opponent == null
-                && workshop.load(asked.prototype(), asked.changes()).game().seats() == 2) {
+        if (opponent == null && loaded.game().seats() == 2) {
             opponent = Reference.typed("--opponent", Request.DEFAULT_POLICY);
         }
         adviser = workshop.cell(new Recipe(asked.prototype(), asked.policy(), opponent, asked.changes(), ""))

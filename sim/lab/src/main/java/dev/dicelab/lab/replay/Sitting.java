@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 record Sitting(Cell cell, String seed, long game, @Nullable List<Setting> rolls, boolean byPerson) {
     static final String PERSON = "a person";
 
+    static final String NO_REPLAY = "there is nothing to replay; 'run --per-game' gives each game's metrics";
+
     /** What the cell has in a person's seat. To an opponent, neither can be foreseen. */
     static final Reference STAND_IN = Reference.typed("play", "{policy: random}");
 
@@ -60,7 +62,9 @@ record Sitting(Cell cell, String seed, long game, @Nullable List<Setting> rolls,
             return null;
         }
         if (!(cell.game() instanceof Recorded recorded)) {
-            throw cell.prototype().reference().error("a game of " + cell.gameName() + " cannot take recorded rolls");
+            throw cell.prototype()
+                    .reference()
+                    .error("a game of " + cell.gameName() + " cannot take recorded rolls (the ability Recorded)");
         }
         return recorded.playback(rolls);
     }

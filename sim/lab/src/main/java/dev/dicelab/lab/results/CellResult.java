@@ -34,6 +34,10 @@ public record CellResult(
                 .orElseThrow();
     }
 
+    public CellResult withDetails(Details found) {
+        return new CellResult(id, label, game, prototype, policies, set, games, metrics, found);
+    }
+
     /** With only these figures. */
     public CellResult withMetrics(List<Figure> figures) {
         return new CellResult(id, label, game, prototype, policies, set, games, figures, details);

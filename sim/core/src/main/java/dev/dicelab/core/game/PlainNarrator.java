@@ -1,11 +1,5 @@
-package dev.dicelab.lab.replay;
+package dev.dicelab.core.game;
 
-import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.game.Event;
-import dev.dicelab.core.game.Game;
-import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Narrated;
-import dev.dicelab.core.game.Told;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import java.util.List;
@@ -14,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** For a game that has no words of its own: its choices, its events as numbers, and its variables. */
-record PlainNarrator(Game game, GameState state, Consumer<Told> audience) implements Narrated.Narrator {
+public record PlainNarrator(Game game, GameState state, Consumer<Told> audience) implements Narrated.Narrator {
     @Override
     public void on(int event, int first, int second, int third) {
         Event kind = game.events().get(event);
@@ -33,14 +27,18 @@ record PlainNarrator(Game game, GameState state, Consumer<Told> audience) implem
 
     @Override
     public void chose(int action, String by) {
-        audience.accept(Told.of("choice", state.describe(action) + Narrated.because(by))
+        String seat = game.seats() == 1 ? "" : state.mover() == 0 ? "First seat: " : "Second seat: ";
+        audience.accept(Told.of("choice", seat + state.describe(action) + Narrated.because(by))
                 .with("seat", state.mover())
                 .with("action", state.describe(action)));
     }
 
-    void finish() {
+    /** Tells the outcome, for which a game need have no event. */
+    public void finish() {
         String outcome = Setting.word(state.outcome());
-        audience.accept(Told.of("end", "The game ends in a " + outcome + ".").with("outcome", outcome));
+        audience.accept(
+                Told.of("end", "The game ends in a " + outcome + (game.seats() == 1 ? "." : " for the first seat."))
+                        .with("outcome", outcome));
     }
 
     @Override
@@ -48,7 +46,11 @@ record PlainNarrator(Game game, GameState state, Consumer<Told> audience) implem
         return List.of(game.variables().stream()
                 .filter(variable -> !variable.describesAction())
                 .map(variable ->
-                        variable.name() + " " + Numbers.plain(variable.reading().read(state, Actions.NONE), 6))
+                        variable.name() + " " + digits(variable.reading().read(state, Actions.NONE)))
                 .collect(Collectors.joining(", ")));
+    }
+
+    private static String digits(double value) {
+        return Double.isFinite(value) ? Numbers.plain(value, 6) : String.valueOf(value);
     }
 }

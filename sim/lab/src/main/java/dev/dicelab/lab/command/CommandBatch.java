@@ -1,0 +1,109 @@
+package dev.dicelab.lab.command;
+
+import dev.dicelab.core.batch.Batch;
+import dev.dicelab.core.random.Seeds;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Words;
+import java.util.stream.LongStream;
+
+/**
+ * Has a program play a range of games, and trusts the answers only once some have come out the same again.
+ *
+ * @param cell what a fault that ends the whole run calls these games
+ */
+record CommandBatch(Programs programs, Launch launch, Order order, String cell) implements Batch {
+    /** Of each range. A win or a loss that is left to chance comes out the same in all with a chance of 1 in 65,536. */
+    private static final int ASKED_AGAIN = 16;
+
+    @Override
+    public void play(String seed, long first, int count, double[] rows) {
+        Program program = programs.borrow(launch);
+        boolean sound = false;
+        try {
+            program.prepare(order);
+            playRange(program, seed, first, count, rows);
+            Sample sample = new Sample(order, seed, first, count, rows, ASKED_AGAIN);
+            sample.requireSameFrom(program, "when asked again");
+            vet(program, sample);
+            sound = true;
+        } catch (Fault fault) {
+            throw failure(fault, program, seed, "");
+        } finally {
+            if (sound) {
+                programs.giveBack(launch, program);
+            } else {
+                programs.discard(program);
+            }
+        }
+    }
+
+    void playRange(Program program, String seed, long first, int count, double[] rows) {
+        try {
+            program.play(order, seed, LongStream.range(first, first + count).toArray(), rows);
+        } catch (Fault fault) {
+            if (fault.kind != Fault.Kind.STOPPED || fault.game == first + count - 1) {
+                throw fault;
+            }
+            programs.discard(program);
+            throw pinpoint(fault, program, seed, first + count);
+        }
+    }
+
+    /** Luck that is drawn once, as a program starts, would make results depend on which program played a game. */
+    private void vet(Program program, Sample own) {
+        if (!program.vetted) {
+            program.vetted = true;
+            program.pipes.noteDescendants();
+            programs.firstSample(launch, own).ifPresent(first -> {
+                try {
+                    first.requireSameFrom(program, "when it was started again");
+                } catch (Fault fault) {
+                    throw failure(fault, program, first.seed, "");
+                }
+            });
+        }
+    }
+
+    /**
+     * A program that holds its answers back loses them when it stops, so the first game with no answer need not be the
+     * one at fault. A new program is asked for the rest one at a time.
+     */
+    private InputException pinpoint(Fault stop, Program stopped, String seed, long end) {
+        Program fresh = programs.borrowNew(launch);
+        double[] row = new double[order.figures().measures().size()];
+        try {
+            fresh.prepare(order);
+            for (long game = stop.game; game < end; game++) {
+                fresh.play(order, seed, new long[] {game}, row);
+            }
+        } catch (Fault again) {
+            if (again.game != Fault.NO_GAME && again.kind != Fault.Kind.REFUSED) {
+                return failure(again, fresh, seed, "");
+            }
+        } finally {
+            programs.discard(fresh);
+        }
+        return failure(
+                stop,
+                stopped,
+                seed,
+                ". That is the first game with no answer; a new program, asked for it and the rest one at a time, did not fail");
+    }
+
+    InputException failure(Fault fault, Program program, String seed, String remark) {
+        programs.discard(program);
+        String message = account(fault, seed) + remark + program.pipes.lastWords();
+        if (fault.kind != Fault.Kind.REFUSED) {
+            programs.condemn(fault.game, cell + ": " + message);
+        }
+        return new InputException(message, fault);
+    }
+
+    String account(Fault fault, String seed) {
+        return (fault.game == Fault.NO_GAME
+                        ? "in the handshake, "
+                        : "in game " + fault.game + " of seed " + Words.quote(seed) + " (sent as "
+                                + Order.seed(Seeds.of(seed), fault.game) + "), ")
+                + fault.problem();
+    }
+}

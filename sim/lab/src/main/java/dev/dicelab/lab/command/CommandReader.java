@@ -1,0 +1,127 @@
+package dev.dicelab.lab.command;
+
+import dev.dicelab.core.game.Rule;
+import dev.dicelab.core.policy.Blundering;
+import dev.dicelab.core.settings.FilesRead;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.Trees;
+import dev.dicelab.core.settings.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Reads the prototype of a game that a program plays. */
+final class CommandReader {
+    private static final String RULES = "rules";
+
+    /** What results call the player of a program that names none. */
+    private static final String ONLY_POLICY = "default";
+
+    private CommandReader() {}
+
+    static CommandGame read(Setting prototype, Function<String, Path> folders, Programs programs) {
+        prototype.allowBesideHeader(
+                Launch.COMMAND, Launch.FILES, "seats", CommandGame.SETTINGS, "policies", RULES, "metrics");
+        Launch launch = Launch.read(prototype.get(Launch.COMMAND), folders.apply(Launch.COMMAND));
+        Mapping empty = new Mapping(Map.of(), prototype.node().origin());
+        Setting settings = prototype.find(CommandGame.SETTINGS).orElse(new Setting(CommandGame.SETTINGS, empty));
+        List<String> written = paths(settings, "");
+        return new CommandGame(
+                programs,
+                launch,
+                files(prototype, launch, folders.apply(Launch.FILES)),
+                prototype.integer("seats", 1, 2, 1),
+                settings,
+                policies(prototype, empty),
+                rules(prototype, settings),
+                Figures.read(prototype),
+                unknownRules(prototype, written));
+    }
+
+    /** The keys of a map and of the maps in it, on or off. One that is off and was never there is refused. */
+    private static List<String> paths(Setting map, String prefix) {
+        List<String> paths = new ArrayList<>();
+        map.mapping().entries().keySet().forEach(key -> paths.add(Setting.join(prefix, key)));
+        map.entries().forEach((key, value) -> {
+            if (value.node() instanceof Mapping) {
+                paths.addAll(paths(value, Setting.join(prefix, key)));
+            }
+        });
+        return paths;
+    }
+
+    private static List<Path> files(Setting prototype, Launch launch, Path folder) {
+        List<Path> files = new ArrayList<>(launch.files());
+        for (Setting name : prototype.find(Launch.FILES).map(Setting::oneOrMore).orElse(List.of())) {
+            Path file = TextFile.locate(folder, name.text(), name::error);
+            if (!Files.isRegularFile(file)) {
+                FilesRead.note(file);
+                throw name.error(
+                        Files.isDirectory(file) ? file + " is a folder; name its files" : "there is no file " + file);
+            }
+            files.add(file);
+        }
+        if (files.isEmpty()) {
+            throw prototype
+                    .get(Launch.COMMAND)
+                    .error("none of these words is a file in " + launch.folder()
+                            + "; correct the program's name, or list what it is made of under 'files'");
+        }
+        files.forEach(FilesRead::note);
+        return files.stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .distinct()
+                .toList();
+    }
+
+    private static Map<String, Mapping> policies(Setting prototype, Mapping empty) {
+        Map<String, Mapping> policies = new LinkedHashMap<>();
+        prototype.find("policies").map(Setting::entries).orElse(Map.of()).forEach((name, params) -> {
+            if (!name.matches("[\\p{L}\\p{M}\\p{N}_ -]+")) {
+                throw params.error("a policy's name is letters, digits, '-' and '_', or it would be taken for a file");
+            }
+            if (params.entries().containsKey(Blundering.PARAMETER)) {
+                throw params.get(Blundering.PARAMETER)
+                        .error("dicelab uses this name; call the parameter something else");
+            }
+            policies.put(name, params.mapping());
+        });
+        return policies.isEmpty() ? Map.of(ONLY_POLICY, empty) : policies;
+    }
+
+    private static Map<String, Setting> sentences(Setting prototype) {
+        return prototype.find(RULES).map(Setting::entries).orElse(Map.of());
+    }
+
+    /** A rule is in force while its setting is there, and is not {@code false}. */
+    private static List<Rule> rules(Setting prototype, Setting settings) {
+        Map<String, Node> present = new HashMap<>(Trees.paths(settings.node()));
+        present.values()
+                .removeIf(value ->
+                        value instanceof Node.Scalar scalar && scalar.text().equalsIgnoreCase("false"));
+        return sentences(prototype).entrySet().stream()
+                .map(rule -> new Rule(
+                        rule.getKey(),
+                        Setting.join(settings.path(), rule.getKey()),
+                        rule.getValue().text()))
+                .filter(rule -> present.containsKey(rule.name()))
+                .toList();
+    }
+
+    /** A file that {@code show} wrote has no trace of a setting that was off, so this can be no error. */
+    private static List<String> unknownRules(Setting prototype, List<String> known) {
+        return sentences(prototype).keySet().stream()
+                .filter(name -> !known.contains(name))
+                .map(name -> "the rule " + Words.quote(name) + " names no setting, so it is not in force"
+                        + Words.suggest(name, known))
+                .toList();
+    }
+}

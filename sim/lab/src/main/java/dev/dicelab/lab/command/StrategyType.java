@@ -1,0 +1,98 @@
+package dev.dicelab.lab.command;
+
+import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.policy.Policy;
+import dev.dicelab.core.policy.PolicyType;
+import dev.dicelab.core.settings.Merge;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.core.settings.Origin;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** {@code policy: command}: one of the {@code policies} of a prototype that a program plays. */
+public final class StrategyType implements PolicyType {
+    private static final String POLICY = "policy";
+    private static final String STRATEGY = "strategy";
+    private static final String PARAMS = "params";
+
+    @Override
+    public String name() {
+        return CommandType.NAME;
+    }
+
+    @Override
+    public Policy prepare(Setting file, Game game) {
+        return new Strategy(
+                file.get(STRATEGY).text(),
+                file.find(PARAMS)
+                        .map(Setting::mapping)
+                        .orElse(new Mapping(Map.of(), file.node().origin())));
+    }
+
+    /**
+     * What a name or a file stands for in this game, checked and written out with all its parameters.
+     *
+     * @param standard the name that stands for the first policy, unless the prototype has one of that name
+     */
+    public static Reference written(Reference asked, CommandGame game, Catalog catalog, String standard) {
+        List<String> names = List.copyOf(game.policies().keySet());
+        if (asked.inline() != null || asked.isPath()) {
+            Setting file = Setting.root(catalog.merged(Kind.POLICY, asked, CommandType.NAME));
+            if (!file.get(POLICY).text().equalsIgnoreCase(CommandType.NAME)) {
+                throw file.get(POLICY)
+                        .error("this game " + CommandGame.NO_MOVES
+                                + ", so it can take only the program's own policies: " + Words.list(names, "or"));
+            }
+            file.allowBesideHeader(POLICY, STRATEGY, PARAMS);
+            String strategy = names.get(file.get(STRATEGY).indexIn(names));
+            Mapping params = Objects.requireNonNull(game.policies().get(strategy));
+            file.find(PARAMS).ifPresent(own -> own.allow(params.entries().keySet()));
+            String name = asked.inline() == null ? asked.stem() : strategy;
+            return inline(
+                    asked,
+                    asked.inline() == null ? asked.name() : name,
+                    Merge.of(file(name, strategy, params), file.mapping().without(STRATEGY)));
+        }
+        String strategy = names.stream()
+                .filter(asked.name()::equalsIgnoreCase)
+                .findFirst()
+                .or(() -> names.stream()
+                        .limit(asked.name().equals(standard) ? 1 : 0)
+                        .findFirst())
+                .orElseThrow(() -> asked.error(Words.quote(asked.name()) + " is not among the prototype's 'policies'"
+                        + Words.suggest(asked.name(), names)));
+        return inline(
+                asked,
+                strategy,
+                file(strategy, strategy, Objects.requireNonNull(game.policies().get(strategy))));
+    }
+
+    /** A name as a policy with no parameters: enough to label it, where the prototype is not at hand. */
+    public static Reference labelled(Reference asked) {
+        return asked.inline() != null || asked.isPath()
+                ? asked
+                : inline(
+                        asked,
+                        asked.name(),
+                        file(asked.name(), asked.name(), new Mapping(Map.of(), Origin.of(asked.location()))));
+    }
+
+    private static Reference inline(Reference asked, String name, Mapping content) {
+        return new Reference(name, asked.folder(), asked.location(), content);
+    }
+
+    private static Mapping file(String name, String strategy, Mapping params) {
+        Origin origin = params.origin();
+        return new Mapping(Map.of(POLICY, new Node.Scalar(CommandType.NAME, false, origin)), origin)
+                .with("name", new Node.Scalar(name, true, origin))
+                .with(STRATEGY, new Node.Scalar(strategy, true, origin))
+                .with(PARAMS, params);
+    }
+}
