@@ -45,6 +45,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PlayCommands.SolveCommand.class,
             GameCommands.ReplayCommand.class,
             GameCommands.PlayYourselfCommand.class,
+            ConformCommand.class,
             DiceCommands.OddsCommand.class,
             DiceCommands.RollCommand.class,
             ReportCommand.class,
