@@ -1,0 +1,143 @@
+package dev.dicelab.cli;
+
+import static dev.dicelab.cli.Expected.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.core.conformance.Conformance;
+import dev.dicelab.core.game.GameType;
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A game that breaks the contract is caught by the conformance test, and gives no figure in a run. */
+class BrokenGamesTest {
+    private static Dicelab run(String command, String fault) {
+        return Dicelab.run(command + " --plugin " + PluginJars.STAKES, "{game: stakes, fault: " + fault + "}");
+    }
+
+    private static JsonNode promise(Dicelab result, String name) {
+        return result.json()
+                .at("/experiments/0/promises")
+                .valueStream()
+                .filter(promise -> promise.get("name").asText().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void theGameWithNoFaultKeepsEveryPromise() {
+        Dicelab result = run("conform --format json", "none");
+        assertThat(result.exit()).isZero();
+        assertThat(Dicelab.texts(result.json().at("/experiments/0/promises"), "/verdict"))
+                .hasSize(9)
+                .containsOnly("pass");
+        assertThat(result.json().at("/experiments/0/abilities").toString())
+                .contains("\"Solvable\":true", "\"Carded\":false");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "lax|actions|allows() and legal() disagree",
+                "same-words|actions|the same describe()",
+                "endless|actions|has not ended after 100,000 moves",
+                "throws|actions|IllegalStateException: six ahead at Stakes.java:",
+                "nan-variable|variables|the variable 'lead' is NaN",
+                "action-variable|variables|depends on the action",
+                "unwritten|measures|measure() did not write it",
+                "offset|measures|from another position",
+                "loser|measures|but the outcome is",
+                "own-luck|repeats|does not come from the seed",
+                "no-reset|repeats|start() does not reset everything",
+                "shy|repeats|listening to the game",
+                "event|repeats|an event that events() lacks",
+                "part-copy|copies|does not play on as its original does",
+                "shared-copy|copies|changes its original",
+                "peek|imagines|keeps something that no variable or event has shown",
+                "same-world|imagines|a search would see the future",
+                "telltale|imagines|a variable shows something hidden",
+                "stuck-rule|rules|still in force"
+            })
+    void conformNamesThePromiseThatIsBroken(String fault, String name, String evidence) {
+        Dicelab result = run("conform --format json", fault);
+        assertThat(result.exit()).as(result.err()).isEqualTo(Main.ANSWER_IS_NO);
+        assertThat(promise(result, name).get("verdict").asText()).isEqualTo("fail");
+        assertThat(promise(result, name).get("evidence").asText()).contains(evidence);
+    }
+
+    @Test
+    void aGameThatIgnoresItsSeedIsNotSaidToVary() {
+        assertThat(promise(run("conform --format json", "no-seed"), "varies")
+                        .get("verdict")
+                        .asText())
+                .isEqualTo("unshown");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "load|the plug-in stakes.jar failed in stakes.Stakes.load (Stakes.java:",
+                "first-metric|the first metric must be a rate named winRate",
+                "no-measure|the metric 'lead' is made from a position that measures() lacks",
+                "none, seats: 3|seats() is 3",
+                "nan|the measure 'lead' is NaN, or measure() did not write it (seed '1', game 0)",
+                "infinite|the measure 'lead' is infinite",
+                "unwritten|the measure 'won' is NaN, or measure() did not write it",
+                "rate|the measure 'won' is 2, but a rate is made of 0 and 1",
+                "loser|but the outcome is",
+                "no-reset|came out differently when it was played again",
+                "own-luck|came out differently when it was played again",
+                "endless|has not ended after 10,000,000 moves (policy 'random', seed '1', game 0)",
+                "throws|IllegalStateException: six ahead (seed '1', game "
+            })
+    void aRunGivesNoFigure(String fault, String message) {
+        // With JSON, the games are watched for details too.
+        for (String format : fault.equals("endless") ? List.of("csv") : List.of("csv", "json")) {
+            assertRefused(run("run --policy random --games 1000 --format " + format, fault), message);
+        }
+    }
+
+    @Test
+    void anAuthorCallsTheSameTestFromTheirOwn() throws IOException, ReflectiveOperationException {
+        String source = OwnGamesManual.lines("java").findFirst().orElseThrow().replaceFirst(".* ", "");
+        String classes = OwnGamesManual.OUT + "test/";
+        OwnGamesManual.run(
+                "javac",
+                List.of(
+                        "-cp",
+                        OwnGamesManual.locationOf(GameType.class) + File.pathSeparator + PluginJars.DELVE,
+                        "-d",
+                        classes,
+                        source));
+        URL[] path = {
+            PluginJars.DELVE.toUri().toURL(),
+            PluginJars.STAKES.toUri().toURL(),
+            Path.of(classes).toUri().toURL()
+        };
+        try (URLClassLoader loader = new URLClassLoader(path, getClass().getClassLoader())) {
+            assertThatCode(() -> loader.loadClass("DelveTest")
+                            .getMethod("main", String[].class)
+                            .invoke(null, (Object) new String[0]))
+                    .doesNotThrowAnyException();
+            GameType stakes = (GameType)
+                    loader.loadClass("stakes.Stakes").getConstructor().newInstance();
+            assertThatThrownBy(() -> Conformance.verify(stakes, "{game: stakes, fault: peek}"))
+                    .isInstanceOf(AssertionError.class)
+                    .hasMessageContaining("imagines: imagine() keeps something")
+                    .hasMessageContaining(", move 1)");
+            assertThatThrownBy(() -> Conformance.verify(stakes, "{game: stakes, fault: first-metric}"))
+                    .hasMessageContaining("declarations: the first metric");
+        }
+    }
+}
