@@ -126,7 +126,16 @@ class BrokenProgramsTest {
         Dicelab conform = Dicelab.run("conform --allow-command --format csv", salted);
         assertThat(conform.exit()).isEqualTo(Main.ANSWER_IS_NO);
         assertThat(conform.out()).contains("answers,pass", "repeats,fail", "in game 0 ");
-        assertRefused(Dicelab.run("run --threads 2 --allow-command", salted), "when it was started again");
+        assertRefused(Dicelab.run("run --threads 2 --allow-command", salted), "first games were asked again");
+    }
+
+    @Test
+    void aSettingThatIsKeptFromAnotherVariantIsCaught() {
+        Path plain = folder.prototype("sticky");
+        assertRefused(
+                Dicelab.run(RUN, plain, folder.write("foe.yaml", "{extends: die.yaml, settings: {foe: {hp: 2}}}")),
+                "error: foe: in game ",
+                "first games were asked again after these: won was 1 and then 0");
     }
 
     @Test

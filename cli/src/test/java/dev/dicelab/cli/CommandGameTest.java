@@ -85,6 +85,7 @@ class CommandGameTest {
         JsonNode tune = Dicelab.experiment(
                 "tune --games 2000 --vary settings.target=5..7 --target winRate=0.14..0.19" + ALLOWED, die);
         assertThat(tune.at("/set/settings.target").asInt()).isEqualTo(6);
+        assertThat(tune.toString()).contains("extends: die.yaml\\nname: die, tuned\\nsettings: {target: 6}\\n");
         assertThat(folder.noted("requests")).anyMatch(request -> request.contains("\"target\":7"));
         String printed = Dicelab.run(
                         "tune --games 2000 --vary policy.bonus=0..3 --target winRate=0.8..0.87" + ALLOWED, die)

@@ -25,6 +25,7 @@ public final class DieProgram {
     private final long ordinal;
     private final StringBuilder out = new StringBuilder();
     private long lastRoll;
+    private long kept;
 
     private DieProgram(String fault) throws IOException {
         this.fault = fault;
@@ -71,7 +72,8 @@ public final class DieProgram {
             System.out.println("{\"error\":\"no die shows that\"}");
             return;
         }
-        long bonus = number(request, "bonus", 0) - number(request, "bonus", 1);
+        kept = fault.equals("sticky") ? Math.max(kept, number(request, "hp", 0)) : 0;
+        long bonus = number(request, "bonus", 0) - number(request, "bonus", 1) - kept;
         for (Matcher game = GAME.matcher(request); game.find(); ) {
             int index = Integer.parseInt(game.group(1));
             long seed = Long.parseLong(game.group(2));

@@ -276,6 +276,24 @@ class PluginTest {
         assertThat(Dicelab.run("show deep --plugin", jar).out()).contains("delves: 9");
     }
 
+    @Test
+    void theStoredCommandKeepsWhatItNeedsToRunAndNothingElse() {
+        assertThat(StoredCommand.of(List.of(
+                        "--plugin=a.jar",
+                        "--allow-command",
+                        "--watch",
+                        "run",
+                        "x.yaml",
+                        "--spark",
+                        "local[2]",
+                        "--command-timeout=5",
+                        "--plugin",
+                        DELVE.toAbsolutePath().toString(),
+                        "--seed",
+                        "1")))
+                .isEqualTo("dicelab run x.yaml --plugin a.jar --plugin delve.jar --allow-command");
+    }
+
     private Dicelab list(Map<String, byte[]> entries) {
         return list(PluginJars.write(folder.resolve("mine.jar"), entries));
     }

@@ -177,7 +177,7 @@ public final class Workshop implements AutoCloseable {
     }
 
     private Loaded checked(Reference reference, List<Change> changes) {
-        Input base = prototype(reference);
+        Input base = merged(reference);
         List<Change> own = changes.stream()
                 .filter(change -> !Recipe.concerns(Recipe.POLICY, change) && !Recipe.concerns(Recipe.OPPONENT, change))
                 .toList();
@@ -235,8 +235,15 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
-    /** A prototype as its files have it, not yet checked. */
+    /** A prototype as its files have it, not yet checked. Like a cell's, it holds no absolute path of a program. */
     public Input prototype(Reference reference) {
+        Input input = merged(reference);
+        return gameType(Setting.root(input.content())) instanceof CommandType
+                ? new Input(reference, input.name(), input.label(), Launch.withoutFolders(input.content()))
+                : input;
+    }
+
+    private Input merged(Reference reference) {
         return prototypes.computeIfAbsent(reference, key -> {
             List<Layer> layers = catalog.layers(Kind.PROTOTYPE, key, null);
             ancestry.put(key, layers);

@@ -24,7 +24,7 @@ record CommandBatch(Programs programs, Launch launch, Order order, String cell) 
             playRange(program, seed, first, count, rows);
             Sample sample = new Sample(order, seed, first, count, rows, ASKED_AGAIN);
             sample.requireSameFrom(program, "when asked again");
-            vet(program, sample);
+            requireSameAsAtFirst(program, sample);
             sound = true;
         } catch (Fault fault) {
             throw failure(fault, program, seed, "");
@@ -49,19 +49,18 @@ record CommandBatch(Programs programs, Launch launch, Order order, String cell) 
         }
     }
 
-    /** Luck that is drawn once, as a program starts, would make results depend on which program played a game. */
-    private void vet(Program program, Sample own) {
-        if (!program.vetted) {
-            program.vetted = true;
-            program.pipes.noteDescendants();
-            programs.firstSample(launch, own).ifPresent(first -> {
-                try {
-                    first.requireSameFrom(program, "when it was started again");
-                } catch (Fault fault) {
-                    throw failure(fault, program, first.seed, "");
-                }
-            });
-        }
+    /**
+     * The first games of the whole run must still come out as they did. They do not if a program keeps something of
+     * other settings, or draws luck once as it starts; results would then depend on which program had played what.
+     */
+    private void requireSameAsAtFirst(Program program, Sample own) {
+        programs.firstSample(launch, own).ifPresent(first -> {
+            try {
+                first.requireSameFrom(program, "when the run's first games were asked again after these");
+            } catch (Fault fault) {
+                throw failure(fault, program, first.seed, "");
+            }
+        });
     }
 
     /**

@@ -17,8 +17,7 @@ final class Program {
 
     final Pipes pipes;
 
-    /** Whether it has been compared with the first program of its kind. */
-    boolean vetted;
+    private boolean hasPlayed;
 
     /** What it said that it reads; null before the handshake. */
     private @Nullable List<String> settings;
@@ -73,6 +72,10 @@ final class Program {
                     fault.kind == Fault.Kind.STOPPED ? Fault.Kind.WRONG : fault.kind,
                     games[games.length - 1],
                     "where {\"done\":true} was due after the last game, " + fault.problem());
+        }
+        if (!hasPlayed) {
+            hasPlayed = true;
+            pipes.noteDescendants();
         }
     }
 

@@ -109,8 +109,13 @@ public final class Programs implements AutoCloseable {
 
     @Override
     public void close() {
-        Thread registered = endAll(true);
+        Thread registered;
+        synchronized (this) {
+            closed = true;
+            registered = hook;
+        }
         if (registered != null) {
+            endAll(true);
             try {
                 Runtime.getRuntime().removeShutdownHook(registered);
             } catch (IllegalStateException stopping) {
@@ -119,11 +124,10 @@ public final class Programs implements AutoCloseable {
         }
     }
 
-    /** Politely, a program that is idle gets a moment to exit by itself. Returns the hook, if there is one. */
-    private @Nullable Thread endAll(boolean politely) {
+    /** Politely, a program that is idle gets a moment to exit by itself. */
+    private void endAll(boolean politely) {
         List<Program> all;
         List<Program> resting = new ArrayList<>();
-        Thread registered;
         synchronized (this) {
             closed = true;
             all = List.copyOf(running);
@@ -131,11 +135,9 @@ public final class Programs implements AutoCloseable {
                 idle.values().forEach(resting::addAll);
             }
             idle.clear();
-            registered = hook;
         }
         resting.forEach(program -> program.pipes.hangUp());
         resting.forEach(program -> program.pipes.awaitExit());
         all.forEach(program -> program.pipes.end());
-        return registered;
     }
 }

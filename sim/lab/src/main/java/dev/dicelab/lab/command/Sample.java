@@ -1,7 +1,6 @@
 package dev.dicelab.lab.command;
 
 import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.core.settings.Words;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -50,8 +49,8 @@ final class Sample {
             if (!changes.isEmpty()) {
                 throw Fault.of(
                                 "the program gave a different answer for the same seed " + occasion + ": "
-                                        + Words.list(changes, "and")
-                                        + ". All of a game's luck must come from its seed, and nothing may be kept between games")
+                                        + String.join("; ", changes)
+                                        + ". All of a game's luck must come from its seed, and nothing may be kept between games or requests")
                         .in(games[i]);
             }
         }

@@ -8,7 +8,6 @@ import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
 import java.net.URI;
 import java.net.URL;
@@ -103,10 +102,8 @@ final class Plugin implements AutoCloseable {
             if (Files.isRegularFile(jar)) {
                 ((JarURLConnection) inside.openConnection()).getJarFile().close();
             }
-        } catch (ZipException beingRewritten) {
-            // Then no copy was open.
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } catch (IOException beingRewritten) {
+            // A jar that cannot be opened has no open copy.
         }
     }
 }
