@@ -49,6 +49,7 @@ public final class Main {
             PlayCommands.SolveCommand.class,
             GameCommands.ReplayCommand.class,
             GameCommands.PlayYourselfCommand.class,
+            ConformCommand.class,
             DiceCommands.OddsCommand.class,
             DiceCommands.RollCommand.class,
             ReportCommand.class,
