@@ -23,8 +23,7 @@ import picocli.CommandLine.ParentCommand;
 /** {@code conform}. */
 @Command(
         name = "conform",
-        description = "Test a game of your own, in Java or a program, against the contract.",
-        footer = "%nExits with 1 if it breaks a promise. Example: dicelab conform delve --plugin delve.jar")
+        description = "Test a game of your own, in Java or a program, against the contract.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ConformCommand implements Callable<Integer> {
     @ParentCommand

@@ -24,6 +24,6 @@ final class Examples {
                 return ("\n" + part.substring(heading.length()).strip() + "\n").replace("\n", System.lineSeparator());
             }
         }
-        return help.footer();
+        return "";
     }
 }

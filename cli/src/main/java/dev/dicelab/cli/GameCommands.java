@@ -74,9 +74,7 @@ final class GameCommands {
 
     @Command(
             name = "replay",
-            description = "Show one game of a batch move by move, or verify a saved one.",
-            footer =
-                    "%nExamples: dicelab replay v26 --game 7 --save close.json%n          dicelab replay --verify close.json")
+            description = "Show one game of a batch move by move, or verify a saved one.")
     static final class ReplayCommand extends GameCommand {
         private static final List<String> NOT_FOR_SAVED =
                 List.of("--policy", "--opponent", "--seed", "--set", "--game", "--rolls", "--save");
@@ -163,9 +161,7 @@ final class GameCommands {
 
     @Command(
             name = "play",
-            description = "Play a game yourself, and save it as a replay.",
-            footer =
-                    "%nHere --policy gives the hints (default: search), and --opponent defaults to competent.%nExample: dicelab play v27 --seed friday")
+            description = "Play a game yourself, and save it as a replay.")
     static final class PlayYourselfCommand extends GameCommand {
         @Parameters(paramLabel = "PROTOTYPE", description = "A built-in or a file.")
         private String prototype = "";

@@ -36,8 +36,7 @@ import picocli.CommandLine.ParentCommand;
 /** {@code show}. Its table form is a valid file, with the reference as comments, so that it can be saved and edited. */
 @Command(
         name = "show",
-        description = "Print a prototype with all that it extends merged in, and what a script can read of it.",
-        footer = "%nExample: dicelab show v28 > mine.yaml")
+        description = "Print a prototype with all that it extends merged in, and what a script can read of it.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ShowCommand implements Callable<Integer> {
     @ParentCommand
