@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A command's input, and where its output goes: results to {@code out}, everything else to {@code err}.
@@ -16,6 +18,8 @@ import java.io.Writer;
  * @param colour whether {@code out} may be coloured
  */
 record Streams(InputStream in, Writer out, PrintWriter err, boolean terminal, boolean colour) {
+    private static final String ERROR = "error: ";
+
     Streams(InputStream in, Writer out, PrintWriter err, boolean terminal) {
         this(in, out, err, terminal, false);
     }
@@ -45,8 +49,12 @@ record Streams(InputStream in, Writer out, PrintWriter err, boolean terminal, bo
         return TextReport.of(page, unfold, colour);
     }
 
+    /** An error has a line for each of its faults, and each is marked as one. Any other message is a single line. */
     void say(String message) {
-        err.print(Terminal.plain(message) + "\n");
+        String lines = message.startsWith(ERROR)
+                ? Stream.of(message.split("\n", -1)).map(Terminal::plain).collect(Collectors.joining("\n" + ERROR))
+                : Terminal.plain(message);
+        err.print(lines + "\n");
         err.flush();
     }
 

@@ -34,11 +34,12 @@ public final class SearchType implements PolicyType {
     public Policy prepare(Setting file, Game game, Map<String, Policy> named) {
         file.allowBesideHeader("policy", "params");
         Setting params = file.get("params").allow(PLAYOUT, PLAYOUTS);
+        int playouts = params.get(PLAYOUTS).integer(2, MAX_PLAYOUTS);
         Policy playout = named.get(PLAYOUT);
         if (playout == null) {
             throw params.error("a search needs a 'playout' policy, such as competent or random");
         }
-        return new SearchPolicy(game, playout, params.get(PLAYOUTS).integer(2, MAX_PLAYOUTS));
+        return new SearchPolicy(game, playout, playouts);
     }
 
     private record SearchPolicy(Game game, Policy playout, int budget) implements Policy {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** {@code policy: script}. */
 public final class ScriptType implements PolicyType {
@@ -30,20 +31,20 @@ public final class ScriptType implements PolicyType {
         List<Double> parameters = new ArrayList<>();
         file.find("params").map(Setting::entries).orElse(Map.of()).forEach((name, value) -> {
             if (!ExprParser.isName(name)) {
-                throw value.error(
-                        "a parameter's name is letters, digits and '_', and not a word such as 'and' or 'min'");
+                value.report(value.error(
+                        "a parameter's name is letters, digits and '_', and not a word such as 'and' or 'min'"));
+            } else if (names.putIfAbsent(name, new Expr.Parameter(parameters.size())) != null) {
+                value.report(value.error("the game has a variable of this name; call the parameter something else"));
             }
-            if (names.putIfAbsent(name, new Expr.Parameter(parameters.size())) != null) {
-                throw value.error("the game has a variable of this name; call the parameter something else");
-            }
-            parameters.add(parameter(value));
+            parameters.add(value.attempt(ScriptType::parameter).orElse(0.0));
         });
         List<Setting> rules = file.get("rules").items();
         if (rules.size() > MAX_RULES) {
             throw file.get("rules").error("a script has at most " + MAX_RULES + " rules");
         }
-        return new Script(
-                game, rules, rules.stream().map(rule -> rule(rule, game, names)).toList(), parameters);
+        List<ScriptRule> checked =
+                file.readAll(top -> Setting.each(top.get("rules").items(), rule -> rule(rule, game, names)));
+        return new Script(game, rules, checked, parameters);
     }
 
     private static double parameter(Setting value) {
@@ -57,12 +58,16 @@ public final class ScriptType implements PolicyType {
     }
 
     private static ScriptRule rule(Setting rule, Game game, Map<String, Expr> names) {
-        rule.allow("do", "if", "best", "name").find("name").ifPresent(Setting::text);
+        rule.allow("do", "if", "best", "name").attempt("name", Setting::text);
         return new ScriptRule(
                 rule.get("do").indexIn(game.verbs()),
                 rule.find("if")
-                        .map(condition -> ExprParser.parse(condition, names))
+                        .flatMap(condition -> expression(condition, names))
                         .orElse(ScriptRule.ALWAYS),
-                rule.find("best").map(best -> ExprParser.parse(best, names)).orElse(null));
+                rule.find("best").flatMap(best -> expression(best, names)).orElse(null));
+    }
+
+    private static Optional<Expr> expression(Setting text, Map<String, Expr> names) {
+        return text.attempt(value -> ExprParser.parse(value, names));
     }
 }

@@ -1,5 +1,6 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Setting;
@@ -21,6 +22,7 @@ final class CardLine {
             "(?i)(?:(?<taking>lose|set)\\s+)?(?<word>[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*)(?:\\s*[:=]\\s*|\\s+)(?<amount>\\S.*?)"
                     + "(?:\\s+times\\s+(?<times>\\S.*?))?(?:\\s+to\\s+(?<to>\\p{L}+))?(?:\\s+if\\s+(?<if>\\S.*))?");
     private static final int MAX_LENGTH = 1000;
+    private static final int MAX_EFFECTS = 1000;
 
     private CardLine() {}
 
@@ -30,7 +32,8 @@ final class CardLine {
      * @param words gives an effect's or a counter's name as it is spelt in a file
      * @param amounts reads a number as spreadsheets write it
      */
-    static List<Node> read(String cell, Origin origin, UnaryOperator<String> words, Function<String, Node> amounts) {
+    static List<Node> read(
+            String cell, Origin origin, UnaryOperator<String> words, Function<String, Node> amounts, Faults faults) {
         if (cell.startsWith("[") || cell.startsWith("{")) {
             Node list = YamlReader.value(cell.startsWith("[") ? cell : "[" + cell + "]", origin.locate(""), "effects");
             return new Setting("effects", list)
@@ -41,12 +44,15 @@ final class CardLine {
             if (part.length() > MAX_LENGTH) {
                 throw origin.error("effects", "one effect has at most " + MAX_LENGTH + " characters here");
             }
+            if (effects.size() == MAX_EFFECTS && !part.isBlank()) {
+                throw origin.error("effects", "a cell has at most " + MAX_EFFECTS + " effects");
+            }
             Matcher effect = EFFECT.matcher(part.strip());
             if (effect.matches()) {
                 effects.add(item(effect, origin, words, amounts));
-            } else if (!part.isBlank() && !cell.equals("0")) {
-                throw origin.error(
-                        "effects", "expected effects such as 'damage 2; weak 1', found " + Words.quote(part.strip()));
+            } else if (!part.isBlank()) {
+                faults.note(origin.apart(
+                        "effects", "expected effects such as 'damage 2; weak 1', found " + Words.quote(part.strip())));
             }
         }
         return effects;

@@ -1,13 +1,16 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Node.Scalar;
 import dev.dicelab.core.settings.Node.Sequence;
+import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Sheet;
 import dev.dicelab.core.settings.Sheet.Row;
 import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,12 +32,19 @@ final class CardSheet {
     static final List<String> COLUMNS =
             Stream.concat(READ.stream(), Sheet.NOTES.stream()).toList();
 
+    /** As many as a YAML file can have. */
+    private static final int MAX_VALUES = 200_000;
+    /** No such effect. Spreadsheets show a dash for 0 in their accounting format. */
+    private static final List<String> NOTHING = List.of("", "0", "-", "–", "—");
+
     private final List<String> known;
     private final List<String> columns;
+    private final Faults faults;
 
-    private CardSheet(Sheet sheet, Collection<String> counters) {
+    private CardSheet(Sheet sheet, Collection<String> counters, Faults faults) {
+        this.faults = faults;
         known = Stream.concat(READ.stream(), counters.stream()).toList();
-        columns = sheet.columns(known);
+        columns = sheet.columns(known, faults);
     }
 
     /** Letter case does not matter in a sheet. */
@@ -42,30 +52,37 @@ final class CardSheet {
         return known.stream().filter(word::equalsIgnoreCase).findFirst().orElse(word.toLowerCase(Locale.ROOT));
     }
 
-    /** Reads the sheet that a setting names. The prototype's counters can be columns too. */
-    static Mapping read(Setting name, Path folder, Collection<String> counters) {
+    /** Reads the sheet that a setting names. The prototype's counters can be columns too. A bad cell is noted, and its card kept. */
+    static Mapping read(Setting name, Path folder, Collection<String> counters, Faults faults) {
         if (!name.text().contains(".") || name.text().matches("(?i).*\\.(ya?ml|json|xlsx?|ods|numbers)")) {
             throw name.expected("a map of cards, or the name of a CSV or TSV file");
         }
         Path file = TextFile.locate(folder, name.text(), name::error);
-        Sheet sheet = Sheet.read(TextFile.read(file, name::error), file.toString(), NEEDED);
-        CardSheet reader = new CardSheet(sheet, counters);
+        Sheet sheet = Sheet.read(TextFile.read(file, name::error), file.toString(), NEEDED, faults);
+        CardSheet reader = new CardSheet(sheet, counters, faults);
         Map<String, Node> cards = new LinkedHashMap<>();
+        int values = 0;
         for (Row row : sheet.rows()) {
-            String card = reader.cell(row, "name");
-            if (card.isEmpty()) {
-                throw row.origin().error("name", "this row has no card name");
+            String cardName = row.cell(reader.columns.indexOf("name"));
+            if (cardName.isEmpty()) {
+                faults.note(row.origin().error("name", "this row has no card name"));
+                continue;
             }
-            Node earlier = cards.put(card, reader.card(row));
+            Mapping card = reader.card(row);
+            Node earlier = cards.putIfAbsent(cardName, card);
             if (earlier != null) {
-                throw row.origin()
+                faults.note(row.origin()
                         .error(
                                 "name",
-                                Words.quote(card) + " is also on line "
-                                        + earlier.origin().line());
+                                Words.quote(cardName) + " is also on line "
+                                        + earlier.origin().line()));
+            }
+            values += Trees.size(card);
+            if (values > MAX_VALUES) {
+                throw row.origin().error("", "the cards have more than " + Numbers.grouped(MAX_VALUES) + " values");
             }
         }
-        if (cards.isEmpty()) {
+        if (sheet.rows().isEmpty()) {
             throw sheet.header().origin().error("", "there are no cards below the header row");
         }
         return new Mapping(cards, sheet.header().origin());
@@ -74,25 +91,19 @@ final class CardSheet {
     private Mapping card(Row row) {
         Map<String, Node> card = new LinkedHashMap<>();
         List<Node> effects = new ArrayList<>();
-        for (Map.Entry<String, String> entry : Sheet.cells(row, columns).entrySet()) {
+        for (Map.Entry<String, String> entry : Sheet.cells(row, columns, faults).entrySet()) {
             String column = entry.getKey();
             String cell = entry.getValue();
-            if (cell.isEmpty() && (NEEDED.contains(column) || column.equals("copies"))) {
-                throw row.origin().error(column, "the cell is empty");
-            }
-            if (cell.isEmpty() || column.equals("name")) {
-                continue;
-            }
             switch (column) {
-                case "element" -> card.put(column, new Scalar(cell, false, row.origin()));
-                case "cost", "copies" -> card.put(column, Sheet.number(cell, column, row));
-                case "effects" ->
-                    effects.addAll(
-                            CardLine.read(cell, row.origin(), this::spelt, text -> Sheet.number(text, column, row)));
+                case "name" -> {}
+                case "element", "cost", "copies" ->
+                    card.put(
+                            column,
+                            faults.attempt(() -> needed(cell, column, row))
+                                    .orElse(new Scalar("1", false, row.origin())));
                 default -> {
-                    Scalar amount = Sheet.number(cell, column, row);
-                    if (!amount.text().equals("0")) {
-                        effects.add(new Mapping(Map.of(column, amount), row.origin()));
+                    if (!NOTHING.contains(cell)) {
+                        faults.attempt(() -> effects(cell, column, row)).ifPresent(effects::addAll);
                     }
                 }
             }
@@ -101,7 +112,18 @@ final class CardSheet {
         return new Mapping(card, row.origin());
     }
 
-    private String cell(Row row, String column) {
-        return row.cells().get(columns.indexOf(column));
+    private static Scalar needed(String cell, String column, Row row) {
+        if (cell.isEmpty()) {
+            throw row.origin().error(column, "the cell is empty");
+        }
+        return column.equals("element") ? new Scalar(cell, false, row.origin()) : Sheet.number(cell, column, row);
+    }
+
+    private List<Node> effects(String cell, String column, Row row) {
+        if (column.equals("effects")) {
+            return CardLine.read(cell, row.origin(), this::spelt, text -> Sheet.number(text, column, row), faults);
+        }
+        Scalar amount = Sheet.number(cell, column, row);
+        return amount.text().equals("0") ? List.of() : List.of(new Mapping(Map.of(column, amount), row.origin()));
     }
 }

@@ -2,6 +2,7 @@ package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
@@ -17,24 +18,30 @@ public final class CombatType implements GameType {
 
     @Override
     public Game load(Setting prototype) {
-        return new Combat(SetupReader.read(prototype));
+        return new Combat(prototype.readAll(SetupReader::read));
     }
 
     @Override
     public Mapping inline(Mapping prototype, Path folder) {
-        Mapping withCards = withCards(prototype, folder);
+        return Faults.gather(faults -> inline(prototype, folder, faults));
+    }
+
+    @Override
+    public Mapping inline(Mapping prototype, Path folder, Faults faults) {
+        Mapping withCards = withCards(prototype, folder, faults);
         return Setting.root(prototype)
                 .find("enemy")
                 .filter(enemy -> enemy.node() instanceof Node.Scalar)
-                .map(enemy -> withCards.with("enemy", Roster.read(enemy, folder)))
+                .flatMap(enemy -> faults.attempt(() -> withCards.with("enemy", Roster.read(enemy, folder, faults))))
                 .orElse(withCards);
     }
 
-    private static Mapping withCards(Mapping prototype, Path folder) {
+    private static Mapping withCards(Mapping prototype, Path folder, Faults faults) {
         return Setting.root(prototype)
                 .find("cards")
                 .filter(cards -> cards.node() instanceof Node.Scalar)
-                .map(cards -> prototype.with("cards", CardSheet.read(cards, folder, counters(prototype))))
+                .flatMap(cards -> faults.attempt(
+                        () -> prototype.with("cards", CardSheet.read(cards, folder, counters(prototype), faults))))
                 .orElse(prototype);
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dicelab.core.expr.Calculation;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlWriter;
 import java.util.ArrayList;
@@ -56,15 +57,15 @@ final class EffectsReader {
 
     Effects read(Setting list, Set<Topic> topics) {
         return new Effects(
-                list.oneOrMore().stream()
-                        .flatMap(item -> item(item, topics).stream())
+                Setting.each(list.oneOrMore(), item -> item(item, topics)).stream()
+                        .flatMap(List::stream)
                         .toList(),
                 list.oneOrMore().stream().map(EffectsReader::text).collect(Collectors.joining(", ")));
     }
 
     /** {@code damage 2 if turn > 3}. A roll is only named, since its outcomes are told as they come. */
     private static String text(Setting item) {
-        return item.mapping().live().entrySet().stream()
+        return Trees.children(item.node()).entrySet().stream()
                 .map(entry -> GambleReader.KEYS.contains(entry.getKey())
                         ? "an outcome by chance"
                         : entry.getKey() + " "
@@ -79,8 +80,9 @@ final class EffectsReader {
         List<Effect> effects = new ArrayList<>();
         Set<String> words = item.allow(keys).mapping().live().keySet();
         for (String word : words) {
-            if (!QUALIFIERS.contains(word)) {
-                effects.addAll(effect(word, item, topics));
+            if (keys.contains(word) && !QUALIFIERS.contains(word)) {
+                effects.addAll(
+                        item.attempt(whole -> effect(word, whole, topics)).orElse(List.of()));
             }
         }
         if (!words.isEmpty() && QUALIFIERS.containsAll(words)) {
@@ -123,7 +125,7 @@ final class EffectsReader {
         amounts.allow(held.keySet()).entries().forEach((word, amount) -> {
             Quantity quantity = requireNonNull(held.get(word));
             if (operation == Effect.Operation.SET && !quantity.isHeld()) {
-                throw amount.error("energy can be gained and lost, but not set");
+                amount.report(amount.error("energy can be gained and lost, but not set"));
             }
             effects.add(new Effect.Shift(
                     operation, quantity, target(item, quantity, Target.SELF), formulas.amount(amount, topics)));

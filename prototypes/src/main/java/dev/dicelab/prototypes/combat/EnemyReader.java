@@ -3,6 +3,7 @@ package dev.dicelab.prototypes.combat;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads an enemy: the one of a single fight, or an encounter of a run. */
 final class EnemyReader {
@@ -20,29 +21,35 @@ final class EnemyReader {
     /** The name is for an enemy that has none of its own. */
     Enemy read(Setting enemy, String name) {
         enemy.allow("hp", "maxHp", "order", "intents", "phases", "passives", "name", "description");
-        Enemy.Routine routine = routine(enemy);
-        Health health = Health.read(enemy);
-        List<Setting> phases = enemy.find("phases").map(Setting::items).orElse(List.of());
-        if (phases.size() > MAX_PHASES) {
-            throw enemy.get("phases").error("an enemy has at most " + MAX_PHASES + " phases");
-        }
+        Optional<Enemy.Routine> routine = enemy.attempt(this::routine);
+        Health health = enemy.attempt(Health::read).orElse(new Health(1, 1));
+        List<Enemy.Phase> phases =
+                enemy.attempt("phases", list -> phases(list, health)).orElse(List.of());
+        List<Passive> own = passives.read(enemy, null);
         return new Enemy(
                 enemy.find("name")
-                        .filter(own -> own.node() instanceof Node.Scalar scalar
+                        .filter(given -> given.node() instanceof Node.Scalar scalar
                                 && !scalar.text().isBlank())
                         .map(Setting::text)
                         .orElse(name),
                 enemy.path(),
                 health,
-                routine,
-                phases.stream().map(phase -> phase(phase, health)).toList(),
-                passives.read(enemy, null));
+                routine.orElseThrow(),
+                phases,
+                own);
+    }
+
+    private List<Enemy.Phase> phases(Setting list, Health health) {
+        if (list.items().size() > MAX_PHASES) {
+            throw list.error("an enemy has at most " + MAX_PHASES + " phases");
+        }
+        return Setting.each(list.items(), phase -> phase(phase, health));
     }
 
     private Enemy.Phase phase(Setting phase, Health health) {
         phase.allow("below", "if", "effects", "order", "intents", "name");
         if (phase.find("below").isEmpty() && phase.find("if").isEmpty()) {
-            throw phase.error("say when the phase begins, with 'below: 50%' or with 'if'");
+            phase.report(phase.error("say when the phase begins, with 'below: 50%' or with 'if'"));
         }
         boolean changes =
                 phase.find("intents").isPresent() || phase.find("order").isPresent();
@@ -58,6 +65,8 @@ final class EnemyReader {
     }
 
     private Enemy.Routine routine(Setting owner) {
+        Enemy.Order order =
+                owner.find("order").map(word -> word.choice(Enemy.Order.class)).orElse(Enemy.Order.CYCLE);
         Setting list = owner.get("intents");
         List<Enemy.Intent> intents = list.items().stream()
                 .map(intent -> intent.allow("effects", "weight", "if", "name"))
@@ -69,8 +78,6 @@ final class EnemyReader {
         if (intents.isEmpty() || intents.size() > MAX_INTENTS) {
             throw list.error("an enemy has 1 to " + MAX_INTENTS + " intents; one that waits has 'effects: []'");
         }
-        Enemy.Order order =
-                owner.find("order").map(word -> word.choice(Enemy.Order.class)).orElse(Enemy.Order.CYCLE);
         if (order == Enemy.Order.WEIGHTED && intents.stream().allMatch(intent -> intent.weight() == 0)) {
             throw list.error("at least one intent needs a weight above 0");
         }

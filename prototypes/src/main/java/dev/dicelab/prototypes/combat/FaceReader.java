@@ -36,11 +36,15 @@ final class FaceReader {
     }
 
     private List<Integer> ring(Setting die, ToIntFunction<Setting> baseFace) {
+        return die.attempt(list -> faces(list, baseFace)).orElse(List.of());
+    }
+
+    private List<Integer> faces(Setting die, ToIntFunction<Setting> baseFace) {
         List<Setting> items = die.items();
         if (items.size() > MAX_FACES) {
             throw die.error("a die has at most " + MAX_FACES + " faces");
         }
-        List<Integer> faces = items.stream().map(face -> face(face, baseFace)).toList();
+        List<Integer> faces = Setting.each(items, face -> face(face, baseFace));
         if (faces.stream().allMatch(face -> face == Face.BLANK)) {
             throw die.error("a die needs at least one face that is not blank");
         }
@@ -91,7 +95,7 @@ final class FaceReader {
 
     static void refuseReserved(String word, Setting where) {
         if (word.equalsIgnoreCase(BLANK) || word.equalsIgnoreCase(WILD)) {
-            throw where.error(Words.quote(word) + " is a reserved word; choose another name");
+            where.report(where.error(Words.quote(word) + " is a reserved word; choose another name"));
         }
     }
 

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads amounts and conditions, and notes how much working space their dice need. */
 final class FormulaReader {
+    private static final Amount STAND_IN = new Amount.Plain(new Notation.Constant(0));
+
     private final Glossary glossary;
     private int scratchSize;
 
@@ -32,6 +34,10 @@ final class FormulaReader {
     }
 
     Amount amount(Setting amount, Set<Topic> topics) {
+        return amount.attempt(value -> read(value, topics)).orElse(STAND_IN);
+    }
+
+    private Amount read(Setting amount, Set<Topic> topics) {
         if (amount.decimal().isPresent()) {
             return new Amount.Plain(new Notation.Constant(amount.integer(0, SetupReader.MAX_NUMBER)));
         }
@@ -71,20 +77,20 @@ final class FormulaReader {
     /** The formula without dice under a key that may be left out. */
     @Nullable
     Calculation optional(Setting map, String key, Set<Topic> topics) {
-        map.find(key)
-                .filter(formula -> key.equals("if")
-                        && formula.decimal()
-                                .filter(number ->
-                                        !Numbers.isWhole(number) || number.abs().compareTo(BigDecimal.ONE) > 0)
-                                .isPresent())
-                .ifPresent(chance -> {
-                    throw chance.error(
-                            "a plain number is always true; to leave an effect to chance, use 'rows', 'pool' or 'diceRolls'");
-                });
-        return map.find(key)
-                .map(formula -> Calculation.of(
-                        ExprParser.parse(formula, withoutDice(formula, glossary.names(topics))), formula))
+        return map.attempt(key, formula -> calculation(formula, key.equals("if"), topics))
                 .orElse(null);
+    }
+
+    private Calculation calculation(Setting formula, boolean isCondition, Set<Topic> topics) {
+        if (isCondition
+                && formula.decimal()
+                        .filter(number ->
+                                !Numbers.isWhole(number) || number.abs().compareTo(BigDecimal.ONE) > 0)
+                        .isPresent()) {
+            throw formula.error(
+                    "a plain number is always true; to leave an effect to chance, use 'rows', 'pool' or 'diceRolls'");
+        }
+        return Calculation.of(ExprParser.parse(formula, withoutDice(formula, glossary.names(topics))), formula);
     }
 
     /** What a metric can read, given the measures. */

@@ -50,8 +50,8 @@ final class GambleReader {
 
     private static Effect pool(Setting pool, Function<Setting, Effects> effects) {
         pool.allow("count", "sides", "target", PER_SUCCESS, OUTCOMES);
-        PoolPiece piece = PoolPiece.read(
-                new Setting(pool.path(), pool.mapping().without(PER_SUCCESS).without(OUTCOMES)));
+        PoolPiece piece =
+                PoolPiece.read(pool.with(pool.mapping().without(PER_SUCCESS).without(OUTCOMES)));
         // A pool in a fight has the limit of notation in a fight, which is below that of a piece.
         pool.get("sides").integer(2, SetupReader.MAX_NUMBER);
         if (pool.find(PER_SUCCESS).isPresent() == pool.find(OUTCOMES).isPresent()) {
@@ -73,7 +73,7 @@ final class GambleReader {
                     .oneOrMore()) {
                 int count = criterion.integer(0, piece.count());
                 if (bySuccesses[count] >= 0) {
-                    throw criterion.error("this number of successes has an outcome already");
+                    criterion.report(criterion.error("this number of successes has an outcome already"));
                 }
                 bySuccesses[count] = outcome;
                 chances[outcome] += piece.chance(count);

@@ -4,8 +4,10 @@ import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Setting;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,22 +29,30 @@ final class PassivesReader {
     /** Those of a side, or of a counter if one is given. */
     List<Passive> read(Setting owner, @Nullable Quantity counter) {
         int first = all.size();
-        owner.find("passives").map(Setting::entries).orElse(Map.of()).forEach((name, passive) -> {
+        owner.attempt("passives", Setting::entries).orElse(Map.of()).forEach((name, passive) -> {
             if (all.size() == MAX_PASSIVES) {
                 throw passive.error("a prototype has at most " + MAX_PASSIVES + " passives");
             }
-            all.add(passive(name, passive, counter));
+            passive.attempt(body -> passive(name, body, counter)).ifPresent(all::add);
         });
         return List.copyOf(all.subList(first, all.size()));
     }
 
     private Passive passive(String name, Setting passive, @Nullable Quantity counter) {
         passive.allow("on", "below", "if", "effects", "perTurn", "perFight", "perRun", "description");
-        Cue cue = Cue.ALL.get(passive.get("on")
-                .indexIn(Cue.ALL.stream().map(each -> each.word).toList()));
+        Passive.Limits limits =
+                new Passive.Limits(limit(passive, "perTurn"), limit(passive, "perFight"), limit(passive, "perRun"));
+        Map<String, Cue> cues = new LinkedHashMap<>();
+        Cue.ALL.forEach(each -> cues.put(each.word, each));
+        Optional<Cue> on = passive.get("on").attempt(word -> word.among(cues));
+        if (on.isEmpty()) {
+            // Whichever event was meant, these are faults under it.
+            effects.read(passive.get("effects"), Set.of(Topic.values()));
+        }
+        Cue cue = on.orElseThrow();
         if (cue != Cue.THRESHOLD && passive.find("below").isPresent()) {
-            throw passive.get("below")
-                    .error("this goes only with 'on: threshold'; otherwise write 'if: self.hp < ...'");
+            passive.report(passive.get("below")
+                    .error("this goes only with 'on: threshold'; otherwise write 'if: self.hp < ...'"));
         }
         // No intent has been shown when a fight starts.
         Set<Topic> topics = cue == Cue.FIGHT_START
@@ -58,7 +68,7 @@ final class PassivesReader {
                 cue == Cue.THRESHOLD ? passive.get("below").share() : BigDecimal.ZERO,
                 counter,
                 effects.formulas.optional(passive, "if", topics),
-                new Passive.Limits(limit(passive, "perTurn"), limit(passive, "perFight"), limit(passive, "perRun")),
+                limits,
                 effects.read(passive.get("effects"), topics));
     }
 

@@ -3,7 +3,9 @@ package dev.dicelab.prototypes.combat;
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import java.nio.file.Path;
@@ -18,8 +20,9 @@ public final class Roster {
     }
 
     /** A built-in enemy, or one in a file. */
-    static Mapping read(Setting name, Path folder) {
-        Mapping enemy = new Catalog(List.of(Roster::builtIns)).merged(Kind.ENEMY, Reference.in(name, folder), null);
+    static Mapping read(Setting name, Path folder, Faults faults) {
+        Mapping enemy = Layer.merged(
+                new Catalog(List.of(Roster::builtIns)).layers(Kind.ENEMY, Reference.in(name, folder), null, faults));
         return enemy.without("format").without("game");
     }
 }

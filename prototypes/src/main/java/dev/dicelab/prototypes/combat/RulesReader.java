@@ -67,13 +67,15 @@ final class RulesReader {
                 only("doubles", "effects")
                         .map(list -> effects.read(list, EffectsReader.OF_HERO))
                         .orElse(null),
-                only("wheel", "opposites").map(this::opposites).orElse(Set.of()),
+                only("wheel", "opposites")
+                        .flatMap(list -> list.attempt(this::opposites))
+                        .orElse(Set.of()),
                 enemies.stream()
                         .map(enemy -> gate.multiply(
                                         BigDecimal.valueOf(enemy.health().max()))
                                 .intValue())
                         .toList(),
-                rules.find("styles").map(this::styles).orElse(Map.of()),
+                rules.attempt("styles", this::styles).orElse(Map.of()),
                 SWITCHABLE.stream()
                         .filter(rule -> rules.find(rule.name()).isPresent())
                         .toList());
@@ -99,24 +101,31 @@ final class RulesReader {
 
     private Set<List<Integer>> opposites(Setting list) {
         Set<List<Integer>> pairs = new HashSet<>();
-        for (Setting pair : list.items()) {
-            List<Integer> two = pair.oneOrMore().stream()
-                    .map(name -> name.indexIn(elements))
-                    .toList();
-            if (two.size() != 2 || two.get(0).equals(two.get(1))) {
-                throw pair.error("expected a pair of different elements, as in 'opposites: [[fire, water]]'");
-            }
+        // A list of plain words is one slip, and not one for each word.
+        List<Setting> items = list.items().stream().anyMatch(item -> item.node() instanceof Node.Sequence)
+                ? list.items()
+                : list.items().stream().limit(1).toList();
+        for (List<Integer> two : Setting.each(items, this::pair)) {
             pairs.add(two);
             pairs.add(List.of(two.get(1), two.get(0)));
         }
         return Set.copyOf(pairs);
     }
 
+    private List<Integer> pair(Setting pair) {
+        List<Integer> two =
+                pair.oneOrMore().stream().map(name -> name.indexIn(elements)).toList();
+        if (two.size() != 2 || two.get(0).equals(two.get(1))) {
+            throw pair.error("expected a pair of different elements, as in 'opposites: [[fire, water]]'");
+        }
+        return two;
+    }
+
     private Map<Integer, Style> styles(Setting styles) {
         Map<Integer, Style> byElement = new HashMap<>();
         styles.entries().forEach((name, style) -> {
             if (byElement.put(style.key(name).indexIn(elements), style.choice(Style.class)) != null) {
-                throw style.error("this element has a style already");
+                style.report(style.error("this element has a style already"));
             }
         });
         return Map.copyOf(byElement);

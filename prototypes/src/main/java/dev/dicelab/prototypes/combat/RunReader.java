@@ -22,9 +22,12 @@ final class RunReader {
         Setting encounters = run.allow("encounters", "keep", "offer", "rewards").get("encounters");
         List<Enemy> enemies = new ArrayList<>();
         if (encounters.node() instanceof Node.Mapping) {
-            encounters.entries().forEach((name, enemy) -> enemies.add(reader.read(enemy, name)));
+            encounters
+                    .entries()
+                    .forEach((name, enemy) ->
+                            enemy.attempt(body -> reader.read(body, name)).ifPresent(enemies::add));
         } else {
-            encounters.items().forEach(enemy -> enemies.add(reader.read(enemy, "enemy")));
+            enemies.addAll(Setting.each(encounters.items(), enemy -> reader.read(enemy, "enemy")));
         }
         if (enemies.isEmpty() || enemies.size() > MAX_ENCOUNTERS) {
             throw encounters.error("a run has 1 to " + MAX_ENCOUNTERS + " encounters");
@@ -35,16 +38,16 @@ final class RunReader {
     static RunPlan plan(Setting run, List<String> cards, EffectsReader effects) {
         Setting keep = run.get("keep");
         if (!(keep.node() instanceof Node.Mapping)) {
-            throw keep.expected("a map such as {hp: true, deck: true, dice: false}");
+            keep.report(keep.expected("a map such as {hp: true, deck: true, dice: false}"));
         }
         keep.allow("hp", "deck", "dice");
         Predicate<String> kept = key -> keep.find(key).map(Setting::bool).orElse(false);
         List<RunPlan.Reward> rewards = new ArrayList<>();
-        run.find("rewards").map(Setting::entries).orElse(Map.of()).forEach((name, reward) -> {
+        run.attempt("rewards", Setting::entries).orElse(Map.of()).forEach((name, reward) -> {
             if (rewards.size() == MAX_REWARDS) {
                 throw reward.error("a run has at most " + MAX_REWARDS + " rewards");
             }
-            rewards.add(reward(name, reward, cards, effects));
+            reward.attempt(body -> reward(name, body, cards, effects)).ifPresent(rewards::add);
         });
         return new RunPlan(
                 kept.test("hp"),
@@ -57,7 +60,7 @@ final class RunReader {
     private static RunPlan.Reward reward(String name, Setting reward, List<String> cards, EffectsReader effects) {
         reward.allow("card", "effects", "weight", "description");
         if (reward.find("card").isPresent() == reward.find("effects").isPresent()) {
-            throw reward.error("a reward has one of 'card: NAME' and 'effects'");
+            reward.report(reward.error("a reward has one of 'card: NAME' and 'effects'"));
         }
         return new RunPlan.Reward(
                 name,

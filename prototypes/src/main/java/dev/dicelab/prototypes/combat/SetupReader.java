@@ -34,14 +34,18 @@ final class SetupReader {
     static Setup read(Setting file) {
         file.allowBesideHeader(
                 "maxTurns", "slots", "hero", "energy", "dice", "rules", "cards", "enemy", "counters", "run", "metrics");
+        int maxTurns = file.integer("maxTurns", 1, MAX_TURNS, 100);
         int slots = file.get("slots").integer(1, MAX_SLOTS);
         Setting hero = file.get("hero").allow("hp", "maxHp", "hand", "passives", "name");
+        Optional<Health> health = hero.attempt(Health::read);
+        int hand = hero.get("hand").integer(0, Deck.MAX_HAND);
+        Setup.Energy energy = energy(file.get("energy"));
         Map<String, Setting> cardEntries = cardEntries(file.get("cards"));
         List<String> cardNames = List.copyOf(cardEntries.keySet());
         FaceReader faces = new FaceReader(slots, cardNames);
         Setup.Dice dice = faces.dice(file.get("dice"));
         List<Integer> cardElements = cardEntries.values().stream()
-                .map(card -> faces.element(card.get("element")))
+                .map(card -> card.get("element").attempt(faces::element).orElse(0))
                 .toList();
         Map<String, Setting> counters =
                 file.find("counters").map(Setting::entries).orElse(Map.of());
@@ -50,31 +54,31 @@ final class SetupReader {
         List<String> notices = new ArrayList<>();
         EffectsReader effects = new EffectsReader(pieces, notices::add);
         PassivesReader passives = new PassivesReader(effects);
-        List<Card> cards = cards(file.get("cards"), pieces, effects);
+        List<Card> cards = cards(file.get("cards"), cardEntries, pieces, effects);
         List<Passive> relics = passives.read(hero, null);
         pieces.counters().stream()
                 .map(Counter::quantity)
                 .forEach(counter -> passives.read(requireNonNull(counters.get(counter.word())), counter));
-        List<Enemy> enemies = enemies(file, new EnemyReader(effects, passives));
-        Optional<RunPlan> run = file.find("run").map(plan -> RunReader.plan(plan, cardNames, effects));
+        List<Enemy> enemies = file.attempt(top -> enemies(top, new EnemyReader(effects, passives)))
+                .orElse(List.of());
+        Optional<RunPlan> run = file.attempt("run", found -> RunReader.plan(found, cardNames, effects));
+        boolean isRun = file.find("run").isPresent();
         Rules rules = RulesReader.read(file, pieces.elements(), enemies, effects);
+        OwnMetrics metrics = OwnMetrics.read(
+                file, Scorecard.measures(isRun), Scorecard.metrics(isRun), effects.formulas::ofFinishedGame);
         return new Setup(
-                file.integer("maxTurns", 1, MAX_TURNS, 100),
+                maxTurns,
                 pieces,
-                new Setup.Hero(Health.read(hero), hero.get("hand").integer(0, Deck.MAX_HAND), relics),
-                energy(file.get("energy")),
+                new Setup.Hero(health.orElseThrow(), hand, relics),
+                energy,
                 dice,
                 cards,
                 enemies,
                 passives.all(),
                 rules,
-                run.isPresent(),
+                isRun,
                 run.orElse(RunPlan.NONE),
-                OwnMetrics.read(
-                        file,
-                        Scorecard.measures(run.isPresent()),
-                        Scorecard.metrics(run.isPresent()),
-                        effects.formulas::ofFinishedGame),
+                metrics,
                 effects.formulas.scratchSize(),
                 enemies.stream()
                         .flatMap(Enemy::intents)
@@ -106,17 +110,16 @@ final class SetupReader {
         return entries;
     }
 
-    private static List<Card> cards(Setting all, Pieces pieces, EffectsReader effects) {
+    private static List<Card> cards(Setting all, Map<String, Setting> entries, Pieces pieces, EffectsReader effects) {
         List<Card> cards = new ArrayList<>();
-        all.entries()
-                .forEach((name, card) -> cards.add(new Card(
-                        name,
-                        pieces.cardElements().get(cards.size()),
-                        card.get("cost").integer(0, MAX_NUMBER),
-                        card.integer("copies", 0, MAX_COPIES, 1),
-                        effects.read(card.get("effects"), EffectsReader.OF_HERO))));
+        entries.forEach((name, card) -> cards.add(new Card(
+                name,
+                pieces.cardElements().get(cards.size()),
+                card.get("cost").integer(0, MAX_NUMBER),
+                card.integer("copies", 0, MAX_COPIES, 1),
+                effects.read(card.get("effects"), EffectsReader.OF_HERO))));
         if (cards.stream().mapToInt(Card::copies).sum() > MAX_DECK) {
-            throw all.error("the deck can hold at most " + MAX_DECK + " cards");
+            all.report(all.error("the deck can hold at most " + MAX_DECK + " cards"));
         }
         return List.copyOf(cards);
     }
@@ -129,11 +132,11 @@ final class SetupReader {
                 throw counter.error("a prototype has at most " + MAX_COUNTERS + " counters");
             }
             if (!ExprParser.isName(name)) {
-                throw counter.error(
-                        "a counter's name is letters, digits and '_', and not a word such as 'and' or 'min'");
-            }
-            if (taken.stream().anyMatch(name::equalsIgnoreCase)) {
-                throw counter.error(Words.quote(name) + " means something else already; choose another name");
+                counter.report(counter.error(
+                        "a counter's name is letters, digits and '_', and not a word such as 'and' or 'min'"));
+            } else if (taken.stream().anyMatch(name::equalsIgnoreCase)) {
+                counter.report(counter.error(Words.quote(name) + " means something else already; choose another name"));
+                return;
             }
             taken.add(name);
             counter.allow("to", "lasts", "max", "passives", "description");
@@ -162,9 +165,10 @@ final class SetupReader {
         }
         if (file.find("enemy").isPresent()) {
             // Were it ignored, a change to enemy.hp would silently do nothing.
-            throw file.get("run")
-                    .error(
-                            "a run's enemies are its 'encounters', so the file cannot also have 'enemy'; write 'enemy: off'");
+            file.report(
+                    file.get("run")
+                            .error(
+                                    "a run's enemies are its 'encounters', so the file cannot also have 'enemy'; write 'enemy: off'"));
         }
         return RunReader.encounters(file.get("run"), reader);
     }

@@ -27,7 +27,7 @@ final class DiceBox {
     DiceBox(Setting file) {
         file.find("dice").map(Setting::entries).orElse(Map.of()).forEach((name, die) -> {
             if (own.putIfAbsent(name.toLowerCase(Locale.ROOT), MatchDie.read(name, die)) != null) {
-                throw die.error("there is a die called " + Words.quote(name) + " already; choose another name");
+                die.report(die.error("there is a die called " + Words.quote(name) + " already; choose another name"));
             }
         });
     }
@@ -43,14 +43,14 @@ final class DiceBox {
                     .toList();
             dice.allow(positions);
             return positions.stream()
-                    .map(position -> dice.find(position).map(this::named).orElse(MatchDie.FAIR))
+                    .map(position -> dice.attempt(position, this::named).orElse(MatchDie.FAIR))
                     .toList();
         }
         if (dice.items().size() != FaceSets.DICE) {
-            throw dice.error(
-                    "a seat has six dice, and this list has " + dice.items().size() + "; fill it up with 'fair'");
+            dice.report(dice.error(
+                    "a seat has six dice, and this list has " + dice.items().size() + "; fill it up with 'fair'"));
         }
-        return dice.items().stream().map(this::named).toList();
+        return Setting.each(dice.items(), this::named);
     }
 
     private MatchDie named(Setting name) {
@@ -80,7 +80,7 @@ final class DiceBox {
         for (Sheet.Row row : Sheet.read(TextFile.resource(DiceBox.class, SPECIAL), SPECIAL, List.of("name", "joker"))
                 .rows()) {
             List<String> cells = row.cells();
-            String joker = cells.get(1 + FaceSets.FACES);
+            String joker = row.cell(1 + FaceSets.FACES);
             String die = "{weights: " + cells.subList(1, 1 + FaceSets.FACES)
                     + (joker.isEmpty() ? "" : ", joker: " + joker) + "}";
             dice.put(

@@ -29,7 +29,7 @@ record MatchDie(String name, List<Long> weights, int joker) {
         die.allow("weights", "joker", "description");
         return new MatchDie(
                 name,
-                die.find("weights").map(MatchDie::weights).orElse(FAIR.weights),
+                die.attempt("weights", MatchDie::weights).orElse(FAIR.weights),
                 die.integer("joker", 1, FaceSets.FACES, 0));
     }
 
@@ -38,7 +38,7 @@ record MatchDie(String name, List<Long> weights, int joker) {
             throw list.error("expected six weights, for the faces 1 to 6, found "
                     + list.items().size());
         }
-        List<Long> weights = list.items().stream().map(MatchDie::scaled).toList();
+        List<Long> weights = Setting.each(list.items(), MatchDie::scaled);
         long common = weights.stream().reduce(0L, ArithmeticUtils::gcd);
         if (common == 0) {
             throw list.error("at least one face needs a weight above 0");

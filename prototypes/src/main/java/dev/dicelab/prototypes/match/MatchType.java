@@ -31,9 +31,15 @@ public final class MatchType implements GameType {
     }
 
     static DiceMatch read(Setting file) {
+        return file.readAll(MatchType::match);
+    }
+
+    private static DiceMatch match(Setting file) {
         file.allowBesideHeader(Stream.concat(Race.KEYS.stream(), Stream.of("scoring", "dice", "seats"))
                 .toArray(String[]::new));
-        Scoring scoring = Scoring.read(file);
+        Optional<Scoring> scoring = file.attempt(Scoring::read);
+        // Even random play needs only about one turn for every 100 points of the target.
+        Race race = Race.read(file, 2000, 10, scoring.map(Scoring::opening).orElse(0));
         DiceBox box = new DiceBox(file);
         List<String> names = new ArrayList<>();
         List<List<MatchDie>> dice = new ArrayList<>();
@@ -43,16 +49,14 @@ public final class MatchType implements GameType {
                     .flatMap(seats -> seats.allow(SEATS).find(key))
                     .map(found -> found.allow("name", "dice"));
             names.add(seat.flatMap(found -> found.find("name"))
-                    .map(MatchType::seatName)
+                    .flatMap(name -> name.attempt(MatchType::seatName))
                     .filter(name -> !name.isEmpty())
                     .orElse(DEFAULT_NAMES.get(i)));
             dice.add(seat.flatMap(found -> found.find("dice"))
-                    .map(box::six)
+                    .flatMap(six -> six.attempt(box::six))
                     .orElse(Collections.nCopies(FaceSets.DICE, MatchDie.FAIR)));
         }
-        // Even random play needs only about one turn for every 100 points of the target.
-        return new DiceMatch(
-                Race.read(file, 2000, 10, scoring.opening()), scoring, List.copyOf(names), List.copyOf(dice));
+        return new DiceMatch(race, scoring.orElseThrow(), List.copyOf(names), List.copyOf(dice));
     }
 
     private static String seatName(Setting name) {

@@ -14,7 +14,7 @@ public final class PigType implements GameType {
 
     @Override
     public Game load(Setting file) {
-        file.allowBesideHeader(Race.KEYS.toArray(String[]::new));
-        return new Pig(Race.read(file, 100, 0.25, 0));
+        return new Pig(
+                file.readAll(top -> Race.read(top.allowBesideHeader(Race.KEYS.toArray(String[]::new)), 100, 0.25, 0)));
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlWriter;
@@ -30,7 +31,8 @@ class CardSheetTest {
 
     private String read(byte[] bytes) throws IOException {
         Files.write(folder.resolve("cards.csv"), bytes);
-        return YamlWriter.inline(CardSheet.read(Setting.option("test", "cards.csv"), folder, List.of()));
+        return YamlWriter.inline(Faults.gather(
+                faults -> CardSheet.read(Setting.option("test", "cards.csv"), folder, List.of(), faults)));
     }
 
     static Stream<byte[]> savedForms() {

@@ -1,5 +1,6 @@
 package dev.dicelab.core.catalog;
 
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
@@ -43,11 +44,16 @@ public final class Catalog {
      * @param game decides between built-ins of the same name
      */
     public List<Layer> layers(Kind kind, Reference reference, @Nullable String game) {
+        return Faults.gather(faults -> layers(kind, reference, game, faults));
+    }
+
+    /** The same, but a fault that leaves a file readable is only noted, so that its content can be checked too. */
+    public List<Layer> layers(Kind kind, Reference reference, @Nullable String game, Faults faults) {
         List<Layer> layers = new ArrayList<>();
         Map<String, String> visited = new LinkedHashMap<>();
         Reference next = reference;
         while (next != null) {
-            Opened file = open(kind, next, game);
+            Opened file = open(kind, next, game, faults);
             if (visited.putIfAbsent(file.identity(), file.source()) != null) {
                 throw next.error("the files extend each other in a circle: " + String.join(" -> ", visited.values())
                         + " -> " + file.source());
@@ -57,7 +63,8 @@ public final class Catalog {
             }
             Mapping content = file.content();
             checkFormat(Setting.root(content));
-            layers.add(0, new Layer(content.without("extends"), file.folder()));
+            // "$schema" is how a JSON file tells an editor what to check it with.
+            layers.add(0, new Layer(content.without("extends").without("$schema"), file.folder()));
             next = Setting.root(content)
                     .find("extends")
                     .map(parent -> new Reference(parent.text(), file.folder(), parent.location(), null))
@@ -74,10 +81,8 @@ public final class Catalog {
     /** Checks the keys that every kind of file shares. */
     public static void checkHeader(Setting root) {
         checkFormat(root);
-        Stream.of("name", "description").forEach(key -> root.find(key).ifPresent(Setting::text));
-        root.find("extends").ifPresent(key -> {
-            throw key.error("only a file can extend another");
-        });
+        Stream.of("name", "description").forEach(key -> root.attempt(key, Setting::text));
+        root.find("extends").ifPresent(key -> key.report(key.error("only a file can extend another")));
     }
 
     private static void checkFormat(Setting root) {
@@ -88,15 +93,15 @@ public final class Catalog {
         }
     }
 
-    private Opened open(Kind kind, Reference reference, @Nullable String game) {
+    private Opened open(Kind kind, Reference reference, @Nullable String game, Faults faults) {
         Mapping inline = reference.inline();
         if (inline != null) {
             return new Opened(reference.location(), reference.location(), inline, reference.folder());
         }
-        return reference.isPath() ? openFile(reference) : openBuiltIn(kind, reference, game);
+        return reference.isPath() ? openFile(reference, faults) : openBuiltIn(kind, reference, game);
     }
 
-    private static Opened openFile(Reference reference) {
+    private static Opened openFile(Reference reference, Faults faults) {
         Path file = TextFile.locate(reference.folder(), reference.name(), reference::error);
         String text = TextFile.read(file, reference::error);
         String identity;
@@ -105,7 +110,8 @@ public final class Catalog {
         } catch (IOException isAPipe) {
             identity = file.toString();
         }
-        return new Opened(identity, file.toString(), YamlReader.file(text, file.toString()), TextFile.folderOf(file));
+        return new Opened(
+                identity, file.toString(), YamlReader.file(text, file.toString(), faults), TextFile.folderOf(file));
     }
 
     private Opened openBuiltIn(Kind kind, Reference reference, @Nullable String game) {

@@ -23,9 +23,9 @@ public final class PoolPiece {
         long sides = Table.whole(pool.get("sides"), 2, NotationParser.MAX_WHOLE);
         long target = Table.whole(pool.get("target"), 1, NotationParser.MAX_WHOLE);
         if (target > sides) {
-            throw pool.get("target").error("the target cannot be more than the " + sides + " sides of the dice");
+            pool.report(pool.get("target").error("the target cannot be more than the " + sides + " sides of the dice"));
         }
-        return new PoolPiece((int) count, sides, target);
+        return new PoolPiece((int) count, sides, Math.min(target, sides));
     }
 
     public int count() {

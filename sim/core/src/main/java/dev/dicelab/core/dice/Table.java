@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The weights of a table's rows. One die the size of all the weights picks the first row whose running weight reaches it. */
@@ -37,7 +38,8 @@ public final class Table {
         for (int i = 0; i < running.length; i++) {
             Setting row = items.get(i);
             boolean weighted = !(row.node() instanceof Node.Scalar)
-                    && row.allow(keys).mapping().entries().containsKey("weight");
+                    && row.allow(keys).node() instanceof Node.Mapping map
+                    && map.entries().containsKey("weight");
             sum += weighted ? whole(row.get("weight"), 1, NotationParser.MAX_WHOLE) : 1;
             if (sum > Draws.MAX_BOUND) {
                 throw rows.error("this table is unusually large: its weights add up to more than "
@@ -50,13 +52,14 @@ public final class Table {
 
     /** A whole number whose upper limit is a ceiling against hostile files, and no rule of the piece. */
     static long whole(Setting number, long min, long ceiling) {
-        BigDecimal value = number.decimal()
-                .filter(found -> Numbers.isWhole(found) && found.compareTo(BigDecimal.valueOf(min)) >= 0)
-                .orElseThrow(() -> number.expected("a whole number of " + min + " or more"));
-        if (value.compareTo(BigDecimal.valueOf(ceiling)) > 0) {
-            throw number.error("this is unusually large: the limit is " + Numbers.grouped(ceiling));
+        Optional<BigDecimal> value = number.decimal()
+                .filter(found -> Numbers.isWhole(found) && found.compareTo(BigDecimal.valueOf(min)) >= 0);
+        if (value.isEmpty()) {
+            number.report(number.expected("a whole number of " + min + " or more"));
+        } else if (value.get().compareTo(BigDecimal.valueOf(ceiling)) > 0) {
+            number.report(number.error("this is unusually large: the limit is " + Numbers.grouped(ceiling)));
         }
-        return value.longValueExact();
+        return number.count(min, ceiling);
     }
 
     public int size() {

@@ -12,11 +12,13 @@ import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Parses an expression. From the loosest binding: or, and, not, comparisons, + and -, * and /, a sign. */
@@ -27,6 +29,7 @@ public final class ExprParser {
     private static final Map<String, Operator> OF_SEVERAL =
             Map.of("min", Operator.MIN, "max", Operator.MAX, "mod", Operator.MOD);
     private static final int MAX_DEPTH = 50;
+    private static final int MOST_UNKNOWN = 5;
     private static final Map<String, Operator> COMPARISONS = Map.of(
             "<",
             Operator.LESS,
@@ -47,8 +50,12 @@ public final class ExprParser {
     private final List<Token> tokens;
     private final Vocabulary vocabulary;
     private final Function<String, InputException> blame;
+    /** The names that are not known, each where it first stands. */
+    private final Map<String, Token> unknown = new LinkedHashMap<>();
+
     private int position;
     private int depth;
+    private boolean gaveUp;
 
     private ExprParser(String text, Vocabulary vocabulary, Function<String, InputException> blame) {
         this.tokens = Token.split(text, vocabulary.dice() != null, blame);
@@ -63,11 +70,29 @@ public final class ExprParser {
 
     public static Expr parse(Setting setting, Vocabulary vocabulary) {
         ExprParser parser = new ExprParser(setting.text(), vocabulary, setting::error);
-        Expr expr = parser.or();
-        if (parser.peek().type() != Token.Type.END) {
-            throw parser.unexpected("an operator");
+        Expr expr;
+        try {
+            expr = parser.or();
+            if (parser.peek().type() != Token.Type.END) {
+                throw parser.unexpected("an operator");
+            }
+        } catch (InputException e) {
+            throw InputException.together(
+                    Stream.concat(parser.unknownNames(), parser.gaveUp ? Stream.empty() : Stream.of(e))
+                            .toList());
+        }
+        if (!parser.unknown.isEmpty()) {
+            throw InputException.together(parser.unknownNames().toList());
         }
         return expr;
+    }
+
+    private Stream<InputException> unknownNames() {
+        return unknown.values().stream()
+                .map(name -> error(
+                        name,
+                        "unknown name " + Words.quote(name.text()) + "; "
+                                + vocabulary.hint().apply(name.text())));
     }
 
     /** Whether an expression could use this word as a name. */
@@ -157,13 +182,20 @@ public final class ExprParser {
         }
         position++;
         Expr named = vocabulary.names().get(token.text());
-        if (named == null) {
-            throw error(
-                    token,
-                    "unknown name " + Words.quote(token.text()) + "; "
-                            + vocabulary.hint().apply(token.text()));
+        if (named != null) {
+            return named;
         }
-        return named;
+        unknown.putIfAbsent(token.text(), token);
+        if (unknown.size() == MOST_UNKNOWN || !canFollowAName(peek())) {
+            // It is prose, or a function that does not exist, and the rest would only give more of the same.
+            position = tokens.size() - 1;
+            gaveUp = true;
+        }
+        return new Constant(1);
+    }
+
+    private static boolean canFollowAName(Token next) {
+        return next.is("and") || next.is("or") || (next.type() == Token.Type.SIGN && !next.is("("));
     }
 
     /** A function that is no keyword is one only before a bracket, so a parameter may have its name. */

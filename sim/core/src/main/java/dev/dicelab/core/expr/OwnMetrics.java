@@ -62,8 +62,9 @@ public final class OwnMetrics {
             if (all.metrics.size() - metrics.size() == MAX_METRICS) {
                 throw metric.error("a prototype has at most " + MAX_METRICS + " metrics of its own");
             }
-            all.checkName(name, metric);
-            all.add(name, metric, formula -> ExprParser.parse(formula, vocabulary.apply(formula, names)));
+            metric.check(own -> all.checkName(name, own));
+            metric.check(own ->
+                    all.add(name, own, formula -> ExprParser.parse(formula, vocabulary.apply(formula, names))));
         });
         return all;
     }

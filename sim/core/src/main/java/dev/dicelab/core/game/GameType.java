@@ -1,5 +1,6 @@
 package dev.dicelab.core.game;
 
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import java.nio.file.Path;
@@ -19,5 +20,10 @@ public interface GameType {
      */
     default Mapping inline(Mapping prototype, Path folder) {
         return prototype;
+    }
+
+    /** The same, for a game that can note a side file's faults and go on, so that they are told with the prototype's. */
+    default Mapping inline(Mapping prototype, Path folder, Faults faults) {
+        return inline(prototype, folder);
     }
 }

@@ -1,6 +1,7 @@
 package dev.dicelab.core.piece;
 
 import dev.dicelab.core.dice.RollRule;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
@@ -19,24 +20,34 @@ final class Boards {
     /** Each rule's odds are worked out as it is read, so their dice together have a limit too. */
     private static final int MAX_DICE = 100_000;
 
+    private final Faults faults;
     private final String fileName;
     private final List<BoardRule> rules = new ArrayList<>();
     private int dice;
+    private boolean isBoard;
 
-    private Boards(String fileName) {
+    private Boards(String fileName, Faults faults) {
+        this.faults = faults;
         this.fileName = fileName;
     }
 
-    /** Warnings call the file by its name alone, since results hold no folder. */
-    static List<BoardRule> rulesIn(Node root, String fileName) {
-        Boards board = new Boards(fileName);
+    /** Warnings call the file by its name alone, since results hold no folder. Empty if it is no board file. */
+    static Optional<List<BoardRule>> rulesIn(Node root, String fileName, Faults faults) {
+        Boards board = new Boards(fileName, faults);
         board.search(root, "");
-        return board.rules;
+        return board.isBoard ? Optional.of(board.rules) : Optional.empty();
     }
 
     private void search(Node node, String pointer) {
         if (node instanceof Node.Mapping && isRule(new Setting(pointer, node), pointer.isEmpty())) {
-            add(new Setting(pointer, node), pointer);
+            isBoard = true;
+            new Setting(pointer, node, faults).check(map -> add(map, pointer));
+            if (dice > MAX_DICE) {
+                throw new Setting(pointer, node)
+                        .get(ROLLS)
+                        .error("the file is unusually large: its rules have more than " + Numbers.grouped(MAX_DICE)
+                                + " dice");
+            }
         }
         Trees.children(node)
                 .forEach((key, child) ->
@@ -58,10 +69,6 @@ final class Boards {
         Setting rolls = map.get(ROLLS);
         RollRule rule = RollRule.read(rolls);
         dice += rule.dice();
-        if (dice > MAX_DICE) {
-            throw rolls.error(
-                    "the file is unusually large: its rules have more than " + Numbers.grouped(MAX_DICE) + " dice");
-        }
         List<String> outcomes = new ArrayList<>();
         for (Setting outcome : rolls.find("outcomes").map(Setting::oneOrMore).orElse(List.of())) {
             outcomes.add(

@@ -7,9 +7,10 @@ import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Checks a dice piece: a stored entity, or its bare body. */
@@ -50,17 +51,19 @@ final class Pieces {
     private static Rollable body(Setting body, String otherName) {
         body.allow(Stream.concat(Stream.of("name", "description", "type"), FIELDS.stream())
                 .toList());
-        int type = body.get("type").indexIn(TYPES);
+        Map<String, Integer> types = new LinkedHashMap<>();
+        TYPES.forEach(word -> types.put(word, types.size()));
+        int type = body.get("type").among(types);
         String own = FIELDS.get(type);
         for (String field : FIELDS) {
             if (!field.equals(own) && body.find(field).isPresent()) {
-                throw body.get(field)
-                        .error("a " + TYPES.get(type) + " piece has " + Words.quote(own) + " and cannot have this too");
+                body.report(body.get(field)
+                        .error("a " + TYPES.get(type) + " piece has " + Words.quote(own)
+                                + " and cannot have this too"));
             }
         }
-        body.find("description").ifPresent(Pieces::text);
-        String name = body.find("name")
-                .map(Pieces::text)
+        body.attempt("description", Pieces::text);
+        String name = body.attempt("name", Pieces::text)
                 .filter(text -> !text.isBlank())
                 .orElse(otherName);
         Setting field = body.get(own);
@@ -84,15 +87,15 @@ final class Pieces {
 
     static RowTable table(String name, Setting rows) {
         Table table = Table.read(rows);
-        List<String> texts = new ArrayList<>();
-        for (Setting row : rows.items()) {
-            Setting text = row.node() instanceof Node.Scalar ? row : row.get("text");
-            if (text(text).isBlank()) {
-                throw text.error("a row needs some text");
-            }
-            texts.add(text(text));
+        return new RowTable(name, table, Setting.each(rows.items(), Pieces::rowText), List.of());
+    }
+
+    private static String rowText(Setting row) {
+        Setting text = row.node() instanceof Node.Scalar ? row : row.get("text");
+        if (text(text).isBlank()) {
+            throw text.error("a row needs some text");
         }
-        return new RowTable(name, table, texts, List.of());
+        return text(text);
     }
 
     /** Text as it was written, which may be empty. */

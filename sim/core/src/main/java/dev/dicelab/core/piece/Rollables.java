@@ -1,6 +1,8 @@
 package dev.dicelab.core.piece;
 
 import dev.dicelab.core.dice.Notation;
+import dev.dicelab.core.dice.Table;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.JsonReader;
 import dev.dicelab.core.settings.Node;
@@ -15,8 +17,10 @@ import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,6 +40,7 @@ public final class Rollables {
     private static final Pattern SHEET_HEADER = Pattern.compile(
             "(?im)^(.*[,;\\t|])? *\"?(text\"? *[,;\\t|](.*[,;\\t|])? *\"?weight|weight\"? *[,;\\t|](.*[,;\\t|])? *\"?text)\"? *([,;\\t|].*)?$");
     private static final int HEADER_WITHIN = 500;
+    private static final int MAX_JSON_VALUES = 500_000;
 
     private Rollables() {}
 
@@ -79,6 +84,10 @@ public final class Rollables {
     }
 
     private static List<? extends Rollable> inText(String text, String source, String name) {
+        return Faults.gather(faults -> inText(text, source, name, faults));
+    }
+
+    private static List<? extends Rollable> inText(String text, String source, String name, Faults faults) {
         Matcher ending = EXTENSION.matcher(source);
         String extension = ending.matches() ? ending.group(1).toLowerCase(Locale.ROOT) : "";
         boolean structured =
@@ -89,41 +98,41 @@ public final class Rollables {
                                 .matcher(text)
                                 .region(0, Math.min(text.length(), HEADER_WITHIN))
                                 .find())) {
-            return List.of(SheetTable.read(name, text, source));
+            return List.of(SheetTable.read(name, text, source, faults));
         }
         if (extension.equals("json") || STARTS_AS_JSON.matcher(text).lookingAt()) {
-            return inTree(jsonOrYaml(text, source, extension.matches("ya?ml")), source, name);
+            return inTree(jsonOrYaml(text, source, extension.matches("ya?ml"), faults), source, name, faults);
         }
         return extension.matches("ya?ml") || YAML_LINE.matcher(text).find()
-                ? inTree(YamlReader.content(text, source), source, name)
+                ? inTree(YamlReader.content(text, source, faults), source, name, faults)
                 : List.of(Pieces.table(name, lines(text, source)));
     }
 
-    private static Node jsonOrYaml(String text, String source, boolean mayBeYaml) {
+    private static Node jsonOrYaml(String text, String source, boolean mayBeYaml, Faults faults) {
         try {
-            return JsonReader.read(text, source);
+            return JsonReader.read(text, source, MAX_JSON_VALUES, faults);
         } catch (InputException e) {
             if (mayBeYaml) {
-                return YamlReader.content(text, source);
+                return YamlReader.content(text, source, faults);
             }
             throw e;
         }
     }
 
-    private static List<? extends Rollable> inTree(Node root, String source, String name) {
-        Setting file = new Setting("", root);
+    private static List<? extends Rollable> inTree(Node root, String source, String name, Faults faults) {
+        Setting file = faults.watch(root);
         if (root instanceof Node.Mapping && Pieces.isPiece(file)) {
             return List.of(Pieces.read(file, name));
         }
-        List<BoardRule> rules = Boards.rulesIn(root, TextFile.withoutFolders(source));
-        if (!rules.isEmpty()) {
-            return rules;
+        Optional<List<BoardRule>> rules = Boards.rulesIn(root, TextFile.withoutFolders(source), faults);
+        if (rules.isPresent()) {
+            return rules.get();
         }
         if (root instanceof Node.Sequence) {
             boolean pieces =
                     file.items().stream().anyMatch(item -> item.node() instanceof Node.Mapping && Pieces.isPiece(item));
             return pieces
-                    ? file.items().stream().map(item -> Pieces.read(item, name)).toList()
+                    ? Setting.each(file.items(), item -> Pieces.read(item, name))
                     : List.of(Pieces.table(name, file));
         }
         if (Stream.of("dice", "rows", "pool", "body").anyMatch(Trees.children(root)::containsKey)
@@ -136,9 +145,11 @@ public final class Rollables {
     private static Setting lines(String text, String source) {
         List<Node> rows = new ArrayList<>();
         int number = 0;
-        for (String line : text.split("\n", -1)) {
+        // One row too many is enough for the table to be refused.
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext() && rows.size() <= Table.MAX_ROWS; ) {
             number++;
-            String row = line.replace('\u00A0', ' ').replace("\u200B", "").strip();
+            String row =
+                    lines.next().replace('\u00A0', ' ').replace("\u200B", "").strip();
             if (!row.isEmpty()) {
                 rows.add(new Node.Scalar(row, true, new Origin(source, number)));
             }

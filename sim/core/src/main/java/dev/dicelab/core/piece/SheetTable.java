@@ -1,5 +1,6 @@
 package dev.dicelab.core.piece;
 
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Sheet;
@@ -17,17 +18,18 @@ final class SheetTable {
 
     private SheetTable() {}
 
-    static RowTable read(String name, String content, String source) {
-        Sheet sheet = Sheet.read(content, source, List.of(TEXT));
-        List<String> columns = sheet.columns(List.of(TEXT, WEIGHT));
+    static RowTable read(String name, String content, String source, Faults faults) {
+        Sheet sheet = Sheet.read(content, source, List.of(TEXT), faults);
+        List<String> columns = sheet.columns(List.of(TEXT, WEIGHT), faults);
         List<Node> rows = new ArrayList<>();
         for (Sheet.Row row : sheet.rows()) {
             Map<String, Node> entries = new LinkedHashMap<>();
-            Sheet.cells(row, columns)
+            Sheet.cells(row, columns, faults)
                     .forEach((column, cell) -> entries.put(
                             column,
                             column.equals(WEIGHT)
-                                    ? Sheet.number(cell, column, row)
+                                    ? faults.attempt(() -> Sheet.number(cell, column, row))
+                                            .orElse(new Node.Scalar("1", false, row.origin()))
                                     : new Node.Scalar(cell, true, row.origin())));
             rows.add(new Node.Mapping(entries, row.origin()));
         }
@@ -38,7 +40,7 @@ final class SheetTable {
                     + ": this row holds the sum of the weights above it, so it is left out");
         }
         RowTable table = Pieces.table(
-                name, new Setting("", new Node.Sequence(rows, sheet.header().origin())));
+                name, faults.watch(new Node.Sequence(rows, sheet.header().origin())));
         return new RowTable(name, table.table(), table.texts(), warnings);
     }
 

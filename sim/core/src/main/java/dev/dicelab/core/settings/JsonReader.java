@@ -24,15 +24,26 @@ public final class JsonReader {
 
     private final JsonParser parser;
     private final String source;
+    private final int maxValues;
+    private final Faults faults;
+    private int values;
 
-    private JsonReader(JsonParser parser, String source) {
+    private JsonReader(JsonParser parser, String source, int maxValues, Faults faults) {
+        this.maxValues = maxValues;
+        this.faults = faults;
         this.parser = parser;
         this.source = source;
     }
 
+    /** A file that dicelab wrote, which may have any number of values. */
     public static Node read(String text, String source) {
+        return Faults.gather(faults -> read(text, source, Integer.MAX_VALUE, faults));
+    }
+
+    /** A repeated key is only noted. */
+    public static Node read(String text, String source, int maxValues, Faults faults) {
         try (JsonParser parser = FACTORY.createParser(text)) {
-            return new JsonReader(parser, source).document();
+            return new JsonReader(parser, source, maxValues, faults).document();
         } catch (JsonProcessingException e) {
             int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
             throw new Origin(source, line)
@@ -63,6 +74,9 @@ public final class JsonReader {
         if (depth > MAX_DEPTH) {
             throw origin.error("", "nested more than " + MAX_DEPTH + " deep");
         }
+        if (++values > maxValues) {
+            throw origin.error("", "more than " + Numbers.grouped(maxValues) + " values");
+        }
         return switch (parser.currentToken()) {
             case START_OBJECT -> mapping(origin, depth);
             case START_ARRAY -> sequence(origin, depth);
@@ -77,12 +91,12 @@ public final class JsonReader {
             String key = parser.currentName();
             Origin line = here();
             parser.nextToken();
-            Node earlier = entries.put(key, value(line, depth + 1));
+            Node earlier = entries.putIfAbsent(key, value(line, depth + 1));
             if (earlier != null) {
-                throw line.error(
+                faults.note(line.apart(
                         key,
                         "the key is repeated; it is also on line "
-                                + earlier.origin().line());
+                                + earlier.origin().line()));
             }
         }
 

@@ -1,5 +1,7 @@
 package dev.dicelab.core.settings;
 
+import java.util.List;
+
 /**
  * Where a value was written.
  *
@@ -13,7 +15,12 @@ public record Origin(String source, int line) {
 
     /** An error about the value at a dotted key, which is empty for the source as a whole. */
     public InputException error(String key, String problem) {
-        return new InputException(locate(key) + ": " + problem);
+        return new InputException(List.of(new Fault(locate(key) + ": " + problem, this, key)), false, null);
+    }
+
+    /** The same for an error that holds whatever else is wrong with that value or its parts. */
+    public InputException apart(String key, String problem) {
+        return new InputException(List.of(new Fault(locate(key) + ": " + problem, this, "")), false, null);
     }
 
     public String locate(String key) {

@@ -3,10 +3,12 @@ package dev.dicelab.core.settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
@@ -18,11 +20,15 @@ import org.apache.commons.csv.CSVRecord;
  * columns that the caller needs, so a title above the header and empty rows and columns do no harm.
  *
  * @param header the header row, in lower case
- * @param rows the rows below it that are not empty, each at least as wide as the header
+ * @param rows the rows below it that are not empty
  */
 public record Sheet(Row header, List<Row> rows) {
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
     private static final int HEADER_WITHIN = 50;
+    private static final int MAX_CELLS = 200_000;
+    /** As many as Excel has. */
+    private static final int MAX_COLUMNS = 16_384;
+
     private static final String IGNORED = "#";
 
     /** Headings whose columns are ignored, unless the caller wants one. */
@@ -34,8 +40,12 @@ public record Sheet(Row header, List<Row> rows) {
 
     private static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
 
-    /** Cells with the spaces around them removed. */
-    public record Row(List<String> cells, Origin origin) {}
+    /** Cells with the spaces around them removed, up to the last that is not empty. */
+    public record Row(List<String> cells, Origin origin) {
+        public String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+    }
 
     public static boolean isSheet(String fileName) {
         String name = fileName.toLowerCase(Locale.ROOT);
@@ -44,6 +54,11 @@ public record Sheet(Row header, List<Row> rows) {
 
     /** The header is the first row that has most of the needed columns; it is an error if it lacks any. */
     public static Sheet read(String text, String source, List<String> needed) {
+        return Faults.gather(faults -> read(text, source, needed, faults));
+    }
+
+    /** The same, but a misspelt heading is only noted, and is read as it was meant. */
+    public static Sheet read(String text, String source, List<String> needed, Faults faults) {
         Row best = new Row(List.of(), new Origin(source, 1));
         char delimiter = ',';
         for (char candidate : DELIMITERS) {
@@ -59,59 +74,85 @@ public record Sheet(Row header, List<Row> rows) {
                 }
             }
         }
-        Row header = best;
-        for (String column : needed) {
-            if (!header.cells().contains(column)) {
-                String slip = Words.likely(column, header.cells())
-                        .map(near -> "; is " + Words.quote(near) + " misspelt?")
-                        .orElse("");
-                throw header.origin().error(column, "the header row needs this column" + slip);
-            }
-        }
+        Row header = complete(best, needed, faults);
         return new Sheet(
                 header,
                 rows(text, source, delimiter, false).stream()
                         .filter(row -> row.origin().line() > header.origin().line())
-                        .filter(row -> !row.cells().stream().allMatch(String::isEmpty))
-                        .map(row -> padded(row, header.cells().size()))
                         .toList());
     }
 
-    /** The headings as these spell them. One for notes, or that starts with #, becomes just # and its column is ignored. */
-    public List<String> columns(List<String> valid) {
-        List<String> columns = header.cells().stream()
-                .map(column -> valid.stream()
-                        .filter(column::equalsIgnoreCase)
-                        .findFirst()
-                        .orElse(column.startsWith(IGNORED) || NOTES.contains(column) ? IGNORED : column))
-                .toList();
-        for (int i = 0; i < columns.size(); i++) {
-            String column = columns.get(i);
-            if (column.isEmpty() || column.equals(IGNORED)) {
-                continue;
-            }
-            if (!valid.contains(column)) {
-                throw header.origin()
+    private static Row complete(Row header, List<String> needed, Faults faults) {
+        if (header.cells().isEmpty()) {
+            throw header.origin()
+                    .error(
+                            "",
+                            "expected a header row with the "
+                                    + (needed.size() == 1 ? "column " : "columns ")
+                                    + Words.list(
+                                            needed.stream().map(Words::quote).toList(), "and"));
+        }
+        List<String> headings = new ArrayList<>(header.cells());
+        List<InputException> missing = new ArrayList<>();
+        for (String column : needed) {
+            if (!headings.contains(column)) {
+                Optional<String> slip = Words.likely(
+                        column,
+                        headings.stream()
+                                .filter(other -> !needed.contains(other))
+                                .toList());
+                slip.ifPresent(near -> headings.set(headings.indexOf(near), column));
+                missing.add(header.origin()
                         .error(
                                 column,
-                                "unknown column" + Words.suggest(column, valid)
-                                        + " (start a heading with # to have its column ignored)");
+                                "the header row needs this column"
+                                        + slip.map(near -> "; is " + Words.quote(near) + " misspelt?")
+                                                .orElse("")));
             }
-            if (columns.indexOf(column) < i) {
-                throw header.origin().error(column, "the column is repeated");
+        }
+        if (!headings.containsAll(needed)) {
+            throw InputException.together(missing);
+        }
+        missing.forEach(faults::note);
+        return new Row(headings, header.origin());
+    }
+
+    /**
+     * The headings as these spell them. One for notes, or that starts with #, becomes just # and its column is ignored,
+     * as is one that is at fault.
+     */
+    public List<String> columns(List<String> valid, Faults faults) {
+        List<String> columns = new ArrayList<>();
+        for (String heading : header.cells()) {
+            Optional<String> known =
+                    valid.stream().filter(heading::equalsIgnoreCase).findFirst();
+            if (known.isPresent() && columns.contains(known.get())) {
+                faults.note(header.origin().error(known.get(), "the column is repeated"));
+                known = Optional.empty();
+            } else if (known.isEmpty()
+                    && !heading.isEmpty()
+                    && !heading.startsWith(IGNORED)
+                    && !NOTES.contains(heading)) {
+                faults.note(header.origin()
+                        .error(
+                                heading,
+                                "unknown column" + Words.suggest(heading, valid)
+                                        + " (start a heading with # to have its column ignored)"));
             }
+            columns.add(known.orElse(heading.isEmpty() ? "" : IGNORED));
         }
         return columns;
     }
 
     /** A row's cells by heading, without the ignored ones. */
-    public static Map<String, String> cells(Row row, List<String> columns) {
+    public static Map<String, String> cells(Row row, List<String> columns, Faults faults) {
         Map<String, String> cells = new LinkedHashMap<>();
-        for (int i = 0; i < row.cells().size(); i++) {
+        for (int i = 0; i < Math.max(row.cells().size(), columns.size()); i++) {
             String column = i < columns.size() ? columns.get(i) : "";
-            String cell = row.cells().get(i);
+            String cell = row.cell(i);
             if (column.isEmpty() && !cell.isEmpty()) {
-                throw row.origin().error("", Words.quote(cell) + " is in column " + (i + 1) + ", which has no heading");
+                faults.note(row.origin()
+                        .error("", Words.quote(cell) + " is in column " + (i + 1) + ", which has no heading"));
             }
             if (!column.isEmpty() && !column.equals(IGNORED)) {
                 cells.put(column, cell);
@@ -135,12 +176,16 @@ public record Sheet(Row header, List<Row> rows) {
         return needed.stream().filter(row.cells()::contains).count();
     }
 
-    private static Row padded(Row row, int width) {
-        List<String> cells = new ArrayList<>(row.cells());
-        while (cells.size() < width) {
-            cells.add("");
+    private static List<String> tidy(CSVRecord record) {
+        List<String> cells = new ArrayList<>();
+        for (String cell : record.values()) {
+            String text = cell.replace('\u00A0', ' ').replace("\u200B", "").strip();
+            cells.add(text.isEmpty() ? "" : text);
         }
-        return new Row(cells, row.origin());
+        while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
+            cells.remove(cells.size() - 1);
+        }
+        return List.copyOf(cells);
     }
 
     /** With {@code guessing}, only the first rows are read, and a fault just means that the guess was wrong. */
@@ -153,15 +198,21 @@ public record Sheet(Row header, List<Row> rows) {
                 .get();
         List<Row> rows = new ArrayList<>();
         int line = 1;
+        int filled = 0;
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
-                List<String> cells = record.stream()
-                        .map(cell -> cell.replace('\u00A0', ' ')
-                                .replace("\u200B", "")
-                                .strip())
-                        .toList();
-                if (!cells.stream().allMatch(String::isEmpty)) {
-                    rows.add(new Row(cells, new Origin(source, line)));
+                Origin origin = new Origin(source, line);
+                if (record.size() > MAX_COLUMNS) {
+                    throw origin.error("", "a sheet has at most " + Numbers.grouped(MAX_COLUMNS) + " columns");
+                }
+                List<String> cells = tidy(record);
+                if (!cells.isEmpty()) {
+                    rows.add(new Row(cells, origin));
+                }
+                filled += cells.size() - Collections.frequency(cells, "");
+                if (filled > MAX_CELLS && !guessing) {
+                    throw origin.error(
+                            "", "a sheet has at most " + Numbers.grouped(MAX_CELLS) + " cells that are not empty");
                 }
                 line = (int) parser.getCurrentLineNumber() + 1;
                 if (guessing && rows.size() == HEADER_WITHIN) {

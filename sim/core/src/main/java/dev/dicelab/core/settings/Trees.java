@@ -39,6 +39,15 @@ public final class Trees {
         });
     }
 
+    /** How many values it is made of, itself included. */
+    public static int size(Node node) {
+        int size = 1;
+        for (Node child : children(node).values()) {
+            size += size(child);
+        }
+        return size;
+    }
+
     /** The tree without the keys that are off. */
     public static Mapping pruned(Mapping root) {
         return (Mapping) prune(root);

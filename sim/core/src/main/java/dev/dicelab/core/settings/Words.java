@@ -11,6 +11,9 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 public final class Words {
     private static final int LONGEST_QUOTE = 60;
     private static final int LONGEST_LIST = 24;
+    private static final int MOST_SLIPS = 3;
+    /** Gives up early, with -1, which counts where each of many faults is held against thousands of names. */
+    private static final LevenshteinDistance FEW_SLIPS = new LevenshteinDistance(MOST_SLIPS);
 
     private Words() {}
 
@@ -39,9 +42,19 @@ public final class Words {
 
     /** The valid word that this one is probably a slip for. */
     public static Optional<String> likely(String word, Collection<String> valid) {
-        return nearest(word, valid, 1).stream()
-                .filter(near -> distance(word, near) <= Math.min(3, (Math.max(word.length(), near.length()) + 2) / 3))
-                .findFirst();
+        String typed = comparable(word);
+        String nearest = "";
+        int least = MOST_SLIPS + 1;
+        for (String candidate : valid) {
+            int distance = FEW_SLIPS.apply(typed, comparable(candidate));
+            if (distance >= 0 && distance < least) {
+                nearest = candidate;
+                least = distance;
+            }
+        }
+        return least <= Math.min(MOST_SLIPS, (Math.max(word.length(), nearest.length()) + 2) / 3)
+                ? Optional.of(nearest)
+                : Optional.empty();
     }
 
     public static List<String> nearest(String word, Collection<String> valid, int count) {

@@ -36,12 +36,14 @@ public final class YamlReader {
     private final String source;
     private final boolean hasLines;
     private final String text;
+    private final Faults faults;
     private final Iterator<Event> events;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private int values;
     private int deepest;
 
-    private YamlReader(String text, String source, boolean hasLines) {
+    private YamlReader(String text, String source, boolean hasLines, Faults faults) {
+        this.faults = faults;
         this.source = source;
         this.hasLines = hasLines;
         // Text pasted from a web page or a chat has no-break spaces where YAML needs plain ones.
@@ -56,7 +58,12 @@ public final class YamlReader {
 
     /** A whole settings file, which must be a map. */
     public static Mapping file(String text, String source) {
-        Node root = content(text, source);
+        return Faults.gather(faults -> file(text, source, faults));
+    }
+
+    /** The same, but a repeated key or an empty value is only noted, so that the rest of the file can be checked too. */
+    public static Mapping file(String text, String source, Faults faults) {
+        Node root = content(text, source, faults);
         if (root instanceof Mapping mapping) {
             return mapping;
         }
@@ -65,12 +72,16 @@ public final class YamlReader {
 
     /** A whole file, whatever it holds. */
     public static Node content(String text, String source) {
-        return new YamlReader(text, source, true).read("");
+        return Faults.gather(faults -> content(text, source, faults));
+    }
+
+    public static Node content(String text, String source, Faults faults) {
+        return new YamlReader(text, source, true, faults).read("");
     }
 
     /** The value that an option gives to a key. */
     public static Node value(String text, String option, String key) {
-        return offOr(key, new YamlReader(text, option, false).read(key));
+        return Faults.gather(faults -> offOr(key, new YamlReader(text, option, false, faults).read(key)));
     }
 
     private Node read(String path) {
@@ -157,20 +168,19 @@ public final class YamlReader {
         }
     }
 
-    private static Scalar scalar(ScalarEvent event, Origin origin, String path) {
+    private Scalar scalar(ScalarEvent event, Origin origin, String path) {
         String tag = event.getTag().orElse("");
         if (tag.startsWith("!")) {
             // YAML would drop the word after the '!', and `if: !known` would then mean something else.
-            throw origin.error(path, "text that starts with '!' needs quotes; in an expression write 'not'");
-        }
-        if (event.isPlain() && NULLS.contains(event.getValue())) {
-            throw origin.error(
+            faults.note(origin.error(path, "text that starts with '!' needs quotes; in an expression write 'not'"));
+        } else if (event.isPlain() && NULLS.contains(event.getValue())) {
+            faults.note(origin.error(
                     path,
                     path.contains(":")
                             ? "a ':' needs a space after it"
                             : path.endsWith(")")
                                     ? "a formula with a comma needs quotes inside {...}"
-                                    : "the value is empty; give one, or write 'off' to remove the key");
+                                    : "the value is empty; give one, or write 'off' to remove the key"));
         }
         return new Scalar(event.getValue(), !event.isPlain(), origin);
     }
@@ -195,10 +205,16 @@ public final class YamlReader {
             String child = Setting.join(path, key);
             Integer first = lines.putIfAbsent(key, here.line());
             if (first != null) {
-                throw here.error(child, "the key is repeated" + (hasLines ? "; it is also on line " + first : ""));
+                faults.note(
+                        here.apart(child, "the key is repeated" + (hasLines ? "; it is also on line " + first : "")));
             }
             Node value = node(events.next(), here, child, depth + 1);
-            if (key.equals("<<") && name.isPlain()) {
+            if (first != null) {
+                // Other keys may name what either of the two holds.
+                if (entries.get(key) instanceof Mapping earlier && value instanceof Mapping later) {
+                    entries.put(key, new Mapping(Merge.of(earlier, later).entries(), earlier.origin()));
+                }
+            } else if (key.equals("<<") && name.isPlain()) {
                 mergeInto(entries, value, child);
             } else {
                 entries.put(key, offOr(key, value));

@@ -10,6 +10,7 @@ import dev.dicelab.core.policy.Blundering;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
@@ -22,6 +23,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -38,13 +40,23 @@ final class Seating {
         types.forEach(type -> this.types.put(type.name(), type));
     }
 
-    private List<Layer> layers(Reference reference, String game) {
-        return files.computeIfAbsent(Map.entry(reference, game), key -> catalog.layers(Kind.POLICY, reference, game));
+    private List<Layer> layers(Reference reference, String game, Faults faults) {
+        List<Layer> layers = files.get(Map.entry(reference, game));
+        if (layers == null) {
+            layers = catalog.layers(Kind.POLICY, reference, game, faults);
+            if (!faults.any()) {
+                files.put(Map.entry(reference, game), layers);
+            }
+        }
+        return layers;
     }
 
     /** A policy as its files have it. */
     Input unchanged(Reference reference, String game) {
-        List<Layer> layers = layers(reference, game);
+        return Faults.gather(faults -> unchanged(reference, layers(reference, game, faults)));
+    }
+
+    private static Input unchanged(Reference reference, List<Layer> layers) {
         return Input.of(reference, layers, Layer.merged(layers));
     }
 
@@ -60,10 +72,26 @@ final class Seating {
 
     /** With those of the changes that are for this seat, and with any policy that a parameter names written out. */
     Input changed(String seat, Reference reference, String game, List<Change> changes) {
-        Input base = unchanged(reference, game);
+        return Faults.gather(faults -> changed(seat, reference, game, changes, faults));
+    }
+
+    /** The same, but a fault in the policy's files comes with all that preparing it would find. */
+    Input changed(String seat, Reference reference, Workshop.Loaded prototype, List<Change> changes) {
+        return Faults.gather(faults -> {
+            Input input = changed(seat, reference, prototype.gameName(), changes, faults);
+            if (faults.any()) {
+                prepare(faults.watch(input.content()), prototype);
+            }
+            return input;
+        });
+    }
+
+    private Input changed(String seat, Reference reference, String game, List<Change> changes, Faults faults) {
+        List<Layer> layers = layers(reference, game, faults);
+        Input base = unchanged(reference, layers);
         Mapping content = base.content();
         Map<String, Path> folders = new HashMap<>();
-        for (Layer layer : layers(reference, game)) {
+        for (Layer layer : layers) {
             Trees.children(layer.content().entries().getOrDefault(PARAMS, new Node.Off(false, content.origin())))
                     .keySet()
                     .forEach(name -> folders.put(name, layer.folder()));
@@ -73,25 +101,30 @@ final class Seating {
                 String parameter = change.path().substring(seat.length() + 1);
                 Set<String> known = parameters(base).keySet();
                 if (!known.contains(parameter)) {
-                    throw change.origin()
+                    faults.note(change.origin()
                             .error(
                                     change.path(),
                                     "policy " + Words.quote(base.label()) + " has no such parameter"
-                                            + Words.suggest(parameter, known));
+                                            + Words.suggest(parameter, known)));
+                    continue;
                 }
                 content = change.at(PARAMS + "." + parameter).applyTo(content);
                 folders.put(parameter, change.folder());
             }
         }
         for (Map.Entry<String, Setting> named :
-                namedPolicies(Setting.root(content)).entrySet()) {
-            Reference inner = Reference.in(named.getValue(), folders.getOrDefault(named.getKey(), Path.of("")));
-            content = content.with(
-                    PARAMS,
-                    Setting.root(content)
-                            .get(PARAMS)
-                            .mapping()
-                            .with(named.getKey(), unchanged(inner, game).content()));
+                namedPolicies(faults.watch(content)).entrySet()) {
+            Optional<Input> inner = named.getValue()
+                    .attempt(name ->
+                            unchanged(Reference.in(name, folders.getOrDefault(named.getKey(), Path.of(""))), game));
+            if (inner.isPresent()) {
+                content = content.with(
+                        PARAMS,
+                        faults.watch(content)
+                                .get(PARAMS)
+                                .mapping()
+                                .with(named.getKey(), inner.get().content()));
+            }
         }
         return new Input(reference, base.name(), base.label(), content);
     }
@@ -107,9 +140,9 @@ final class Seating {
     /** Each policy faces the other, if there are two. */
     List<Seat> seats(List<Input> inputs, Workshop.Loaded prototype) {
         try {
-            List<Policy> prepared = inputs.stream()
-                    .map(input -> prepare(Setting.root(input.content()), prototype))
-                    .toList();
+            List<Policy> prepared = Faults.gather(faults -> Setting.each(
+                    inputs.stream().map(input -> faults.watch(input.content())).toList(),
+                    file -> prepare(file, prototype)));
             List<Seat> seats = new ArrayList<>();
             for (int seat = 0; seat < inputs.size(); seat++) {
                 Policy policy = prepared.get(seat);
@@ -137,13 +170,14 @@ final class Seating {
                             + prototype.input().label() + " is a game of " + prototype.gameName());
                 });
         Map<String, Policy> named = new HashMap<>();
-        namedPolicies(file).forEach((name, value) -> {
-            Setting inner = Setting.root(value.mapping());
-            if (!type(inner).policyParameters().isEmpty()) {
-                throw value.error("this cannot be a policy that has another within it");
-            }
-            named.put(name, prepare(inner, prototype));
-        });
+        namedPolicies(file)
+                .forEach((name, found) -> found.check(value -> {
+                    Setting inner = new Setting("", value.mapping(), value.faults());
+                    if (!type(inner).policyParameters().isEmpty()) {
+                        throw value.error("this cannot be a policy that has another within it");
+                    }
+                    named.put(name, prepare(inner, prototype));
+                }));
         double blunder = file.find(PARAMS)
                 .flatMap(params -> params.find(Blundering.PARAMETER))
                 .map(share -> share.share().doubleValue())
@@ -156,7 +190,7 @@ final class Seating {
     private static Setting withoutBlunder(Setting file) {
         return file.find(PARAMS)
                 .map(params -> params.mapping().without(Blundering.PARAMETER))
-                .map(rest -> Setting.root(
+                .map(rest -> file.with(
                         rest.entries().isEmpty()
                                 ? file.mapping().without(PARAMS)
                                 : file.mapping().with(PARAMS, rest)))

@@ -46,11 +46,20 @@ record Candidate(Workshop workshop, Recipe recipe, Workshop.Loaded loaded, Strin
 
     /** The same for a clause that is about what can be done. Unless it names a policy, all moves are tried by chance. */
     Setup explored(Clause clause) {
+        return setup(clause.refine(byChance(clause), clause.body()));
+    }
+
+    /** For a clause whose own terms may be at fault. */
+    Setup standIn(Clause clause) {
+        return setup(byChance(clause));
+    }
+
+    private Recipe byChance(Clause clause) {
         List<Change> changes = recipe.changes().stream()
                 .filter(change -> Recipe.SEATS.stream().noneMatch(seat -> Recipe.concerns(seat, change)))
                 .toList();
         Reference random = new Reference("random", Path.of(""), clause.body().location(), null);
-        return setup(clause.refine(new Recipe(recipe.prototype(), random, null, changes, ""), clause.body()));
+        return new Recipe(recipe.prototype(), random, null, changes, "");
     }
 
     /** A fault's message without the folders of the prototype's files, which no result may hold. */

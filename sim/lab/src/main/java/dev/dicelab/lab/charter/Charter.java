@@ -4,6 +4,7 @@ import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Merge;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
@@ -16,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -40,23 +42,30 @@ public record Charter(
     private static final long DEFAULT_BUDGET = 100_000;
     private static final int MAX_CLAUSES = 500;
     private static final String CLAUSES = "clauses";
+    private static final String[] KEYS = {CLAUSES, "waivers", "policy", "games", "errorRate"};
 
-    public static Charter read(Catalog catalog, Reference reference) {
-        List<Layer> layers = catalog.layers(Kind.CHARTER, reference, null);
+    /** Its clauses tell their faults in the same place when they are read for a prototype. */
+    public static Charter read(Catalog catalog, Reference reference, Faults faults) {
+        List<Layer> layers = catalog.layers(Kind.CHARTER, reference, null, faults);
         Set<String> ids = new LinkedHashSet<>();
         Node.Mapping merged = new Node.Mapping(Map.of(), layers.get(0).content().origin());
         for (Layer layer : layers) {
             Node.Mapping content = layer.content();
-            if (content.entries().get(CLAUSES) instanceof Node.Sequence) {
+            // A misspelt key is read as meant.
+            Optional<Setting> list = faults.watch(content)
+                    .allowBesideHeader(KEYS)
+                    .find(CLAUSES)
+                    .filter(clauses -> clauses.node() instanceof Node.Sequence);
+            if (list.isPresent()) {
                 merged = merged.without(CLAUSES);
-                content = content.with(CLAUSES, byId(Setting.root(content).get(CLAUSES)));
+                content = content.with(CLAUSES, byId(list.get()));
             }
             merged = Merge.of(merged, content);
-            Setting.root(merged)
+            faults.watch(merged)
                     .find(CLAUSES)
                     .ifPresent(clauses -> ids.addAll(clauses.entries().keySet()));
         }
-        Setting file = Setting.root(merged).allowBesideHeader(CLAUSES, "waivers", "policy", "games", "errorRate");
+        Setting file = faults.watch(merged).allowBesideHeader(KEYS);
         Catalog.checkHeader(file);
 
         // A name is relative to the file that wrote it.
@@ -66,24 +75,25 @@ public record Charter(
                 .findFirst()
                 .orElse(layers.get(layers.size() - 1))
                 .folder();
-        List<Clause> clauses = new ArrayList<>();
-        file.get(CLAUSES).entries().forEach((id, body) -> clauses.add(new Clause(id, body, folders)));
-        if (clauses.isEmpty() || clauses.size() > MAX_CLAUSES) {
+        Optional<Reference> policy = file.attempt("policy", name -> Reference.in(name, folders.apply(name.node())));
+        double errorRate = file.attempt("errorRate", Charter::errorRate).orElse(DEFAULT_ERROR_RATE);
+        long budget = file.attempt("games", Effort::games).orElse(DEFAULT_BUDGET);
+        Map<String, Setting> bodies = file.get(CLAUSES).entries();
+        if (bodies.isEmpty() || bodies.size() > MAX_CLAUSES) {
             throw file.get(CLAUSES).error("a charter has 1 to " + MAX_CLAUSES + " clauses");
         }
+        List<Clause> clauses = new ArrayList<>();
+        bodies.forEach((id, body) -> clauses.add(Clause.read(id, body, folders)));
         return new Charter(
-                Setting.root(layers.get(layers.size() - 1).content())
-                        .find("name")
-                        .map(Setting::text)
+                faults.watch(layers.get(layers.size() - 1).content())
+                        .attempt("name", Setting::text)
                         .orElse(reference.stem()),
                 file.find("game").orElse(null),
-                file.find("policy")
-                        .map(policy -> Reference.in(policy, folders.apply(policy.node())))
-                        .orElse(null),
-                file.find("errorRate").map(Charter::errorRate).orElse(DEFAULT_ERROR_RATE),
-                file.find("games").map(Effort::games).orElse(DEFAULT_BUDGET),
+                policy.orElse(null),
+                errorRate,
+                budget,
                 clauses,
-                file.find("waivers").map(waivers -> waivers(waivers, ids)).orElse(Map.of()));
+                file.attempt("waivers", waivers -> waivers(waivers, ids)).orElse(Map.of()));
     }
 
     /** A list of clauses as a map, so that a file that extends this one can change a single clause. */
@@ -91,8 +101,14 @@ public record Charter(
         Map<String, Node> clauses = new LinkedHashMap<>();
         for (Setting clause : list.items()) {
             Setting id = clause.get("id");
-            if (clauses.put(id.text(), clause.mapping().without("id")) != null) {
-                throw id.error("another clause has the id " + Words.quote(id.text()));
+            Optional<String> own = id.attempt(Setting::text);
+            if (own.filter(clauses::containsKey).isPresent()) {
+                id.report(id.error("another clause has the id " + Words.quote(own.get())));
+                own = Optional.empty();
+            }
+            if (clause.node() instanceof Node.Mapping body) {
+                // One with no id of its own is still checked, under its position.
+                clauses.put(own.orElse(clause.path().substring(list.path().length() + 1)), body.without("id"));
             }
         }
         return new Node.Mapping(clauses, list.node().origin());
@@ -110,16 +126,18 @@ public record Charter(
     private static Map<String, Map<String, String>> waivers(Setting all, Set<String> ids) {
         Map<String, Map<String, String>> waivers = new LinkedHashMap<>();
         all.entries()
-                .forEach((prototype, own) -> own.entries().forEach((id, reason) -> {
-                    if (!ids.contains(id)) {
-                        throw reason.error("there is no such clause" + Words.suggest(id, ids));
-                    }
-                    if (reason.text().matches("(?i)true|false|yes|no|on")) {
-                        throw reason.expected("the reason for the waiver (or 'off' to remove it)");
-                    }
-                    waivers.computeIfAbsent(prototype.toLowerCase(Locale.ROOT), key -> new LinkedHashMap<>())
-                            .put(id, reason.text());
-                }));
+                .forEach((prototype, own) -> own.attempt(Setting::entries)
+                        .orElse(Map.of())
+                        .forEach((id, found) -> found.check(reason -> {
+                            if (!ids.contains(id)) {
+                                throw reason.error("there is no such clause" + Words.suggest(id, ids));
+                            }
+                            if (reason.text().matches("(?i)true|false|yes|no|on")) {
+                                throw reason.expected("the reason for the waiver (or 'off' to remove it)");
+                            }
+                            waivers.computeIfAbsent(prototype.toLowerCase(Locale.ROOT), key -> new LinkedHashMap<>())
+                                    .put(id, reason.text());
+                        })));
         return waivers;
     }
 }

@@ -1,11 +1,13 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Probed;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.results.Ruling;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -30,7 +32,14 @@ final class Checks {
         return new Check(Stream.concat(Stream.of(keys), Clause.TERMS.stream()).toList(), reader);
     }
 
+    /** For a clause that is at fault there is a stand-in, so that the others are read too. It is never settled. */
     static Question read(Clause clause, Candidate candidate) {
+        return clause.body()
+                .attempt(body -> question(clause, candidate))
+                .orElseGet(() -> new Settled(candidate.standIn(clause), Ruling.Evidence.of(false, "", Facts.NONE)));
+    }
+
+    private static Question question(Clause clause, Candidate candidate) {
         Map<String, Check> checks = new LinkedHashMap<>(COMMON);
         if (candidate.loaded().game() instanceof Probed game) {
             game.probes()
@@ -52,7 +61,9 @@ final class Checks {
 
     /** Checks what can be checked of a clause that is for none of the prototypes at hand. */
     static void skim(Clause clause) {
-        Optional.ofNullable(COMMON.get(clause.check().text().toLowerCase(Locale.ROOT)))
+        clause.check()
+                .attempt(Setting::text)
+                .map(name -> COMMON.get(name.toLowerCase(Locale.ROOT)))
                 .ifPresent(check -> clause.allow(check.keys()));
     }
 }

@@ -8,16 +8,16 @@ import dev.dicelab.lab.cell.Recipe;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
  * A clause as its file has it.
  *
+ * @param scope the names of the only prototypes that it is for; none if it is for all
  * @param folders what a name in one of its values is relative to
  */
-record Clause(String id, Setting body, Function<Node, Path> folders) {
+record Clause(String id, Setting body, String description, List<Setting> scope, Function<Node, Path> folders) {
     /** The keys that say who plays what. */
     static final List<String> TERMS = List.of("policy", "opponent", "set");
 
@@ -25,17 +25,21 @@ record Clause(String id, Setting body, Function<Node, Path> folders) {
         return body.get("check");
     }
 
-    String description() {
-        return body.find("description").map(Setting::text).orElse("");
+    static Clause read(String id, Setting body, Function<Node, Path> folders) {
+        return new Clause(
+                id,
+                body,
+                body.attempt("description", Setting::text).orElse(""),
+                body.attempt("for", Clause::names).orElse(List.of()),
+                folders);
     }
 
-    /** The names of the only prototypes that it is for; none if it is for all. */
-    List<Setting> scope() {
-        Optional<Setting> names = body.find("for");
-        if (names.isPresent() && names.get().oneOrMore().isEmpty()) {
-            throw names.get().error("the list is empty");
+    private static List<Setting> names(Setting list) {
+        if (list.oneOrMore().isEmpty()) {
+            throw list.error("the list is empty");
         }
-        return names.map(Setting::oneOrMore).orElse(List.of());
+        list.oneOrMore().forEach(Setting::text);
+        return list.oneOrMore();
     }
 
     void allow(List<String> ownKeys) {

@@ -1,9 +1,8 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.core.catalog.Kind;
-import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.results.WinBand;
@@ -14,16 +13,17 @@ import java.util.stream.DoubleStream;
 /** Finds the win rates that a charter allows. */
 public final class WinBands {
     /** A clause with any other key is about some prototypes or policies only. */
-    private static final Set<String> GENERAL = Set.of("id", "description", "check", "metric", "min", "max");
+    private static final Set<String> GENERAL = Set.of("description", "check", "metric", "min", "max");
 
     private WinBands() {}
 
     /** What all of the charter's general bands on the win rate allow. */
     public static WinBand read(Workshop workshop, Reference file) {
-        Charter charter = Charter.read(workshop.catalog(), file);
-        Setting root = Setting.root(Layer.merged(workshop.catalog().layers(Kind.CHARTER, file, null)));
-        List<Setting> bands = root.get("clauses").items().stream()
-                .filter(clause -> GENERAL.containsAll(clause.entries().keySet())
+        Charter charter = Faults.gather(faults -> Charter.read(workshop.catalog(), file, faults));
+        Setting game = charter.game();
+        List<Setting> bands = charter.clauses().stream()
+                .map(Clause::body)
+                .filter(clause -> GENERAL.containsAll(clause.mapping().live().keySet())
                         && clause.get("check").text().equalsIgnoreCase("band")
                         && clause.get("metric").oneOrMore().stream()
                                 .limit(1)
@@ -37,7 +37,7 @@ public final class WinBands {
         if (min > max) {
             throw file.error("no win rate meets the charter's bands");
         }
-        return new WinBand(charter.name(), root.find("game").map(Setting::text).orElse(""), min, max);
+        return new WinBand(charter.name(), game == null ? "" : game.text(), min, max);
     }
 
     private static DoubleStream edges(List<Setting> bands, String key) {

@@ -1,6 +1,7 @@
 package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.lab.cell.Names;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.charter.Charter;
@@ -22,7 +23,17 @@ public final class Check implements Experiment {
 
     /** The options' number of games is the budget. One that only caps a precision is not. */
     public Check(Workshop workshop, String title, List<Reference> prototypes, Reference file, SharedOptions options) {
-        Charter charter = Charter.read(workshop.catalog(), file);
+        this(Faults.<Check>gather(faults ->
+                new Check(workshop, title, prototypes, Charter.read(workshop.catalog(), file, faults), options)));
+    }
+
+    private Check(Check read) {
+        request = read.request;
+        docket = read.docket;
+        budget = read.budget;
+    }
+
+    private Check(Workshop workshop, String title, List<Reference> prototypes, Charter charter, SharedOptions options) {
         if (options.policies().size() > 1) {
             throw options.policies().get(1).error("check takes one policy; a clause can name its own");
         }

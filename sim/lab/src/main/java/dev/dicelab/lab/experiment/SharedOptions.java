@@ -27,18 +27,19 @@ public record SharedOptions(
 
     static SharedOptions in(Setting map, Path folder) {
         List<Change> changes = new ArrayList<>();
-        map.find("set")
-                .ifPresent(set ->
-                        set.mapping().entries().forEach((path, value) -> changes.add(Change.in(path, value, folder))));
+        map.attempt("set", Setting::mapping)
+                .ifPresent(set -> set.entries()
+                        .forEach((path, value) -> map.check(whole -> changes.add(Change.in(path, value, folder)))));
         return new SharedOptions(
-                map.find("policy").map(policies -> references(policies, folder)).orElse(List.of()),
-                map.find("opponent")
-                        .map(opponent -> Reference.in(opponent, folder))
+                map.attempt("policy", policies -> references(policies, folder)).orElse(List.of()),
+                map.attempt("opponent", opponent -> Reference.in(opponent, folder))
                         .orElse(null),
                 changes,
-                map.find("seed").map(Setting::text).orElse(null),
-                map.find("games").stream().mapToLong(Effort::games).findFirst(),
-                map.find("precision").stream().mapToDouble(Effort::precision).findFirst());
+                map.attempt("seed", Setting::text).orElse(null),
+                map.attempt("games", Effort::games).map(OptionalLong::of).orElse(OptionalLong.empty()),
+                map.attempt("precision", Effort::precision)
+                        .map(OptionalDouble::of)
+                        .orElse(OptionalDouble.empty()));
     }
 
     static List<Reference> references(Setting names, Path folder) {

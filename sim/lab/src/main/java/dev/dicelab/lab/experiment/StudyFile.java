@@ -4,6 +4,7 @@ import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Makes a study from its file. */
@@ -38,8 +40,13 @@ public final class StudyFile {
      * @param details whether its runs are to gather details
      */
     public static Study read(Workshop workshop, Reference reference, SharedOptions given, boolean details) {
-        List<Layer> layers = workshop.catalog().layers(Kind.STUDY, reference, null);
-        Setting file = Setting.root(Layer.merged(layers));
+        return Faults.gather(faults -> read(workshop, reference, given, details, faults));
+    }
+
+    private static Study read(
+            Workshop workshop, Reference reference, SharedOptions given, boolean details, Faults faults) {
+        List<Layer> layers = workshop.catalog().layers(Kind.STUDY, reference, null, faults);
+        Setting file = faults.watch(Layer.merged(layers));
         if (file.find("experiments").isEmpty() && file.find("game").isPresent()) {
             throw reference.error(reference.fileName() + " is not a study; to play a prototype, use 'dicelab run'");
         }
@@ -48,7 +55,7 @@ public final class StudyFile {
         Catalog.checkHeader(file);
         // Names are relative to the file that wrote them, so each file's options are read by themselves.
         SharedOptions shared = layers.stream()
-                .map(layer -> SharedOptions.in(Setting.root(surviving(layer.content(), file)), layer.folder()))
+                .map(layer -> SharedOptions.in(faults.watch(surviving(layer.content(), file)), layer.folder()))
                 .reduce((parent, child) -> child.over(parent))
                 .orElseThrow();
         Setting list = file.get("experiments");
@@ -58,26 +65,13 @@ public final class StudyFile {
         Path folder = layers.stream()
                 .filter(layer -> layer.content().live().containsKey("experiments"))
                 .reduce((parent, child) -> child)
-                .orElseThrow()
+                .orElse(layers.get(layers.size() - 1))
                 .folder();
-        List<Experiment> experiments = new ArrayList<>();
-        for (Setting entry : list.items()) {
-            String command = command(entry);
+        List<Experiment> experiments = Setting.each(list.items(), entry -> {
             SharedOptions own = SharedOptions.in(entry, folder);
             SharedOptions options = given.over(own.over(shared)).withPlayersOf(own.over(given.over(shared)));
-            Request request = options.request(
-                    entry.find("name").map(Setting::text).orElse(""),
-                    SharedOptions.references(entry.get(command), folder));
-            experiments.add(
-                    command.equals("check")
-                            ? new Check(
-                                    workshop,
-                                    request.title(),
-                                    request.prototypes(),
-                                    Reference.in(entry.get("charter"), folder),
-                                    options)
-                            : experiment(workshop, command, entry, folder, request, details));
-        }
+            return experiment(workshop, entry, folder, options, details);
+        });
         return new Study(file.find("name").map(Setting::text).orElse(reference.stem()), experiments);
     }
 
@@ -111,6 +105,34 @@ public final class StudyFile {
     }
 
     private static Experiment experiment(
+            Workshop workshop, Setting entry, Path folder, SharedOptions options, boolean details) {
+        String command = command(entry);
+        Request request = options.request(
+                entry.attempt("name", Setting::text).orElse(""), SharedOptions.references(entry.get(command), folder));
+        Optional<Experiment> experiment = entry.attempt(own -> command.equals("check")
+                ? new Check(
+                        workshop,
+                        request.title(),
+                        request.prototypes(),
+                        Reference.in(own.get("charter"), folder),
+                        options)
+                : experiment(workshop, command, own, folder, request, details));
+        if (experiment.isEmpty() && entry.find("vary").isEmpty()) {
+            checkEachFile(workshop, entry, request);
+        }
+        return experiment.orElseThrow();
+    }
+
+    /** An experiment stops at the first of its files that is at fault. */
+    private static void checkEachFile(Workshop workshop, Setting entry, Request request) {
+        for (Reference prototype : request.prototypes()) {
+            entry.attempt(own -> request.recipes(workshop, prototype))
+                    .orElse(List.of())
+                    .forEach(recipe -> entry.check(own -> workshop.cell(recipe)));
+        }
+    }
+
+    private static Experiment experiment(
             Workshop workshop, String command, Setting entry, Path folder, Request request, boolean details) {
         return switch (command) {
             case "run" -> new Run(workshop, request, details);
@@ -129,12 +151,16 @@ public final class StudyFile {
     }
 
     private static List<Vary> varied(Setting entry, Path folder) {
-        List<Vary> varied = new ArrayList<>();
-        entry.get("vary").mapping().entries().forEach((path, values) -> varied.add(Vary.in(path, values, folder)));
-        if (varied.isEmpty()) {
-            throw entry.get("vary").error("name at least one setting");
+
+        Setting all = entry.get("vary");
+        if (all.mapping().entries().isEmpty()) {
+            throw all.error("name at least one setting");
         }
-        return varied;
+        List<Optional<Vary>> varied = new ArrayList<>();
+        all.mapping()
+                .entries()
+                .forEach((path, values) -> varied.add(all.attempt(map -> Vary.in(path, values, folder))));
+        return varied.stream().map(Optional::orElseThrow).toList();
     }
 
     private static Tune.Aims aims(Setting entry) {
