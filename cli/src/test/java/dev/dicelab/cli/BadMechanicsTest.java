@@ -84,7 +84,7 @@ class BadMechanicsTest {
                 "v26|enemy: {phases: [{effects: []}]}|say when the phase begins",
                 "v26|enemy: {phases: [{below: 50}]}|expected a share from 0 to 1",
                 "v26|dice: {number: [1, {card: sprak}]}|dice.number.1.card: 'sprak' is not known here; did you mean 'spark'?",
-                "v26|run: {keep: {}, encounters: []}|write 'enemy: off'",
+                "v26|run: {keep: {}, encounters: [{hp: 1, intents: [{effects: []}]}]}|write 'enemy: off'",
                 "v26|metrics: {turns: 1}|metrics.turns: results use this name already",
                 "v26|metrics: {x: self.hp}|write 'hero' or 'enemy' here",
                 "v26|metrics: {x: hpLeftt}|did you mean 'hpLeft'?",

@@ -37,7 +37,9 @@ public final class SearchType implements PolicyType {
         int playouts = params.get(PLAYOUTS).integer(2, MAX_PLAYOUTS);
         Policy playout = named.get(PLAYOUT);
         if (playout == null) {
-            throw params.error("a search needs a 'playout' policy, such as competent or random");
+            throw params.find(PLAYOUT)
+                    .orElse(params)
+                    .error("a search needs a 'playout' policy, such as competent or random");
         }
         return new SearchPolicy(game, playout, playouts);
     }

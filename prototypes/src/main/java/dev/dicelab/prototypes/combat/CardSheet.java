@@ -15,6 +15,7 @@ import dev.dicelab.core.settings.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -64,11 +65,23 @@ final class CardSheet {
         int values = 0;
         for (Row row : sheet.rows()) {
             String cardName = row.cell(reader.columns.indexOf("name"));
+            Map<String, String> cells = Sheet.cells(row, reader.columns, faults);
+            if (isNoCard(cells)) {
+                continue;
+            }
             if (cardName.isEmpty()) {
                 faults.note(row.origin().error("name", "this row has no card name"));
                 continue;
             }
-            Mapping card = reader.card(row);
+            if (Collections.frequency(cells.values(), "") == cells.size() - 1) {
+                faults.note(row.origin()
+                        .error(
+                                "name",
+                                Words.quote(cardName)
+                                        + " has nothing else in its row; fill it in, or move it to a notes column"));
+                continue;
+            }
+            Mapping card = reader.card(row, cells);
             Node earlier = cards.putIfAbsent(cardName, card);
             if (earlier != null) {
                 faults.note(row.origin()
@@ -82,16 +95,23 @@ final class CardSheet {
                 throw row.origin().error("", "the cards have more than " + Numbers.grouped(MAX_VALUES) + " values");
             }
         }
-        if (sheet.rows().isEmpty()) {
+        if (cards.isEmpty() && !faults.any()) {
             throw sheet.header().origin().error("", "there are no cards below the header row");
         }
         return new Mapping(cards, sheet.header().origin());
     }
 
-    private Mapping card(Row row) {
+    /** A row with only notes, the header again, or the sums below the table. */
+    private static boolean isNoCard(Map<String, String> cells) {
+        return cells.values().stream().allMatch(String::isEmpty)
+                || NEEDED.stream().allMatch(column -> column.equalsIgnoreCase(cells.get(column)))
+                || ("".equals(cells.get("element")) && Sheet.isTotal(cells.getOrDefault("name", "")));
+    }
+
+    private Mapping card(Row row, Map<String, String> cells) {
         Map<String, Node> card = new LinkedHashMap<>();
         List<Node> effects = new ArrayList<>();
-        for (Map.Entry<String, String> entry : Sheet.cells(row, columns, faults).entrySet()) {
+        for (Map.Entry<String, String> entry : cells.entrySet()) {
             String column = entry.getKey();
             String cell = entry.getValue();
             switch (column) {

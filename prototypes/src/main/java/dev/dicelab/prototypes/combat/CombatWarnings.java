@@ -3,18 +3,25 @@ package dev.dicelab.prototypes.combat;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Words;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds what is valid in a combat file but probably not meant. */
 final class CombatWarnings {
+    /** What people write for a blank face. */
+    private static final Set<String> BLANKS = Set.of("-", "_", "0", "empty", "none", "nothing");
+
     private CombatWarnings() {}
 
     static List<String> of(Setup setup) {
         return Stream.of(
                         unmatchedCards(setup),
+                        misspeltFaces(setup),
                         idleCounters(setup),
                         idlePassives(setup),
                         idleRun(setup),
@@ -34,15 +41,43 @@ final class CombatWarnings {
                         Face.isEtched(face) ? setup.cards().get(Face.card(face)).element() : face)
                 .distinct()
                 .toList();
-        if (faces.contains(Face.WILD)) {
-            return Stream.empty();
-        }
-        List<String> shown = faces.stream().map(setup.elements()::get).toList();
+        List<String> shown = faces.stream()
+                .filter(face -> face != Face.WILD)
+                .map(setup.elements()::get)
+                .toList();
         return setup.cards().stream()
                 .filter(card -> !faces.contains(card.element()))
                 .map(card -> "cards." + card.name() + ".element: no face of the element die shows "
                         + Words.quote(setup.elements().get(card.element()))
-                        + Words.suggest(setup.elements().get(card.element()), shown));
+                        + (faces.contains(Face.WILD) ? ", so only wild matches it" : "")
+                        + (shown.isEmpty() ? "" : Words.suggest(setup.elements().get(card.element()), shown)));
+    }
+
+    /** Any word on the element die is an element. One that no card has may be there as a miss, unless it looks like a slip. */
+    private static Stream<String> misspeltFaces(Setup setup) {
+        Set<Integer> used = Set.copyOf(setup.pieces().cardElements());
+        List<String> meant = Stream.concat(
+                        Stream.of(FaceReader.BLANK, FaceReader.WILD),
+                        used.stream().sorted().map(setup.elements()::get))
+                .toList();
+        return IntStream.range(0, setup.elements().size())
+                .filter(element -> !used.contains(element))
+                .mapToObj(setup.elements()::get)
+                .flatMap(face -> slipFor(face, meant).stream()
+                        .map(word -> "dice.element: " + Words.quote(face)
+                                + " is taken for an element, but no card has it; did you mean " + Words.quote(word)
+                                + "?"));
+    }
+
+    /** The first letter must agree, or 'air' would be a slip for 'fire'. */
+    private static Optional<String> slipFor(String face, List<String> words) {
+        return BLANKS.contains(face.toLowerCase(Locale.ROOT))
+                ? Optional.of(FaceReader.BLANK)
+                : Words.likely(
+                        face,
+                        words.stream()
+                                .filter(word -> word.regionMatches(true, 0, face, 0, 1))
+                                .toList());
     }
 
     private static Stream<String> idleCounters(Setup setup) {

@@ -13,7 +13,7 @@ import java.util.function.ToIntFunction;
 final class FaceReader {
     static final String WILD = "wild";
 
-    private static final String BLANK = "blank";
+    static final String BLANK = "blank";
     private static final int MAX_FACES = 1000;
 
     private final int slots;
@@ -70,7 +70,10 @@ final class FaceReader {
     static int slot(Setting face, int slots) {
         BigDecimal slot = face.decimal()
                 .filter(Numbers::isWhole)
-                .orElseThrow(() -> face.expected("a slot's number, 'blank' or {card: NAME}"));
+                .orElseThrow(() -> face.node() instanceof Node.Scalar word
+                                && Words.likely(word.text(), List.of(BLANK)).isPresent()
+                        ? face.error(Words.quote(word.text()) + " is no slot's number; did you mean 'blank'?")
+                        : face.expected("a slot's number, 'blank' or {card: NAME}"));
         if (slot.signum() <= 0 || slot.compareTo(BigDecimal.valueOf(slots)) > 0) {
             throw face.error("there is no slot " + face.text() + "; the slots are 1 to " + slots);
         }
@@ -100,6 +103,6 @@ final class FaceReader {
     }
 
     private static boolean is(Setting setting, String word) {
-        return setting.text().equalsIgnoreCase(word);
+        return Words.same(setting.text(), word);
     }
 }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.expr.ExprParser;
 import dev.dicelab.core.expr.OwnMetrics;
+import dev.dicelab.core.settings.Merge;
+import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
@@ -107,7 +109,28 @@ final class SetupReader {
             FaceReader.refuseReserved(name, card);
             card.allow("element", "cost", "copies", "effects", "description");
         });
+        entries.replaceAll((name, card) -> card.find("element").isPresent() ? card : asMeant(name, card, entries));
         return entries;
+    }
+
+    /** A change to an inherited card, under a misspelt name, looks like a new card that lacks its keys. */
+    private static Setting asMeant(String name, Setting card, Map<String, Setting> all) {
+        if (!(card.node() instanceof Node.Mapping own) || own.entries().containsKey("element")) {
+            return card;
+        }
+        List<String> inherited = all.keySet().stream()
+                .filter(other -> requireNonNull(all.get(other)).node() instanceof Node.Mapping map
+                        && !map.origin().source().equals(own.origin().source()))
+                .toList();
+        return Words.likely(name, inherited)
+                .map(meant -> {
+                    card.report(own.origin()
+                            .error(
+                                    Setting.join(card.path(), "element"),
+                                    "this key is missing; did you mean the card " + Words.quote(meant) + "?"));
+                    return card.with(Merge.of(requireNonNull(all.get(meant)).mapping(), own));
+                })
+                .orElse(card);
     }
 
     private static List<Card> cards(Setting all, Map<String, Setting> entries, Pieces pieces, EffectsReader effects) {

@@ -1,5 +1,6 @@
 package dev.dicelab.prototypes.combat;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -39,11 +40,19 @@ class CardSheetTest {
         return Stream.concat(
                 Stream.of(
                         ("\uFEFF" + SHEET.replace(',', '\t')).getBytes(UTF_16LE),
+                        ("\uFEFF" + SHEET).getBytes(UTF_16BE),
                         SHEET.getBytes(Charset.forName("windows-1252"))),
                 Stream.of(
                                 SHEET,
                                 "\uFEFF" + SHEET.replace("\n", "\r\n"),
                                 SHEET.replace('\n', '\r'),
+                                "```csv\n" + SHEET + "```\n",
+                                SHEET.replace(",3,", ",\"3,0\",")
+                                        .replace(",2,", ",２,")
+                                        .replace(",0,1d4", ", - ,1d4"),
+                                SHEET.replace("\n007", "\nName,Element,Cost,Copies,Damage,Weak\n007")
+                                        + "Total,,1,4,2,\n",
+                                SHEET.replace("weak\n", "weak,notes\n,,,,,,the fire cards\n"),
                                 Normalizer.normalize(SHEET, Normalizer.Form.NFD),
                                 SHEET.replace("weak\n", "weak,Remarks,# Rarity\n")
                                         .replace("2,1\n", "2,1,fine,rare\n"),

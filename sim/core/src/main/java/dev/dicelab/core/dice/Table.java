@@ -54,12 +54,15 @@ public final class Table {
     static long whole(Setting number, long min, long ceiling) {
         Optional<BigDecimal> value = number.decimal()
                 .filter(found -> Numbers.isWhole(found) && found.compareTo(BigDecimal.valueOf(min)) >= 0);
-        if (value.isEmpty()) {
-            number.report(number.expected("a whole number of " + min + " or more"));
-        } else if (value.get().compareTo(BigDecimal.valueOf(ceiling)) > 0) {
-            number.report(number.error("this is unusually large: the limit is " + Numbers.grouped(ceiling)));
+        if (value.isPresent() && value.get().compareTo(BigDecimal.valueOf(ceiling)) <= 0) {
+            return value.get().longValueExact();
         }
-        return number.count(min, ceiling);
+        number.report(
+                value.isEmpty()
+                        ? number.expected("a whole number of " + min + " or more")
+                        : number.error("this is unusually large: the limit is " + Numbers.grouped(ceiling)));
+        // Only for a stand-in, which is kept small since odds are worked out for it.
+        return number.count(min, min + 1);
     }
 
     public int size() {

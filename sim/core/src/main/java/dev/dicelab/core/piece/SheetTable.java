@@ -54,7 +54,7 @@ final class SheetTable {
         int last = rows.size() - 1;
         return last > 0
                 && new Setting("", rows.get(last)).get(TEXT).node() instanceof Node.Scalar label
-                && label.text().matches("(?i)((grand )?totals?|sum)?:?")
+                && (label.text().matches(":?") || Sheet.isTotal(label.text()))
                 && weights.subList(0, last).stream()
                                 .reduce(BigDecimal.ZERO, BigDecimal::add)
                                 .compareTo(weights.get(last))

@@ -17,7 +17,7 @@ public final class Numbers {
 
     /** Reads {@code 3}, {@code 3.0}, {@code 1e6} and {@code 10_000}. A leading zero does not mean octal. */
     public static Optional<BigDecimal> parse(String text) {
-        String plain = text.strip().replace('\u2212', '-');
+        String plain = Words.narrow(text).strip().replace('\u2212', '-');
         if (GROUPED.matcher(plain).matches()) {
             plain = plain.replace("_", "");
         }
@@ -26,7 +26,7 @@ public final class Numbers {
 
     /** As {@link #parse}, and {@code 60%} for 0.6. */
     public static Optional<BigDecimal> parseShare(String text) {
-        String plain = text.strip();
+        String plain = Words.narrow(text).strip();
         return plain.endsWith("%")
                 ? parse(plain.substring(0, plain.length() - 1)).map(percent -> percent.movePointLeft(2))
                 : parse(plain);

@@ -303,7 +303,7 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
         }
         String word = text();
         for (int i = 0; i < words.size(); i++) {
-            if (words.get(i).equalsIgnoreCase(word)) {
+            if (Words.same(words.get(i), word)) {
                 return i;
             }
         }

@@ -52,6 +52,11 @@ public record Sheet(Row header, List<Row> rows) {
         return name.endsWith(".csv") || name.endsWith(".tsv");
     }
 
+    /** Whether this is what people call a row of sums. */
+    public static boolean isTotal(String label) {
+        return label.matches("(?i)((grand )?totals?|sum):?");
+    }
+
     /** The header is the first row that has most of the needed columns; it is an error if it lacks any. */
     public static Sheet read(String text, String source, List<String> needed) {
         return Faults.gather(faults -> read(text, source, needed, faults));
@@ -162,13 +167,14 @@ public record Sheet(Row header, List<Row> rows) {
     }
 
     /** A cell that should hold a whole number, freed of a spreadsheet's way of writing one. */
-    public static Node.Scalar number(String cell, String column, Row row) {
+    public static Node.Scalar number(String typed, String column, Row row) {
+        String cell = Words.narrow(typed);
         if (THOUSANDS.matcher(cell).matches()) {
             throw row.origin()
                     .error(column, Words.quote(cell) + " could be thousands or decimals; write it without the mark");
         }
         Matcher comma = DECIMAL_COMMA.matcher(cell);
-        String text = comma.matches() ? comma.group(1) : cell;
+        String text = comma.matches() ? comma.group(1) : typed;
         return new Node.Scalar(Numbers.parse(text).map(Numbers::plain).orElse(text), false, row.origin());
     }
 
@@ -202,6 +208,9 @@ public record Sheet(Row header, List<Row> rows) {
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
                 Origin origin = new Origin(source, line);
+                if (record.size() > MAX_COLUMNS && guessing) {
+                    break;
+                }
                 if (record.size() > MAX_COLUMNS) {
                     throw origin.error("", "a sheet has at most " + Numbers.grouped(MAX_COLUMNS) + " columns");
                 }

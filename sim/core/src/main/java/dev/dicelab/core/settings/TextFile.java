@@ -25,6 +25,8 @@ import java.util.function.Function;
 public final class TextFile {
     public static final int MAX_BYTES = 4 << 20;
 
+    private static final String FENCE = "```";
+
     private TextFile() {}
 
     /**
@@ -142,6 +144,17 @@ public final class TextFile {
         // Some old Windows tools end a file with Ctrl-Z.
         String whole = lines.endsWith("\u001A") ? lines.substring(0, lines.length() - 1) : lines;
         // macOS writes an accent as a character of its own, and a name must match however it was typed.
-        return Normalizer.normalize(whole, Normalizer.Form.NFC);
+        return Normalizer.normalize(unfenced(whole), Normalizer.Form.NFC);
+    }
+
+    /** Without the fence that comes along from a chat or a README. The lines keep their numbers. */
+    private static String unfenced(String text) {
+        int opening = text.indexOf(FENCE);
+        int closing = text.lastIndexOf("\n" + FENCE);
+        boolean fenced = opening >= 0
+                && closing > opening
+                && text.substring(0, opening).isBlank()
+                && text.substring(closing).strip().equals(FENCE);
+        return fenced ? text.substring(0, opening) + text.substring(text.indexOf('\n', opening), closing + 1) : text;
     }
 }

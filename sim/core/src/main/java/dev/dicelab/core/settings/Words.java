@@ -1,5 +1,6 @@
 package dev.dicelab.core.settings;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -46,7 +47,8 @@ public final class Words {
         String nearest = "";
         int least = MOST_SLIPS + 1;
         for (String candidate : valid) {
-            int distance = FEW_SLIPS.apply(typed, comparable(candidate));
+            String known = comparable(candidate);
+            int distance = isSwap(typed, known) ? 1 : FEW_SLIPS.apply(typed, known);
             if (distance >= 0 && distance < least) {
                 nearest = candidate;
                 least = distance;
@@ -55,6 +57,16 @@ public final class Words {
         return least <= Math.min(MOST_SLIPS, (Math.max(word.length(), nearest.length()) + 2) / 3)
                 ? Optional.of(nearest)
                 : Optional.empty();
+    }
+
+    /** Two neighbours typed in the wrong order are one slip, though they take two edits. */
+    private static boolean isSwap(String a, String b) {
+        int i = a.length() == b.length() ? Arrays.mismatch(a.toCharArray(), b.toCharArray()) : -1;
+        return i >= 0
+                && i + 1 < a.length()
+                && a.charAt(i) == b.charAt(i + 1)
+                && a.charAt(i + 1) == b.charAt(i)
+                && a.endsWith(b.substring(i + 2));
     }
 
     public static List<String> nearest(String word, Collection<String> valid, int count) {
@@ -66,11 +78,29 @@ public final class Words {
                 .toList();
     }
 
+    /** Whether two words differ only in letter case, or in the width of their letters. */
+    public static boolean same(String a, String b) {
+        return narrow(a).equalsIgnoreCase(narrow(b));
+    }
+
+    /** With plain letters, digits and signs for the full-width ones that an East Asian keyboard types. */
+    static String narrow(String text) {
+        char[] plain = null;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= '\uFF01' && c <= '\uFF5E') {
+                plain = plain == null ? text.toCharArray() : plain;
+                plain[i] = (char) (c - '\uFF01' + '!');
+            }
+        }
+        return plain == null ? text : new String(plain);
+    }
+
     private static int distance(String a, String b) {
         return LevenshteinDistance.getDefaultInstance().apply(comparable(a), comparable(b));
     }
 
     private static String comparable(String word) {
-        return word.substring(0, Math.min(word.length(), 100)).toLowerCase(Locale.ROOT);
+        return narrow(word.substring(0, Math.min(word.length(), 100))).toLowerCase(Locale.ROOT);
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -27,11 +28,15 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 public final class YamlReader {
     private static final int MAX_DEPTH = 50;
     private static final int MAX_VALUES = 200_000;
+    private static final int MAX_CHARACTERS = 2 * TextFile.MAX_BYTES;
+    private static final int MAX_PATH = 1000;
+    private static final String BACKSLASH =
+            "in double quotes a backslash starts an escape; write two, or '/' in the name of a file";
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     /** Keys whose value is free text, where a quoted "off" is just a word. */
     private static final Set<String> TEXT_KEYS = Set.of("name", "description", "text");
 
-    private record Anchored(Node node, int values, int depth) {}
+    private record Anchored(Node node, int values, int characters, int depth) {}
 
     private final String source;
     private final boolean hasLines;
@@ -40,6 +45,7 @@ public final class YamlReader {
     private final Iterator<Event> events;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private int values;
+    private int characters;
     private int deepest;
 
     private YamlReader(String text, String source, boolean hasLines, Faults faults) {
@@ -76,7 +82,18 @@ public final class YamlReader {
     }
 
     public static Node content(String text, String source, Faults faults) {
-        return new YamlReader(text, source, true, faults).read("");
+        boolean json = source.toLowerCase(Locale.ROOT).endsWith(".json") || source.endsWith(".jsonc");
+        return new YamlReader(json ? withoutComments(text) : text, source, true, faults).read("");
+    }
+
+    /** Editors let people write comments in JSON as in JavaScript, and YAML would take them for text. */
+    private static String withoutComments(String json) {
+        if (!json.stripLeading().startsWith("{") && !json.stripLeading().startsWith("/")) {
+            return json;
+        }
+        return Pattern.compile("(\"(?:[^\"\\\\]++|\\\\.)*+\"?)|(?<![:a-zA-Z/])(?://.*|/\\*(?s:.*?)(?:\\*/|\\z))")
+                .matcher(json)
+                .replaceAll(part -> part.group(1) != null ? "$1" : part.group().replaceAll("[^\n]+", " "));
     }
 
     /** The value that an option gives to a key. */
@@ -109,7 +126,11 @@ public final class YamlReader {
                     .count();
             String character = String.format(Locale.ROOT, "U+%04X", e.getCodePoint());
             throw at((int) line + 1).error("", "the control character " + character + " is not allowed");
-        } catch (YamlEngineException | NumberFormatException e) {
+        } catch (NumberFormatException e) {
+            // The parser gives no line for an escape whose number is too large.
+            long line = text.substring(0, text.indexOf("\\U") + 1).lines().count();
+            throw at((int) line).error("", "not valid YAML: " + BACKSLASH);
+        } catch (YamlEngineException e) {
             throw at(0).error("", "not valid YAML: " + e.getMessage());
         }
     }
@@ -123,6 +144,8 @@ public final class YamlReader {
         }
         if (problem.startsWith("mapping values are not allowed")) {
             problem = "a ':' out of place; check the indentation here and above, and quote text that has ': ' in it";
+        } else if (problem.contains("escape")) {
+            problem = BACKSLASH;
         } else if (hasLines && opened != line) {
             problem += " (" + failure.getContext() + " that starts on line " + opened + ")";
         }
@@ -131,15 +154,16 @@ public final class YamlReader {
 
     private Node node(Event event, Origin origin, String path, int depth) {
         int valuesBefore = values;
+        int charactersBefore = characters;
         int deepestBefore = deepest;
         deepest = depth;
-        grow(1, depth, origin, path);
+        grow(1, event instanceof ScalarEvent word ? word.getValue().length() : 0, depth, origin, path);
         if (event instanceof AliasEvent alias) {
             Anchored anchored = anchors.get(alias.getAlias().getValue());
             if (anchored == null) {
                 throw origin.error(path, "no anchor &" + alias.getAlias().getValue() + " is complete before this line");
             }
-            grow(anchored.values(), depth + anchored.depth(), origin, path);
+            grow(anchored.values(), anchored.characters(), depth + anchored.depth(), origin, path);
             deepest = Math.max(deepest, deepestBefore);
             return anchored.node();
         }
@@ -151,17 +175,21 @@ public final class YamlReader {
         } else {
             node = mapping(origin, path, depth);
         }
-        Anchored anchored = new Anchored(node, values - valuesBefore, deepest - depth);
+        Anchored anchored = new Anchored(node, values - valuesBefore, characters - charactersBefore, deepest - depth);
         ((NodeEvent) event).getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), anchored));
         deepest = Math.max(deepest, deepestBefore);
         return node;
     }
 
-    private void grow(int count, int depth, Origin origin, String path) {
+    private void grow(int count, int length, int depth, Origin origin, String path) {
+        characters += length;
         values += count;
         deepest = Math.max(deepest, depth);
         if (values > MAX_VALUES) {
             throw origin.error(path, "more than " + Numbers.grouped(MAX_VALUES) + " values, with aliases written out");
+        }
+        if (characters > MAX_CHARACTERS) {
+            throw origin.error(path, "more than " + (MAX_CHARACTERS >> 20) + " MB of text, with aliases written out");
         }
         if (depth > MAX_DEPTH) {
             throw origin.error("", "nested more than " + MAX_DEPTH + " deep");
@@ -203,6 +231,10 @@ public final class YamlReader {
             }
             String key = name.getValue();
             String child = Setting.join(path, key);
+            if (child.length() > MAX_PATH) {
+                throw here.error("", "a key, with those that it is inside, has at most " + MAX_PATH + " characters");
+            }
+            characters += key.length();
             Integer first = lines.putIfAbsent(key, here.line());
             if (first != null) {
                 faults.note(

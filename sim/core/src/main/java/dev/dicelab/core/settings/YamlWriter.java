@@ -30,6 +30,9 @@ public final class YamlWriter {
     /** A list or map stays on one line if it is about this short. */
     private static final int LINE_LENGTH = 86;
 
+    /** Line breaks and odd spaces, which read back the same only as escapes. */
+    private static final String ESCAPED = "\n\u0085\u2028\u2029\u00A0";
+
     private static final Set<String> SPECIAL = Set.of("", "~", "null", "off", "<<");
 
     private final List<Event> events = new ArrayList<>();
@@ -85,7 +88,8 @@ public final class YamlWriter {
     }
 
     private void text(String text) {
-        boolean quote = SPECIAL.contains(text.toLowerCase(Locale.ROOT)) || text.contains("\n");
+        boolean quote =
+                SPECIAL.contains(text.toLowerCase(Locale.ROOT)) || text.chars().anyMatch(c -> ESCAPED.indexOf(c) >= 0);
         scalar(text, quote ? ScalarStyle.DOUBLE_QUOTED : ScalarStyle.PLAIN);
     }
 

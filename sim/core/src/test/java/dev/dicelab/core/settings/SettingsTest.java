@@ -88,6 +88,7 @@ class SettingsTest {
                 "a: [1, 2\\nb: 3|that starts on line 1",
                 "a: !known and x|f.yaml:1: a: text that starts with '!'",
                 "a: &x [*x]|no anchor &x",
+                "a: 1\\nb: \"C:\\Users\"|f.yaml:2: not valid YAML: in double quotes a backslash",
                 "- 1|expected lines of 'key: value'",
                 "`# nothing`|the file is empty"
             })

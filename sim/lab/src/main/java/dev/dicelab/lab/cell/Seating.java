@@ -189,6 +189,7 @@ final class Seating {
     /** So that no kind of policy needs to know of that parameter. */
     private static Setting withoutBlunder(Setting file) {
         return file.find(PARAMS)
+                .filter(params -> params.path().equals(PARAMS))
                 .map(params -> params.mapping().without(Blundering.PARAMETER))
                 .map(rest -> file.with(
                         rest.entries().isEmpty()

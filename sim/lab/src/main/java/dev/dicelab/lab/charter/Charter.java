@@ -48,6 +48,7 @@ public record Charter(
     public static Charter read(Catalog catalog, Reference reference, Faults faults) {
         List<Layer> layers = catalog.layers(Kind.CHARTER, reference, null, faults);
         Set<String> ids = new LinkedHashSet<>();
+        Set<String> nameless = new LinkedHashSet<>();
         Node.Mapping merged = new Node.Mapping(Map.of(), layers.get(0).content().origin());
         for (Layer layer : layers) {
             Node.Mapping content = layer.content();
@@ -58,13 +59,14 @@ public record Charter(
                     .filter(clauses -> clauses.node() instanceof Node.Sequence);
             if (list.isPresent()) {
                 merged = merged.without(CLAUSES);
-                content = content.with(CLAUSES, byId(list.get()));
+                content = content.with(CLAUSES, byId(list.get(), nameless));
             }
             merged = Merge.of(merged, content);
             faults.watch(merged)
                     .find(CLAUSES)
                     .ifPresent(clauses -> ids.addAll(clauses.entries().keySet()));
         }
+        ids.removeAll(nameless);
         Setting file = faults.watch(merged).allowBesideHeader(KEYS);
         Catalog.checkHeader(file);
 
@@ -97,7 +99,7 @@ public record Charter(
     }
 
     /** A list of clauses as a map, so that a file that extends this one can change a single clause. */
-    private static Node.Mapping byId(Setting list) {
+    private static Node.Mapping byId(Setting list, Set<String> nameless) {
         Map<String, Node> clauses = new LinkedHashMap<>();
         for (Setting clause : list.items()) {
             Setting id = clause.get("id");
@@ -108,7 +110,11 @@ public record Charter(
             }
             if (clause.node() instanceof Node.Mapping body) {
                 // One with no id of its own is still checked, under its position.
-                clauses.put(own.orElse(clause.path().substring(list.path().length() + 1)), body.without("id"));
+                String position = clause.path().substring(list.path().length() + 1);
+                if (own.isEmpty()) {
+                    nameless.add(position);
+                }
+                clauses.put(own.orElse(position), body.without("id"));
             }
         }
         return new Node.Mapping(clauses, list.node().origin());
