@@ -89,7 +89,9 @@ class TypedFilesTest {
     }
 
     @Test
-    void andInAStudyAndInPlay() throws IOException {
+    void andInAStudyAGapAndPlay() throws IOException {
+        String gap = "{clauses: [{id: a, check: gap, metric: turns, min: 0, against: {prototype: " + MISSPELT + "}}]}";
+        assertThat(run("check v26 --games 2 --charter", gap).err()).contains(UNSHOWN);
         assertThat(run("study --games 2", file("f.yaml", "experiments: [{run: " + MISSPELT + "}]"))
                         .err())
                 .contains(UNSHOWN);

@@ -2,6 +2,7 @@ package dev.dicelab.core.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One or more faults in a user's file or option. The message is complete, with a line for each, and is shown as it is. */
@@ -33,6 +34,17 @@ public final class InputException extends RuntimeException {
                 all.stream().flatMap(each -> each.faults.stream()).toList(),
                 all.stream().anyMatch(each -> each.cutShort),
                 null);
+    }
+
+    /** With each fault, taken by itself, put in other words. */
+    public InputException map(UnaryOperator<InputException> rewording) {
+        return new InputException(
+                faults.stream()
+                        .flatMap(fault ->
+                                rewording.apply(new InputException(List.of(fault), false, null)).faults.stream())
+                        .toList(),
+                cutShort,
+                this);
     }
 
     private static List<Fault> reworded(String message, Throwable cause) {

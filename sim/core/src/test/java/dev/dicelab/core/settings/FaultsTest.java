@@ -63,6 +63,14 @@ class FaultsTest {
     }
 
     @Test
+    void wordsThatArePutAroundAnErrorGoWithEachOfItsFaults() {
+        InputException both = InputException.together(List.of(new InputException("a"), new InputException("b")));
+        assertThat(new InputException("(" + both.getMessage() + ")", both)).hasMessage("(a)\n(b)");
+        assertThat(both.map(one -> new InputException(one.getMessage().repeat(2))))
+                .hasMessage("aa\nbb");
+    }
+
+    @Test
     void aSettingThatIsKeptThrowsAtOnceAfterwards() {
         Setting kept = file("a: x").readAll(root -> root.get("a"));
         assertThatThrownBy(() -> kept.integer(1, 2)).hasMessageStartingWith("f.yaml:1: a: expected a whole number");

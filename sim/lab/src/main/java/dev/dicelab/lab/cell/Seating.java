@@ -75,14 +75,15 @@ final class Seating {
         return Faults.gather(faults -> changed(seat, reference, game, changes, faults));
     }
 
-    /** The same, but a fault in the policy's files comes with all that preparing it would find. */
-    Input changed(String seat, Reference reference, Workshop.Loaded prototype, List<Change> changes) {
-        return Faults.gather(faults -> {
-            Input input = changed(seat, reference, prototype.gameName(), changes, faults);
+    /** Refuses files with a repeated key or an empty value, and tells with those all that preparing the policy would find. */
+    void requireReadable(Reference reference, Workshop.Loaded prototype) {
+        Faults.gather(faults -> {
+            List<Layer> layers = layers(reference, prototype.gameName(), faults);
             if (faults.any()) {
+                Input input = changed(Recipe.POLICY, reference, prototype.gameName(), List.of(), faults);
                 prepare(faults.watch(input.content()), prototype);
             }
-            return input;
+            return layers;
         });
     }
 

@@ -51,7 +51,11 @@ record Candidate(Workshop workshop, Recipe recipe, Workshop.Loaded loaded, Strin
 
     /** For a clause whose own terms may be at fault. */
     Setup standIn(Clause clause) {
-        return setup(byChance(clause));
+        try {
+            return setup(recipe);
+        } catch (InputException noDefaultPolicy) {
+            return setup(byChance(clause));
+        }
     }
 
     private Recipe byChance(Clause clause) {

@@ -9,9 +9,11 @@ import dev.dicelab.lab.charter.Docket;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Runner;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -71,7 +73,12 @@ public final class Check implements Experiment {
                 .mapToObj(i -> Trial.result(
                         settled.cells().get(i), names, i, settled.tallies().get(i), null))
                 .toList();
+        Set<String> warnings = new LinkedHashSet<>(settled.warnings());
+        // Those of a prototype that a clause only compares with.
+        settled.cells().stream()
+                .filter(cell -> !request.prototypes().contains(cell.prototype().reference()))
+                .forEach(cell -> warnings.addAll(cell.warnings()));
         return new ExperimentResult(
-                "check", request.title(), request.seed(), cells, List.of(), settled.warnings(), settled.findings());
+                "check", request.title(), request.seed(), cells, List.of(), List.copyOf(warnings), settled.findings());
     }
 }
