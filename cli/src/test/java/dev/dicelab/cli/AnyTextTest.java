@@ -281,7 +281,11 @@ class AnyTextTest {
         each.add(new Document("results", Dicelab.run("odds 2d4 --format json").json()));
         holdsOfTrees(50, each, text -> {
             try {
-                Redrawn.from(text, "results.json").terminal().apply(true);
+                assertThat(Redrawn.from(text, "results.json")
+                                .terminal()
+                                .apply(true)
+                                .blocks())
+                        .isNotEmpty();
             } catch (InputException e) {
                 throw e;
             } catch (RuntimeException e) {

@@ -161,7 +161,7 @@ class SchemaTest {
     void keysWordsAndBoundsAreThoseOfTheReaders(String kind) throws IOException {
         JsonNode schema = json(kind);
 
-        Map<JsonNode, Set<String>> allowed = new IdentityHashMap<>();
+        IdentityHashMap<JsonNode, Set<String>> allowed = new IdentityHashMap<>();
         for (Document plain : Document.withEveryKey(kind)) {
             Document document = plain.with(JsonPointer.compile("/$schema"), "schema.json");
             assertThat(document.errors()).noneMatch(error -> error.contains("unknown key"));
@@ -199,7 +199,10 @@ class SchemaTest {
     }
 
     private static void gatherKeys(
-            Document document, JsonPointer place, List<JsonNode> parts, Map<JsonNode, Set<String>> allowed) {
+            Document document,
+            JsonPointer place,
+            List<JsonNode> parts,
+            IdentityHashMap<JsonNode, Set<String>> allowed) {
         Set<String> keys = listed(document.with(place.appendProperty(NONSENSE), 1), NONSENSE + ": unknown key");
         List<JsonNode> maps = parts.stream().filter(SchemaTest::listsKeys).toList();
         assertThat(keys.isEmpty() || !maps.isEmpty())

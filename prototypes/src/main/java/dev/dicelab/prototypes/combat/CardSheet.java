@@ -12,6 +12,7 @@ import dev.dicelab.core.settings.Sheet.Row;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -53,7 +54,7 @@ final class CardSheet {
         return known.stream().filter(word::equalsIgnoreCase).findFirst().orElse(word.toLowerCase(Locale.ROOT));
     }
 
-    /** Reads the sheet that a setting names. The prototype's counters can be columns too. A bad cell is noted, and its card kept. */
+    /** Reads the sheet that a setting names, in which counters can be columns too. A card with a bad cell is kept. */
     static Mapping read(Setting name, Path folder, Collection<String> counters, Faults faults) {
         if (!name.text().contains(".") || name.text().matches("(?i).*\\.(ya?ml|json|xlsx?|ods|numbers)")) {
             throw name.expected("a map of cards, or the name of a CSV or TSV file");
@@ -63,10 +64,11 @@ final class CardSheet {
         CardSheet reader = new CardSheet(sheet, counters, faults);
         Map<String, Node> cards = new LinkedHashMap<>();
         int values = 0;
+        BigDecimal costs = BigDecimal.ZERO;
         for (Row row : sheet.rows()) {
             String cardName = row.cell(reader.columns.indexOf("name"));
             Map<String, String> cells = Sheet.cells(row, reader.columns, faults);
-            if (isNoCard(cells)) {
+            if (isNoCard(cells, costs)) {
                 continue;
             }
             if (cardName.isEmpty()) {
@@ -90,6 +92,7 @@ final class CardSheet {
                                 Words.quote(cardName) + " is also on line "
                                         + earlier.origin().line()));
             }
+            costs = costs.add(Setting.root(card).get("cost").decimal().orElse(BigDecimal.ZERO));
             values += Trees.size(card);
             if (values > MAX_VALUES) {
                 throw row.origin().error("", "the cards have more than " + Numbers.grouped(MAX_VALUES) + " values");
@@ -102,10 +105,17 @@ final class CardSheet {
     }
 
     /** A row with only notes, the header again, or the sums below the table. */
-    private static boolean isNoCard(Map<String, String> cells) {
+    private static boolean isNoCard(Map<String, String> cells, BigDecimal costsAbove) {
+        if (Sheet.isTotal(cells.getOrDefault("name", "")) && "".equals(cells.get("element"))) {
+            // Any other cost would make it a card of that name, whose element was forgotten.
+            String cost = cells.getOrDefault("cost", "");
+            return cost.isEmpty()
+                    || Numbers.parse(cost.replace(',', '.'))
+                            .filter(sum -> sum.compareTo(costsAbove) == 0)
+                            .isPresent();
+        }
         return cells.values().stream().allMatch(String::isEmpty)
-                || NEEDED.stream().allMatch(column -> column.equalsIgnoreCase(cells.get(column)))
-                || ("".equals(cells.get("element")) && Sheet.isTotal(cells.getOrDefault("name", "")));
+                || NEEDED.stream().allMatch(column -> column.equalsIgnoreCase(cells.get(column)));
     }
 
     private Mapping card(Row row, Map<String, String> cells) {

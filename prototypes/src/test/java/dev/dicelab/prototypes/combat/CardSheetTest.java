@@ -80,6 +80,7 @@ class CardSheetTest {
                 "weak|damage|cards.csv:1: damage: the column is repeated",
                 "007|épée|cards.csv:3: name: 'épée' is also on line 2",
                 "007|``|cards.csv:3: name: this row has no card name",
+                "007,no,0|Sum,,2|cards.csv:3: element: the cell is empty",
                 "fire,1,3|fire,1,|cards.csv:2: copies: the cell is empty",
                 "1d4|1d4,9|cards.csv:3: '9' is in column 7, which has no heading",
                 "3,2|3,1.000|cards.csv:2: damage: '1.000' could be thousands or decimals",

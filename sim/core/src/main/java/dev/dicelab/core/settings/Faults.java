@@ -27,7 +27,7 @@ public final class Faults {
     /** Those whose key, with all that is inside it, is not to be spoken of again. */
     private final List<Fault> closed = new ArrayList<>();
     /** By map: each unknown key, and the valid one that it is probably a slip for, or else nothing. */
-    private final Map<Node, Map<String, String>> unknownKeys = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Map<String, String>> unknownKeys = new IdentityHashMap<>();
 
     private int heard;
     private boolean cutShort;

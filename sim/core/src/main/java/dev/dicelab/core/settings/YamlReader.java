@@ -206,7 +206,7 @@ public final class YamlReader {
                     path,
                     path.contains(":")
                             ? "a ':' needs a space after it"
-                            : path.endsWith(")")
+                            : path.matches("(?s)[^(]*\\).*")
                                     ? "a formula with a comma needs quotes inside {...}"
                                     : "the value is empty; give one, or write 'off' to remove the key"));
         }
@@ -240,7 +240,12 @@ public final class YamlReader {
                 faults.note(
                         here.apart(child, "the key is repeated" + (hasLines ? "; it is also on line " + first : "")));
             }
-            Node value = node(events.next(), here, child, depth + 1);
+            Event next = events.next();
+            Node value = node(next, here, child, depth + 1);
+            if (isBlank(next) && key.contains(")")) {
+                // A comma has cut a formula in two, so its first part is no fault of its own.
+                faults.close(here.error(path, ""));
+            }
             if (first != null) {
                 // Other keys may name what either of the two holds.
                 if (entries.get(key) instanceof Mapping earlier && value instanceof Mapping later) {
