@@ -284,7 +284,7 @@ class AnyTextTest {
                 assertThat(Redrawn.from(text, "results.json")
                                 .terminal()
                                 .apply(true)
-                                .blocks())
+                                .sections())
                         .isNotEmpty();
             } catch (InputException e) {
                 throw e;

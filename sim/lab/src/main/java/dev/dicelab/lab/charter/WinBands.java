@@ -4,6 +4,7 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.results.WinBand;
 import java.util.List;
@@ -24,7 +25,7 @@ public final class WinBands {
         List<Setting> bands = charter.clauses().stream()
                 .map(Clause::body)
                 .filter(clause -> GENERAL.containsAll(clause.mapping().live().keySet())
-                        && clause.get("check").text().equalsIgnoreCase("band")
+                        && Words.same(clause.get("check").text(), "band")
                         && clause.get("metric").oneOrMore().stream()
                                 .limit(1)
                                 .anyMatch(metric -> metric.text().equalsIgnoreCase(Metric.WIN_RATE)))
