@@ -95,7 +95,8 @@ class TypedFilesTest {
         assertThat(run("study --games 2", file("f.yaml", "experiments: [{run: " + MISSPELT + "}]"))
                         .err())
                 .contains(UNSHOWN);
-        assertThat(run("play", MISSPELT).err()).contains(UNSHOWN);
+        assertThat(run("play --save", folder.resolve("game.json"), MISSPELT).err())
+                .contains(UNSHOWN);
     }
 
     @ParameterizedTest
