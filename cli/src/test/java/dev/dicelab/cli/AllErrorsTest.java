@@ -171,6 +171,39 @@ class AllErrorsTest {
     }
 
     @Test
+    void thoseOfTheTextComeWithThoseOfTheContent() throws IOException {
+        file("cards.csv", "name,element,cost,damge\na,fire,,1\nb,fire,lots,1");
+        assertErrors(
+                run(
+                        "run",
+                        file(
+                                "f.yaml",
+                                "extends: v26\nslots:\nname: [a]\ncards: cards.csv\nhero: {hq: 1, hand: 1, hand: 2}")),
+                """
+                f.yaml:2: slots: the value is empty
+                f.yaml:3: name: expected text
+                f.yaml:5: hero.hand: the key is repeated
+                f.yaml:5: hero.hq: unknown key
+                cards.csv:1: damge: unknown column
+                cards.csv:2: cost: the cell is empty
+                cards.csv:3: cards.b.cost: expected a whole number
+                """);
+        assertErrors(
+                run("run v26 --policy", file("f.yaml", "policy: script\nrules:\n- {do: ech}\n- {do: roll, do: roll}")),
+                """
+                f.yaml:3: rules.0.do: 'ech' is not known here
+                f.yaml:4: rules.1.do: the key is repeated
+                """);
+    }
+
+    @Test
+    void onlyAFaultOfAChangeGetsThePathsNearIt() throws IOException {
+        Dicelab result = run("run --set hero.hq=1", file("f.yaml", "extends: v26\nenemy: {hp: 0}"));
+        assertThat(result.err().lines().map(line -> line.contains("the nearest paths")))
+                .containsExactly(true, false);
+    }
+
+    @Test
     void ofTheLayoutOfASheet() throws IOException {
         file("cards.csv", """
                 name,elemnt,cost,damge,block,Block,effects

@@ -12,6 +12,7 @@ import dev.dicelab.core.game.GameType;
 import dev.dicelab.core.policy.Blundering;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Merge;
 import dev.dicelab.core.settings.Node.Mapping;
@@ -188,20 +189,11 @@ public final class Workshop implements AutoCloseable {
                 content = gameType(Setting.root(content)).inline(content, change.folder());
             }
             Setting root = Setting.root(content);
-            Catalog.checkHeader(root);
-            for (String reserved : Recipe.SEATS) {
-                root.find(reserved).ifPresent(key -> {
-                    throw key.error("a prototype cannot have this key; give a policy with --" + reserved);
-                });
-            }
+            Game game = root.readAll(top -> game(top, reference, own));
             GameType type = gameType(root);
-            Game game;
-            if (type instanceof CommandType command) {
-                own.forEach(Launch::requirePortable);
-                game = command.load(root, key -> folderOf(key, reference, own));
+            if (type instanceof CommandType) {
                 content = Launch.withoutFolders(content);
             } else {
-                game = type.load(root);
                 requireSound(game, root);
             }
             boolean renamed = own.stream().anyMatch(change -> change.path().equals("name"));
@@ -211,8 +203,27 @@ public final class Workshop implements AutoCloseable {
                     type.name(),
                     game);
         } catch (InputException e) {
-            throw blameChanges(e, own, base.content());
+            if (own.isEmpty()) {
+                throw e;
+            }
+            Set<String> real = Trees.paths(base.content()).keySet();
+            throw e.map(fault -> blameChanges(fault, own, real));
         }
+    }
+
+    private Game game(Setting root, Reference reference, List<Change> changes) {
+        Catalog.checkHeader(root);
+        for (String reserved : Recipe.SEATS) {
+            root.find(reserved)
+                    .ifPresent(key -> key.report(
+                            key.error("a prototype cannot have this key; give a policy with --" + reserved)));
+        }
+        GameType type = gameType(root);
+        if (type instanceof CommandType command) {
+            changes.forEach(Launch::requirePortable);
+            return command.load(root, key -> folderOf(key, reference, changes));
+        }
+        return type.load(root);
     }
 
     /** The folder of the last change or file that gave a key at the top of a prototype its whole value. */
@@ -244,23 +255,31 @@ public final class Workshop implements AutoCloseable {
     }
 
     private Input merged(Reference reference) {
-        return prototypes.computeIfAbsent(reference, key -> {
-            List<Layer> layers = catalog.layers(Kind.PROTOTYPE, key, null);
-            ancestry.put(key, layers);
-            Setting merged = Setting.root(Layer.merged(layers));
-            if (merged.find("game").isEmpty() && merged.find("experiments").isPresent()) {
-                throw key.error(key.fileName()
-                        + (merged.find("version").isPresent()
-                                ? " holds results or a saved game, and is no prototype"
-                                : " is a study; run it with 'dicelab study'"));
-            }
-            GameType type = gameType(merged);
-            Mapping content = type.inline(layers.get(0).content(), layers.get(0).folder());
-            for (Layer layer : layers.subList(1, layers.size())) {
-                content = type.inline(Merge.of(content, layer.content()), layer.folder());
-            }
-            return Input.of(key, layers, content);
-        });
+        return prototypes.computeIfAbsent(
+                reference,
+                key -> Faults.gather(faults -> {
+                    List<Layer> layers = catalog.layers(Kind.PROTOTYPE, key, null, faults);
+                    ancestry.put(key, layers);
+                    Setting merged = Setting.root(Layer.merged(layers));
+                    if (merged.find("game").isEmpty()
+                            && merged.find("experiments").isPresent()) {
+                        throw key.error(key.fileName()
+                                + (merged.find("version").isPresent()
+                                        ? " holds results or a saved game, and is no prototype"
+                                        : " is a study; run it with 'dicelab study'"));
+                    }
+                    GameType type = gameType(merged);
+                    Mapping content =
+                            type.inline(layers.get(0).content(), layers.get(0).folder(), faults);
+                    for (Layer layer : layers.subList(1, layers.size())) {
+                        content = type.inline(Merge.of(content, layer.content()), layer.folder(), faults);
+                    }
+                    if (faults.any()) {
+                        // A repeated key or a bad cell of a sheet is told with the faults of the rest.
+                        game(faults.watch(content), key, List.of());
+                    }
+                    return Input.of(key, layers, content);
+                }));
     }
 
     /** A policy as its files have it, not yet checked. One that only a prototype defines has just its name. */
@@ -275,6 +294,7 @@ public final class Workshop implements AutoCloseable {
             return policy(StrategyType.written(reference, game, catalog, Recipe.DEFAULT_POLICY), loaded.gameName());
         }
         DefaultPolicy.requireIfNamed(catalog, seat, reference, loaded.gameName());
+        seating.requireReadable(reference, loaded);
         return policy(reference, loaded.gameName());
     }
 
@@ -307,9 +327,9 @@ public final class Workshop implements AutoCloseable {
      * A change may add a key, so a misspelt path shows only as a fault in what it added: then the real paths near it are
      * listed. A fault that shows elsewhere in the file gets the changes named, since one of them may be its cause.
      */
-    private static InputException blameChanges(InputException fault, List<Change> changes, Mapping base) {
+    private static InputException blameChanges(InputException fault, List<Change> changes, Set<String> real) {
         String message = String.valueOf(fault.getMessage());
-        Set<String> real = Trees.paths(base).keySet();
+
         for (Change change : changes) {
             if (message.startsWith(change.origin().locate(""))) {
                 boolean known = real.contains(change.path())
@@ -322,6 +342,6 @@ public final class Workshop implements AutoCloseable {
             }
         }
 
-        return changes.isEmpty() ? fault : new InputException(message + " (with " + Recipe.words(changes) + ")", fault);
+        return new InputException(message + " (with " + Recipe.words(changes) + ")", fault);
     }
 }
