@@ -3,6 +3,9 @@ package dev.dicelab.lab.tally;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Words;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 
@@ -64,5 +67,23 @@ public final class CellTally {
     /** How many games a group has, when the games played are the first of the batch. */
     public long groupSize(int group) {
         return (games() + GROUPS - 1 - group) / GROUPS;
+    }
+
+    public void write(DataOutput out) throws IOException {
+        for (Moments each : moments) {
+            each.write(out);
+        }
+        for (ExactSum group : groups) {
+            group.write(out);
+        }
+    }
+
+    public void merge(DataInput in) throws IOException {
+        for (Moments each : moments) {
+            each.merge(in);
+        }
+        for (ExactSum group : groups) {
+            group.merge(in);
+        }
     }
 }

@@ -9,12 +9,16 @@ import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.detail.Notes;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.policy.Reason;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -178,5 +182,57 @@ public final class DetailTally implements Notes {
     /** The indexes of the first game that was won and of the first that was not, of those that there are. */
     public LongStream firstOfEachOutcome() {
         return LongStream.of(firstWon, firstNotWon).filter(index -> index != Long.MAX_VALUE);
+    }
+
+    public void write(DataOutput out) throws IOException {
+        for (Moments[][] table : figures) {
+            Packed.write(out, table.length);
+            for (Moments[] row : table) {
+                for (Moments figure : row) {
+                    figure.write(out);
+                }
+            }
+        }
+        for (Histogram histogram : histograms) {
+            histogram.write(out);
+        }
+        turns.write(out);
+        Packed.write(out, firstWon);
+        Packed.write(out, firstNotWon);
+        out.writeDouble(closestMargin);
+        Packed.write(out, closestGame);
+        Packed.write(out, builds.size());
+        DieBytes dice = new DieBytes();
+        for (Map.Entry<String, Build> build : new TreeMap<>(builds).entrySet()) {
+            Packed.write(out, build.getKey());
+            Packed.write(out, build.getValue().games());
+            Packed.write(out, build.getValue().wins());
+            dice.write(out, build.getValue().dice());
+        }
+    }
+
+    public void merge(DataInput in) throws IOException {
+        for (int table = 0; table < figures.length; table++) {
+            int rows = Packed.readInt(in);
+            for (int row = 0; row < rows; row++) {
+                for (Moments figure : row(table, row)) {
+                    figure.merge(in);
+                }
+            }
+        }
+        for (Histogram histogram : histograms) {
+            histogram.merge(in);
+        }
+        turns.merge(in);
+        firstWon = Math.min(firstWon, Packed.readLong(in));
+        firstNotWon = Math.min(firstNotWon, Packed.readLong(in));
+        offerClosest(in.readDouble(), Packed.readLong(in));
+        DieBytes dice = new DieBytes();
+        for (int left = Packed.readInt(in); left > 0; left--) {
+            builds.merge(
+                    Packed.readText(in),
+                    new Build(Packed.readLong(in), Packed.readLong(in), dice.read(in)),
+                    Build::and);
+        }
     }
 }

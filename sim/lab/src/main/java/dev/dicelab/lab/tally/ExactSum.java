@@ -1,6 +1,10 @@
 package dev.dicelab.lab.tally;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 
 /** A sum with no rounding. Whole numbers of ordinary size are added as longs; anything else, as decimals. */
 final class ExactSum {
@@ -47,5 +51,29 @@ final class ExactSum {
 
     double doubleValue() {
         return rest.signum() == 0 ? (double) whole : value().doubleValue();
+    }
+
+    /** A whole number of ordinary size is written doubled; an odd number announces a decimal. */
+    void write(DataOutput out) throws IOException {
+        if (rest.signum() == 0) {
+            Packed.write(out, 2 * whole);
+            return;
+        }
+        BigDecimal value = value().stripTrailingZeros();
+        if (value.scale() <= 0 && value.abs().compareTo(BigDecimal.valueOf(LARGE)) < 0) {
+            Packed.write(out, 2 * value.longValue());
+        } else {
+            Packed.write(out, 2L * value.scale() + 1);
+            Packed.write(out, value.unscaledValue().toByteArray());
+        }
+    }
+
+    void merge(DataInput in) throws IOException {
+        long head = Packed.readLong(in);
+        if ((head & 1) == 0) {
+            addWhole(head >> 1);
+        } else {
+            rest = rest.add(new BigDecimal(new BigInteger(Packed.readBytes(in)), (int) (head >> 1)));
+        }
     }
 }

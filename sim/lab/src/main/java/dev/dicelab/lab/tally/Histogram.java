@@ -1,8 +1,12 @@
 package dev.dicelab.lab.tally;
 
 import dev.dicelab.core.detail.Distribution;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
@@ -51,5 +55,20 @@ public final class Histogram {
     /** By the lowest value of each bar. */
     public NavigableMap<Long, Bar> bars() {
         return Collections.unmodifiableNavigableMap(bars);
+    }
+
+    void write(DataOutput out) throws IOException {
+        Packed.write(out, bars.size());
+        for (Map.Entry<Long, Bar> bar : bars.entrySet()) {
+            Packed.write(out, bar.getKey());
+            Packed.write(out, bar.getValue().games());
+            Packed.write(out, bar.getValue().firstGame());
+        }
+    }
+
+    void merge(DataInput in) throws IOException {
+        for (int left = Packed.readInt(in); left > 0; left--) {
+            bars.merge(Packed.readLong(in), new Bar(Packed.readLong(in), Packed.readLong(in)), Bar::and);
+        }
     }
 }

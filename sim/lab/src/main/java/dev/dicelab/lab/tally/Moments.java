@@ -1,6 +1,9 @@
 package dev.dicelab.lab.tally;
 
 import dev.dicelab.core.game.Metric;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
@@ -83,5 +86,30 @@ public final class Moments {
 
     private ExactSum product(int i, int j) {
         return i >= j ? products[i * (i + 1) / 2 + j] : product(j, i);
+    }
+
+    void write(DataOutput out) throws IOException {
+        Packed.write(out, count);
+        if (count > 0) {
+            for (ExactSum sum : sums) {
+                sum.write(out);
+            }
+            for (ExactSum product : products) {
+                product.write(out);
+            }
+        }
+    }
+
+    void merge(DataInput in) throws IOException {
+        long more = Packed.readLong(in);
+        count += more;
+        if (more > 0) {
+            for (ExactSum sum : sums) {
+                sum.merge(in);
+            }
+            for (ExactSum product : products) {
+                product.merge(in);
+            }
+        }
     }
 }

@@ -1,6 +1,9 @@
 package dev.dicelab.lab.tally;
 
 import dev.dicelab.core.game.Metric;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -61,5 +64,19 @@ public final class PairTally {
     /** In how many games the two gave different values. */
     public long differing(Metric metric) {
         return differing[metrics.indexOf(metric)];
+    }
+
+    public void write(DataOutput out) throws IOException {
+        for (int i = 0; i < differing.length; i++) {
+            moments.get(i).write(out);
+            Packed.write(out, differing[i]);
+        }
+    }
+
+    public void merge(DataInput in) throws IOException {
+        for (int i = 0; i < differing.length; i++) {
+            moments.get(i).merge(in);
+            differing[i] += Packed.readLong(in);
+        }
     }
 }

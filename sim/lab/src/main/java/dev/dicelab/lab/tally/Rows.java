@@ -1,6 +1,9 @@
 package dev.dicelab.lab.tally;
 
 import dev.dicelab.core.game.Metric;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 
@@ -95,5 +98,33 @@ public final class Rows {
             }
         }
         into.add(sum);
+    }
+
+    /** A whole number is written doubled; 1 announces the bits of any other, and of minus zero. */
+    public void write(DataOutput out) throws IOException {
+        Packed.write(out, width);
+        Packed.write(out, first);
+        Packed.write(out, count);
+        for (int i = 0; i < width * count; i++) {
+            int whole = (int) values[i];
+            if (Double.compare(whole, values[i]) == 0) {
+                Packed.write(out, 2L * whole);
+            } else {
+                Packed.write(out, 1);
+                out.writeDouble(values[i]);
+            }
+        }
+    }
+
+    public static Rows read(DataInput in) throws IOException {
+        int width = Packed.readInt(in);
+        long first = Packed.readLong(in);
+        int count = Packed.readInt(in);
+        double[] values = new double[width * count];
+        for (int i = 0; i < values.length; i++) {
+            long head = Packed.readLong(in);
+            values[i] = head == 1 ? in.readDouble() : (double) (head >> 1);
+        }
+        return new Rows(values, width, first, count);
     }
 }
