@@ -81,20 +81,21 @@ final class DiceCommands {
         @Override
         void print(List<Rollable> things, Format form, List<String> warnings) throws IOException {
             List<Odds> items = things.stream().map(Rollable::odds).toList();
-            OutputFolder folder = out == null ? null : new OutputFolder(out);
-            String json = folder == null && form != Format.JSON
-                    ? ""
-                    : DiceJson.odds(OddsResults.sampling(StoredCommand.of(main.args), things, items, warnings));
-            main.streams.print(
-                    switch (form) {
-                        case TABLE -> main.streams.text(OddsPage.forTerminal(items, explain), false);
-                        case JSON -> json;
-                        case CSV -> DiceTables.odds(items);
-                    });
-            if (folder != null) {
-                folder.write(json, Map.of(DiceTables.ODDS, DiceTables.odds(items)))
-                        .forEach(main.streams::warn);
-                main.streams.pointTo(folder);
+            try (OutputFolder folder = out == null ? null : new OutputFolder(out)) {
+                String json = folder == null && form != Format.JSON
+                        ? ""
+                        : DiceJson.odds(OddsResults.sampling(StoredCommand.of(main.args), things, items, warnings));
+                main.streams.print(
+                        switch (form) {
+                            case TABLE -> main.streams.text(OddsPage.forTerminal(items, explain), false);
+                            case JSON -> json;
+                            case CSV -> DiceTables.odds(items);
+                        });
+                if (folder != null) {
+                    folder.write(json, Map.of(DiceTables.ODDS, DiceTables.odds(items)))
+                            .forEach(main.streams::warn);
+                    main.streams.pointTo(folder);
+                }
             }
         }
     }

@@ -7,18 +7,22 @@ import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.experiment.Study;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.PartialResults;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.ResultsJson;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.lab.run.Crew;
 import dev.dicelab.lab.run.Effort;
+import dev.dicelab.lab.run.GameFailure;
+import dev.dicelab.lab.run.ThreadCrew;
 import dev.dicelab.reports.OutputFolder;
 import dev.dicelab.reports.ci.ReportFile;
 import dev.dicelab.reports.csv.CsvTables;
-import dev.dicelab.reports.csv.GameRows;
 import dev.dicelab.reports.page.Page;
+import dev.dicelab.reports.page.PartialPage;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +31,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -68,7 +73,7 @@ abstract class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Write results.json, CSV tables and index.html into DIR.")
+            description = "Write results.json, CSV tables and index.html into DIR, and save games there to go on from.")
     private @Nullable Path out;
 
     @Option(names = "--per-game", description = "With --out, also write games.csv, with a row for every game.")
@@ -90,19 +95,47 @@ abstract class PlayCommand implements Callable<Integer> {
         if (perGame && out == null) {
             throw new InputException("--per-game: the rows go into a file, so give --out DIR too");
         }
-        Workshop workshop = main.workshop();
-        Study study = study(workshop, options(), explain || out != null || form == Format.JSON);
-        WinBand band = band(workshop);
-        OutputFolder folder = out == null ? null : new OutputFolder(out);
-        Map<ReportFile, Function<Results, String>> reports = reports(study);
-        Results results;
-        try (Writer rows = perGame && folder != null ? folder.openGameRows() : null;
-                RunMonitor monitor = new RunMonitor(
-                        main.streams,
-                        study.experiments().size(),
-                        rows == null ? null : new GameRows(rows, study.measures()))) {
-            results = study.run(workers, monitor).askedBy(StoredCommand.of(main.args), band);
+        try (Interruption interruption = new Interruption()) {
+            interruption.say(() -> main.streams.say("Interrupted before any game."));
+            Workshop workshop = main.workshop();
+            Study study = study(workshop, options(), explain || out != null || form == Format.JSON);
+            WinBand band = band(workshop);
+            String command = StoredCommand.of(main.args);
+            Supplier<Crew> crew = () -> new ThreadCrew(workers);
+            Setback setback = new Setback(main.streams, workshop, out);
+            try (OutputFolder folder = out == null ? null : new OutputFolder(out)) {
+                Map<ReportFile, Function<Results, String>> reports = reports(study);
+                Results results = new Playing(main.streams, workshop, study, folder, perGame)
+                        .play(crew, interruption, partial -> print(partial.askedBy(command, band), form));
+                return give(results.askedBy(command, band), form, folder, reports);
+            } catch (IOException e) {
+                return setback.ofDisk(e);
+            } catch (UncheckedIOException e) {
+                return setback.ofDisk(e.getCause());
+            } catch (InputException | GameFailure e) {
+                return setback.ofGame(e, GameFailure.behind(e).orElseThrow(() -> e));
+            }
         }
+    }
+
+    private void print(PartialResults partial, Format form) throws IOException {
+        main.streams.print(
+                switch (form) {
+                    case TABLE -> main.streams.text(PartialPage.of(partial), explain);
+                    case JSON -> ResultsJson.of(partial);
+                    case CSV -> CsvTables.printed(partial);
+                });
+        partial.finished().warnings().forEach(main.streams::warn);
+        partial.unfinished().warnings().forEach(main.streams::warn);
+    }
+
+    /** Prints and writes the results, and returns the exit code. */
+    private int give(
+            Results results,
+            Format form,
+            @Nullable OutputFolder folder,
+            Map<ReportFile, Function<Results, String>> reports)
+            throws IOException {
         main.results = results;
         main.streams.print(
                 switch (form) {

@@ -63,14 +63,15 @@ final class ReportCommand implements Callable<Integer> {
             throw new InputException(
                     file + ": the report in its folder belongs to the results.json there; give --out DIR");
         }
-        OutputFolder target = new OutputFolder(folder);
-        List<String> problems = out == null || inPlace
-                ? target.writePage(report)
-                : target.write(json, report.tables().get());
-        main.streams.print(summary);
-        report.warnings().forEach(main.streams::warn);
-        problems.forEach(main.streams::warn);
-        main.streams.pointTo(target);
+        try (OutputFolder target = new OutputFolder(folder)) {
+            List<String> problems = out == null || inPlace
+                    ? target.writePage(report)
+                    : target.write(json, report.tables().get());
+            main.streams.print(summary);
+            report.warnings().forEach(main.streams::warn);
+            problems.forEach(main.streams::warn);
+            main.streams.pointTo(target);
+        }
         return Main.DONE;
     }
 }

@@ -22,7 +22,8 @@ final class RunMonitor implements Monitor, AutoCloseable {
     private final Streams streams;
     private final @Nullable GameRows gameRows;
     private final int experiments;
-    private @Nullable ProgressBar bar;
+    private volatile @Nullable ProgressBar bar;
+    private volatile boolean closed;
     private int experiment = -1;
     private boolean drawing;
 
@@ -34,9 +35,9 @@ final class RunMonitor implements Monitor, AutoCloseable {
 
     @Override
     public void begin(long games) {
-        close();
+        wipe();
         experiment++;
-        if (streams.terminal() && games > 0) {
+        if (streams.terminal() && games > 0 && !closed) {
             setDrawing(true);
             bar = new ProgressBarBuilder()
                     .setTaskName(experiments == 1 ? "Games" : "Part " + (experiment + 1) + "/" + experiments)
@@ -50,8 +51,9 @@ final class RunMonitor implements Monitor, AutoCloseable {
 
     @Override
     public void played(long games) {
-        if (bar != null) {
-            bar.stepBy(games);
+        ProgressBar shown = bar;
+        if (shown != null) {
+            shown.stepBy(games);
         }
     }
 
@@ -69,11 +71,17 @@ final class RunMonitor implements Monitor, AutoCloseable {
         }
     }
 
-    /** Wipes the bar, so that results start on a clean line. */
+    /** Wipes the bar for good, so that results start on a clean line. Any thread may call it. */
     @Override
     public void close() {
-        if (bar != null) {
-            bar.close();
+        closed = true;
+        wipe();
+    }
+
+    private void wipe() {
+        ProgressBar shown = bar;
+        if (shown != null) {
+            shown.close();
             bar = null;
             setDrawing(false);
         }

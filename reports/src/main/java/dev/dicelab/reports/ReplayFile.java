@@ -1,6 +1,7 @@
 package dev.dicelab.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
@@ -8,6 +9,7 @@ import dev.dicelab.core.settings.JsonReader;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Trees;
+import dev.dicelab.lab.results.FormatVersion;
 import dev.dicelab.lab.results.ReplayResult;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +26,11 @@ public final class ReplayFile {
     public ReplayFile(Path file) {
         this.file = file;
         try {
-            if (Files.exists(file) && !(Files.isRegularFile(file) && startsAsAReplay())) {
+            String start = start();
+            FormatVersion.refusal(start).ifPresent(problem -> {
+                throw error("this is there already and is left alone: " + problem);
+            });
+            if (Files.exists(file, NOFOLLOW_LINKS) && !ReplayResult.isSaved(start)) {
                 throw error("this is there already and is not a saved replay; choose another name");
             }
             if (Files.exists(file) && isAPersons()) {
@@ -42,7 +48,7 @@ public final class ReplayFile {
     public static ReplayFile unused(String stem) {
         return new ReplayFile(Stream.iterate(1, n -> n + 1)
                 .map(n -> Path.of(stem + (n == 1 ? "" : "-" + n) + ".replay.json"))
-                .filter(name -> !Files.exists(name))
+                .filter(name -> !Files.exists(name, NOFOLLOW_LINKS))
                 .findFirst()
                 .orElseThrow());
     }
@@ -66,9 +72,13 @@ public final class ReplayFile {
         }
     }
 
-    private boolean startsAsAReplay() throws IOException {
+    /** Empty unless it is a plain file. The lab makes no links. */
+    private String start() throws IOException {
+        if (!Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+            return "";
+        }
         try (InputStream in = Files.newInputStream(file)) {
-            return ReplayResult.isSaved(new String(in.readNBytes(300), UTF_8));
+            return new String(in.readNBytes(300), UTF_8);
         }
     }
 

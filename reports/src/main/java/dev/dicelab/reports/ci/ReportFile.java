@@ -39,9 +39,16 @@ public final class ReportFile {
         }
     }
 
-    /** In place, since a CI service may hold the file open or name a pipe. */
+    /** In place, since a CI service may hold the file open or name a pipe. If only a part fits, it is left empty. */
     public void write(String text) throws IOException {
-        Files.write(file, text.getBytes(UTF_8));
+        try {
+            Files.write(file, text.getBytes(UTF_8));
+        } catch (IOException e) {
+            if (Files.isRegularFile(file)) {
+                Files.write(file, new byte[0]);
+            }
+            throw e;
+        }
     }
 
     private boolean startsWith(String start) throws IOException {

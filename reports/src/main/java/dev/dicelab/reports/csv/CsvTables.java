@@ -13,6 +13,7 @@ import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.PartialResults;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Verdict;
@@ -41,18 +42,21 @@ public final class CsvTables {
     public static final String START = "experiment,kind,";
 
     private final Map<String, Csv> tables = new LinkedHashMap<>();
+    private final boolean partial;
     private int position;
     private String kind = "";
 
-    private CsvTables() {}
+    private CsvTables(List<ExperimentResult> experiments, boolean partial) {
+        this.partial = partial;
+        for (ExperimentResult experiment : experiments) {
+            add(experiment);
+            position++;
+        }
+    }
 
     /** The text of each table that has rows, by file name. */
     public static Map<String, String> of(Results results) {
-        CsvTables all = new CsvTables();
-        for (ExperimentResult experiment : results.experiments()) {
-            all.add(experiment);
-            all.position++;
-        }
+        CsvTables all = new CsvTables(results.experiments(), false);
         Map<String, String> files = new LinkedHashMap<>();
         all.tables.forEach((name, table) -> files.put(name, table.write()));
         return files;
@@ -65,11 +69,22 @@ public final class CsvTables {
         return requireNonNull(of(results).get(checks ? VERDICTS : CELLS));
     }
 
+    /** The cells so far. Every row says that it is from partial results, and there is one even if no cell has games. */
+    public static String printed(PartialResults results) {
+        CsvTables all = new CsvTables(results.experiments(), true);
+        if (results.unfinished().cells().isEmpty()) {
+            all.position--;
+            all.row(CELLS);
+        }
+        return requireNonNull(all.tables.get(CELLS)).write();
+    }
+
     private Csv row(String table) {
-        return tables.computeIfAbsent(table, name -> new Csv())
+        Csv row = tables.computeIfAbsent(table, name -> new Csv())
                 .row()
                 .number("experiment", position)
                 .text("kind", kind);
+        return partial ? row.text("partial", "true") : row;
     }
 
     private void add(ExperimentResult experiment) {

@@ -1,10 +1,8 @@
 package dev.dicelab.lab.experiment;
 
-import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.run.Runner;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A named list of experiments, all checked before the first is played. */
@@ -26,12 +24,10 @@ public record Study(String title, List<Experiment> experiments) {
                 .toList();
     }
 
-    /** Plays the experiments in order. A study with no title takes that of its first experiment. */
+    /** Plays it on this machine, and saves nothing. */
     public Results run(int threads, Monitor monitor) {
         try (Runner runner = new Runner(threads, monitor)) {
-            List<ExperimentResult> results = new ArrayList<>();
-            experiments.forEach(experiment -> results.add(experiment.run(runner)));
-            return Results.of(title.isEmpty() ? results.get(0).title() : title, results);
+            return new StudyRun(this, runner).play();
         }
     }
 }

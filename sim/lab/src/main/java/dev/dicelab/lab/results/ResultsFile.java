@@ -16,6 +16,9 @@ public final class ResultsFile {
     private final List<String> kinds;
 
     public ResultsFile(String text, String source) {
+        FormatVersion.refusal(text).ifPresent(problem -> {
+            throw new InputException(source + ": " + problem);
+        });
         root = new Stored(new Setting("", JsonReader.read(text, source)));
         if (!(root.setting().node() instanceof Node.Mapping)
                 || !root.has("format")
@@ -25,7 +28,13 @@ public final class ResultsFile {
                     source + ": these are not dicelab's results; name the results.json that --out wrote");
         }
         if (root.count("format") != Json.FORMAT) {
-            throw root.get("format").setting().error("this dicelab reads results of format " + Json.FORMAT + " only");
+            throw root.get("format")
+                    .setting()
+                    .error(FormatVersion.refusal(root.count("format")).orElse("there is no such format"));
+        }
+        if (root.has(ResultsJson.PARTIAL)) {
+            throw new InputException(source
+                    + ": these are the partial results of an interrupted command; run it to its end for a report");
         }
         kinds = root.list("experiments", experiment -> experiment.text("kind"));
         if (kinds.isEmpty() || !KINDS.containsAll(kinds)) {

@@ -10,6 +10,8 @@ import java.util.Map;
 
 /** The fields of {@code results.json} and of {@code --format json}. They are a public contract: add, never rename. */
 public final class ResultsJson {
+    static final String PARTIAL = "partial";
+
     private final Json json;
     private final CellJson cells;
 
@@ -24,6 +26,20 @@ public final class ResultsJson {
                 json -> head(json, results),
                 results.experiments(),
                 (json, experiment) -> new ResultsJson(json).experiment(experiment));
+    }
+
+    /** The envelope, and the experiment that had not ended, have {@code "partial": true}. */
+    public static String of(PartialResults partial) {
+        return Json.envelope(
+                partial.finished().version(),
+                json -> head(json.flag(PARTIAL, true), partial.finished()),
+                partial.experiments(),
+                (json, experiment) -> {
+                    new ResultsJson(json).experiment(experiment);
+                    if (experiment.equals(partial.unfinished())) {
+                        json.flag(PARTIAL, true);
+                    }
+                });
     }
 
     private static void head(Json json, Results results) {

@@ -1,94 +1,57 @@
 package dev.dicelab.lab.run;
 
 import dev.dicelab.core.batch.Watcher;
-import dev.dicelab.core.detail.Explained;
-import dev.dicelab.core.game.Game;
-import dev.dicelab.core.settings.InputException;
 import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.tally.CellTally;
-import dev.dicelab.lab.tally.DetailTally;
-import dev.dicelab.lab.tally.PairTally;
 import dev.dicelab.lab.tally.Rows;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A range of games over a block of cells: the unit of work.
- *
- * @param pairs those whose first cell is in the block; the other is played again if it lies outside
- */
-record Chunk(Job job, int firstCell, int cellCount, List<Job.Pair> pairs, long firstGame, int games) {
-    /**
-     * What a chunk gives.
-     *
-     * @param rows by cell of the block, if the job asks for them
-     */
-    record Played(Chunk chunk, Tallies tallies, List<Rows> rows) {}
-
+/** The games {@code from} up to {@code to} of a block of cells: the unit of work. */
+public record Chunk(Block block, long from, long to) {
     /** One thread's arrays for measures, used again for chunk after chunk. */
-    static final class Buffers {
-        private final List<double[]> arrays = new ArrayList<>();
+    private static final ThreadLocal<List<double[]>> BUFFERS = ThreadLocal.withInitial(ArrayList::new);
 
-        double[] get(int index, int size) {
-            if (index == arrays.size()) {
-                arrays.add(new double[size]);
-            } else if (arrays.get(index).length < size) {
-                arrays.set(index, new double[size]);
-            }
-            return arrays.get(index);
-        }
+    /** Over all the cells that are tallied. */
+    long games() {
+        return (to - from) * block.own();
     }
 
-    Played play(Buffers reused) {
-        boolean handOn = job.extras().contains(Job.Extra.ROWS);
-        Buffers buffers = handOn ? new Buffers() : reused;
-        Tallies tallies = new Tallies();
-        Map<Integer, Rows> played = new LinkedHashMap<>();
-        for (int index = firstCell; index < firstCell + cellCount; index++) {
-            Game game = job.cells().get(index).game();
-            DetailTally details = job.extras().contains(Job.Extra.DETAILS) && game instanceof Explained explained
-                    ? new DetailTally(game, explained, job.cells().get(index).seats())
-                    : null;
-            Rows rows = play(index, details == null ? null : details.watcher(), buffers, played);
-            CellTally tally =
-                    new CellTally(game.metrics(), rows.width(), job.extras().contains(Job.Extra.GROUPS));
-            tally.add(rows);
-            tallies.add(index, tally);
-            if (details != null) {
-                details.add(rows);
-                tallies.add(index, details);
+    /** If games fail, it throws for the one with the lowest index: see {@link GameFailure}. */
+    public Played play() {
+        Job job = block.job();
+        boolean handOn = block.wants(Job.Extra.ROWS);
+        List<double[]> buffers = handOn ? new ArrayList<>() : BUFFERS.get();
+        Tallies tallies = block.blank();
+        List<Rows> played = new ArrayList<>();
+        for (int index = 0; index < job.cells().size(); index++) {
+            Rows rows = play(index, tallies, buffers);
+            played.add(rows);
+            if (index < block.own()) {
+                tallies.cell(index).add(rows);
+                tallies.details(index).ifPresent(details -> details.add(rows));
             }
         }
-        List<Rows> own = handOn ? List.copyOf(played.values()) : List.of();
-        for (Job.Pair pair : pairs) {
-            PairTally tally = new PairTally(
-                    job.cells().get(pair.cell()).game().metrics(),
-                    job.cells().get(pair.against()).game().metrics());
-            tally.add(play(pair.cell(), null, buffers, played), play(pair.against(), null, buffers, played));
-            tallies.add(pair, tally);
+        for (Job.Pair pair : job.pairs()) {
+            tallies.pair(pair).add(played.get(pair.cell()), played.get(pair.against()));
         }
-        return new Played(this, tallies, own);
+        return new Played(tallies, handOn ? played.subList(0, block.own()) : List.of());
     }
 
-    /** Plays a cell, unless it has been played. */
-    private Rows play(int index, @Nullable Watcher watcher, Buffers buffers, Map<Integer, Rows> played) {
-        Rows rows = played.get(index);
-        if (rows == null) {
-            Cell cell = job.cells().get(index);
-            int width = cell.game().measures().size();
-            double[] values = buffers.get(played.size(), width * games);
-            try {
-                cell.newBatch(watcher).play(job.seed(), firstGame, games, values);
-            } catch (InputException e) {
-                String variation = cell.variation().isEmpty() ? "" : " with " + cell.variation();
-                throw new InputException(cell.prototype().label() + variation + ": " + e.getMessage(), e);
-            }
-            rows = new Rows(values, width, firstGame, games);
-            played.put(index, rows);
+    private Rows play(int index, Tallies tallies, List<double[]> buffers) {
+        Cell cell = block.job().cells().get(index);
+        int width = cell.game().measures().size();
+        int games = Math.toIntExact(to - from);
+        if (index == buffers.size()) {
+            buffers.add(new double[width * games]);
+        } else if (buffers.get(index).length < width * games) {
+            buffers.set(index, new double[width * games]);
         }
-        return rows;
+        try {
+            Watcher watcher = tallies.watcher(index);
+            cell.newBatch(watcher).play(block.job().seed(), from, games, buffers.get(index));
+        } catch (Throwable thrown) {
+            throw FailureSearch.lowest(this, index, thrown);
+        }
+        return new Rows(buffers.get(index), width, from, games);
     }
 }

@@ -82,7 +82,7 @@ public record Effort(long games, OptionalDouble precision) {
     }
 
     /** A fifth more each time, in hundreds. */
-    private static long nextLook(long played) {
+    static long nextLook(long played) {
         return Math.max(FIRST_LOOK, (played * 6 / 5 + 99) / 100 * 100);
     }
 }

@@ -10,6 +10,12 @@ import java.util.Set;
  * @param pairs the cells to compare game by game
  */
 public record Job(String seed, List<Cell> cells, List<Pair> pairs, Set<Extra> extras) {
+    public Job {
+        if (extras.contains(Extra.USES) && extras.contains(Extra.DETAILS)) {
+            throw new IllegalArgumentException("a game has one watcher");
+        }
+    }
+
     /** Two positions in the list of cells. */
     public record Pair(int cell, int against) {}
 
@@ -17,6 +23,8 @@ public record Job(String seed, List<Cell> cells, List<Pair> pairs, Set<Extra> ex
     public enum Extra {
         /** Tables that explain each cell. */
         DETAILS,
+        /** In how many games each verb and each card is used. It cannot be had together with details. */
+        USES,
         /** Sums by group of games, for figures that span many cells. */
         GROUPS,
         /** Every game's measures, handed on and not kept. */

@@ -1,41 +1,39 @@
 package dev.dicelab.lab.run;
 
-import dev.dicelab.core.settings.InputException;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Names;
+import dev.dicelab.lab.saved.Ledger;
+import dev.dicelab.lab.saved.SavedWork;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Plays jobs on a pool of threads. Chunks are cut the same way for any number of threads and are taken in in order, so
- * that rows come in one order and, if games fail, the same failure is reported. Only a few are under way at once, so
- * memory does not grow with the number of games.
+ * Plays jobs: cuts them into chunks, has a crew play those that are not saved, and adds them up. Chunks are taken in in
+ * order, so that rows come in one order, the games so far are always the first ones and, if games fail, the same failure
+ * is reported.
  */
 public final class Runner implements AutoCloseable {
     private static final int CHUNK_GAMES = 1000;
     private static final int SLOW_CHUNK_GAMES = 10;
-    private static final int BLOCK_CELLS = 16;
-    private static final int CHUNKS_PER_THREAD = 8;
-    private static final ThreadLocal<Chunk.Buffers> BUFFERS = ThreadLocal.withInitial(Chunk.Buffers::new);
+    private static final int MOST_SAVED_WAITING = 16;
 
-    private final ExecutorService pool;
-    private final int window;
+    private final Crew crew;
+    private final @Nullable SavedWork work;
     private final Monitor monitor;
+    private final Progress progress = new Progress();
 
     public Runner(int threads, Monitor monitor) {
-        this.pool = Executors.newFixedThreadPool(threads, task -> {
-            Thread thread = new Thread(task, "dicelab-worker");
-            thread.setDaemon(true);
-            return thread;
-        });
-        this.window = threads * CHUNKS_PER_THREAD;
+        this(new ThreadCrew(threads), null, monitor);
+    }
+
+    /** Closing the runner closes the crew. With {@code work}, games are saved there and taken from there. */
+    public Runner(Crew crew, @Nullable SavedWork work, Monitor monitor) {
+        this.crew = crew;
+        this.work = work;
         this.monitor = monitor;
     }
 
@@ -43,64 +41,101 @@ public final class Runner implements AutoCloseable {
         return monitor;
     }
 
+    public Progress progress() {
+        return progress;
+    }
+
     /** Plays games {@code from} up to {@code to} of every cell, and adds them to the tallies. */
     public void play(Job job, long from, long to, Tallies into) {
-        Map<Integer, List<Job.Pair>> pairsByBlock =
-                job.pairs().stream().collect(Collectors.groupingBy(pair -> pair.cell() / BLOCK_CELLS));
-        List<String> ids =
-                job.extras().contains(Job.Extra.ROWS) ? Names.of(job.cells()).ids() : List.of();
-        int size = job.cells().stream().anyMatch(Cell::isSlow) ? SLOW_CHUNK_GAMES : CHUNK_GAMES;
-        Deque<Future<Chunk.Played>> underWay = new ArrayDeque<>();
+        progress.begin(job);
         try {
-            for (int cell = 0; cell < job.cells().size(); cell += BLOCK_CELLS) {
-                int cells = Math.min(BLOCK_CELLS, job.cells().size() - cell);
-                List<Job.Pair> pairs = pairsByBlock.getOrDefault(cell / BLOCK_CELLS, List.of());
-                for (long game = from; game < to; game += size) {
-                    if (underWay.size() == window) {
-                        takeIn(underWay.remove(), ids, into);
-                    }
-                    Chunk chunk = new Chunk(job, cell, cells, pairs, game, (int) Math.min(size, to - game));
-                    underWay.add(pool.submit(() -> chunk.play(BUFFERS.get())));
-                }
-            }
-            while (!underWay.isEmpty()) {
-                takeIn(underWay.remove(), ids, into);
-            }
+            new Pass(job, from, to, into).play();
         } finally {
-            underWay.forEach(future -> future.cancel(false));
-        }
-    }
-
-    private void takeIn(Future<Chunk.Played> future, List<String> ids, Tallies into) {
-        Chunk.Played played = await(future);
-        Chunk chunk = played.chunk();
-        into.merge(played.tallies());
-        for (int i = 0; i < played.rows().size(); i++) {
-            int index = chunk.firstCell() + i;
-            monitor.rows(
-                    ids.get(index),
-                    chunk.job().cells().get(index).game().measures(),
-                    played.rows().get(i));
-        }
-        monitor.played((long) chunk.games() * chunk.cellCount());
-    }
-
-    private static Chunk.Played await(Future<Chunk.Played> future) {
-        try {
-            return future.get();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("the run was interrupted", e);
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof InputException badInput) {
-                throw badInput;
-            }
-            throw new IllegalStateException("a game failed: " + e.getCause(), e.getCause());
+            crew.abandon();
         }
     }
 
     @Override
     public void close() {
-        pool.shutdownNow();
+        crew.close();
+    }
+
+    /** A chunk that is yet to be taken in, and where it goes then. */
+    private record Step(
+            Chunk chunk,
+            Supplier<Played> played,
+            boolean wasSaved,
+            @Nullable SavedBlock saved,
+            @Nullable RowOrder rows) {}
+
+    /** One call of {@link #play}. */
+    private final class Pass {
+        private final Job job;
+        private final long from;
+        private final long to;
+        private final Tallies into;
+        private final int size;
+        private final Deque<Step> waiting = new ArrayDeque<>();
+        private int savedWaiting;
+
+        Pass(Job job, long from, long to, Tallies into) {
+            this.job = job;
+            this.from = from;
+            this.to = to;
+            this.into = into;
+            this.size = job.cells().stream().anyMatch(Cell::isSlow) ? SLOW_CHUNK_GAMES : CHUNK_GAMES;
+        }
+
+        void play() {
+            List<String> ids = job.extras().contains(Job.Extra.ROWS)
+                    ? Names.of(job.cells()).ids()
+                    : null;
+            for (Block block : Block.of(job)) {
+                SavedBlock saved = work == null
+                        ? null
+                        : new SavedBlock(work, block, job.cells().size(), to);
+                RowOrder rows = ids == null ? null : new RowOrder(block, ids, size, to, monitor);
+                for (long game = from;
+                        game < to;
+                        game = waiting.getLast().chunk().to()) {
+                    while (!crew.hasRoom() || savedWaiting == MOST_SAVED_WAITING) {
+                        takeIn(waiting.remove());
+                    }
+                    waiting.add(step(block, game, saved, rows));
+                }
+            }
+            while (!waiting.isEmpty()) {
+                takeIn(waiting.remove());
+            }
+        }
+
+        private Step step(Block block, long game, @Nullable SavedBlock saved, @Nullable RowOrder rows) {
+            long end = Math.min(to, game + size - (game - from) % size);
+            if (saved != null) {
+                Optional<Ledger.Saved> found = saved.from(game);
+                if (found.isPresent()) {
+                    savedWaiting++;
+                    Chunk chunk = new Chunk(block, game, found.get().span().to());
+                    return new Step(chunk, () -> Played.read(block, found.get().content()), true, saved, rows);
+                }
+                end = Math.min(end, saved.limit(game));
+            }
+            Chunk chunk = new Chunk(block, game, end);
+            return new Step(chunk, crew.start(chunk), false, saved, rows);
+        }
+
+        private void takeIn(Step step) {
+            Played played = step.played().get();
+            if (step.wasSaved()) {
+                savedWaiting--;
+            } else if (step.saved() != null) {
+                step.saved().save(step.chunk(), played);
+            }
+            progress.add(step.chunk(), played.tallies(), step.wasSaved(), into);
+            if (step.rows() != null) {
+                step.rows().add(played.rows());
+            }
+            monitor.played(step.chunk().games());
+        }
     }
 }

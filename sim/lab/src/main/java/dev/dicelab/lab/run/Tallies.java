@@ -2,19 +2,27 @@ package dev.dicelab.lab.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.lab.tally.CellTally;
 import dev.dicelab.lab.tally.DetailTally;
 import dev.dicelab.lab.tally.PairTally;
-import java.util.HashMap;
+import dev.dicelab.lab.tally.UseTally;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The sums of some or all of a job's games, by position of cell and of pair. */
 public final class Tallies {
-    private final Map<Integer, CellTally> cells = new HashMap<>();
-    private final Map<Integer, DetailTally> details = new HashMap<>();
-    private final Map<Job.Pair, PairTally> pairs = new HashMap<>();
+    private final Map<Integer, CellTally> cells = new LinkedHashMap<>();
+    private final Map<Integer, DetailTally> details = new LinkedHashMap<>();
+    private final Map<Integer, UseTally> uses = new LinkedHashMap<>();
+    private final Map<Job.Pair, PairTally> pairs = new LinkedHashMap<>();
 
     public CellTally cell(int index) {
         return requireNonNull(cells.get(index));
@@ -24,8 +32,20 @@ public final class Tallies {
         return Optional.ofNullable(details.get(index));
     }
 
+    public UseTally uses(int index) {
+        return requireNonNull(uses.get(index));
+    }
+
     public PairTally pair(Job.Pair pair) {
         return requireNonNull(pairs.get(pair));
+    }
+
+    /** What must follow a cell's games for its tallies to fill, if anything. */
+    @Nullable
+    Watcher watcher(int index) {
+        return uses.containsKey(index)
+                ? uses(index).watcher()
+                : details(index).map(DetailTally::watcher).orElse(null);
     }
 
     void add(int index, CellTally tally) {
@@ -36,15 +56,52 @@ public final class Tallies {
         absorb(details, index, tally, DetailTally::merge);
     }
 
+    void add(int index, UseTally tally) {
+        absorb(uses, index, tally, UseTally::merge);
+    }
+
     void add(Job.Pair pair, PairTally tally) {
         absorb(pairs, pair, tally, PairTally::merge);
     }
 
-    /** Takes over the other's sums, which must not be used again. */
-    void merge(Tallies other) {
-        other.cells.forEach(this::add);
-        other.details.forEach(this::add);
-        other.pairs.forEach(this::add);
+    /** Takes over a block's sums, which must not be used again. Its cells have these positions here. */
+    void merge(Tallies block, List<Integer> places) {
+        block.cells.forEach((index, tally) -> add(places.get(index), tally));
+        block.details.forEach((index, tally) -> add(places.get(index), tally));
+        block.uses.forEach((index, tally) -> add(places.get(index), tally));
+        block.pairs.forEach(
+                (pair, tally) -> add(new Job.Pair(places.get(pair.cell()), places.get(pair.against())), tally));
+    }
+
+    void write(DataOutput out) throws IOException {
+        for (CellTally tally : cells.values()) {
+            tally.write(out);
+        }
+        for (DetailTally tally : details.values()) {
+            tally.write(out);
+        }
+        for (UseTally tally : uses.values()) {
+            tally.write(out);
+        }
+        for (PairTally tally : pairs.values()) {
+            tally.write(out);
+        }
+    }
+
+    /** Adds what was written of tallies of the same block. */
+    void merge(DataInput in) throws IOException {
+        for (CellTally tally : cells.values()) {
+            tally.merge(in);
+        }
+        for (DetailTally tally : details.values()) {
+            tally.merge(in);
+        }
+        for (UseTally tally : uses.values()) {
+            tally.merge(in);
+        }
+        for (PairTally tally : pairs.values()) {
+            tally.merge(in);
+        }
     }
 
     private static <K, T> void absorb(Map<K, T> all, K key, T tally, BiConsumer<T, T> merge) {

@@ -1,0 +1,97 @@
+package dev.dicelab.cli;
+
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.experiment.Study;
+import dev.dicelab.lab.experiment.StudyRun;
+import dev.dicelab.lab.results.PartialResults;
+import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.run.Crew;
+import dev.dicelab.lab.run.Runner;
+import dev.dicelab.lab.saved.SavedWork;
+import dev.dicelab.reports.OutputFolder;
+import dev.dicelab.reports.csv.GameRows;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The games of one command: saved as they go if there is a folder, and told of as far as they went if it is interrupted.
+ *
+ * @param perGame whether the folder is to get a row for every game
+ */
+record Playing(
+        Streams streams,
+        Workshop workshop,
+        Study study,
+        @Nullable OutputFolder folder,
+        boolean perGame) {
+    static final String HOW_TO_GO_ON = "the same command goes on from there";
+
+    /** Prints what is known so far. */
+    interface Telling {
+        void tell(PartialResults partial) throws IOException;
+    }
+
+    /** Returns, or throws, with the floor taken. */
+    Results play(Supplier<Crew> crew, Interruption interruption, Telling telling) throws IOException {
+        SavedWork work = folder == null
+                ? null
+                : new SavedWork(
+                        folder.savedWork(),
+                        Results.productVersion(),
+                        workshop.extensions().plugins());
+        try (Writer rows = perGame && folder != null ? folder.openGameRows() : null;
+                RunMonitor monitor = new RunMonitor(
+                        streams,
+                        study.experiments().size(),
+                        rows == null ? null : new GameRows(rows, study.measures()));
+                Runner runner = new Runner(crew.get(), work, monitor)) {
+            StudyRun run = new StudyRun(study, runner);
+            interruption.say(() -> {
+                monitor.close();
+                interrupted(run, telling);
+            });
+            Results results;
+            try {
+                results = run.play();
+            } finally {
+                interruption.takeTheFloor();
+            }
+            monitor.close();
+            if (work != null) {
+                account(work, runner);
+                work.prune();
+            }
+            return results;
+        }
+    }
+
+    private void account(SavedWork work, Runner runner) {
+        if (work.metDamage()) {
+            streams.say("Some saved games were torn or damaged, and were played again.");
+        }
+        if (runner.progress().reused() > 0) {
+            streams.say("Reused " + Numbers.grouped(runner.progress().reused()) + " saved games, and played "
+                    + Numbers.grouped(runner.progress().played()) + ".");
+        }
+    }
+
+    private void interrupted(StudyRun run, Telling telling) {
+        try {
+            telling.tell(run.soFar());
+            if (folder != null) {
+                folder.discardDrafts();
+            }
+        } catch (IOException e) {
+            streams.say("error: the output could not be written: " + TextFile.reason(e));
+        }
+        streams.say(
+                folder == null
+                        ? "Interrupted. With --out DIR, games are saved as they end, and a run can go on later."
+                        : "Interrupted. No result was written to the folder, but the finished games are saved: "
+                                + HOW_TO_GO_ON + ".");
+    }
+}

@@ -1,0 +1,42 @@
+package dev.dicelab.cli;
+
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.run.GameFailure;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says why a run stopped halfway, and how to go on. Each method returns the exit code. */
+record Setback(Streams streams, Workshop workshop, @Nullable Path out) {
+    /** A stack that overflowed has a thousand. */
+    private static final int MOST_FRAMES = 12;
+
+    /** The exception is the failure, or the bad input that it was reported as. */
+    int ofGame(RuntimeException reported, GameFailure failure) {
+        boolean badInput = reported instanceof InputException;
+        streams.say("error: " + reported.getMessage());
+        if (!badInput) {
+            Stream.of(failure.thrown().getStackTrace())
+                    .limit(MOST_FRAMES)
+                    .forEach(frame -> streams.say("    at " + frame));
+        }
+        failure.game()
+                .ifPresent(game -> streams.say(
+                        "To see it again: " + ReplayLine.of(workshop, failure.cell(), failure.seed(), game)));
+        if (out != null) {
+            streams.say("The games that finished before it are saved in " + out + ".");
+        }
+        return badInput ? Main.BAD_INPUT : Main.FAILED;
+    }
+
+    int ofDisk(IOException failure) {
+        streams.say("error: the output could not be written: " + TextFile.reason(failure));
+        if (out != null) {
+            streams.say("The games saved in " + out + " are kept: once that is mended, " + Playing.HOW_TO_GO_ON + ".");
+        }
+        return Main.FAILED;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.dicelab.reports.page;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.PartialResults;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The page of an interrupted command: the experiments that ended, and the bare figures of the one that did not. */
+public final class PartialPage {
+    private PartialPage() {}
+
+    public static Page of(PartialResults partial) {
+        ExperimentResult unfinished = partial.unfinished();
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(new Block.Note(unfinished.warnings().get(0)
+                + (unfinished.cells().isEmpty()
+                        ? ""
+                        : " Seed " + unfinished.seed() + ". Brackets hold 95% intervals.")));
+        for (String game :
+                unfinished.cells().stream().map(CellResult::game).distinct().toList()) {
+            List<CellResult> cells = unfinished.cells().stream()
+                    .filter(cell -> cell.game().equals(game))
+                    .toList();
+            blocks.add(ExperimentBlocks.cells(cells, Metric::headline)
+                    .numbers("Games", cell -> Numbers.grouped(cell.games()))
+                    .build());
+        }
+        List<Page.Section> sections =
+                new ArrayList<>(Page.of(partial.finished()).sections());
+        sections.add(new Page.Section(unfinished.title(), blocks));
+        return new Page(partial.finished().title(), sections);
+    }
+}

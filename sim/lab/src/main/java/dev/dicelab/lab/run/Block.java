@@ -1,0 +1,78 @@
+package dev.dicelab.lab.run;
+
+import dev.dicelab.core.detail.Explained;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.tally.CellTally;
+import dev.dicelab.lab.tally.DetailTally;
+import dev.dicelab.lab.tally.PairTally;
+import dev.dicelab.lab.tally.UseTally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A few cells of a job, as a job that stands by itself.
+ *
+ * @param own how many of the cells, the first ones, are tallied; the rest are played only to be compared with
+ * @param places the position of each cell in the whole job
+ */
+public record Block(Job job, int own, List<Integer> places) {
+    static final int CELLS = 16;
+
+    /** Each pair goes to the block of its first cell. */
+    static List<Block> of(Job whole) {
+        Map<Integer, List<Job.Pair>> pairsByBlock =
+                whole.pairs().stream().collect(Collectors.groupingBy(pair -> pair.cell() / CELLS));
+        List<Block> blocks = new ArrayList<>();
+        for (int first = 0; first < whole.cells().size(); first += CELLS) {
+            int own = Math.min(CELLS, whole.cells().size() - first);
+            List<Integer> places =
+                    new ArrayList<>(IntStream.range(first, first + own).boxed().toList());
+            List<Job.Pair> pairs = new ArrayList<>();
+            for (Job.Pair pair : pairsByBlock.getOrDefault(first / CELLS, List.of())) {
+                if (!places.contains(pair.against())) {
+                    places.add(pair.against());
+                }
+                pairs.add(new Job.Pair(pair.cell() - first, places.indexOf(pair.against())));
+            }
+            List<Cell> cells = places.stream().map(whole.cells()::get).toList();
+            blocks.add(new Block(new Job(whole.seed(), cells, pairs, whole.extras()), own, places));
+        }
+        return blocks;
+    }
+
+    boolean wants(Job.Extra extra) {
+        return job.extras().contains(extra);
+    }
+
+    /** All of its tallies, with no games in them. */
+    Tallies blank() {
+        Tallies tallies = new Tallies();
+        for (int index = 0; index < own; index++) {
+            Game game = game(index);
+            tallies.add(index, new CellTally(game.metrics(), game.measures().size(), wants(Job.Extra.GROUPS)));
+            if (wants(Job.Extra.DETAILS) && game instanceof Explained explained) {
+                tallies.add(
+                        index,
+                        new DetailTally(game, explained, job.cells().get(index).seats()));
+            }
+            if (wants(Job.Extra.USES)) {
+                tallies.add(index, new UseTally(game));
+            }
+        }
+        for (Job.Pair pair : job.pairs()) {
+            tallies.add(
+                    pair,
+                    new PairTally(
+                            game(pair.cell()).metrics(), game(pair.against()).metrics()));
+        }
+        return tallies;
+    }
+
+    private Game game(int index) {
+        return job.cells().get(index).game();
+    }
+}

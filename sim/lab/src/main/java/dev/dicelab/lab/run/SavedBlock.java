@@ -1,0 +1,93 @@
+package dev.dicelab.lab.run;
+
+import dev.dicelab.lab.saved.Ledger;
+import dev.dicelab.lab.saved.SavedWork;
+import dev.dicelab.lab.saved.Span;
+import dev.dicelab.lab.tally.Packed;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The saved games of one block. Their sums are kept apart at the counts at which a precision is looked at, and at every
+ * count that was asked for. So a later run can stop at any of those, and one that stops between two plays only the
+ * games since the first of them again.
+ */
+final class SavedBlock {
+    /** A large job keeps only every so many looks apart, or its saved games would be many times its results. */
+    private static final int LARGE_JOB_CELLS = 4 * Block.CELLS;
+
+    private static final int LARGE_JOB_STRIDE = 4;
+
+    private final Block block;
+    private final Ledger ledger;
+    private final int stride;
+    private final long to;
+
+    /** The block is one of a job with this many cells, which is being played up to {@code to}. */
+    SavedBlock(SavedWork work, Block block, int jobCells, long to) {
+        this.block = block;
+        this.stride = jobCells > LARGE_JOB_CELLS ? LARGE_JOB_STRIDE : 1;
+        this.to = to;
+        try {
+            ledger = work.ledger(
+                    key(block),
+                    block.job().cells().stream()
+                            .flatMap(cell -> cell.game().outsideFiles().stream())
+                            .toList());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A policy is told the name of its opponent, so the names count too. */
+    private static byte[] key(Block block) {
+        List<String> seats = block.job().cells().stream()
+                .flatMap(cell -> cell.seats().stream())
+                .map(seat -> seat.name())
+                .toList();
+        return Bytes.of(out -> {
+            out.write(BlockBytes.of(block));
+            for (String seat : seats) {
+                Packed.write(out, seat);
+            }
+        });
+    }
+
+    /** As many as there are of the games from this one on. */
+    Optional<Ledger.Saved> from(long game) {
+        try {
+            return ledger.longest(game, to);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Where a chunk that starts at this game must end at the latest. */
+    long limit(long game) {
+        return Math.min(ledger.nextStart(game), nextStop(game));
+    }
+
+    void save(Chunk chunk, Played played) {
+        boolean last = chunk.to() == to;
+        boolean closed = last || block.wants(Job.Extra.ROWS) || chunk.to() == nextStop(chunk.from());
+        try {
+            ledger.add(
+                    new Span(chunk.from(), chunk.to(), closed),
+                    played.bytes(),
+                    last,
+                    parts -> Played.joined(block, parts));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private long nextStop(long game) {
+        long stop = 0;
+        for (int look = 0; stop <= game || look % stride != 0; look++) {
+            stop = Effort.nextLook(stop);
+        }
+        return stop;
+    }
+}

@@ -1,0 +1,121 @@
+package dev.dicelab.lab.saved;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A folder with a {@link Ledger} for each key. The caller must see to it that no other process uses the folder. It
+ * touches only plain files that are named as its own are.
+ */
+public final class SavedWork {
+    /** What is kept of the games that a finished run had no use for, the newest first. */
+    private static final long SPARE_BYTES = 64 << 20;
+
+    private static final int SPARE_FILES = 1000;
+    private static final String KEY = "[0-9a-f]{64}";
+
+    private final Path folder;
+    private final String code;
+    private final Map<String, Ledger> ledgers = new HashMap<>();
+    private final Map<List<Stamp>, String> outside = new HashMap<>();
+
+    /** Enough to tell that a file has been changed. */
+    private record Stamp(File file, long length, long modified) {
+        static Stamp of(File file) {
+            return new Stamp(file, file.length(), file.lastModified());
+        }
+
+        boolean holds() {
+            return equals(of(file));
+        }
+    }
+
+    /** Every key will hold the version, the product's code and the content of the plug-ins. */
+    public SavedWork(Path folder, String version, List<Path> plugins) throws IOException {
+        this.folder = folder;
+        List<String> product = new ArrayList<>();
+        for (Path part : ClassPath.deciding()) {
+            product.add(Fingerprints.ofCode(part));
+        }
+        product.sort(null);
+        product.add(version);
+        for (Path plugin : plugins) {
+            product.add(Fingerprints.ofContent(plugin));
+        }
+        this.code = Fingerprints.ofLines(product.stream());
+        for (Path draft : files(Ledger.DRAFT_EXTENSION)) {
+            Files.delete(draft);
+        }
+    }
+
+    /**
+     * The ledger of some games.
+     *
+     * @param inputs all that decides them, beside the code and these files
+     */
+    public Ledger ledger(byte[] inputs, List<Path> outsideFiles) throws IOException {
+        List<String> parts = new ArrayList<>(List.of(code, Fingerprints.of(inputs)));
+        List<Stamp> all = new ArrayList<>();
+        for (Path path : outsideFiles) {
+            List<Stamp> stamps = Fingerprints.filesIn(path).stream()
+                    .map(file -> Stamp.of(file.toFile()))
+                    .toList();
+            if (!outside.containsKey(stamps)) {
+                outside.put(stamps, Fingerprints.ofContent(path));
+            }
+            parts.add(outside.getOrDefault(stamps, ""));
+            all.addAll(stamps);
+        }
+        String key = Fingerprints.ofLines(parts.stream());
+        Ledger ledger = ledgers.get(key);
+        if (ledger == null) {
+            // A program that is edited during a run may play its later games by other rules than the key says.
+            ledger = new Ledger(folder, key, () -> all.stream().allMatch(Stamp::holds));
+            ledgers.put(key, ledger);
+        }
+        return ledger;
+    }
+
+    /** Whether something that was saved turned out torn or damaged, and was left out. */
+    public boolean metDamage() {
+        return ledgers.values().stream().anyMatch(Ledger::wasDamaged);
+    }
+
+    /** Removes the oldest of the ledgers that were not asked for. Only a run that has ended has asked for all of its own. */
+    public void prune() throws IOException {
+        List<Stamp> spare = files(Ledger.EXTENSION).stream()
+                .filter(file -> !ledgers.containsKey(name(file).replace(Ledger.EXTENSION, "")))
+                .map(file -> Stamp.of(file.toFile()))
+                .sorted(Comparator.comparingLong(Stamp::modified).reversed())
+                .toList();
+        long bytes = 0;
+        for (int i = 0; i < spare.size(); i++) {
+            bytes += spare.get(i).length();
+            if (i >= SPARE_FILES || bytes > SPARE_BYTES) {
+                Files.delete(spare.get(i).file().toPath());
+            }
+        }
+    }
+
+    private List<Path> files(String extension) throws IOException {
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.filter(file -> name(file).matches(KEY + "\\" + extension))
+                    .filter(file -> Files.isRegularFile(file, NOFOLLOW_LINKS))
+                    .toList();
+        }
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+}
