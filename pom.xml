@@ -121,6 +121,13 @@
   </build>
 
   <profiles>
+    <!-- Spark is some hundred megabytes, and few need it. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>sim/spark</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: a designer's first run should not wait for linters. -->
     <profile>
       <id>checks</id>

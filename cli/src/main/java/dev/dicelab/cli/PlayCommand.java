@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cluster.ClusterFailure;
 import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.experiment.Study;
 import dev.dicelab.lab.results.ExperimentResult;
@@ -12,10 +13,8 @@ import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.ResultsJson;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.results.WinBand;
-import dev.dicelab.lab.run.Crew;
 import dev.dicelab.lab.run.Effort;
 import dev.dicelab.lab.run.GameFailure;
-import dev.dicelab.lab.run.ThreadCrew;
 import dev.dicelab.reports.OutputFolder;
 import dev.dicelab.reports.ci.ReportFile;
 import dev.dicelab.reports.csv.CsvTables;
@@ -31,7 +30,6 @@ import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -63,6 +61,12 @@ abstract class PlayCommand implements Callable<Integer> {
 
     @Option(names = "--threads", paramLabel = "N", description = "Default: all cores. It never changes a result.")
     private @Nullable String threads;
+
+    @Option(
+            names = "--spark",
+            paramLabel = "MASTER",
+            description = "Play on Apache Spark, such as spark://HOST:7077. It never changes a result.")
+    private @Nullable String spark;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
     private String format = "table";
@@ -101,7 +105,7 @@ abstract class PlayCommand implements Callable<Integer> {
             Study study = study(workshop, options(), explain || out != null || form == Format.JSON);
             WinBand band = band(workshop);
             String command = StoredCommand.of(main.args);
-            Supplier<Crew> crew = () -> new ThreadCrew(workers);
+            CrewChoice crew = CrewChoice.of(workers, spark, workshop.extensions());
             Setback setback = new Setback(main.streams, workshop, out);
             try (OutputFolder folder = out == null ? null : new OutputFolder(out)) {
                 Map<ReportFile, Function<Results, String>> reports = reports(study);
@@ -112,6 +116,8 @@ abstract class PlayCommand implements Callable<Integer> {
                 return setback.ofDisk(e);
             } catch (UncheckedIOException e) {
                 return setback.ofDisk(e.getCause());
+            } catch (ClusterFailure e) {
+                return setback.ofCluster(e);
             } catch (InputException | GameFailure e) {
                 return setback.ofGame(e, GameFailure.behind(e).orElseThrow(() -> e));
             }

@@ -7,14 +7,12 @@ import dev.dicelab.lab.experiment.Study;
 import dev.dicelab.lab.experiment.StudyRun;
 import dev.dicelab.lab.results.PartialResults;
 import dev.dicelab.lab.results.Results;
-import dev.dicelab.lab.run.Crew;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.saved.SavedWork;
 import dev.dicelab.reports.OutputFolder;
 import dev.dicelab.reports.csv.GameRows;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +34,7 @@ record Playing(
     }
 
     /** Returns, or throws, with the floor taken. */
-    Results play(Supplier<Crew> crew, Interruption interruption, Telling telling) throws IOException {
+    Results play(CrewChoice crew, Interruption interruption, Telling telling) throws IOException {
         SavedWork work = folder == null
                 ? null
                 : new SavedWork(
@@ -48,7 +46,7 @@ record Playing(
                         streams,
                         study.experiments().size(),
                         rows == null ? null : new GameRows(rows, study.measures()));
-                Runner runner = new Runner(crew.get(), work, monitor)) {
+                Runner runner = new Runner(crew.start(), work, monitor)) {
             StudyRun run = new StudyRun(study, runner);
             interruption.say(() -> {
                 monitor.close();

@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cluster.ClusterFailure;
 import dev.dicelab.lab.run.GameFailure;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,7 +34,15 @@ record Setback(Streams streams, Workshop workshop, @Nullable Path out) {
     }
 
     int ofDisk(IOException failure) {
-        streams.say("error: the output could not be written: " + TextFile.reason(failure));
+        return ofTool("the output could not be written: " + TextFile.reason(failure));
+    }
+
+    int ofCluster(ClusterFailure failure) {
+        return ofTool(String.valueOf(failure.getMessage()));
+    }
+
+    private int ofTool(String problem) {
+        streams.say("error: " + problem);
         if (out != null) {
             streams.say("The games saved in " + out + " are kept: once that is mended, " + Playing.HOW_TO_GO_ON + ".");
         }

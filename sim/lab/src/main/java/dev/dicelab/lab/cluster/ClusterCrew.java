@@ -1,0 +1,131 @@
+package dev.dicelab.lab.cluster;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.run.Block;
+import dev.dicelab.lab.run.Chunk;
+import dev.dicelab.lab.run.Crew;
+import dev.dicelab.lab.run.Played;
+import dev.dicelab.lab.saved.ClassPath;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Has chunks played on Spark, a few to a task. Where and how often a task is run is Spark's business. */
+public final class ClusterCrew implements Crew {
+    /** A task costs some milliseconds, so it is given some tenths of a second of games. One slow chunk is that much. */
+    private static final int TASK_GAMES = 50_000;
+
+    /** Tasks are collected in order, so some must be in hand while the oldest is awaited, or run again. */
+    private static final int TASKS_PER_SLOT = 4;
+
+    private final DriverLine line;
+    private final Runnable afterwards;
+    private @Nullable Task open;
+    private int tasks;
+
+    /**
+     * Waits for the driver at the other end of the streams to start.
+     *
+     * @param master empty for the driver's own
+     * @param afterwards run once the driver has been told to stop
+     */
+    public ClusterCrew(InputStream from, OutputStream to, String master, List<Path> plugins, Runnable afterwards)
+            throws IOException {
+        this.line = new DriverLine(from, to, master, ClassPath.all(), plugins);
+        this.afterwards = afterwards;
+    }
+
+    @Override
+    public boolean hasRoom() {
+        return open != null || tasks < TASKS_PER_SLOT * line.slots();
+    }
+
+    @Override
+    public Supplier<Played> start(Chunk chunk) {
+        if (open != null && !open.takes(chunk.block())) {
+            open.send();
+        }
+        if (open == null) {
+            open = new Task();
+            tasks++;
+        }
+        return open.add(chunk);
+    }
+
+    @Override
+    public void abandon() {
+        open = null;
+        tasks = 0;
+        line.cancelAll();
+    }
+
+    @Override
+    public void close() {
+        line.close();
+        afterwards.run();
+    }
+
+    private final class Task {
+        private final List<Chunk> chunks = new ArrayList<>();
+        private long games;
+        private @Nullable CompletableFuture<byte[]> sent;
+        private @Nullable Answer answer;
+
+        @SuppressWarnings("ReferenceEquality") // Comparing blocks by value would compare all of their inputs.
+        boolean takes(Block block) {
+            return chunks.get(0).block() == block;
+        }
+
+        Supplier<Played> add(Chunk chunk) {
+            int position = chunks.size();
+            chunks.add(chunk);
+            List<Cell> cells = chunk.block().job().cells();
+            games += (chunk.to() - chunk.from()) * cells.size();
+            if (games >= TASK_GAMES || cells.stream().anyMatch(Cell::isSlow)) {
+                send();
+            }
+            return () -> collect(position);
+        }
+
+        void send() {
+            sent = line.send(Performer.task(chunks));
+            open = null;
+        }
+
+        private Played collect(int position) {
+            if (sent == null) {
+                send();
+            }
+            if (answer == null) {
+                answer = await();
+            }
+            Chunk chunk = chunks.get(position);
+            if (position == answer.played().size()) {
+                // Games are the same everywhere, so the failure is had here too, with the user's own names and lines.
+                chunk.play();
+                throw new ClusterFailure("games that play here failed on an executor: " + answer.failure());
+            }
+            if (position == chunks.size() - 1) {
+                tasks--;
+            }
+            return Played.read(chunk.block(), answer.played().get(position));
+        }
+
+        private Answer await() {
+            try {
+                return Answer.read(requireNonNull(sent).join());
+            } catch (CompletionException e) {
+                throw e.getCause() instanceof ClusterFailure failure ? failure : e;
+            }
+        }
+    }
+}
