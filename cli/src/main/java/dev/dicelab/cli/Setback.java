@@ -18,15 +18,20 @@ record Setback(Streams streams, Workshop workshop, @Nullable Path out) {
     /** The exception is the failure, or the bad input that it was reported as. */
     int ofGame(RuntimeException reported, GameFailure failure) {
         boolean badInput = reported instanceof InputException;
-        streams.say("error: " + reported.getMessage());
+        String again = failure.game().isEmpty()
+                ? ""
+                : "; to see it again: "
+                        + ReplayLine.of(
+                                workshop,
+                                failure.cell(),
+                                failure.seed(),
+                                failure.game().getAsLong());
+        streams.say("error: " + reported.getMessage() + again);
         if (!badInput) {
             Stream.of(failure.thrown().getStackTrace())
                     .limit(MOST_FRAMES)
                     .forEach(frame -> streams.say("    at " + frame));
         }
-        failure.game()
-                .ifPresent(game -> streams.say(
-                        "To see it again: " + ReplayLine.of(workshop, failure.cell(), failure.seed(), game)));
         if (out != null) {
             streams.say("The games that finished before it are saved in " + out + ".");
         }

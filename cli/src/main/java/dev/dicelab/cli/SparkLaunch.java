@@ -28,8 +28,9 @@ record SparkLaunch(Path home, String master) {
     static SparkLaunch find(String master) {
         // Spark would open its ports before it found the master wrong.
         if (!master.matches("local(-cluster)?(\\[.+])?|spark://.+")) {
-            throw new InputException("--spark " + master
-                    + ": expected a master such as local[4] or spark://HOST:7077; for YARN or Kubernetes, use spark-submit");
+            throw new InputException(
+                    "--spark " + master
+                            + ": expected a master such as local[4] or spark://HOST:7077; for YARN or Kubernetes, use spark-submit");
         }
         String named = System.getenv(HOME_VARIABLE);
         Path home =

@@ -45,7 +45,8 @@ class OutputTest {
         assertThat(result.err()).contains("The report is at " + folder.resolve("index.html"));
         assertThat(result.out().lines()).allMatch(line -> line.length() <= 100);
         assertThat(folder.toFile().list())
-                .containsExactlyInAnyOrder("results.json", "cells.csv", "comparisons.csv", "details.csv", "index.html");
+                .containsExactlyInAnyOrder(
+                        ".dicelab", "results.json", "cells.csv", "comparisons.csv", "details.csv", "index.html");
         assertThat(folder.resolve("results.json"))
                 .content(UTF_8)
                 .isEqualTo(run("run v26 v28 match --games 500 --format json").out());
@@ -128,7 +129,8 @@ class OutputTest {
         run("run v26 v28 --games 20 --per-game --out", folder);
         assertThat(run("run match --games 20 --out", folder).exit()).isZero();
         assertThat(folder.toFile().list())
-                .containsExactlyInAnyOrder("notes.txt", "results.json", "cells.csv", "details.csv", "index.html");
+                .containsExactlyInAnyOrder(
+                        ".dicelab", "notes.txt", "results.json", "cells.csv", "details.csv", "index.html");
     }
 
     @Test

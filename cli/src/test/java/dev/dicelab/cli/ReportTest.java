@@ -96,7 +96,7 @@ class ReportTest {
                 good.substring(0, 500),
                 "not valid JSON",
                 good.replaceFirst("\"format\": 1", "\"format\": 2"),
-                "format 1 only",
+                "format 2 needs a newer dicelab",
                 good.replaceFirst("\"games\": 5", "\"games\": \"many\""),
                 "experiments.0.cells.0.games",
                 good.replaceFirst("\"cells\":", "\"cells\": [], \"old\":"),

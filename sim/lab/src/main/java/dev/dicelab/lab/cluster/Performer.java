@@ -57,10 +57,11 @@ public final class Performer implements UnaryOperator<byte[]> {
         try {
             chunks.forEach(chunk -> played.add(chunk.play().bytes()));
             return new Answer(played, "").bytes();
-        } catch (InputException | GameFailure e) {
-            if (GameFailure.behind(e)
-                    .filter(failure -> failure.game().isPresent())
-                    .isEmpty()) {
+        } catch (InputException e) {
+            return new Answer(played, String.valueOf(e.getMessage())).bytes();
+        } catch (GameFailure e) {
+            if (e.game().isEmpty()) {
+                // It did not come again, so it may be this executor's.
                 throw e;
             }
             return new Answer(played, String.valueOf(e.getMessage())).bytes();

@@ -1,0 +1,197 @@
+package dev.dicelab.lab.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dicelab.lab.Toy;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.Run;
+import dev.dicelab.lab.experiment.Study;
+import dev.dicelab.lab.experiment.StudyRun;
+import dev.dicelab.lab.experiment.Sweep;
+import dev.dicelab.lab.experiment.Vary;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.PartialResults;
+import dev.dicelab.lab.results.ResultsJson;
+import dev.dicelab.lab.saved.SavedWork;
+import dev.dicelab.lab.tally.Rows;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ResumeTest {
+    private final Workshop workshop = Toy.workshop();
+
+    @TempDir
+    Path folder;
+
+    private record Counts(long reused, long played) {}
+
+    private static final class Killed extends RuntimeException {}
+
+    private Runner saving(Monitor monitor) throws IOException {
+        return new Runner(new ThreadCrew(2), new SavedWork(folder, "1", List.of()), monitor);
+    }
+
+    private Experiment run(Effort effort) {
+        return new Run(workshop, Toy.request(1, effort, "p: 0.5"), false);
+    }
+
+    private Experiment sweep(long games, int cells) {
+        return new Sweep(
+                workshop, Toy.request(1, Toy.games(games), "p: 0.1"), List.of(Vary.parse("v", "a=1.." + cells)), null);
+    }
+
+    private static Effort precision(double halfWidth) {
+        return Effort.of(OptionalLong.empty(), OptionalDouble.of(halfWidth));
+    }
+
+    /** Plays with the saved games, and holds the results against those of a run that saves nothing. */
+    private Counts play(Experiment experiment) throws IOException {
+        try (Runner runner = saving(Monitor.SILENT)) {
+            assertThat(ResultsJson.of(new StudyRun(Study.of(experiment), runner).play()))
+                    .isEqualTo(ResultsJson.of(Study.of(experiment).run(1, Monitor.SILENT)));
+            return new Counts(runner.progress().reused(), runner.progress().played());
+        }
+    }
+
+    /** Returns what was known when at least this many games had been played. */
+    private PartialResults kill(Study study, long after) throws IOException {
+        Monitor killer = new Monitor() {
+            private long seen;
+
+            @Override
+            public void played(long games) {
+                seen += games;
+                if (seen >= after) {
+                    throw new Killed();
+                }
+            }
+        };
+        try (Runner runner = saving(killer)) {
+            StudyRun run = new StudyRun(study, runner);
+            assertThatThrownBy(run::play).isInstanceOf(Killed.class);
+            return run.soFar();
+        }
+    }
+
+    @Test
+    void aRunGoesOnWhereItStopped() throws IOException {
+        kill(Study.of(sweep(3000, 40)), 16 * 3000 + 16 * 1000);
+        assertThat(play(sweep(3000, 40))).isEqualTo(new Counts(64_000, 56_000));
+        assertThat(play(sweep(3000, 40))).isEqualTo(new Counts(120_000, 0));
+    }
+
+    @Test
+    void moreGamesReuseAllThatWerePlayed() throws IOException {
+        assertThat(play(run(Toy.games(2345)))).isEqualTo(new Counts(0, 2345));
+        assertThat(play(run(Toy.games(2346)))).isEqualTo(new Counts(2345, 1));
+        assertThat(play(run(Toy.games(500_000)))).isEqualTo(new Counts(2346, 497_654));
+        assertThat(play(run(Toy.games(2345)))).isEqualTo(new Counts(2345, 0));
+    }
+
+    @Test
+    void fewerGamesReuseMostOfThemEvenAfterChunksWereJoined() throws IOException {
+        play(sweep(40_000, 3));
+        Counts fewer = play(sweep(33_333, 3));
+        assertThat(fewer.played()).isPositive();
+        assertThat(fewer.reused()).isGreaterThan(3 * 33_333 * 4 / 5);
+        assertThat(play(sweep(40_000, 3)).played()).isZero();
+    }
+
+    @Test
+    void aPrecisionAndACountReuseEachOthersGames() throws IOException {
+        // 1.96² × 0.25 / 0.02² is 2,401 games, and four times that for 0.01.
+        Counts coarse = play(run(precision(0.02)));
+        assertThat(coarse.played()).isBetween(2400L, 3000L);
+        assertThat(play(run(Toy.games(7777))).reused()).isEqualTo(coarse.played());
+        assertThat(play(run(precision(0.01))).reused()).isEqualTo(7777);
+        assertThat(play(run(precision(0.03))).played()).isZero();
+    }
+
+    @Test
+    void noOtherInputOrSeedReusesAnything() throws IOException {
+        play(run(Toy.games(500)));
+        assertThat(play(new Run(workshop, Toy.request(2, Toy.games(500), "p: 0.5"), false))
+                        .reused())
+                .isZero();
+        assertThat(play(new Run(workshop, Toy.request(1, Toy.games(500), "p: 0.51"), false))
+                        .reused())
+                .isZero();
+    }
+
+    @Test
+    void aBlockIsNotReusedWhenTheCellThatItIsComparedWithChanges() throws IOException {
+        String[] cells = new String[17];
+        Arrays.fill(cells, "p: 0.5");
+        play(new Run(workshop, Toy.request(1, Toy.games(300), cells), false));
+        cells[1] = "p: 0.2";
+        assertThat(play(new Run(workshop, Toy.request(1, Toy.games(300), cells), false))
+                        .reused())
+                .isEqualTo(300);
+        cells[0] = "p: 0.2";
+        assertThat(play(new Run(workshop, Toy.request(1, Toy.games(300), cells), false))
+                        .reused())
+                .isZero();
+    }
+
+    @Test
+    void rowsComeInTheSameOrderWhereverTheSavedGamesEnded() throws IOException {
+        List<List<String>> heard = new ArrayList<>();
+        Monitor listener = new Monitor() {
+            @Override
+            public void begin(long games) {
+                heard.add(new ArrayList<>());
+            }
+
+            @Override
+            public boolean wantsRows() {
+                return true;
+            }
+
+            @Override
+            public void rows(String cellId, List<String> measures, Rows rows) {
+                for (int game = 0; game < rows.count(); game++) {
+                    heard.get(heard.size() - 1).add(cellId + " " + (rows.first() + game) + " " + rows.get(game, 2));
+                }
+            }
+        };
+        Study.of(sweep(2500, 2)).run(1, listener);
+        for (long games : new long[] {1234, 2500}) {
+            try (Runner runner = saving(listener)) {
+                new StudyRun(Study.of(sweep(games, 2)), runner).play();
+                assertThat(runner.progress().reused()).isEqualTo(games == 1234 ? 0 : 2 * 1234);
+            }
+        }
+        assertThat(heard.get(2)).hasSize(5000).isEqualTo(heard.get(0));
+    }
+
+    @Test
+    void partialFiguresAreThoseOfARunOfAsManyGamesAndNothingIsJudged() throws IOException {
+        Study study = new Study("Three", List.of(run(Toy.games(100)), sweep(3000, 40), run(Toy.games(100))));
+        PartialResults partial = kill(study, 100 + 16 * 3000 + 16 * 1000);
+
+        assertThat(partial.finished().experiments()).hasSize(1);
+        List<CellResult> cells = partial.unfinished().cells();
+        assertThat(cells).hasSize(32);
+        for (int index : new int[] {15, 16}) {
+            long games = index < 16 ? 3000 : 1000;
+            assertThat(cells.get(index))
+                    .isEqualTo(Study.of(sweep(games, 40))
+                            .run(1, Monitor.SILENT)
+                            .experiments()
+                            .get(0)
+                            .cells()
+                            .get(index));
+        }
+        assertThat(partial.unfinished().comparisons()).isEmpty();
+        assertThat(partial.unfinished().warnings().get(0)).contains("partial", "part 2 of 3", "8 of 40 variants");
+    }
+}

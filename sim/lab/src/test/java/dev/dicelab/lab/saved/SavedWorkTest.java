@@ -1,0 +1,222 @@
+package dev.dicelab.lab.saved;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavedWorkTest {
+    private static final byte[] INPUTS = {1};
+
+    @TempDir
+    Path root;
+
+    private Path folder;
+
+    @BeforeEach
+    void makeFolder() throws IOException {
+        folder = Files.createDirectory(root.resolve("saved"));
+    }
+
+    private SavedWork work() throws IOException {
+        return new SavedWork(folder, "1.0", List.of());
+    }
+
+    private Ledger ledger() throws IOException {
+        return work().ledger(INPUTS, List.of());
+    }
+
+    private static void add(Ledger ledger, long from, String text) throws IOException {
+        ledger.add(new Span(from, from + 1, true), text.getBytes(UTF_8), true, parts -> {
+            throw new AssertionError("closed spans are never joined");
+        });
+    }
+
+    private static List<String> texts(Ledger ledger) throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (long game = 0; game < 3; game++) {
+            ledger.longest(game, 9).ifPresent(saved -> texts.add(new String(saved.content(), UTF_8)));
+        }
+        return texts;
+    }
+
+    private List<Path> files() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.toList();
+        }
+    }
+
+    /** Three records of one size. */
+    private byte[] threeRecords() throws IOException {
+        Ledger ledger = ledger();
+        add(ledger, 0, "one");
+        add(ledger, 1, "two");
+        add(ledger, 2, "six");
+        return Files.readAllBytes(files().get(0));
+    }
+
+    @Test
+    void aFlippedBitAnywhereCostsThatRecordAndNoOther() throws IOException {
+        byte[] sound = threeRecords();
+        Path file = files().get(0);
+        String key = file.getFileName().toString().replace(Ledger.EXTENSION, "");
+        for (int at = 0; at < sound.length; at++) {
+            byte[] damaged = sound.clone();
+            damaged[at] ^= (byte) (1 << (at % 8));
+            Files.write(file, damaged);
+            List<String> expected = new ArrayList<>(List.of("one", "two", "six"));
+            expected.remove(at / (sound.length / 3));
+            Ledger ledger = new Ledger(folder, key, () -> true);
+            assertThat(texts(ledger)).as("byte %d", at).isEqualTo(expected);
+            assertThat(ledger.wasDamaged()).isTrue();
+        }
+    }
+
+    @Test
+    void aTornRecordIsLeftOutOnceAndCanBeAddedAgain() throws IOException {
+        byte[] sound = threeRecords();
+        for (int cut : new int[] {1, 5, sound.length / 3 - 1}) {
+            Files.write(files().get(0), Arrays.copyOf(sound, sound.length - cut));
+            Ledger torn = ledger();
+            assertThat(texts(torn)).containsExactly("one", "two");
+            add(torn, 2, "ten");
+            Ledger mended = ledger();
+            assertThat(texts(mended)).containsExactly("one", "two", "ten");
+            assertThat(List.of(torn.wasDamaged(), mended.wasDamaged())).containsExactly(true, false);
+        }
+    }
+
+    @Test
+    void recordsDoNotPassUnderAnotherKey() throws IOException {
+        byte[] sound = threeRecords();
+        Files.delete(files().get(0));
+        add(work().ledger(new byte[] {2}, List.of()), 0, "own");
+        Files.write(files().get(0), sound);
+        assertThat(texts(work().ledger(new byte[] {2}, List.of()))).isEmpty();
+    }
+
+    @Test
+    void theFileDoesNotGrowWithTheChunks() throws IOException {
+        // Each chunk holds its own number, in 10 KB; 3,000 of them would take 30 MB.
+        Ledger ledger = ledger();
+        long largest = 0;
+        for (int chunk = 0; chunk < 3000; chunk++) {
+            boolean last = chunk == 2999;
+            ledger.add(
+                    new Span(chunk, chunk + 1, last || chunk == 99),
+                    number(chunk),
+                    last,
+                    parts -> number(parts.stream()
+                            .mapToLong(part -> ByteBuffer.wrap(part).getLong())
+                            .sum()));
+            largest = Math.max(largest, Files.size(files().get(0)));
+        }
+        assertThat(largest).isLessThan(5 << 20);
+        assertThat(Files.size(files().get(0))).isLessThan(21_000);
+        assertThat(ledger().longest(0, 3000).orElseThrow().content()).isEqualTo(number(99 * 100 / 2));
+        assertThat(ledger().longest(100, 3000).orElseThrow().content()).isEqualTo(number((100 + 2999) * 2900 / 2));
+        assertThat(ledger().longest(100, 2999)).isEmpty();
+    }
+
+    private static byte[] number(long value) {
+        return ByteBuffer.allocate(10_000).putLong(value).array();
+    }
+
+    @Test
+    void theVersionAndTheContentOfPluginsAndProgramsAreInTheKeyAndTheirPathsAreNot() throws IOException {
+        Path one = Files.writeString(root.resolve("one"), "a");
+        Path same = Files.writeString(root.resolve("same"), "a");
+        Path other = Files.writeString(root.resolve("other"), "b");
+        add(new SavedWork(folder, "1.0", List.of(one)).ledger(INPUTS, List.of(one)), 0, "kept");
+
+        assertThat(texts(new SavedWork(folder, "1.0", List.of(same)).ledger(INPUTS, List.of(same))))
+                .containsExactly("kept");
+        for (Ledger changed : List.of(
+                new SavedWork(folder, "1.1", List.of(one)).ledger(INPUTS, List.of(one)),
+                new SavedWork(folder, "1.0", List.of(other)).ledger(INPUTS, List.of(one)),
+                new SavedWork(folder, "1.0", List.of(one)).ledger(INPUTS, List.of(other)))) {
+            assertThat(texts(changed)).isEmpty();
+        }
+    }
+
+    @Test
+    void nothingIsSavedOnceAProgramHasBeenEdited() throws IOException {
+        Path program = Files.writeString(root.resolve("program"), "old");
+        Ledger ledger = work().ledger(INPUTS, List.of(program));
+        add(ledger, 0, "before");
+        Files.writeString(program, "newer");
+        add(ledger, 1, "after");
+        Files.writeString(program, "old");
+        assertThat(texts(work().ledger(INPUTS, List.of(program)))).containsExactly("before");
+    }
+
+    @Test
+    void codeIsKnownByItsContentAndNotByWhenItWasBuilt() throws IOException {
+        assertThat(Fingerprints.ofCode(jar("rules", 1_000_000_000_000L)))
+                .isEqualTo(Fingerprints.ofCode(jar("rules", 1_500_000_000_000L)))
+                .isNotEqualTo(Fingerprints.ofCode(jar("RULES", 1_000_000_000_000L)));
+        assertThat(ClassPath.deciding().stream().map(Path::toString))
+                .anyMatch(part -> part.matches(".*core.*"))
+                .anyMatch(part -> part.matches(".*lab.target.classes"));
+    }
+
+    private Path jar(String content, long built) throws IOException {
+        Path jar = Files.createTempFile(root, "code", ".jar");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
+            ZipEntry entry = new ZipEntry("Game.class");
+            entry.setTime(built);
+            out.putNextEntry(entry);
+            out.write(content.getBytes(UTF_8));
+        }
+        return jar;
+    }
+
+    @Test
+    void oldLedgersGoWhenTheyPassTheirAllowanceButNeverThoseInUseOrAnotherFile() throws IOException {
+        threeRecords();
+        Path inUse = files().get(0);
+        Files.setLastModifiedTime(inUse, FileTime.fromMillis(0));
+        List<Path> spare = new ArrayList<>();
+        for (int age = 1; age <= 4; age++) {
+            Path file = folder.resolve(String.valueOf(age).repeat(64) + Ledger.EXTENSION);
+            try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+                sparse.setLength(30 << 20);
+            }
+            spare.add(Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000 - age * 10_000L)));
+        }
+        Path notes = Files.writeString(folder.resolve("notes.games"), "mine");
+        Path link = Files.createSymbolicLink(folder.resolve("9".repeat(64) + Ledger.EXTENSION), spare.get(0));
+        Files.writeString(folder.resolve("8".repeat(64) + Ledger.DRAFT_EXTENSION), "left by a kill");
+
+        SavedWork work = work();
+        work.ledger(INPUTS, List.of());
+        work.prune();
+        assertThat(files()).containsExactlyInAnyOrder(inUse, spare.get(0), spare.get(1), notes, link);
+    }
+
+    @Test
+    void aLinkInThePlaceOfALedgerIsNotWrittenThrough() throws IOException {
+        threeRecords();
+        Path file = files().get(0);
+        Path mine = Files.writeString(root.resolve("mine"), "mine");
+        Files.delete(file);
+        Files.createSymbolicLink(file, mine);
+        assertThatThrownBy(this::ledger).isInstanceOf(IOException.class);
+        assertThat(file).isSymbolicLink().hasContent("mine");
+    }
+}
