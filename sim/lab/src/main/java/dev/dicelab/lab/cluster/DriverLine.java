@@ -111,10 +111,11 @@ final class DriverLine implements AutoCloseable {
     private void listen() {
         try {
             while (true) {
-                CompletableFuture<byte[]> answer = awaited.remove(in.readLong());
+                long id = in.readLong();
                 int status = in.readByte();
                 slots = in.readInt();
                 byte[] content = bytes();
+                CompletableFuture<byte[]> answer = awaited.remove(id);
                 if (answer != null && status == DONE) {
                     answer.complete(content);
                 } else if (answer != null) {
