@@ -128,6 +128,13 @@
         <module>sim/spark</module>
       </modules>
     </profile>
+    <!-- For scripts/bench/run, which builds with -Dquick. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>scripts/bench</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: a designer's first run should not wait for linters. -->
     <profile>
       <id>checks</id>
@@ -136,6 +143,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>scripts/bench</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

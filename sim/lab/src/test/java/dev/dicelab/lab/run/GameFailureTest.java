@@ -26,7 +26,8 @@ class GameFailureTest {
                 toy.policies(),
                 List.of(new Seat("s1", policy)),
                 List.of(),
-                variation);
+                variation,
+ toy.extensions());
     }
 
     /** It knows a game by the first draw of its own luck. */
