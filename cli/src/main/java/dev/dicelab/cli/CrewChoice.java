@@ -17,7 +17,8 @@ interface CrewChoice {
             return () -> new ThreadCrew(threads);
         }
         if (extensions.commands()) {
-            throw new InputException("--spark: a game that is a program of its own is played on this machine only");
+            throw new InputException(
+                    "--allow-command: a game that a program plays cannot be sent to Spark; run it on this machine");
         }
         if (master == null || Submitted.isSo()) {
             return () -> Submitted.start(master == null ? "" : master, extensions.plugins());

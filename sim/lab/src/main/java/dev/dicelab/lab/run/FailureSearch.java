@@ -30,6 +30,10 @@ final class FailureSearch {
 
     private static Optional<GameFailure> firstOf(Chunk chunk, int index, long to) {
         Cell cell = chunk.block().job().cells().get(index);
+        if (!cell.hasMoves()) {
+            // A program's failure names its game already, and to have it again may take a whole timeout.
+            return Optional.empty();
+        }
         String seed = chunk.block().job().seed();
         double[] row = new double[cell.game().measures().size()];
         long game = chunk.from();

@@ -29,7 +29,7 @@ public final class GameFailure extends RuntimeException {
                 cell, seed, OptionalLong.of(game), "game " + game + " of seed " + Words.quote(seed), thrown);
     }
 
-    /** For a failure that did not come again. */
+    /** For a failure that was not had again. */
     static GameFailure among(Cell cell, String seed, long from, long to, Throwable thrown) {
         String which = "one of the games " + from + " to " + (to - 1) + " of seed " + Words.quote(seed)
                 + ", though not when they were played again";

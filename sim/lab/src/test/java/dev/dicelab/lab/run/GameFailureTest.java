@@ -27,7 +27,7 @@ class GameFailureTest {
                 List.of(new Seat("s1", policy)),
                 List.of(),
                 variation,
- toy.extensions());
+                toy.extensions());
     }
 
     /** It knows a game by the first draw of its own luck. */
