@@ -55,6 +55,8 @@ record SparkLaunch(Path home, String master) {
                 // Standard output is the line to the lab, so Java must keep off it.
                 "-Xlog:disable",
                 "-XX:+DisplayVMOutputToStderr",
+                "-Dlog4j2.configurationFile="
+                        + home.resolve("driver-log.properties").toUri(),
                 "@" + home.resolve("driver.options")));
         Stream.of(System.getenv().getOrDefault("DICELAB_SPARK_OPTS", "").split("\\s+"))
                 .filter(option -> !option.isEmpty())

@@ -137,4 +137,11 @@ class ClusterTest {
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).contains("expected a master", "spark-submit");
     }
+
+    @Test
+    void aGameThatAProgramPlaysIsRefused() {
+        Dicelab result = Dicelab.run("run ../examples/node-game/siege.yaml --allow-command --spark local");
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains("cannot be sent to Spark");
+    }
 }

@@ -65,7 +65,7 @@ class CommandGameTest {
                 .isZero();
         assertThat(folder.noted("pids")).hasSizeBetween(2, 4);
         try (Stream<Path> files = Files.list(one)) {
-            for (Path file : files.toList()) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
                 assertThat(Files.readString(file))
                         .isEqualTo(Files.readString(three.resolve(file.getFileName())))
                         .doesNotContain("my game", System.getProperty("java.home"), "target/test-classes");

@@ -109,6 +109,18 @@ class LongRunTest {
     }
 
     @Test
+    void aChangedPluginReusesNothing(@TempDir Path own) {
+        Path jar = own.resolve("delve.jar");
+        PluginJars.write(jar, PluginJars.entries(PluginJars.DELVE));
+        run("run delve --games 50 --plugin", jar, "--out", folder);
+        assertThat(run("run delve --games 50 --plugin", jar, "--out", folder).err())
+                .contains("Reused 50 saved games");
+        PluginJars.write(jar, PluginJars.with(PluginJars.DELVE, "delve/table.txt", "new"));
+        assertThat(run("run delve --games 50 --plugin", jar, "--out", folder).err())
+                .startsWith("The report is at");
+    }
+
+    @Test
     void draftsOfAKilledRunGoAndOtherFilesStay() throws IOException {
         Path own = Files.createDirectory(folder.resolve(".dicelab"));
         Path draft = Files.writeString(own.resolve("games.csv.draft"), "experiment,cell,ga");

@@ -37,8 +37,12 @@ class ReplayLineTest {
                 """);
     }
 
-    /** Returns the line, once it has been seen to end in the same failure. */
     private String pasted(Dicelab failed) throws IOException {
+        return pasted(failed, "by zero");
+    }
+
+    /** Returns the line, once it has been seen to end in the same failure. */
+    private String pasted(Dicelab failed, String fault) throws IOException {
         assertThat(failed.exit()).as(failed.err()).isEqualTo(2);
         assertThat(failed.out()).isEmpty();
         assertThat(failed.err()).contains(PROMPT);
@@ -47,8 +51,8 @@ class ReplayLineTest {
         String[] words = new String(shell.getInputStream().readAllBytes(), StandardCharsets.UTF_8).split("\0", -1);
 
         Dicelab replayed = run(words[0], (Object[]) Arrays.copyOfRange(words, 1, words.length - 1));
-        String where = failed.err().replaceFirst("(?s).*(, seed '.*', game \\d+\\)).*", "$1");
-        assertThat(replayed.err()).contains("by zero", where);
+        String where = failed.err().replaceFirst("(?s).*(seed '.*', game \\d+\\)).*", "$1");
+        assertThat(replayed.err()).contains(fault, where);
         return line;
     }
 
@@ -79,5 +83,11 @@ class ReplayLineTest {
                     policy: {extends: brittle.yaml, params: {trap: 70}}
                 """);
         assertThat(pasted(run("study", study))).contains("targetScore: 80").doesNotContain(".yaml");
+    }
+
+    @Test
+    void aPluginThatThrowsIsNamedInTheCommand() throws IOException {
+        Dicelab failed = run("run --plugin", PluginJars.STAKES, "{game: stakes, fault: throws}");
+        assertThat(pasted(failed, "six ahead")).contains("--plugin");
     }
 }
