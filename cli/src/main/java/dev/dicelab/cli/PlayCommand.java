@@ -46,6 +46,9 @@ abstract class PlayCommand implements Callable<Integer> {
     @Mixin
     private CellOptions cell;
 
+    @Mixin
+    WatchOption watch;
+
     @Option(
             names = "--games",
             paramLabel = "N",
