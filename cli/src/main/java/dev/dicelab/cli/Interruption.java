@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * of it, hence the reflection.
  */
 final class Interruption implements AutoCloseable {
-    static final int EXIT_CODE = 130;
-
     /** Programs such as {@code timeout} send one signal twice: to the process, and to its group. */
     private static final long ECHO_MILLIS = 250;
 
@@ -77,7 +75,7 @@ final class Interruption implements AutoCloseable {
             return method.invoke(this, args);
         }
         if (impatient) {
-            Runtime.getRuntime().halt(EXIT_CODE);
+            Runtime.getRuntime().halt(Main.INTERRUPTED);
         }
         if (!heard.getAndSet(true)) {
             new Thread(this::end, "dicelab-interrupted").start();
@@ -97,7 +95,7 @@ final class Interruption implements AutoCloseable {
         try {
             lastWords.run();
         } finally {
-            System.exit(EXIT_CODE);
+            System.exit(Main.INTERRUPTED);
         }
     }
 

@@ -35,7 +35,8 @@ record ReplayLine(List<String> files, List<String> changes) {
                 ? named
                 : new ReplayLine(each(cell, input -> YamlWriter.inline(Trees.pruned(input.content()))), List.of());
 
-        List<String> words = new ArrayList<>(List.of("dicelab", "replay", line.files.get(0)));
+        List<String> words = new ArrayList<>(
+                List.of(System.getProperty("dicelab.launcher", "dicelab"), "replay", line.files.get(0)));
         for (int seat = 1; seat < line.files.size(); seat++) {
             words.addAll(option(Recipe.SEATS.get(seat - 1), line.files.get(seat)));
         }
