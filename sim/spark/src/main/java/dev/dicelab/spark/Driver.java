@@ -53,7 +53,7 @@ final class Driver {
     }
 
     /** Returns when the lab has hung up, and Spark has stopped. */
-    void serve(Consumer<SparkConf> settings) throws InterruptedException {
+    void serve(Consumer<SparkConf> settings, Consumer<JavaSparkContext> started) throws InterruptedException {
         try (out) {
             out.writeUTF(GREETING);
             out.flush();
@@ -65,6 +65,7 @@ final class Driver {
             Performance performance;
             try {
                 spark = new JavaSparkContext(conf);
+                started.accept(spark);
                 Scratch scratch = new Scratch();
                 performance =
                         new Performance(ship(spark, scratch, "lab", product), ship(spark, scratch, "plugin", plugins));
@@ -81,8 +82,8 @@ final class Driver {
                 reply(DONE, spark.defaultParallelism(), new byte[0]);
                 relay(spark, performance);
             }
-        } catch (IOException labIsGone) {
-            // Nobody is left to tell.
+        } catch (IOException | IllegalStateException ended) {
+            // Either the lab is gone, or Spark has stopped and logged why. Hanging up is all that is left to do.
         } finally {
             writer.shutdownNow();
         }

@@ -68,7 +68,7 @@ public final class Submit {
     private static void serve(Driver driver) {
         synchronized (TURN) {
             try {
-                driver.serve(conf -> {});
+                driver.serve(conf -> {}, spark -> {});
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
