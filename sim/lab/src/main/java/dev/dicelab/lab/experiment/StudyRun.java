@@ -70,7 +70,8 @@ public final class StudyRun {
         }
         List<String> said = new ArrayList<>(List.of(account(results.size(), cells.size())));
         if (experiment instanceof Tune && !results.isEmpty()) {
-            said.add("No setting has been confirmed. Of many that were tried, the best looks better than it is.");
+            said.add("Nothing is confirmed. During the search, these are the best setting so far, which looks better"
+                    + " than it is, and the one being tried.");
         }
         said.addAll(warnings);
         String kind = kind(experiment);

@@ -53,6 +53,10 @@ public final class Tune implements Experiment {
 
     private int tried;
     private int invalid;
+    private @Nullable Leader leader;
+
+    /** The best point so far, which is what an interrupted search has to show. */
+    private record Leader(Cell cell, double loss) {}
 
     /**
      * What to aim at.
@@ -166,6 +170,7 @@ public final class Tune implements Experiment {
         long games = request.effort().expectedGames();
         runner.monitor().begin(games * (LatticeSearch.expectedPoints(sizes, ordered::get) + 2 * CONFIRM_FACTOR));
         tried = invalid = 0;
+        leader = null;
         List<Change> chosen = changes(LatticeSearch.minimise(
                 sizes, ordered::get, start, Seeds.of(request.seed()), point -> loss(point, runner)));
 
@@ -195,14 +200,25 @@ public final class Tune implements Experiment {
                 .mapToDouble(i -> dials.get(i).distance(point.get(i)))
                 .sum();
         Tallies tallies = new Tallies();
+        Cell cell;
         try {
-            Job job =
-                    new Job(request.seed(), List.of(workshop.cell(recipe.varied(changes(point)))), List.of(), Set.of());
+            cell = workshop.cell(recipe.varied(changes(point)));
+            Job job = new Job(request.seed(), List.of(cell), List.of(), Set.of());
             runner.play(job, 0, request.effort().expectedGames(), tallies);
         } catch (InputException e) {
             invalid++;
+            runner.progress().keepOnly(leader == null ? List.of() : List.of(leader.cell()));
             return INVALID * (1 + change);
         }
+        double loss = loss(tallies, change);
+        if (leader == null || loss < leader.loss()) {
+            leader = new Leader(cell, loss);
+        }
+        runner.progress().keepOnly(List.of(leader.cell()));
+        return loss;
+    }
+
+    private double loss(Tallies tallies, double change) {
         Function<Metric, Estimate> estimate =
                 metric -> Intervals.of(metric, tallies.cell(0).moments(metric));
         double miss = targets.stream()

@@ -32,6 +32,16 @@ public final class Progress {
         bySeed.clear();
     }
 
+    /** Forgets the other cells of the seed. A search must not hold on to all that it tries: one may have a solver's tables. */
+    public synchronized void keepOnly(List<Cell> cells) {
+        Seen kept = new Seen();
+        for (Cell cell : cells) {
+            kept.cells.add(cell);
+            kept.tallies.put(cell, seen().tallies.getOrDefault(cell, Optional.empty()));
+        }
+        bySeed.put(seed, kept);
+    }
+
     synchronized void begin(Job job) {
         seed = job.seed();
         Seen seen = seen();

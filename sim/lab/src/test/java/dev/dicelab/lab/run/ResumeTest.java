@@ -3,6 +3,7 @@ package dev.dicelab.lab.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.Toy;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.experiment.Experiment;
@@ -10,6 +11,7 @@ import dev.dicelab.lab.experiment.Run;
 import dev.dicelab.lab.experiment.Study;
 import dev.dicelab.lab.experiment.StudyRun;
 import dev.dicelab.lab.experiment.Sweep;
+import dev.dicelab.lab.experiment.Tune;
 import dev.dicelab.lab.experiment.Vary;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.PartialResults;
@@ -21,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
@@ -193,5 +196,22 @@ class ResumeTest {
         }
         assertThat(partial.unfinished().comparisons()).isEmpty();
         assertThat(partial.unfinished().warnings().get(0)).contains("partial", "part 2 of 3", "8 of 40 variants");
+    }
+
+    @Test
+    void anInterruptedSearchShowsItsBestPointAndTheOneBeingTried() throws IOException {
+        // The win rate is 10% and one point for each of a, and a grid this small is tried in order.
+        Tune tune = new Tune(
+                workshop,
+                Toy.request(1, Toy.games(2000), "p: 0.1, a: 0"),
+                List.of(Vary.parse("v", "a=0,20,40,60,80")),
+                new Tune.Aims(
+                        List.of(Map.entry(Setting.option("t", "winRate"), Setting.option("t", "0.45..0.55"))),
+                        null,
+                        null));
+        assertThat(kill(Study.of(tune), 4 * 2000 + 1).unfinished().cells())
+                .extracting(CellResult::label)
+                .containsExactly("a=40", "a=80");
+        assertThat(play(tune).reused()).isGreaterThan(4 * 2000);
     }
 }
