@@ -127,6 +127,13 @@
   </build>
 
   <profiles>
+    <!-- Spark is some hundred megabytes, and few need it. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>sim/spark</module>
+      </modules>
+    </profile>
     <!-- For scripts/bench/run, which builds with -Dquick. -->
     <profile>
       <id>bench</id>
