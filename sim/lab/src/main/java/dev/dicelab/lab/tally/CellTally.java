@@ -6,7 +6,6 @@ import dev.dicelab.core.settings.Words;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 
 /** What is kept of one cell's games. */
@@ -16,32 +15,27 @@ public final class CellTally {
 
     private final List<Metric> metrics;
     private final List<Moments> moments;
-    /** By measure, then group; empty unless asked for. */
-    private final ExactSum[] groups;
+    /** Of no measure, unless asked for. */
+    private final GroupSums groups;
 
     public CellTally(List<Metric> metrics, int measures, boolean grouped) {
         this.metrics = metrics;
         this.moments = metrics.stream().map(metric -> Moments.of(metric, 1)).toList();
-        this.groups = new ExactSum[grouped ? measures * GROUPS : 0];
-        Arrays.setAll(groups, i -> new ExactSum());
+        this.groups = new GroupSums(grouped ? measures : 0);
     }
 
     public void add(Rows rows) {
         for (int i = 0; i < metrics.size(); i++) {
             moments.get(i).add(rows.columns(metrics.get(i)));
         }
-        for (int i = 0; i < groups.length; i++) {
-            Rows.addSum(groups[i], new Rows.Column(rows, i / GROUPS), Math.floorMod(i - rows.first(), GROUPS), GROUPS);
-        }
+        groups.add(rows);
     }
 
     public void merge(CellTally other) {
         for (int i = 0; i < moments.size(); i++) {
             moments.get(i).merge(other.moments.get(i));
         }
-        for (int i = 0; i < groups.length; i++) {
-            groups[i].merge(other.groups[i]);
-        }
+        groups.merge(other.groups);
     }
 
     public long games() {
@@ -61,7 +55,7 @@ public final class CellTally {
 
     /** A measure's sum over one group. */
     public double groupSum(int measure, int group) {
-        return groups[measure * GROUPS + group].doubleValue();
+        return groups.sum(measure, group);
     }
 
     /** How many games a group has, when the games played are the first of the batch. */
@@ -73,17 +67,13 @@ public final class CellTally {
         for (Moments each : moments) {
             each.write(out);
         }
-        for (ExactSum group : groups) {
-            group.write(out);
-        }
+        groups.write(out);
     }
 
     public void merge(DataInput in) throws IOException {
         for (Moments each : moments) {
             each.merge(in);
         }
-        for (ExactSum group : groups) {
-            group.merge(in);
-        }
+        groups.merge(in);
     }
 }

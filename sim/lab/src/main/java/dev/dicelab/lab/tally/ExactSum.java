@@ -46,6 +46,15 @@ final class ExactSum {
         }
     }
 
+    /** Whether {@link #whole} is all of it. */
+    boolean isWhole() {
+        return rest.signum() == 0;
+    }
+
+    long whole() {
+        return whole;
+    }
+
     BigDecimal value() {
         return rest.add(BigDecimal.valueOf(whole));
     }
