@@ -43,6 +43,7 @@ public final class Ledger {
     private boolean damaged;
 
     /** Some games, and what was saved of them. */
+    @SuppressWarnings("ArrayRecordComponent") // It is read once, and never compared.
     public record Saved(Span span, byte[] content) {}
 
     /** Nothing is added once the key no longer holds. */
