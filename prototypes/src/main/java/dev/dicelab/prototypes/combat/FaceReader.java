@@ -13,7 +13,7 @@ import java.util.function.ToIntFunction;
 final class FaceReader {
     static final String WILD = "wild";
 
-    private static final String BLANK = "blank";
+    static final String BLANK = "blank";
     private static final int MAX_FACES = 1000;
 
     private final int slots;
@@ -36,11 +36,15 @@ final class FaceReader {
     }
 
     private List<Integer> ring(Setting die, ToIntFunction<Setting> baseFace) {
+        return die.attempt(list -> faces(list, baseFace)).orElse(List.of());
+    }
+
+    private List<Integer> faces(Setting die, ToIntFunction<Setting> baseFace) {
         List<Setting> items = die.items();
         if (items.size() > MAX_FACES) {
             throw die.error("a die has at most " + MAX_FACES + " faces");
         }
-        List<Integer> faces = items.stream().map(face -> face(face, baseFace)).toList();
+        List<Integer> faces = Setting.each(items, face -> face(face, baseFace));
         if (faces.stream().allMatch(face -> face == Face.BLANK)) {
             throw die.error("a die needs at least one face that is not blank");
         }
@@ -66,7 +70,10 @@ final class FaceReader {
     static int slot(Setting face, int slots) {
         BigDecimal slot = face.decimal()
                 .filter(Numbers::isWhole)
-                .orElseThrow(() -> face.expected("a slot's number, 'blank' or {card: NAME}"));
+                .orElseThrow(() -> face.node() instanceof Node.Scalar word
+                                && Words.likely(word.text(), List.of(BLANK)).isPresent()
+                        ? face.error(Words.quote(word.text()) + " is no slot's number; did you mean 'blank'?")
+                        : face.expected("a slot's number, 'blank' or {card: NAME}"));
         if (slot.signum() <= 0 || slot.compareTo(BigDecimal.valueOf(slots)) > 0) {
             throw face.error("there is no slot " + face.text() + "; the slots are 1 to " + slots);
         }
@@ -91,11 +98,11 @@ final class FaceReader {
 
     static void refuseReserved(String word, Setting where) {
         if (word.equalsIgnoreCase(BLANK) || word.equalsIgnoreCase(WILD)) {
-            throw where.error(Words.quote(word) + " is a reserved word; choose another name");
+            where.report(where.error(Words.quote(word) + " is a reserved word; choose another name"));
         }
     }
 
     private static boolean is(Setting setting, String word) {
-        return setting.text().equalsIgnoreCase(word);
+        return Words.same(setting.text(), word);
     }
 }

@@ -1,10 +1,12 @@
 package dev.dicelab.prototypes.combat;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlWriter;
@@ -30,18 +32,27 @@ class CardSheetTest {
 
     private String read(byte[] bytes) throws IOException {
         Files.write(folder.resolve("cards.csv"), bytes);
-        return YamlWriter.inline(CardSheet.read(Setting.option("test", "cards.csv"), folder, List.of()));
+        return YamlWriter.inline(Faults.gather(
+                faults -> CardSheet.read(Setting.option("test", "cards.csv"), folder, List.of(), faults)));
     }
 
     static Stream<byte[]> savedForms() {
         return Stream.concat(
                 Stream.of(
                         ("\uFEFF" + SHEET.replace(',', '\t')).getBytes(UTF_16LE),
+                        ("\uFEFF" + SHEET).getBytes(UTF_16BE),
                         SHEET.getBytes(Charset.forName("windows-1252"))),
                 Stream.of(
                                 SHEET,
                                 "\uFEFF" + SHEET.replace("\n", "\r\n"),
                                 SHEET.replace('\n', '\r'),
+                                "```csv\n" + SHEET + "```\n",
+                                SHEET.replace(",3,", ",\"3,0\",")
+                                        .replace(",2,", ",２,")
+                                        .replace(",0,1d4", ", - ,1d4"),
+                                SHEET.replace("\n007", "\nName,Element,Cost,Copies,Damage,Weak\n007")
+                                        + "Total,,1,4,2,\n",
+                                SHEET.replace("weak\n", "weak,notes\n,,,,,,the fire cards\n"),
                                 Normalizer.normalize(SHEET, Normalizer.Form.NFD),
                                 SHEET.replace("weak\n", "weak,Remarks,# Rarity\n")
                                         .replace("2,1\n", "2,1,fine,rare\n"),
@@ -69,6 +80,7 @@ class CardSheetTest {
                 "weak|damage|cards.csv:1: damage: the column is repeated",
                 "007|épée|cards.csv:3: name: 'épée' is also on line 2",
                 "007|``|cards.csv:3: name: this row has no card name",
+                "007,no,0|Sum,,2|cards.csv:3: element: the cell is empty",
                 "fire,1,3|fire,1,|cards.csv:2: copies: the cell is empty",
                 "1d4|1d4,9|cards.csv:3: '9' is in column 7, which has no heading",
                 "3,2|3,1.000|cards.csv:2: damage: '1.000' could be thousands or decimals",

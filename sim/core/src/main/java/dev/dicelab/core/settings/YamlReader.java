@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -27,21 +28,28 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 public final class YamlReader {
     private static final int MAX_DEPTH = 50;
     private static final int MAX_VALUES = 200_000;
+    private static final int MAX_CHARACTERS = 2 * TextFile.MAX_BYTES;
+    private static final int MAX_PATH = 1000;
+    private static final String BACKSLASH =
+            "in double quotes a backslash starts an escape; write two, or '/' in the name of a file";
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     /** Keys whose value is free text, where a quoted "off" is just a word. */
     private static final Set<String> TEXT_KEYS = Set.of("name", "description", "text");
 
-    private record Anchored(Node node, int values, int depth) {}
+    private record Anchored(Node node, int values, int characters, int depth) {}
 
     private final String source;
     private final boolean hasLines;
     private final String text;
+    private final Faults faults;
     private final Iterator<Event> events;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private int values;
+    private int characters;
     private int deepest;
 
-    private YamlReader(String text, String source, boolean hasLines) {
+    private YamlReader(String text, String source, boolean hasLines, Faults faults) {
+        this.faults = faults;
         this.source = source;
         this.hasLines = hasLines;
         // Text pasted from a web page or a chat has no-break spaces where YAML needs plain ones.
@@ -56,7 +64,12 @@ public final class YamlReader {
 
     /** A whole settings file, which must be a map. */
     public static Mapping file(String text, String source) {
-        Node root = content(text, source);
+        return Faults.gather(faults -> file(text, source, faults));
+    }
+
+    /** The same, but a repeated key or an empty value is only noted, so that the rest of the file can be checked too. */
+    public static Mapping file(String text, String source, Faults faults) {
+        Node root = content(text, source, faults);
         if (root instanceof Mapping mapping) {
             return mapping;
         }
@@ -65,12 +78,27 @@ public final class YamlReader {
 
     /** A whole file, whatever it holds. */
     public static Node content(String text, String source) {
-        return new YamlReader(text, source, true).read("");
+        return Faults.gather(faults -> content(text, source, faults));
+    }
+
+    public static Node content(String text, String source, Faults faults) {
+        boolean json = source.toLowerCase(Locale.ROOT).endsWith(".json") || source.endsWith(".jsonc");
+        return new YamlReader(json ? withoutComments(text) : text, source, true, faults).read("");
+    }
+
+    /** Editors let people write comments in JSON as in JavaScript, and YAML would take them for text. */
+    private static String withoutComments(String json) {
+        if (!json.stripLeading().startsWith("{") && !json.stripLeading().startsWith("/")) {
+            return json;
+        }
+        return Pattern.compile("(\"(?:[^\"\\\\]++|\\\\.)*+\"?)|(?<![:a-zA-Z/])(?://.*|/\\*(?s:.*?)(?:\\*/|\\z))")
+                .matcher(json)
+                .replaceAll(part -> part.group(1) != null ? "$1" : part.group().replaceAll("[^\n]+", " "));
     }
 
     /** The value that an option gives to a key. */
     public static Node value(String text, String option, String key) {
-        return offOr(key, new YamlReader(text, option, false).read(key));
+        return Faults.gather(faults -> offOr(key, new YamlReader(text, option, false, faults).read(key)));
     }
 
     private Node read(String path) {
@@ -98,7 +126,11 @@ public final class YamlReader {
                     .count();
             String character = String.format(Locale.ROOT, "U+%04X", e.getCodePoint());
             throw at((int) line + 1).error("", "the control character " + character + " is not allowed");
-        } catch (YamlEngineException | NumberFormatException e) {
+        } catch (NumberFormatException e) {
+            // The parser gives no line for an escape whose number is too large.
+            long line = text.substring(0, text.indexOf("\\U") + 1).lines().count();
+            throw at((int) line).error("", "not valid YAML: " + BACKSLASH);
+        } catch (YamlEngineException e) {
             throw at(0).error("", "not valid YAML: " + e.getMessage());
         }
     }
@@ -112,6 +144,8 @@ public final class YamlReader {
         }
         if (problem.startsWith("mapping values are not allowed")) {
             problem = "a ':' out of place; check the indentation here and above, and quote text that has ': ' in it";
+        } else if (problem.contains("escape")) {
+            problem = BACKSLASH;
         } else if (hasLines && opened != line) {
             problem += " (" + failure.getContext() + " that starts on line " + opened + ")";
         }
@@ -120,15 +154,16 @@ public final class YamlReader {
 
     private Node node(Event event, Origin origin, String path, int depth) {
         int valuesBefore = values;
+        int charactersBefore = characters;
         int deepestBefore = deepest;
         deepest = depth;
-        grow(1, depth, origin, path);
+        grow(1, event instanceof ScalarEvent word ? word.getValue().length() : 0, depth, origin, path);
         if (event instanceof AliasEvent alias) {
             Anchored anchored = anchors.get(alias.getAlias().getValue());
             if (anchored == null) {
                 throw origin.error(path, "no anchor &" + alias.getAlias().getValue() + " is complete before this line");
             }
-            grow(anchored.values(), depth + anchored.depth(), origin, path);
+            grow(anchored.values(), anchored.characters(), depth + anchored.depth(), origin, path);
             deepest = Math.max(deepest, deepestBefore);
             return anchored.node();
         }
@@ -140,37 +175,40 @@ public final class YamlReader {
         } else {
             node = mapping(origin, path, depth);
         }
-        Anchored anchored = new Anchored(node, values - valuesBefore, deepest - depth);
+        Anchored anchored = new Anchored(node, values - valuesBefore, characters - charactersBefore, deepest - depth);
         ((NodeEvent) event).getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), anchored));
         deepest = Math.max(deepest, deepestBefore);
         return node;
     }
 
-    private void grow(int count, int depth, Origin origin, String path) {
+    private void grow(int count, int length, int depth, Origin origin, String path) {
+        characters += length;
         values += count;
         deepest = Math.max(deepest, depth);
         if (values > MAX_VALUES) {
             throw origin.error(path, "more than " + Numbers.grouped(MAX_VALUES) + " values, with aliases written out");
+        }
+        if (characters > MAX_CHARACTERS) {
+            throw origin.error(path, "more than " + (MAX_CHARACTERS >> 20) + " MB of text, with aliases written out");
         }
         if (depth > MAX_DEPTH) {
             throw origin.error("", "nested more than " + MAX_DEPTH + " deep");
         }
     }
 
-    private static Scalar scalar(ScalarEvent event, Origin origin, String path) {
+    private Scalar scalar(ScalarEvent event, Origin origin, String path) {
         String tag = event.getTag().orElse("");
         if (tag.startsWith("!")) {
             // YAML would drop the word after the '!', and `if: !known` would then mean something else.
-            throw origin.error(path, "text that starts with '!' needs quotes; in an expression write 'not'");
-        }
-        if (event.isPlain() && NULLS.contains(event.getValue())) {
-            throw origin.error(
+            faults.note(origin.error(path, "text that starts with '!' needs quotes; in an expression write 'not'"));
+        } else if (event.isPlain() && NULLS.contains(event.getValue())) {
+            faults.note(origin.error(
                     path,
                     path.contains(":")
                             ? "a ':' needs a space after it"
-                            : path.endsWith(")")
+                            : path.matches("(?s)[^(]*\\).*")
                                     ? "a formula with a comma needs quotes inside {...}"
-                                    : "the value is empty; give one, or write 'off' to remove the key");
+                                    : "the value is empty; give one, or write 'off' to remove the key"));
         }
         return new Scalar(event.getValue(), !event.isPlain(), origin);
     }
@@ -193,12 +231,27 @@ public final class YamlReader {
             }
             String key = name.getValue();
             String child = Setting.join(path, key);
+            if (child.length() > MAX_PATH) {
+                throw here.error("", "a key, with those that it is inside, has at most " + MAX_PATH + " characters");
+            }
+            characters += key.length();
             Integer first = lines.putIfAbsent(key, here.line());
             if (first != null) {
-                throw here.error(child, "the key is repeated" + (hasLines ? "; it is also on line " + first : ""));
+                faults.note(
+                        here.apart(child, "the key is repeated" + (hasLines ? "; it is also on line " + first : "")));
             }
-            Node value = node(events.next(), here, child, depth + 1);
-            if (key.equals("<<") && name.isPlain()) {
+            Event next = events.next();
+            Node value = node(next, here, child, depth + 1);
+            if (isBlank(next) && key.contains(")")) {
+                // A comma has cut a formula in two, so its first part is no fault of its own.
+                faults.close(here.error(path, ""));
+            }
+            if (first != null) {
+                // Other keys may name what either of the two holds.
+                if (entries.get(key) instanceof Mapping earlier && value instanceof Mapping later) {
+                    entries.put(key, new Mapping(Merge.of(earlier, later).entries(), earlier.origin()));
+                }
+            } else if (key.equals("<<") && name.isPlain()) {
                 mergeInto(entries, value, child);
             } else {
                 entries.put(key, offOr(key, value));

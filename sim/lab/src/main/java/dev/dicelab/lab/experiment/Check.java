@@ -1,6 +1,7 @@
 package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Faults;
 import dev.dicelab.lab.cell.Names;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.charter.Charter;
@@ -8,9 +9,11 @@ import dev.dicelab.lab.charter.Docket;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Runner;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,7 +25,17 @@ public final class Check implements Experiment {
 
     /** The options' number of games is the budget. One that only caps a precision is not. */
     public Check(Workshop workshop, String title, List<Reference> prototypes, Reference file, SharedOptions options) {
-        Charter charter = Charter.read(workshop.catalog(), file);
+        this(Faults.<Check>gather(faults ->
+                new Check(workshop, title, prototypes, Charter.read(workshop.catalog(), file, faults), options)));
+    }
+
+    private Check(Check read) {
+        request = read.request;
+        docket = read.docket;
+        budget = read.budget;
+    }
+
+    private Check(Workshop workshop, String title, List<Reference> prototypes, Charter charter, SharedOptions options) {
         if (options.policies().size() > 1) {
             throw options.policies().get(1).error("check takes one policy; a clause can name its own");
         }
@@ -60,7 +73,12 @@ public final class Check implements Experiment {
                 .mapToObj(i -> Trial.result(
                         settled.cells().get(i), names, i, settled.tallies().get(i), null))
                 .toList();
+        Set<String> warnings = new LinkedHashSet<>(settled.warnings());
+        // Those of a prototype that a clause only compares with.
+        settled.cells().stream()
+                .filter(cell -> !request.prototypes().contains(cell.prototype().reference()))
+                .forEach(cell -> warnings.addAll(cell.warnings()));
         return new ExperimentResult(
-                "check", request.title(), request.seed(), cells, List.of(), settled.warnings(), settled.findings());
+                "check", request.title(), request.seed(), cells, List.of(), List.copyOf(warnings), settled.findings());
     }
 }
