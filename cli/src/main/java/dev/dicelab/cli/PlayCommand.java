@@ -1,5 +1,7 @@
 package dev.dicelab.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Workshop;
@@ -118,7 +120,7 @@ abstract class PlayCommand implements Callable<Integer> {
             } catch (IOException e) {
                 return setback.ofDisk(e);
             } catch (UncheckedIOException e) {
-                return setback.ofDisk(e.getCause());
+                return setback.ofDisk(requireNonNull(e.getCause()));
             } catch (ClusterFailure e) {
                 return setback.ofCluster(e);
             } catch (InputException | GameFailure e) {

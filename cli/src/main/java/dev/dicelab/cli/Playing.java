@@ -49,7 +49,7 @@ record Playing(
                 Runner runner = new Runner(crew.start(), work, monitor)) {
             StudyRun run = new StudyRun(study, runner);
             interruption.say(() -> {
-                monitor.close();
+                monitor.hide();
                 interrupted(run, telling);
             });
             Results results;
@@ -58,7 +58,7 @@ record Playing(
             } finally {
                 interruption.takeTheFloor();
             }
-            monitor.close();
+            monitor.hide();
             if (work != null) {
                 account(work, runner);
                 work.prune();

@@ -23,7 +23,7 @@ final class RunMonitor implements Monitor, AutoCloseable {
     private final @Nullable GameRows gameRows;
     private final int experiments;
     private volatile @Nullable ProgressBar bar;
-    private volatile boolean closed;
+    private volatile boolean hidden;
     private int experiment = -1;
     private boolean drawing;
 
@@ -37,7 +37,7 @@ final class RunMonitor implements Monitor, AutoCloseable {
     public void begin(long games) {
         wipe();
         experiment++;
-        if (streams.terminal() && games > 0 && !closed) {
+        if (streams.terminal() && games > 0 && !hidden) {
             setDrawing(true);
             bar = new ProgressBarBuilder()
                     .setTaskName(experiments == 1 ? "Games" : "Part " + (experiment + 1) + "/" + experiments)
@@ -71,10 +71,14 @@ final class RunMonitor implements Monitor, AutoCloseable {
         }
     }
 
-    /** Wipes the bar for good, so that results start on a clean line. Any thread may call it. */
     @Override
     public void close() {
-        closed = true;
+        hide();
+    }
+
+    /** Wipes the bar for good, so that results start on a clean line. Any thread may call it. */
+    void hide() {
+        hidden = true;
         wipe();
     }
 

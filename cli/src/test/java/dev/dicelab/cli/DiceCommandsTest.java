@@ -82,7 +82,7 @@ class DiceCommandsTest {
         assertThat(page.select("svg")).hasSize(5);
         assertThat(Dicelab.run("solve pig --out", folder).exit()).isZero();
         assertThat(folder.toFile().list())
-                .containsExactlyInAnyOrder("results.json", "index.html", "cells.csv", "banking.csv");
+                .containsExactlyInAnyOrder(".dicelab", "results.json", "index.html", "cells.csv", "banking.csv");
     }
 
     @ParameterizedTest

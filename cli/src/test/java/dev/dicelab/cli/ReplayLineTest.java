@@ -87,7 +87,7 @@ class ReplayLineTest {
 
     @Test
     void aPluginThatThrowsIsNamedInTheCommand() throws IOException {
-        Dicelab failed = run("run --plugin", PluginJars.STAKES, "{game: stakes, fault: throws}");
+        Dicelab failed = run("run --policy random --plugin", PluginJars.STAKES, "{game: stakes, fault: throws}");
         assertThat(pasted(failed, "six ahead")).contains("--plugin");
     }
 }

@@ -62,7 +62,7 @@ class ReportTest {
 
         assertThat(drawn.exit()).as(drawn.err()).isZero();
         assertThat(drawn.out()).isEqualTo(played.out());
-        for (String name : first.toFile().list()) {
+        for (String name : first.toFile().list((parent, each) -> !each.equals(".dicelab"))) {
             assertThat(Files.readString(second.resolve(name)))
                     .as(name)
                     .isEqualTo(Files.readString(first.resolve(name)));
