@@ -21,9 +21,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code conform}. */
-@Command(
-        name = "conform",
-        description = "Test a game of your own, in Java or a program, against the contract.")
+@Command(name = "conform", description = "Test a game of your own, in Java or a program, against the contract.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ConformCommand implements Callable<Integer> {
     @ParentCommand

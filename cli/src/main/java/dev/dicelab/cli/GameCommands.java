@@ -72,9 +72,7 @@ final class GameCommands {
         }
     }
 
-    @Command(
-            name = "replay",
-            description = "Show one game of a batch move by move, or verify a saved one.")
+    @Command(name = "replay", description = "Show one game of a batch move by move, or verify a saved one.")
     static final class ReplayCommand extends GameCommand {
         private static final List<String> NOT_FOR_SAVED =
                 List.of("--policy", "--opponent", "--seed", "--set", "--game", "--rolls", "--save");
@@ -159,9 +157,7 @@ final class GameCommands {
         }
     }
 
-    @Command(
-            name = "play",
-            description = "Play a game yourself, and save it as a replay.")
+    @Command(name = "play", description = "Play a game yourself, and save it as a replay.")
     static final class PlayYourselfCommand extends GameCommand {
         @Parameters(paramLabel = "PROTOTYPE", description = "A built-in or a file.")
         private String prototype = "";

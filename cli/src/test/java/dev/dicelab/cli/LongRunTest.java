@@ -84,6 +84,15 @@ class LongRunTest {
     }
 
     @Test
+    void theGamesThatFindDeadCardsAreSavedToo() {
+        String charter = "{clauses: [{id: cards, check: no-dead-cards}]}";
+        run("check v26 --games 1000 --charter", charter, "--out", folder);
+        assertThat(run("check v26 --games 1000 --charter", charter, "--out", folder)
+                        .err())
+                .contains("Reused 1,000 saved games, and played 0.");
+    }
+
+    @Test
     void aFolderThatIsInUseIsRefusedByEveryCommandThatWrites(@TempDir Path other) throws IOException {
         run(SMALL, other);
         try (OutputFolder held = new OutputFolder(folder)) {

@@ -75,6 +75,14 @@ class ReplayLineTest {
     }
 
     @Test
+    void aGameThatACheckWatchesIsNamedToo() throws IOException {
+        String brittle = "{policy: script, rules: [{do: resolve, if: 1 / (turn - 2)}]}";
+        assertThat(pasted(run(
+                        "check v26 --charter", "{clauses: [{id: a, check: roll-action, policy: " + brittle + "}]}")))
+                .startsWith("replay v26 ");
+    }
+
+    @Test
     void whatAStudyWroteInPlaceIsWrittenOut() throws IOException {
         Files.writeString(folder.resolve("short.yaml"), "extends: pig\ntargetScore: 80");
         Path study = Files.writeString(folder.resolve("study.yaml"), """

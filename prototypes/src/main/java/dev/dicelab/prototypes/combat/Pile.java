@@ -96,7 +96,7 @@ final class Pile {
     /** 1 or 0. */
     private static long isAmong(int copy, int[] counts, int[] without) {
         int beyond = (copy & CARD_BITS) + without[card(copy)] - counts[card(copy)];
-        return beyond >>> 31;
+        return Integer.toUnsignedLong(beyond) >>> 31;
     }
 
     private long key(int copy) {

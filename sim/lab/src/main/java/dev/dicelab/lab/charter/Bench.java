@@ -4,20 +4,22 @@ import dev.dicelab.core.batch.Batch;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.probe.Probed;
-import dev.dicelab.core.settings.InputException;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.run.Tallies;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.tally.CellTally;
+import dev.dicelab.lab.tally.UseTally;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 
 /** Plays the games of one check. Clauses about the same cells share their games. */
 final class Bench {
@@ -74,23 +76,30 @@ final class Bench {
     }
 
     private Series series(List<Setup> setups) {
-        return series.computeIfAbsent(setups.stream().map(Setup::key).toList(), key -> new Series(seed, setups));
+        return series.computeIfAbsent(
+                setups.stream().map(Setup::key).toList(), key -> new Series(seed, setups, Set.of()));
     }
 
     /** A cell on some other seed and count. */
     CellTally repeat(Setup setup, String otherSeed, long games) {
-        return new Series(otherSeed, List.of(setup)).upTo(games).cell(0);
+        return new Series(otherSeed, List.of(setup), Set.of()).upTo(games).cell(0);
+    }
+
+    /** What a cell's first games use, for counts of games that never go down. */
+    LongFunction<UseTally> census(Setup setup) {
+        Series games = new Series(seed, List.of(setup), Set.of(Job.Extra.USES));
+        return count -> games.upTo(count).uses(0);
     }
 
     /** Plays some games on this thread, for a batch that has a watcher. */
     void watch(Batch batch, Cell cell, long from, long to) {
         double[] row = new double[cell.game().measures().size()];
-        try {
-            for (long game = from; game < to; game++) {
+        for (long game = from; game < to; game++) {
+            try {
                 batch.play(seed, game, 1, row);
+            } catch (Throwable thrown) {
+                throw GameFailure.of(cell, seed, game, thrown).reported();
             }
-        } catch (InputException e) {
-            throw new InputException(cell.prototype().label() + ": " + e.getMessage(), e);
         }
         runner.monitor().played(to - from);
     }
@@ -122,12 +131,12 @@ final class Bench {
         private Tallies tallies = new Tallies();
         private long count;
 
-        Series(String ownSeed, List<Setup> setups) {
+        Series(String ownSeed, List<Setup> setups, Set<Job.Extra> extras) {
             job = new Job(
                     ownSeed,
                     setups.stream().map(Setup::cell).toList(),
                     setups.size() == 2 ? List.of(GapQuestion.PAIR) : List.of(),
-                    Set.of());
+                    extras);
         }
 
         Tallies upTo(long games) {

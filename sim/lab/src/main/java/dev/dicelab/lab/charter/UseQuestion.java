@@ -1,12 +1,7 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.core.batch.Batch;
-import dev.dicelab.core.batch.Watcher;
-import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Carded;
 import dev.dicelab.core.game.Game;
-import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.settings.Numbers;
@@ -14,21 +9,20 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.Bounds;
+import dev.dicelab.lab.tally.UseTally;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * {@code no-dead-cards} and {@code no-dead-verbs}: each comes into use in at least some share of the games.
  *
  * @param kind "card" or "verb"
- * @param names all that are in play
- * @param judged those that the clause does not except
+ * @param judged those in play that the clause does not except
  */
-record UseQuestion(Setup setup, String kind, List<String> names, List<String> judged, Band band) implements Question {
+record UseQuestion(Setup setup, String kind, List<String> judged, Band band) implements Question {
     private static final double DEFAULT_SHARE = 0.01;
     private static final String CARD = "card";
 
@@ -79,7 +73,7 @@ record UseQuestion(Setup setup, String kind, List<String> names, List<String> ju
         if (min == 0) {
             throw clause.body().get("min").expected("a share of the games above 0");
         }
-        return new UseQuestion(setup, kind, names, judged, new Band(min, Double.POSITIVE_INFINITY, true, false));
+        return new UseQuestion(setup, kind, judged, new Band(min, Double.POSITIVE_INFINITY, true, false));
     }
 
     @Override
@@ -89,17 +83,16 @@ record UseQuestion(Setup setup, String kind, List<String> names, List<String> ju
 
     @Override
     public Ruling.Evidence settle(Bench bench) {
-        Census census = new Census();
-        Batch batch = setup.cell().newBatch(census);
+        LongFunction<UseTally> census = bench.census(setup);
         List<Ruling.Reading> readings = bench.looks.until(
                 0,
                 count -> {
-                    bench.watch(batch, setup.cell(), census.games, count);
+                    UseTally uses = census.apply(count);
                     return judged.stream()
                             .map(name -> band.judge(
                                     name,
                                     Bounds.rate(
-                                            (double) census.usedIn[names.indexOf(name)],
+                                            (double) gamesWith(name, uses),
                                             (double) count,
                                             bench.looks.risk() / judged.size()),
                                     count))
@@ -124,7 +117,7 @@ record UseQuestion(Setup setup, String kind, List<String> names, List<String> ju
                                         .map(reading -> reading.name() + ", in " + band.words(reading.bounds()))
                                         .toList(),
                                 "and")
-                        + " of " + Numbers.grouped(census.games) + " games; wanted: " + band.words() + ".",
+                        + " of " + Numbers.grouped(readings.get(0).games()) + " games; wanted: " + band.words() + ".",
                 readings,
                 Facts.NONE.with(
                         "dead",
@@ -140,35 +133,7 @@ record UseQuestion(Setup setup, String kind, List<String> names, List<String> ju
                 .orElse(Ruling.Call.PASS);
     }
 
-    /** Counts the games in which each card takes effect, or each verb is chosen by any seat. */
-    private final class Census implements Watcher {
-        private final long[] usedIn = new long[names.size()];
-        private final BitSet used = new BitSet();
-        private final @Nullable Listener cards =
-                kind.equals(CARD) ? ((Stocked) setup.cell().game()).cardListener(used::set) : null;
-        private final int[] positions =
-                setup.cell().game().verbs().stream().mapToInt(names::indexOf).toArray();
-        private long games;
-
-        @Override
-        public void on(int event, int first, int second, int third) {
-            if (cards != null) {
-                cards.on(event, first, second, third);
-            }
-        }
-
-        @Override
-        public void chose(GameState state, int action) {
-            if (cards == null) {
-                used.set(positions[Actions.verb(action)]);
-            }
-        }
-
-        @Override
-        public void finished(GameState state, long gameIndex) {
-            used.stream().forEach(position -> usedIn[position]++);
-            used.clear();
-            games++;
-        }
+    private long gamesWith(String name, UseTally uses) {
+        return kind.equals(CARD) ? uses.gamesWithCard(name) : uses.gamesWithVerb(name);
     }
 }

@@ -1,6 +1,5 @@
 package dev.dicelab.lab.run;
 
-import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.tally.Rows;
 import java.util.ArrayList;
@@ -8,8 +7,8 @@ import java.util.List;
 
 /** The games {@code from} up to {@code to} of a block of cells: the unit of work. */
 public record Chunk(Block block, long from, long to) {
-    /** One thread's arrays for measures, used again for chunk after chunk. */
-    private static final ThreadLocal<List<double[]>> BUFFERS = ThreadLocal.withInitial(ArrayList::new);
+    /** One for each place in a block. */
+    private static final ThreadLocal<List<Table>> TABLES = ThreadLocal.withInitial(ArrayList::new);
 
     /** Over all the cells that are tallied. */
     long games() {
@@ -20,11 +19,14 @@ public record Chunk(Block block, long from, long to) {
     public Played play() {
         Job job = block.job();
         boolean handOn = block.wants(Job.Extra.ROWS);
-        List<double[]> buffers = handOn ? new ArrayList<>() : BUFFERS.get();
+        List<Table> tables = handOn ? new ArrayList<>() : TABLES.get();
         Tallies tallies = block.blank();
         List<Rows> played = new ArrayList<>();
         for (int index = 0; index < job.cells().size(); index++) {
-            Rows rows = play(index, tallies, buffers);
+            if (index == tables.size()) {
+                tables.add(new Table());
+            }
+            Rows rows = play(index, tallies, tables.get(index));
             played.add(rows);
             if (index < block.own()) {
                 tallies.cell(index).add(rows);
@@ -37,21 +39,15 @@ public record Chunk(Block block, long from, long to) {
         return new Played(tallies, handOn ? played.subList(0, block.own()) : List.of());
     }
 
-    private Rows play(int index, Tallies tallies, List<double[]> buffers) {
+    private Rows play(int index, Tallies tallies, Table table) {
         Cell cell = block.job().cells().get(index);
-        int width = cell.game().measures().size();
         int games = Math.toIntExact(to - from);
-        if (index == buffers.size()) {
-            buffers.add(new double[width * games]);
-        } else if (buffers.get(index).length < width * games) {
-            buffers.set(index, new double[width * games]);
-        }
+        double[] measures;
         try {
-            Watcher watcher = tallies.watcher(index);
-            cell.newBatch(watcher).play(block.job().seed(), from, games, buffers.get(index));
+            measures = table.play(cell, tallies.watcher(index), block.job().seed(), from, games);
         } catch (Throwable thrown) {
             throw FailureSearch.lowest(this, index, thrown);
         }
-        return new Rows(buffers.get(index), width, from, games);
+        return new Rows(measures, cell.game().measures().size(), from, games);
     }
 }
