@@ -68,6 +68,10 @@ record Playing(
     }
 
     private void account(SavedWork work, Runner runner) {
+        if (work.metEdit()) {
+            streams.warn(
+                    "The program's files changed during the run. These results may be of the old ones; run it again.");
+        }
         if (work.metDamage()) {
             streams.say("Some saved games were torn or damaged, and were played again.");
         }

@@ -38,6 +38,40 @@ class AllErrorsTest {
     }
 
     @Test
+    void aSheetThatCannotBeReadIsOneErrorAndThousandsAreNotTakenForOne() throws IOException {
+        file("c.csv", "nothing,here\n");
+        assertErrors(run("run", file("f.yaml", "extends: v26\ncards: c.csv")), "c.csv:1: expected a header row");
+        assertErrors(
+                run("run", file("f.yaml", "extends: v26\nenemy: {hp: 1.000}")),
+                "f.yaml:2: enemy.hp: '1.000' could be thousands or decimals");
+    }
+
+    @Test
+    void ofAGameThatAProgramPlays() throws IOException {
+        file("g.js", "");
+        assertErrors(run("run --allow-command", file("f.yaml", """
+                game: command
+                command: [node, g.js]
+                seats: 3
+                policies: {a/b: {}}
+                settings:
+                  bonus: no
+                  country: "no"
+                  chance: 0,5
+                metrics:
+                  t: maen
+                  q: ratio
+                """)), """
+                f.yaml:3: seats: expected a whole number from 1 to 2
+                f.yaml:4: policies.a/b: a policy's name
+                f.yaml:6: settings.bonus: expected true, false, or text in quotes
+                f.yaml:8: settings.chance: expected a number with no comma
+                f.yaml:10: metrics.t: 'maen' is not known here; did you mean 'mean'
+                f.yaml:11: metrics.q: a ratio has 'per'
+                """);
+    }
+
+    @Test
     void ofAFight() throws IOException {
         assertErrors(run("run", file("f.yaml", """
                 extends: v26

@@ -147,12 +147,26 @@ class CommandGameTest {
     }
 
     @Test
+    void savedGamesAreNotReusedWhenOnlyTheFoldersOfAnArgumentChange() throws IOException {
+        String original = Files.readString(die);
+        for (String table : List.of("easy", "hard", "hard")) {
+            Files.writeString(die, original.replaceFirst("(?m)^(command: .*)]$", "$1, --tables=/" + table + "/dice]"));
+            boolean again = Files.exists(folder.path().resolve(table));
+            folder.write(table, "");
+            Dicelab result = Dicelab.run(
+                    "run --games 50" + ALLOWED, die, "--out", folder.path().resolve("out"));
+            assertThat(result.exit()).as(result.err()).isZero();
+            assertThat(result.err().contains("Reused 50")).as(table).isEqualTo(again);
+        }
+    }
+
+    @Test
     void settingsAreSentAsTheDesignerMeantThemWithSeedsThatJavaScriptHolds() {
         Dicelab result = Dicelab.run(
                 "run --games 50 --policy lucky --set policy.bonus=2" + ALLOWED,
                 die,
                 "--set",
-                "settings.extra=[60%, 1e3, 10_000, .5, 007, '3', no, True, {a: é}]");
+                "settings.extra=[60%, 1e3, 10_000, .5, 007, '3', 'no', True, {a: é}]");
         assertThat(result.exit()).as(result.err()).isZero();
         String request = folder.noted("requests").get(0);
         assertThat(request)

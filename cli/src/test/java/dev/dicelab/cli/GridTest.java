@@ -183,6 +183,27 @@ class GridTest {
     }
 
     @Test
+    void aDivisionByZeroIsMetWhereItIsWrittenAndNowhereElse() {
+        String rule = "{policy: script, rules: [{do: play, if: '%s'}]}";
+        String free = "run v26 --games 20 --set cards.bulwark.cost=0 --policy";
+        assertThat(Dicelab.run(free, rule.formatted("1 / cost > 0 and card.damage > 0"))
+                        .err())
+                .contains("division by zero");
+        assertThat(Dicelab.run(free, rule.formatted("card.damage > 0 and 1 / cost > 0"))
+                        .exit())
+                .isZero();
+        // The card's printed damage cannot be worked out without Block, and this script never needs it to be.
+        assertThat(Dicelab.run(
+                                "run v26 --games 100 --set",
+                                "cards.inferno.effects=[{block: 2}, {damage: 6 / self.block}]",
+                                "--policy",
+                                "{policy: script, rules: [{do: etch, if: 'die == number and card.block == 2'},"
+                                        + " {do: nudge, if: 'die == element and shown.block == 0 and gain > 0'}]}")
+                        .exit())
+                .isZero();
+    }
+
+    @Test
     void aFightTooLargeForGridsIsPlayedFromLists() {
         // Faces past the 32nd and cards past the 64th are in use, and nothing else is changed.
         Game game = game("v26|dice.number=" + ring(33) + "|" + moreCards(57) + "|hero.hand=70");

@@ -43,7 +43,10 @@ final class Planner {
         Expr columnTest = guard;
         Expr filter = guard;
         for (Expr term : terms(rule.condition())) {
-            if (dependsOnlyOn(Axis.POSITION, term)) {
+            // To ask about an action ahead of a division would hide the actions for which that fails.
+            if (mayFail(filter) && term.variables().stream().anyMatch(Variable::describesAction)) {
+                filter = both(filter, term);
+            } else if (dependsOnlyOn(Axis.POSITION, term)) {
                 guard = both(guard, term);
             } else if (dependsOnlyOn(Axis.ROW, term)) {
                 rowTest = both(rowTest, term);
@@ -99,14 +102,18 @@ final class Planner {
 
     /** A division stays where it was written, since a term before it may be what keeps its divisor from 0. */
     private boolean dependsOnlyOn(Axis axis, Expr expr) {
+        return !mayFail(expr) && EnumSet.of(axis).containsAll(axes(expr));
+    }
+
+    private static boolean mayFail(Expr expr) {
         for (Expr part : expr.parts()) {
             if (part instanceof Binary binary
                     && (binary.operator() == Operator.DIVIDE || binary.operator() == Operator.MOD)
                     && !(binary.right() instanceof Expr.Constant divisor && divisor.value() != 0)) {
-                return false;
+                return true;
             }
         }
-        return EnumSet.of(axis).containsAll(axes(expr));
+        return false;
     }
 
     private Trend trend(Variable variable) {

@@ -17,10 +17,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns a sheet with a row per card into the map that {@code cards} would hold in YAML. */
@@ -62,7 +65,9 @@ final class CardSheet {
         Path file = TextFile.locate(folder, name.text(), name::error);
         Sheet sheet = Sheet.read(TextFile.read(file, name::error), file.toString(), NEEDED, faults);
         CardSheet reader = new CardSheet(sheet, counters, faults);
+        reader.refuseLostCards(sheet);
         Map<String, Node> cards = new LinkedHashMap<>();
+        Map<String, Row> seen = new HashMap<>();
         int values = 0;
         BigDecimal costs = BigDecimal.ZERO;
         for (Row row : sheet.rows()) {
@@ -84,7 +89,8 @@ final class CardSheet {
                 continue;
             }
             Mapping card = reader.card(row, cells);
-            Node earlier = cards.putIfAbsent(cardName, card);
+            cards.putIfAbsent(cardName, card);
+            Row earlier = seen.putIfAbsent(cardName.toLowerCase(Locale.ROOT), row);
             if (earlier != null) {
                 faults.note(row.origin()
                         .error(
@@ -102,6 +108,30 @@ final class CardSheet {
             throw sheet.header().origin().error("", "there are no cards below the header row");
         }
         return new Mapping(cards, sheet.header().origin());
+    }
+
+    /** What is ignored as a title or a note may be meant as a card, or as its number of copies. */
+    private void refuseLostCards(Sheet sheet) {
+        int element = columns.indexOf("element");
+        Set<String> elements = sheet.rows().stream()
+                .map(row -> row.cell(element).toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        for (Row row : sheet.above()) {
+            if (Numbers.parse(row.cell(columns.indexOf("cost"))).isPresent()
+                    && !row.cell(element).isEmpty()
+                    && elements.contains(row.cell(element).toLowerCase(Locale.ROOT))) {
+                faults.note(row.origin().error("", "this card is above the header row; move it below, or delete it"));
+            }
+        }
+        for (String heading : sheet.header().cells()) {
+            if (heading.matches("#\\s*(of\\s+)?(copies|cards)") && !columns.contains("copies")) {
+                faults.note(sheet.header()
+                        .origin()
+                        .error(
+                                heading,
+                                "a heading that starts with # is ignored; call the column 'copies', or 'notes'"));
+            }
+        }
     }
 
     /** A row with only notes, the header again, or the sums below the table. */

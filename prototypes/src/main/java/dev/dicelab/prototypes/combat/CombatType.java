@@ -7,7 +7,9 @@ import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** {@code game: combat}. */
 public final class CombatType implements GameType {
@@ -28,21 +30,19 @@ public final class CombatType implements GameType {
 
     @Override
     public Mapping inline(Mapping prototype, Path folder, Faults faults) {
-        Mapping withCards = withCards(prototype, folder, faults);
-        return Setting.root(prototype)
-                .find("enemy")
-                .filter(enemy -> enemy.node() instanceof Node.Scalar)
-                .flatMap(enemy -> faults.attempt(() -> withCards.with("enemy", Roster.read(enemy, folder, faults))))
-                .orElse(withCards);
+        Mapping withCards =
+                inline(prototype, "cards", faults, cards -> CardSheet.read(cards, folder, counters(prototype), faults));
+        return inline(withCards, "enemy", faults, enemy -> Roster.read(enemy, folder, faults));
     }
 
-    private static Mapping withCards(Mapping prototype, Path folder, Faults faults) {
-        return Setting.root(prototype)
-                .find("cards")
-                .filter(cards -> cards.node() instanceof Node.Scalar)
-                .flatMap(cards -> faults.attempt(
-                        () -> prototype.with("cards", CardSheet.read(cards, folder, counters(prototype), faults))))
-                .orElse(prototype);
+    /** Puts what a key names in its place, if it is a name. */
+    private static Mapping inline(Mapping prototype, String key, Faults faults, Function<Setting, Node> reader) {
+        Optional<Setting> name = Setting.root(prototype).find(key).filter(value -> value.node() instanceof Node.Scalar);
+        Optional<Node> content = name.flatMap(value -> faults.attempt(() -> reader.apply(value)));
+        if (content.isEmpty()) {
+            name.ifPresent(faults::giveUpOn);
+        }
+        return content.map(node -> prototype.with(key, node)).orElse(prototype);
     }
 
     private static Set<String> counters(Mapping prototype) {

@@ -116,6 +116,11 @@ final class Sight {
         if (Actions.verb(action) != Move.NUDGE) {
             return 0;
         }
+        if (varies) {
+            // A formula is worked out only if it is asked about, since it may divide by zero.
+            int die = Move.die(action);
+            return shownWith(quantity, die, fight.ring(die).nudged(Move.place(action))) - shown(quantity);
+        }
         int first = NUDGES * quantity.column();
         if ((seen & (1 << quantity.column())) == 0) {
             seen |= 1 << quantity.column();

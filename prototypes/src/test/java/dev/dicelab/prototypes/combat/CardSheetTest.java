@@ -16,7 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,6 +36,27 @@ class CardSheetTest {
         Files.write(folder.resolve("cards.csv"), bytes);
         return YamlWriter.inline(Faults.gather(
                 faults -> CardSheet.read(Setting.option("test", "cards.csv"), folder, List.of(), faults)));
+    }
+
+    private static String noted(String first, String second) {
+        return SHEET.replace("weak\n", "weak,notes\n")
+                .replace("2,1\n", "2,1," + first + "\n")
+                .replace("1d4\n", "1d4," + second + "\n");
+    }
+
+    @Test
+    void nothingThatMayBeACardOrItsCopiesIsPassedOver() {
+        Map.of(
+                        noted("\"", "\""),
+                        "cards.csv:2: a quote mark in column 7 makes one cell of the rows below it",
+                        SHEET.replace("copies", "# of copies"),
+                        "call the column 'copies'",
+                        "ash,Fire,2,1,3,\n" + SHEET,
+                        "cards.csv:1: this card is above the header row",
+                        SHEET + "ÉPÉE,fire,1,1,1,\n",
+                        "is also on line 2")
+                .forEach((sheet, message) ->
+                        assertThatThrownBy(() -> read(sheet.getBytes(UTF_8))).hasMessageContaining(message));
     }
 
     static Stream<byte[]> savedForms() {
@@ -56,6 +79,11 @@ class CardSheetTest {
                                 Normalizer.normalize(SHEET, Normalizer.Form.NFD),
                                 SHEET.replace("weak\n", "weak,Remarks,# Rarity\n")
                                         .replace("2,1\n", "2,1,fine,rare\n"),
+                                noted("\"Cheap\" and steady", "").replace(',', '\t'),
+                                noted("\"Big", "6\"").replace(',', '\t'),
+                                noted("\"", "\"").replace(',', '\t'),
+                                noted("\"two\nlines\"", "").replace(',', '\t'),
+                                noted("\"Tried:\n1, 2, 3, 4, 5, 6, 7 and 8\"", ""),
                                 "sep=;\n" + SHEET.replace(',', ';').replace(";3;", ";3,0;"),
                                 "My cards, draft 2\n,,,\n\n"
                                         + SHEET.replace("\n007", "\n,,,,,\n007").replace(",3,", ",3.00,"),

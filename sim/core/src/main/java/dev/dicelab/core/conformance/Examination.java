@@ -255,13 +255,27 @@ final class Examination {
             random.require(imagined.equals(alone), "imagine() changes the real game");
         }
         imaginesAlike();
-        if (!futuresDiffer.contains(true)) {
+        if (!futuresDiffer.contains(true) && IntStream.range(0, 10 * GAMES).noneMatch(this::opensTwoFutures)) {
             // Games that look alike at the start and then part have luck that the player cannot see.
             throw coursesByOpening().values().stream().anyMatch(courses -> courses.size() > 1)
                     ? new Promise.NotKept(
                             Promise.Verdict.FAIL, "imagine() ignores its seed, so a search would see the future")
                     : unshown("every imagined world was the same, which is right only where nothing is hidden");
         }
+    }
+
+    /** Whether two worlds imagined at a game's start go differently, under the same choices. */
+    private boolean opensTwoFutures(int seed) {
+        GameState real = game.newState();
+        GameState world = game.newState();
+        real.start(seed);
+        if (real.outcome() != Outcome.PLAYING) {
+            return false;
+        }
+        real.imagine(world, 2L * seed);
+        Course one = random.finish(world, seed, UNWATCHED);
+        real.imagine(world, 2L * seed + 1);
+        return !random.finish(world, seed, UNWATCHED).equals(one);
     }
 
     /**

@@ -141,6 +141,11 @@ public final class Faults {
         return this.high ? high : low;
     }
 
+    /** A value could not be made of its side file, which has been told: nothing more is to be said of its key. */
+    public void giveUpOn(Setting value) {
+        close(value.error(""));
+    }
+
     void close(InputException problem) {
         closed.addAll(problem.faults());
     }

@@ -247,10 +247,14 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
     /** A whole number that may be too large for an int. */
     public long count(long min, long max) {
         Optional<BigDecimal> whole = decimal().filter(number -> Numbers.isWhole(number) && between(number, min, max));
-        return whole.isPresent()
-                ? whole.get().longValueExact()
-                : noted(expected("a whole number from " + min + " to " + max))
-                        .standIn(min, Math.min(max, Math.max(0, min) + STAND_IN_SPREAD));
+        if (whole.isPresent() && !Sheet.THOUSANDS.matcher(text()).matches()) {
+            return whole.get().longValueExact();
+        }
+        return noted(
+                        whole.isPresent()
+                                ? error(Words.quote(text()) + Sheet.AMBIGUOUS)
+                                : expected("a whole number from " + min + " to " + max))
+                .standIn(min, Math.min(max, Math.max(0, min) + STAND_IN_SPREAD));
     }
 
     /** The whole number under a key that may be left out. */

@@ -19,10 +19,11 @@ import org.apache.commons.csv.CSVRecord;
  * A table as a spreadsheet saves it, in CSV or TSV. The delimiter and the header row are found by looking for the
  * columns that the caller needs, so a title above the header and empty rows and columns do no harm.
  *
+ * @param above the rows before the header that are not empty
  * @param header the header row, in lower case
  * @param rows the rows below it that are not empty
  */
-public record Sheet(Row header, List<Row> rows) {
+public record Sheet(List<Row> above, Row header, List<Row> rows) {
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
     private static final int HEADER_WITHIN = 50;
     private static final int MAX_CELLS = 200_000;
@@ -38,7 +39,8 @@ public record Sheet(Row header, List<Row> rows) {
     /** A whole number under a decimal comma. With three zeros it could as well be thousands. */
     private static final Pattern DECIMAL_COMMA = Pattern.compile("([0-9]+),0{1,2}");
 
-    private static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
+    static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}[.,][0-9]{3}");
+    static final String AMBIGUOUS = " could be thousands or decimals; write it without the mark";
 
     /** Cells with the spaces around them removed, up to the last that is not empty. */
     public record Row(List<String> cells, Origin origin) {
@@ -80,11 +82,12 @@ public record Sheet(Row header, List<Row> rows) {
             }
         }
         Row header = complete(best, needed, faults);
+        List<Row> all = rows(text, source, delimiter, false);
+        int line = header.origin().line();
         return new Sheet(
+                all.stream().filter(row -> row.origin().line() < line).toList(),
                 header,
-                rows(text, source, delimiter, false).stream()
-                        .filter(row -> row.origin().line() > header.origin().line())
-                        .toList());
+                all.stream().filter(row -> row.origin().line() > line).toList());
     }
 
     private static Row complete(Row header, List<String> needed, Faults faults) {
@@ -170,8 +173,7 @@ public record Sheet(Row header, List<Row> rows) {
     public static Node.Scalar number(String typed, String column, Row row) {
         String cell = Words.narrow(typed);
         if (THOUSANDS.matcher(cell).matches()) {
-            throw row.origin()
-                    .error(column, Words.quote(cell) + " could be thousands or decimals; write it without the mark");
+            throw row.origin().error(column, Words.quote(cell) + AMBIGUOUS);
         }
         Matcher comma = DECIMAL_COMMA.matcher(cell);
         String text = comma.matches() ? comma.group(1) : typed;
@@ -194,6 +196,33 @@ public record Sheet(Row header, List<Row> rows) {
         return List.copyOf(cells);
     }
 
+    /** Between tabs a quote mark is often just text. Where it is meant to quote, it closes, and never around a tab. */
+    private static boolean quotesItsCells(String text, CSVFormat tabbed) {
+        try (CSVParser parser = CSVParser.parse(text, tabbed)) {
+            return parser.stream()
+                    .flatMap(CSVRecord::stream)
+                    .noneMatch(cell -> cell.contains("\t") && cell.contains("\n"));
+        } catch (IOException | UncheckedIOException e) {
+            return false;
+        }
+    }
+
+    /** Two stray quote marks, such as ditto marks, make one cell of all the rows between them. */
+    private static void refuseSwallowedRows(CSVRecord record, char delimiter, Origin origin) {
+        // In prose a comma has a space after it.
+        String bare = Pattern.quote(String.valueOf(delimiter)) + "(?! )";
+        for (int column = 0; column < record.size(); column++) {
+            String cell = record.get(column);
+            int least = Math.max(2, column);
+            if (cell.indexOf('\n') >= 0 && cell.lines().skip(1).anyMatch(line -> line.split(bare, -1).length > least)) {
+                throw origin.error(
+                        "",
+                        "a quote mark in column " + (column + 1)
+                                + " makes one cell of the rows below it; remove the mark, or put the cell in quotes and double it");
+            }
+        }
+    }
+
     /** With {@code guessing}, only the first rows are read, and a fault just means that the guess was wrong. */
     private static List<Row> rows(String text, String source, char delimiter, boolean guessing) {
         CSVFormat format = CSVFormat.DEFAULT
@@ -202,6 +231,9 @@ public record Sheet(Row header, List<Row> rows) {
                 .setIgnoreEmptyLines(false)
                 .setIgnoreSurroundingSpaces(true)
                 .get();
+        if (delimiter == '\t' && !quotesItsCells(text, format)) {
+            format = format.builder().setQuote(null).get();
+        }
         List<Row> rows = new ArrayList<>();
         int line = 1;
         int filled = 0;
@@ -215,6 +247,9 @@ public record Sheet(Row header, List<Row> rows) {
                     throw origin.error("", "a sheet has at most " + Numbers.grouped(MAX_COLUMNS) + " columns");
                 }
                 List<String> cells = tidy(record);
+                if (!guessing) {
+                    refuseSwallowedRows(record, delimiter, origin);
+                }
                 if (!cells.isEmpty()) {
                     rows.add(new Row(cells, origin));
                 }

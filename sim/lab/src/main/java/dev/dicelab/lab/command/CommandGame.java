@@ -66,6 +66,11 @@ public final class CommandGame implements Game, Tunable {
         return new CommandBatch(programs, launch, order(players), cell);
     }
 
+    /** Where and how the program is started, in full. */
+    public String start() {
+        return launch.folder() + "\n" + launch.line();
+    }
+
     Order order(List<Seat> players) {
         return new Order(
                 settings, players.stream().map(seat -> (Strategy) seat.policy()).toList(), figures);

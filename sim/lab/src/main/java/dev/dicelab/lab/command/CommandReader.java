@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Reads the prototype of a game that a program plays. */
@@ -30,20 +31,28 @@ final class CommandReader {
     static CommandGame read(Setting prototype, Function<String, Path> folders, Programs programs) {
         prototype.allowBesideHeader(
                 Launch.COMMAND, Launch.FILES, "seats", CommandGame.SETTINGS, "policies", RULES, "metrics");
-        Launch launch = Launch.read(prototype.get(Launch.COMMAND), folders.apply(Launch.COMMAND));
+        Optional<Launch> launch =
+                prototype.get(Launch.COMMAND).attempt(words -> Launch.read(words, folders.apply(Launch.COMMAND)));
+        Optional<List<Path>> files =
+                launch.flatMap(known -> prototype.attempt(all -> files(all, known, folders.apply(Launch.FILES))));
         Mapping empty = new Mapping(Map.of(), prototype.node().origin());
         Setting settings = prototype.find(CommandGame.SETTINGS).orElse(new Setting(CommandGame.SETTINGS, empty));
-        List<String> written = paths(settings, "");
+        settings.check(Order::requireClear);
+        Optional<List<String>> written = settings.attempt(all -> paths(all, ""));
+        Optional<Map<String, Mapping>> policies = prototype.attempt(all -> policies(all, empty));
+        Optional<List<Rule>> rules = prototype.attempt(all -> rules(all, settings));
+        Figures figures = Figures.read(prototype);
+        // A part is missing only after a fault, which is then what is told.
         return new CommandGame(
                 programs,
-                launch,
-                files(prototype, launch, folders.apply(Launch.FILES)),
+                launch.orElseThrow(),
+                files.orElseThrow(),
                 prototype.integer("seats", 1, 2, 1),
                 settings,
-                policies(prototype, empty),
-                rules(prototype, settings),
-                Figures.read(prototype),
-                unknownRules(prototype, written));
+                policies.orElseThrow(),
+                rules.orElseThrow(),
+                figures,
+                unknownRules(prototype, written.orElseThrow()));
     }
 
     /** The keys of a map and of the maps in it, on or off. One that is off and was never there is refused. */
@@ -64,8 +73,8 @@ final class CommandReader {
             Path file = TextFile.locate(folder, name.text(), name::error);
             if (!Files.isRegularFile(file)) {
                 FilesRead.note(file);
-                throw name.error(
-                        Files.isDirectory(file) ? file + " is a folder; name its files" : "there is no file " + file);
+                name.report(name.error(
+                        Files.isDirectory(file) ? file + " is a folder; name its files" : "there is no file " + file));
             }
             files.add(file);
         }
@@ -86,12 +95,14 @@ final class CommandReader {
         Map<String, Mapping> policies = new LinkedHashMap<>();
         prototype.find("policies").map(Setting::entries).orElse(Map.of()).forEach((name, params) -> {
             if (!name.matches("[\\p{L}\\p{M}\\p{N}_ -]+")) {
-                throw params.error("a policy's name is letters, digits, '-' and '_', or it would be taken for a file");
+                params.report(params.error(
+                        "a policy's name is letters, digits, '-' and '_', or it would be taken for a file"));
             }
             if (params.entries().containsKey(Blundering.PARAMETER)) {
-                throw params.get(Blundering.PARAMETER)
-                        .error("dicelab uses this name; call the parameter something else");
+                params.report(params.get(Blundering.PARAMETER)
+                        .error("dicelab uses this name; call the parameter something else"));
             }
+            Order.requireClear(params);
             policies.put(name, params.mapping());
         });
         return policies.isEmpty() ? Map.of(ONLY_POLICY, empty) : policies;

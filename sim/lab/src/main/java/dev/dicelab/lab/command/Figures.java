@@ -35,9 +35,10 @@ record Figures(List<String> measures, List<Metric> metrics) {
                 throw metric.error("a prototype has at most " + MAX_METRICS + " metrics of its own");
             }
             if (metrics.stream().map(Metric::name).anyMatch(name::equalsIgnoreCase)) {
-                throw metric.error("there is a metric of this name already");
+                metric.report(metric.error("there is a metric of this name already"));
             }
-            metrics.add(metric(metric.key(name), metric, measures).asHeadline());
+            metric.attempt(one -> metric(one.key(name), one, measures).asHeadline())
+                    .ifPresent(metrics::add);
         });
         metrics.add(Metric.rate(Metric.TIMEOUT_RATE, "Timeouts", TIMED_OUT));
         return new Figures(List.copyOf(measures), List.copyOf(metrics));

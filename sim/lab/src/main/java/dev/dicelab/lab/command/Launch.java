@@ -77,9 +77,11 @@ public record Launch(Path folder, List<String> words) {
         }
     }
 
-    /** Those of the words that name a file. */
+    /** Those of the words that name a file, by themselves or after an option's {@code =}. */
     List<Path> files() {
         return words.stream()
+                .flatMap(word ->
+                        Stream.of(word, word.substring(word.indexOf('=') + 1)).distinct())
                 .flatMap(word -> within(folder, word).stream())
                 .filter(Files::isRegularFile)
                 .toList();

@@ -96,9 +96,27 @@ record Order(Setting settings, List<Strategy> policies, Figures figures) {
         }
     }
 
-    /** Refuses a setting that the program does not read. A path covers all that is inside it. */
+    /** Refuses a value that would be sent as text, though it may be meant as a boolean or a number. */
+    static void requireClear(Setting value) {
+        if (value.node() instanceof Node.Mapping) {
+            value.entries().values().forEach(Order::requireClear);
+        } else if (value.node() instanceof Node.Sequence) {
+            value.items().forEach(Order::requireClear);
+        } else if (value.node() instanceof Node.Scalar scalar && !scalar.quoted()) {
+            if (scalar.text().matches("(?i)yes|no|on")) {
+                value.report(value.expected("true, false, or text in quotes"));
+            } else if (scalar.text().matches("[-+]?[0-9]+(,[0-9]+)+ ?%?")) {
+                value.report(value.expected("a number with no comma, or text in quotes"));
+            }
+        }
+    }
+
+    /** Refuses the settings that the program does not read. A path covers all that is inside it. */
     void requireAmong(List<String> known) {
-        requireAmong(known, settings, "");
+        new Setting(settings.path(), settings.node()).readAll(all -> {
+            requireAmong(known, all, "");
+            return all;
+        });
     }
 
     private static void requireAmong(List<String> known, Setting map, String prefix) {
@@ -108,9 +126,10 @@ record Order(Setting settings, List<Strategy> policies, Figures figures) {
                 return;
             }
             if (known.stream().noneMatch(inner -> inner.startsWith(path + "."))) {
-                throw value.error("the program has no such setting" + Words.suggest(path, known));
+                value.report(value.error("the program has no such setting" + Words.suggest(path, known)));
+            } else {
+                value.check(inside -> requireAmong(known, inside, path));
             }
-            requireAmong(known, value, path);
         });
     }
 }

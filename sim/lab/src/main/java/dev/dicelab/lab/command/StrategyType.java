@@ -29,6 +29,7 @@ public final class StrategyType implements PolicyType {
 
     @Override
     public Policy prepare(Setting file, Game game) {
+        file.find(PARAMS).ifPresent(Order::requireClear);
         return new Strategy(
                 file.get(STRATEGY).text(),
                 file.find(PARAMS)

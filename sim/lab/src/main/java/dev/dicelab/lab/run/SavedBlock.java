@@ -1,5 +1,7 @@
 package dev.dicelab.lab.run;
 
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.saved.Ledger;
 import dev.dicelab.lab.saved.SavedWork;
 import dev.dicelab.lab.saved.Span;
@@ -41,7 +43,10 @@ final class SavedBlock {
         }
     }
 
-    /** A policy is told the name of its opponent, so the names count too. */
+    /**
+     * A policy is told the name of its opponent, so the names count too. So do the folder and the
+     * whole words of a program, which a resolved prototype does not keep.
+     */
     private static byte[] key(Block block) {
         List<String> seats = block.job().cells().stream()
                 .flatMap(cell -> cell.seats().stream())
@@ -51,6 +56,11 @@ final class SavedBlock {
             out.write(BlockBytes.of(block));
             for (String seat : seats) {
                 Packed.write(out, seat);
+            }
+            for (Cell cell : block.job().cells()) {
+                if (cell.game() instanceof CommandGame command) {
+                    Packed.write(out, command.start());
+                }
             }
         });
     }

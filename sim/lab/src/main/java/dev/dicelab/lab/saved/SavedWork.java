@@ -27,7 +27,10 @@ public final class SavedWork {
     private final Path folder;
     private final String code;
     private final Map<String, Ledger> ledgers = new HashMap<>();
-    private final Map<List<Stamp>, String> outside = new HashMap<>();
+    /** As each was when first asked about: a program that is running goes on as it was, whatever becomes of its files. */
+    private final Map<Path, Outside> outside = new HashMap<>();
+
+    private record Outside(List<Stamp> stamps, String fingerprint) {}
 
     /** Enough to tell that a file has been changed. */
     private record Stamp(File file, long length, long modified) {
@@ -67,14 +70,17 @@ public final class SavedWork {
         List<String> parts = new ArrayList<>(List.of(code, Fingerprints.of(inputs)));
         List<Stamp> all = new ArrayList<>();
         for (Path path : outsideFiles) {
-            List<Stamp> stamps = Fingerprints.filesIn(path).stream()
-                    .map(file -> Stamp.of(file.toFile()))
-                    .toList();
-            if (!outside.containsKey(stamps)) {
-                outside.put(stamps, Fingerprints.ofContent(path));
+            Outside first = outside.get(path);
+            if (first == null) {
+                first = new Outside(
+                        Fingerprints.filesIn(path).stream()
+                                .map(file -> Stamp.of(file.toFile()))
+                                .toList(),
+                        Fingerprints.ofContent(path));
+                outside.put(path, first);
             }
-            parts.add(outside.getOrDefault(stamps, ""));
-            all.addAll(stamps);
+            parts.add(first.fingerprint());
+            all.addAll(first.stamps());
         }
         String key = Fingerprints.ofLines(parts.stream());
         Ledger ledger = ledgers.get(key);
@@ -84,6 +90,13 @@ public final class SavedWork {
             ledgers.put(key, ledger);
         }
         return ledger;
+    }
+
+    /** Whether a program's file has changed since the run began, so that later games were not saved. */
+    public boolean metEdit() {
+        return !outside.values().stream()
+                .flatMap(first -> first.stamps().stream())
+                .allMatch(Stamp::holds);
     }
 
     /** Whether something that was saved turned out torn or damaged, and was left out. */

@@ -166,6 +166,18 @@ class SavedWorkTest {
     }
 
     @Test
+    void theGamesOfAProgramThatIsStillRunningAreNotTakenForThoseOfItsNewFiles() throws IOException {
+        Path program = Files.writeString(root.resolve("program"), "old");
+        SavedWork work = work();
+        add(work.ledger(INPUTS, List.of(program)), 0, "before");
+        assertThat(work.metEdit()).isFalse();
+        Files.writeString(program, "newer");
+        add(work.ledger(INPUTS, List.of(program)), 0, "after");
+        assertThat(work.metEdit()).isTrue();
+        assertThat(texts(work().ledger(INPUTS, List.of(program)))).isEmpty();
+    }
+
+    @Test
     void codeIsKnownByItsContentAndNotByWhenItWasBuilt() throws IOException {
         assertThat(Fingerprints.ofCode(jar("rules", 1_000_000_000_000L)))
                 .isEqualTo(Fingerprints.ofCode(jar("rules", 1_500_000_000_000L)))
