@@ -3,26 +3,47 @@ package dev.dicelab.lab.run;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
 /** Plays chunks on a pool of threads. Only a few are under way at once, so memory does not grow with the games. */
 public final class ThreadCrew implements Crew {
     private static final int CHUNKS_PER_THREAD = 8;
 
-    private final ExecutorService pool;
+    /**
+     * For so long after the process's first crew is made, one core is left to the JIT. Code that is not yet compiled is
+     * slower on all cores than on all but one, and a short run is over by then.
+     */
+    private static final long WARM_AT = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(500);
+
+    private final ThreadPoolExecutor pool;
     private final int window;
     private final Deque<Future<Played>> underWay = new ArrayDeque<>();
 
     public ThreadCrew(int threads) {
-        this.pool = Executors.newFixedThreadPool(threads, task -> {
-            Thread thread = new Thread(task, "dicelab-worker");
+        int eager = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+        AtomicInteger made = new AtomicInteger();
+        this.pool = new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+            Thread thread = new Thread(made.incrementAndGet() <= eager ? work : () -> whenWarm(work), "dicelab-worker");
             thread.setDaemon(true);
             return thread;
         });
+        // Otherwise a thread that waits would be holding the chunk that it was made for.
+        pool.prestartAllCoreThreads();
         this.window = threads * CHUNKS_PER_THREAD;
+    }
+
+    private static void whenWarm(Runnable work) {
+        try {
+            TimeUnit.NANOSECONDS.sleep(WARM_AT - System.nanoTime());
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+        work.run();
     }
 
     @Override
