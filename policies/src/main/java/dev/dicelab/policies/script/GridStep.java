@@ -19,19 +19,18 @@ final class GridStep implements Step {
 
     @Override
     public int decide(View view, Desk desk) {
-        if (GRID.isOpen(view)) {
-            desk.rule = PARTS.rule();
-            long rows = GRID.rows(view) & (SIFTS_ROWS ? desk.sieves[PARTS.rule()].rows : -1);
-            long columns = GRID.columns(view) & (SIFTS_COLUMNS ? desk.sieves[PARTS.rule()].columns : -1);
-            // One branch for whether both have any bit: either alone is harder to predict.
-            if (((rows | -rows) & (columns | -columns)) < 0 && isGuardMet(view, desk, rows, columns)) {
-                int chosen = pick(view, desk, rows, columns);
-                if (chosen != Actions.NONE) {
-                    return chosen;
-                }
-            }
+        int chosen = GRID.isOpen(view) ? choose(view, desk) : Actions.NONE;
+        return chosen == Actions.NONE ? PARTS.next().decide(view, desk) : chosen;
+    }
+
+    private static int choose(View view, Desk desk) {
+        long columns = GRID.columns(view) & (SIFTS_COLUMNS ? desk.sieves[PARTS.rule()].columns : -1);
+        if (columns == 0) {
+            return Actions.NONE;
         }
-        return PARTS.next().decide(view, desk);
+        long rows = GRID.rows(view) & (SIFTS_ROWS ? desk.sieves[PARTS.rule()].rows : -1);
+        desk.rule = PARTS.rule();
+        return rows != 0 && isGuardMet(view, desk, rows, columns) ? pick(view, desk, rows, columns) : Actions.NONE;
     }
 
     /** It may read what all the verb's actions share, such as a fixed cost, so it is asked about the first. */

@@ -96,7 +96,9 @@ final class Fight implements GameState {
     @Override
     public void start(long seed) {
         journey.start(seed);
-        triggers.startRun();
+        if (hasPassives) {
+            triggers.startRun();
+        }
         hero.enter(setup.hero().health());
         hero.lost = enemy.lost = 0;
         number.reset();
@@ -113,7 +115,9 @@ final class Fight implements GameState {
         Enemy next = setup.enemies().get(journey.encounter);
         enemy.enter(next.health());
         tactics.meet(next);
-        triggers.startFight();
+        if (hasPassives) {
+            triggers.startFight();
+        }
         caster.startFight();
         deck.gather();
         Arrays.fill(slots, Card.NONE);

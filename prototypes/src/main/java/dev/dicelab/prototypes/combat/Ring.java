@@ -19,6 +19,9 @@ final class Ring {
     private final int die;
     private final Herald herald;
     private final int[] start;
+    private final int startWritten;
+    private final int startEtched;
+    private final long startBits;
     private final int[] faces;
     private final Blanks blanks;
     private final int minFaces;
@@ -45,6 +48,14 @@ final class Ring {
         this.herald = herald;
         start = setup.dice().faces(die).stream().mapToInt(Integer::intValue).toArray();
         faces = start.clone();
+        for (int i = 0; i < faces.length; i++) {
+            written += isBlank(i) ? 0 : 1;
+            etched += Face.isEtched(faces[i]) ? 1 : 0;
+            writtenBits |= isBlank(i) ? 0 : 1L << i;
+        }
+        startWritten = written;
+        startEtched = etched;
+        startBits = writtenBits;
         allBits = faces.length > MAX_BITS ? 0 : Grids.first(faces.length);
         blanks = setup.dice().blanks();
         minFaces = setup.rules().minFaces();
@@ -59,14 +70,10 @@ final class Ring {
     }
 
     void reset() {
-        written = etched = 0;
-        writtenBits = 0;
-        for (int i = 0; i < faces.length; i++) {
-            faces[i] = start[i];
-            written += isBlank(i) ? 0 : 1;
-            etched += Face.isEtched(faces[i]) ? 1 : 0;
-            writtenBits |= isBlank(i) ? 0 : 1L << i;
-        }
+        System.arraycopy(start, 0, faces, 0, faces.length);
+        written = startWritten;
+        etched = startEtched;
+        writtenBits = startBits;
         version++;
         shown = NOWHERE;
     }

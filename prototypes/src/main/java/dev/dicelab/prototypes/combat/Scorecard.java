@@ -83,7 +83,9 @@ final class Scorecard {
     }
 
     void read(double[] into, int from) {
-        count();
+        if (fight.outcome() == Outcome.PLAYING) {
+            count();
+        }
         System.arraycopy(row, 0, into, from, row.length);
     }
 
