@@ -163,6 +163,9 @@ public class Stakes implements GameType {
                 throw new IllegalStateException("six ahead");
             }
             int points = action == ROLL ? next : 3;
+            if (fault.equals("rare-luck")) {
+                points = turn == 0 && next == 1 ? 4 : 3;
+            }
             next = 1 + luck.nextInt(6);
             lead[0] += turn % 2 == 0 ? points : -points;
             turn += fault.equals("endless") ? 0 : 1;

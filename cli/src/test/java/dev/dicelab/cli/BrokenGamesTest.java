@@ -34,6 +34,14 @@ class BrokenGamesTest {
     }
 
     @Test
+    void aGameWhoseLuckSeldomShowsIsNotBlamedForItsImaginedWorlds() {
+        assertThat(promise(run("conform --format json", "rare-luck"), "imagines")
+                        .get("verdict")
+                        .asText())
+                .isEqualTo("pass");
+    }
+
+    @Test
     void theGameWithNoFaultKeepsEveryPromise() {
         Dicelab result = run("conform --format json", "none");
         assertThat(result.exit()).isZero();

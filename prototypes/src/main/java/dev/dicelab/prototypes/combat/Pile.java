@@ -73,24 +73,43 @@ final class Pile {
      * the first free one from its own on, which leaves an insertion sort next to nothing to do.
      */
     private void shuffleSmall(int[] copies, int length, int[] counts, int[] without) {
+        long filled = deal(copies, length, counts, without);
+        long[] dealt = buckets;
+        long[] sorted = keys;
+        size = Long.bitCount(filled);
+        long highest = Long.MIN_VALUE;
+        for (int next = 0; filled != 0; next++, filled &= filled - 1) {
+            long key = dealt[Long.numberOfTrailingZeros(filled)];
+            if (key >= highest) {
+                sorted[next] = key;
+                highest = key;
+            } else {
+                insert(key, next);
+            }
+        }
+    }
+
+    private void insert(long key, int end) {
+        int at = end;
+        do {
+            keys[at] = keys[at - 1];
+        } while (--at > 0 && keys[at - 1] > key);
+        keys[at] = key;
+    }
+
+    /** Returns a bit for each bucket that it has filled. */
+    private long deal(int[] copies, int length, int[] counts, int[] without) {
         long range = Long.SIZE - (long) length;
         long filled = 0;
         for (int i = 0; i < length; i++) {
-            long key = key(copies[i]);
-            long own = isAmong(copies[i], counts, without) << ((((key ^ Long.MIN_VALUE) >>> 32) * range) >>> 32);
+            int copy = copies[i];
+            long key = key(copy);
+            long own = isAmong(copy, counts, without) << ((((key ^ Long.MIN_VALUE) >>> 32) * range) >>> 32);
             long free = (filled + own) & ~filled;
             buckets[Long.numberOfTrailingZeros(free)] = key;
             filled |= free;
         }
-        size = Long.bitCount(filled);
-        for (int sorted = 0; filled != 0; sorted++, filled &= filled - 1) {
-            long key = buckets[Long.numberOfTrailingZeros(filled)];
-            int at = sorted;
-            for (; at > 0 && keys[at - 1] > key; at--) {
-                keys[at] = keys[at - 1];
-            }
-            keys[at] = key;
-        }
+        return filled;
     }
 
     /** 1 or 0. */
