@@ -164,7 +164,7 @@ public class Stakes implements GameType {
             }
             int points = action == ROLL ? next : 3;
             if (fault.equals("rare-luck")) {
-                points = turn == 0 && next == 1 ? 4 : 3;
+                points = turn == 0 && next == 6 ? 4 : 3;
             }
             next = 1 + luck.nextInt(6);
             lead[0] += turn % 2 == 0 ? points : -points;

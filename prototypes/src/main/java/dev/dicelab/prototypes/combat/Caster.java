@@ -47,7 +47,7 @@ final class Caster {
         steps = 0;
     }
 
-    /** The upkeep's energy and hand, with all that is owed. */
+    /** The upkeep's energy and hand, with all that is owed. The fight is its own, which the caller has at hand. */
     void supply(Fight table) {
         table.energy = energy.atUpkeep(table.energy, table.emptySlots(), owedEnergy);
         deck.draw(hand + owedCards);

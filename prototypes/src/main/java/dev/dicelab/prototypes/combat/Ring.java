@@ -35,6 +35,7 @@ final class Ring {
     /** Rerolls and second landings, in a part for each turn. */
     private final RandomStream again;
 
+    /** A bit for each face; 0 if the die has too many, and then {@link #writtenBits} means nothing. */
     private final long allBits;
 
     private int written;

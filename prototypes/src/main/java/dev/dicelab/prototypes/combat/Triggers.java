@@ -95,16 +95,12 @@ final class Triggers {
 
     /** Something that both sides see, such as what the player does. */
     void onAction(Cue cue, int card, int die) {
-        if (cues != 0) {
-            raise(cue, ANYONE, card, die, 0, 0);
-        }
+        raise(cue, ANYONE, card, die, 0, 0);
     }
 
     /** The start or the end of one side's part of a turn. */
     void onTurn(Cue cue, int side) {
-        if (cues != 0) {
-            raise(cue, side, Card.NONE, 0, 0, 0);
-        }
+        raise(cue, side, Card.NONE, 0, 0, 0);
     }
 
     /**
