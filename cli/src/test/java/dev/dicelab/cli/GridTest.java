@@ -163,23 +163,39 @@ class GridTest {
             strings = {"v28", "gauntlet", "example-formula", EVERYTHING, "match", "match|scoring.openingMinimum=350"})
     void anyScriptChoosesTheSameFromGridsAsFromLists(String prototype) {
         Game game = game(prototype);
+        SplittableRandom luck = new SplittableRandom(2);
+        for (int script = 0; script < 40; script++) {
+            assertSameChoices(randomScript(game, luck), game);
+        }
+    }
+
+    private static void assertSameChoices(String script, Game game) {
         Game listing = (Game) Proxy.newProxyInstance(
                 Game.class.getClassLoader(),
                 new Class<?>[] {Game.class},
                 (self, method, args) -> method.invoke(game, args));
-        SplittableRandom luck = new SplittableRandom(2);
         RandomStream unused = new RandomStream("test");
-        for (int script = 0; script < 40; script++) {
-            String text = randomScript(game, luck);
-            Player quick = player(text, game);
-            Player plain = player(text, listing);
-            inRandomPositions(
-                    game,
-                    150,
-                    state -> assertThat(List.of(quick.choose(state, unused), quick.reason()))
-                            .as(text)
-                            .isEqualTo(List.of(plain.choose(state, unused), plain.reason())));
-        }
+        Player quick = player(script, game);
+        Player plain = player(script, listing);
+        inRandomPositions(
+                game,
+                150,
+                state -> assertThat(List.of(quick.choose(state, unused), quick.reason()))
+                        .as(script)
+                        .isEqualTo(List.of(plain.choose(state, unused), plain.reason())));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "energy - cost >= 2",
+                "card.damage * 5 > energy",
+                "incoming / 2 > cost",
+                "hero.hp - 40 < card.block"
+            })
+    void cardsAreSiftedByANumberOfThePositionWhateverItsSize(String condition) {
+        Game game = game("v26|energy.base=14|enemy.intents.0.effects.0.damage=1d4");
+        assertSameChoices("{policy: script, rules: [{do: play, if: '" + condition + "', best: cost}]}", game);
     }
 
     @Test

@@ -30,13 +30,16 @@ final class GridStep implements Step {
         }
         long rows = GRID.rows(view) & (SIFTS_ROWS ? desk.sieves[PARTS.rule()].rows : -1);
         desk.rule = PARTS.rule();
-        return rows != 0 && isGuardMet(view, desk, rows, columns) ? pick(view, desk, rows, columns) : Actions.NONE;
-    }
-
-    /** It may read what all the verb's actions share, such as a fixed cost, so it is asked about the first. */
-    private static boolean isGuardMet(View view, Desk desk, long rows, long columns) {
-        int first = GRID.action(view, Long.numberOfTrailingZeros(rows), Long.numberOfTrailingZeros(columns));
-        return PARTS.guard().value(view, first, desk.parameters) != 0;
+        // The guard may read what all the verb's actions share, such as a fixed cost, so it is given one of them.
+        int any = GRID.action(view, 0, Long.numberOfTrailingZeros(columns));
+        if (PARTS.guard().value(view, any, desk.parameters) == 0) {
+            return Actions.NONE;
+        }
+        Formula number = PARTS.gateNumber();
+        if (number != null) {
+            rows &= desk.sieves[PARTS.rule()].gated(number.value(view, any, desk.parameters));
+        }
+        return rows == 0 ? Actions.NONE : pick(view, desk, rows, columns);
     }
 
     private static int pick(View view, Desk desk, long rows, long columns) {

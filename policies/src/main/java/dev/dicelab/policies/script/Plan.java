@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param rowTest those that the row alone decides, before play
  * @param columnTest the same for the column
  * @param filter the other terms
+ * @param gate null if the filter does not begin with such a term
  * @param tabled the parts of {@code filter} and {@code best} that the row alone decides, and that parameters stand for
  * @param firstTabled the position of the first such parameter
  * @param byRow whether {@code filter} or {@code best} can tell rows apart; if not, the first is as good as any
@@ -26,8 +27,17 @@ record Plan(
         Expr rowTest,
         Expr columnTest,
         Expr filter,
+        @Nullable Gate gate,
         @Nullable Expr best,
         List<Expr> tabled,
         int firstTabled,
         boolean byRow,
-        boolean byColumn) {}
+        boolean byColumn) {
+    /**
+     * A term that only the row and one number of the position decide, such as {@code energy - cost >= 2}. The rows that
+     * pass it are worked out before play, for each small whole value of that number.
+     *
+     * @param test the term, with the first parameter after the script's own in place of the number
+     */
+    record Gate(Expr number, Expr test) {}
+}

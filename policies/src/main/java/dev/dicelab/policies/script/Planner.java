@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the {@link Plan} of one rule. */
@@ -67,6 +68,7 @@ final class Planner {
                 rowTest,
                 columnTest,
                 withTables(filter),
+                gate(terms(filter).get(0)),
                 best == null ? null : withTables(best),
                 List.copyOf(tabled),
                 parameters,
@@ -87,17 +89,43 @@ final class Planner {
         return first.equals(ScriptRule.ALWAYS) ? second : new Binary(Operator.AND, first, second);
     }
 
+    private Plan.@Nullable Gate gate(Expr term) {
+        List<Variable> changing = term.variables().stream()
+                .filter(variable -> !dependsOnlyOn(Axis.ROW, new Expr.Read(variable)))
+                .toList();
+        if (grid == null || mayFail(term) || changing.size() != 1) {
+            return null;
+        }
+        Expr number = new Expr.Read(changing.get(0));
+        return dependsOnlyOn(Axis.POSITION, number)
+                ? new Plan.Gate(
+                        number, replaced(term, part -> part.equals(number) ? new Expr.Parameter(parameters) : null))
+                : null;
+    }
+
     private Expr withTables(Expr expr) {
-        if (dependsOnlyOn(Axis.ROW, expr) && !axes(expr).isEmpty()) {
-            if (!tabled.contains(expr)) {
-                tabled.add(expr);
+        return replaced(expr, part -> {
+            if (!dependsOnlyOn(Axis.ROW, part) || axes(part).isEmpty()) {
+                return null;
             }
-            return new Expr.Parameter(parameters + tabled.indexOf(expr));
+            if (!tabled.contains(part)) {
+                tabled.add(part);
+            }
+            return new Expr.Parameter(parameters + tabled.indexOf(part));
+        });
+    }
+
+    /** With the largest parts replaced for which the function has something. */
+    private static Expr replaced(Expr expr, Function<Expr, @Nullable Expr> replacement) {
+        Expr other = replacement.apply(expr);
+        if (other != null) {
+            return other;
         }
         if (expr instanceof Binary binary) {
-            return new Binary(binary.operator(), withTables(binary.left()), withTables(binary.right()));
+            return new Binary(
+                    binary.operator(), replaced(binary.left(), replacement), replaced(binary.right(), replacement));
         }
-        return expr instanceof Unary unary ? new Unary(unary.operator(), withTables(unary.operand())) : expr;
+        return expr instanceof Unary unary ? new Unary(unary.operator(), replaced(unary.operand(), replacement)) : expr;
     }
 
     /** A division stays where it was written, since a term before it may be what keeps its divisor from 0. */

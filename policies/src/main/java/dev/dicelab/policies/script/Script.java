@@ -26,7 +26,9 @@ final class Script implements Policy {
     private final List<Setting> sources;
     private final List<ScriptRule> rules;
     private final double[] parameters;
+    /** By rule. One whose actions are listed has none. */
     private final Sieve[] sieves;
+
     private final Step first;
 
     Script(Game game, List<Setting> sources, List<ScriptRule> rules, List<Double> parameters) {
@@ -41,14 +43,14 @@ final class Script implements Policy {
                 parameters.stream().mapToDouble(Double::doubleValue).toArray(), parameters.size() + tabled);
         this.first = Steps.link(plans);
         this.sieves = new Sieve[plans.size()];
-        Arrays.fill(sieves, Sieve.NONE);
         if (game instanceof Gridded gridded) {
             View anywhere = game.newState();
-            Arrays.setAll(
-                    sieves,
-                    i -> gridded.layout(plans.get(i).verb())
-                            .map(layout -> Sieve.of(plans.get(i), layout, anywhere, this.parameters))
-                            .orElse(Sieve.NONE));
+            for (int i = 0; i < sieves.length; i++) {
+                Optional<Gridded.Layout> layout = gridded.layout(plans.get(i).verb());
+                if (layout.isPresent()) {
+                    sieves[i] = new Sieve(plans.get(i), layout.get(), anywhere, this.parameters);
+                }
+            }
         }
     }
 

@@ -2,53 +2,72 @@ package dev.dicelab.policies.script;
 
 import dev.dicelab.core.expr.Expr;
 import dev.dicelab.core.expr.ExprCompiler;
+import dev.dicelab.core.expr.Formula;
+import dev.dicelab.core.game.Grid;
 import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.View;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** What is known of a rule before play: the rows and columns that pass its tests, and its tabled parts by row. */
 final class Sieve {
-    /** For a rule whose actions are listed. */
-    static final Sieve NONE = new Sieve(0, 0, new double[0]);
+    /** The values of a gate's number that are worked out: from 0 to one less than this. */
+    private static final int GATED = 16;
 
     final long rows;
     final long columns;
     final double[] table;
 
-    private Sieve(long rows, long columns, double[] table) {
-        this.rows = rows;
-        this.columns = columns;
-        this.table = table;
-    }
+    private final long[] gated = new long[GATED];
 
-    static Sieve of(Plan plan, Gridded.Layout layout, View anywhere, double[] parameters) {
-        int firstRow = Long.numberOfTrailingZeros(layout.rows());
-        int firstColumn = Long.numberOfTrailingZeros(layout.columns());
+    /** The state need not have been started. */
+    Sieve(Plan plan, Gridded.Layout layout, View anywhere, double[] parameters) {
+        Grid grid = layout.grid();
+        IntUnaryOperator ofRow = row -> grid.action(anywhere, row, Long.numberOfTrailingZeros(layout.columns()));
+        IntUnaryOperator ofColumn = column -> grid.action(anywhere, Long.numberOfTrailingZeros(layout.rows()), column);
+        rows = passing(plan.rowTest(), layout.rows(), ofRow, anywhere, parameters);
+        columns = passing(plan.columnTest(), layout.columns(), ofColumn, anywhere, parameters);
+
         int tabled = plan.tabled().size();
-        double[] table = new double[tabled * (Long.SIZE - Long.numberOfLeadingZeros(layout.rows()))];
-        long rows = 0;
-        long columns = 0;
-        for (int line = 0; line < Long.SIZE; line++) {
-            if ((layout.rows() >>> line & 1) != 0 && (tabled > 0 || isTest(plan.rowTest()))) {
-                int action = layout.grid().action(anywhere, line, firstColumn);
-                rows |= value(plan.rowTest(), anywhere, action, parameters) == 0 ? 0 : 1L << line;
-                for (int i = 0; i < tabled; i++) {
-                    table[line * tabled + i] = value(plan.tabled().get(i), anywhere, action, parameters);
-                }
-            }
-            if ((layout.columns() >>> line & 1) != 0 && isTest(plan.columnTest())) {
-                int action = layout.grid().action(anywhere, firstRow, line);
-                columns |= value(plan.columnTest(), anywhere, action, parameters) == 0 ? 0 : 1L << line;
+        table = new double[tabled * (Long.SIZE - Long.numberOfLeadingZeros(layout.rows()))];
+        for (int i = 0; i < tabled; i++) {
+            Formula part = ExprCompiler.compile(plan.tabled().get(i));
+            for (long left = layout.rows(); left != 0; left &= left - 1) {
+                int row = Long.numberOfTrailingZeros(left);
+                table[row * tabled + i] = part.value(anywhere, ofRow.applyAsInt(row), parameters);
             }
         }
-        return new Sieve(rows, columns, table);
+
+        Plan.Gate gate = plan.gate();
+        double[] given = Arrays.copyOf(parameters, plan.firstTabled() + 1);
+        for (int number = 0; gate != null && number < GATED; number++) {
+            given[plan.firstTabled()] = number;
+            gated[number] = passing(gate.test(), layout.rows(), ofRow, anywhere, given);
+        }
     }
 
-    /** Whether it can strike anything out. If not, its mask is not to be used. */
+    /** The rows that may pass the gate when its number is this. */
+    long gated(double number) {
+        int whole = (int) number & (GATED - 1);
+        return whole == number ? gated[whole] : -1;
+    }
+
+    /** Whether it can strike anything out. */
     static boolean isTest(Expr test) {
         return !test.equals(ScriptRule.ALWAYS);
     }
 
-    private static double value(Expr expr, View view, int action, double[] parameters) {
-        return ExprCompiler.compile(expr).value(view, action, parameters);
+    private static long passing(Expr test, long lines, IntUnaryOperator action, View view, double[] parameters) {
+        if (!isTest(test)) {
+            return lines;
+        }
+        Formula formula = ExprCompiler.compile(test);
+        long passed = 0;
+        for (long left = lines; left != 0; left &= left - 1) {
+            if (formula.value(view, action.applyAsInt(Long.numberOfTrailingZeros(left)), parameters) != 0) {
+                passed |= Long.lowestOneBit(left);
+            }
+        }
+        return passed;
     }
 }

@@ -33,6 +33,7 @@ final class Steps {
             Plan plan,
             Formula guard,
             Formula filter,
+            @Nullable Formula gateNumber,
             @Nullable Formula best,
             Step next) {}
 
@@ -55,6 +56,7 @@ final class Steps {
         for (int i = rules.size() - 1; i >= 0; i--) {
             Plan plan = rules.get(i);
             Expr best = plan.best();
+            Plan.Gate gate = plan.gate();
             next = copy(
                     plan.grid() == null ? "ListStep.class" : "GridStep.class",
                     new Parts(
@@ -62,6 +64,7 @@ final class Steps {
                             plan,
                             ExprCompiler.compile(plan.guard()),
                             ExprCompiler.compile(plan.filter()),
+                            gate == null ? null : ExprCompiler.compile(gate.number()),
                             best == null ? null : ExprCompiler.compile(best),
                             next));
         }

@@ -7,6 +7,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What one thread plays a cell with, kept from one chunk to the next. */
 final class Table {
+    /**
+     * The collector moves what it keeps side by side, and two threads whose states then share cache lines play at half
+     * their speed. A new batch lies in its own thread's memory again.
+     */
+    private static final int CHUNKS_TO_A_BATCH = 64;
+
+    private int chunks;
     private double[] rows = {};
     private @Nullable Cell cell;
     private @Nullable Batch batch;
@@ -16,6 +23,9 @@ final class Table {
         int size = next.game().measures().size() * games;
         if (rows.length < size) {
             rows = new double[size];
+        }
+        if (++chunks % CHUNKS_TO_A_BATCH == 0) {
+            batch = null;
         }
         Batch playing = batch != null && isLast(next) && watcher == null ? batch : next.newBatch(watcher);
         batch = null;

@@ -7,6 +7,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 
@@ -15,17 +16,19 @@ public final class ThreadCrew implements Crew {
     private static final int CHUNKS_PER_THREAD = 8;
 
     /**
-     * For so long after the process's first crew is made, one core is left to the JIT. Code that is not yet compiled is
-     * slower on all cores than on all but one, and a short run is over by then.
+     * For so long, the first crew of a process leaves one core to the JIT. Code that is not yet compiled is slower on all
+     * cores than on all but one, and a short run is over by then.
      */
-    private static final long WARM_AT = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(500);
+    private static final long WARMING_MILLIS = 500;
+
+    private static final AtomicBoolean COLD = new AtomicBoolean(true);
 
     private final ThreadPoolExecutor pool;
     private final int window;
     private final Deque<Future<Played>> underWay = new ArrayDeque<>();
 
     public ThreadCrew(int threads) {
-        int eager = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+        int eager = COLD.getAndSet(false) ? Math.max(1, Runtime.getRuntime().availableProcessors() - 1) : threads;
         AtomicInteger made = new AtomicInteger();
         this.pool = new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
             Thread thread = new Thread(made.incrementAndGet() <= eager ? work : () -> whenWarm(work), "dicelab-worker");
@@ -39,7 +42,7 @@ public final class ThreadCrew implements Crew {
 
     private static void whenWarm(Runnable work) {
         try {
-            TimeUnit.NANOSECONDS.sleep(WARM_AT - System.nanoTime());
+            Thread.sleep(WARMING_MILLIS);
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
         }
