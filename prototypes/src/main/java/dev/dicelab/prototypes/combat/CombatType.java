@@ -1,4 +1,9 @@
 package dev.dicelab.prototypes.combat;
+import dev.dicelab.prototypes.combat.sheet.Headings;
+import dev.dicelab.prototypes.combat.sheet.CardSheet;
+import dev.dicelab.core.game.SideFiles;
+import java.util.stream.Stream;
+import java.util.List;
 
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
@@ -24,15 +29,20 @@ public final class CombatType implements GameType {
     }
 
     @Override
-    public Mapping inline(Mapping prototype, Path folder) {
-        return Faults.gather(faults -> inline(prototype, folder, faults));
+    public List<String> readingKeys() {
+        return List.of(Headings.KEY);
     }
 
     @Override
-    public Mapping inline(Mapping prototype, Path folder, Faults faults) {
-        Mapping withCards =
-                inline(prototype, "cards", faults, cards -> CardSheet.read(cards, folder, counters(prototype), faults));
-        return inline(withCards, "enemy", faults, enemy -> Roster.read(enemy, folder, faults));
+    public Mapping inline(Mapping prototype, SideFiles files) {
+        Faults faults = files.faults();
+        Mapping withCards = inline(prototype, "cards", faults, name -> {
+            Headings headings = SetupReader.headings(faults.watch(files.whole()), counters(prototype, files.whole()));
+            CardSheet sheet = CardSheet.read(name, files.folder(), headings, faults);
+            files.notes().compute("cards", (key, earlier) -> sheet.note().orElse(null));
+            return sheet.cards();
+        });
+        return inline(withCards, "enemy", faults, enemy -> Roster.read(enemy, files.folder(), faults));
     }
 
     /** Puts what a key names in its place, if it is a name. */
@@ -45,10 +55,12 @@ public final class CombatType implements GameType {
         return content.map(node -> prototype.with(key, node)).orElse(prototype);
     }
 
-    private static Set<String> counters(Mapping prototype) {
-        return Setting.root(prototype)
-                .find("counters")
-                .map(all -> all.mapping().live().keySet())
-                .orElse(Set.of());
+    /** A sheet's own file may declare its counters, and so may the file whose {@code columns} names one. */
+    private static List<String> counters(Mapping prototype, Mapping whole) {
+        return Stream.of(prototype, whole)
+                .flatMap(file -> Setting.root(file).find("counters").stream())
+                .flatMap(all -> all.mapping().live().keySet().stream())
+                .distinct()
+                .toList();
     }
 }

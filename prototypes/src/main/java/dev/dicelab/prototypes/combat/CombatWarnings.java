@@ -13,9 +13,6 @@ import java.util.stream.Stream;
 
 /** Finds what is valid in a combat file but probably not meant. */
 final class CombatWarnings {
-    /** What people write for a blank face. */
-    private static final Set<String> BLANKS = Set.of("-", "_", "0", "empty", "none", "nothing");
-
     private CombatWarnings() {}
 
     static List<String> of(Setup setup) {
@@ -71,13 +68,7 @@ final class CombatWarnings {
 
     /** The first letter must agree, or 'air' would be a slip for 'fire'. */
     private static Optional<String> slipFor(String face, List<String> words) {
-        return BLANKS.contains(face.toLowerCase(Locale.ROOT))
-                ? Optional.of(FaceReader.BLANK)
-                : Words.likely(
-                        face,
-                        words.stream()
-                                .filter(word -> word.regionMatches(true, 0, face, 0, 1))
-                                .toList());
+        return Words.likely(face, words.stream().filter(word -> word.regionMatches(true, 0, face, 0, 1)).toList());
     }
 
     private static Stream<String> idleCounters(Setup setup) {

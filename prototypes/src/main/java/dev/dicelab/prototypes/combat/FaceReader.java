@@ -1,4 +1,7 @@
 package dev.dicelab.prototypes.combat;
+import dev.dicelab.core.sheet.Cells;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
@@ -16,6 +19,10 @@ final class FaceReader {
     static final String BLANK = "blank";
     private static final int MAX_FACES = 1000;
 
+    /** Other words that people write for a blank face, and that could be elements too. */
+    private static final List<String> DOUBTFUL = List.of("0", "empty", "none", "nothing");
+
+    private final Map<Integer, Setting> doubtful = new LinkedHashMap<>();
     private final int slots;
     private final List<String> cards;
     private final List<String> elements = new ArrayList<>();
@@ -29,7 +36,7 @@ final class FaceReader {
         dice.allow("number", "element", "blanks");
         return new Setup.Dice(
                 ring(dice.get("number"), face -> slot(face, slots)),
-                ring(dice.get("element"), face -> is(face, WILD) ? Face.WILD : element(face)),
+                ring(dice.get("element"), face -> is(face, WILD) ? Face.WILD : elementFace(face)),
                 dice.find("blanks")
                         .map(blanks -> blanks.choice(Setup.Blanks.class))
                         .orElse(Setup.Blanks.TUMBLE));
@@ -58,7 +65,7 @@ final class FaceReader {
         if (face.node() instanceof Node.Sequence) {
             throw face.expected("a face; an etched one is {card: NAME}");
         }
-        return is(face, BLANK) ? Face.BLANK : baseFace.applyAsInt(face);
+        return isBlank(face.text()) ? Face.BLANK : baseFace.applyAsInt(face);
     }
 
     /** Letter case can tell two cards apart, so the exact name comes first. */
@@ -92,13 +99,36 @@ final class FaceReader {
         return elements.size() - 1;
     }
 
+    private int elementFace(Setting face) {
+        int element = element(face);
+        if (DOUBTFUL.stream().anyMatch(word -> is(face, word))) {
+            doubtful.putIfAbsent(element, face);
+        }
+        return element;
+    }
+
+    /** A blank tumbles and can be etched, while an element that no card has is a miss. So neither is guessed. */
+    void refuseDoubtfulBlanks(List<Integer> ofCards) {
+        doubtful.forEach((element, face) -> {
+            if (!ofCards.contains(element)) {
+                face.report(face.error(Words.quote(face.text()) + " could be a blank, or an element that no card has;"
+                        + " write 'blank', or another word such as 'miss'"));
+            }
+        });
+    }
+
+    /** A dash is how dicelab prints one. */
+    private static boolean isBlank(String face) {
+        return Words.same(face, BLANK) || Cells.isDash(face) || face.equals("_");
+    }
+
     List<String> elements() {
         return List.copyOf(elements);
     }
 
     static void refuseReserved(String word, Setting where) {
-        if (word.equalsIgnoreCase(BLANK) || word.equalsIgnoreCase(WILD)) {
-            where.report(where.error(Words.quote(word) + " is a reserved word; choose another name"));
+        if (isBlank(word) || word.equalsIgnoreCase(WILD)) {
+            where.report(where.error(Words.quote(word) + " is a reserved word, for a " + (isBlank(word) ? BLANK : WILD) + " face; choose another name"));
         }
     }
 

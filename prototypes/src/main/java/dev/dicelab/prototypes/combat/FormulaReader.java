@@ -1,4 +1,5 @@
 package dev.dicelab.prototypes.combat;
+import java.util.regex.Pattern;
 
 import dev.dicelab.core.dice.Notation;
 import dev.dicelab.core.expr.Calculation;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class FormulaReader {
     private static final Amount STAND_IN = new Amount.Plain(new Notation.Constant(0));
 
+    /** "2-4" is more likely a range than a sum, and would silently be 0; "6/9" may be an amount and its upgrade. */
+    private static final Pattern RANGE_OR_DATE = Pattern.compile("[^\\p{L}+*×]*|\\+[0-9\\s\\-−–/]*");
+
     private final Glossary glossary;
     private int scratchSize;
 
@@ -41,16 +45,19 @@ final class FormulaReader {
         if (amount.decimal().isPresent()) {
             return new Amount.Plain(new Notation.Constant(amount.integer(0, SetupReader.MAX_NUMBER)));
         }
-        if (!(amount.node() instanceof Node.Scalar)
-                || amount.text().codePoints().noneMatch(Character::isLetter)) {
-            // With no die and no name, "2-4" is more likely a range than a sum, and would silently be 0.
+        if (!(amount.node() instanceof Node.Scalar) || RANGE_OR_DATE.matcher(amount.text()).matches()) {
             throw amount.expected("a whole number, or dice such as 2d6+1, or a formula such as 2 * self.block");
         }
+        Notation notation;
         try {
-            return new Amount.Plain(notation(amount.text(), amount));
+            notation = notation(amount.text(), amount);
         } catch (InputException notOnlyDice) {
             return formula(amount, topics);
         }
+        if (notation.pools().isEmpty() && (notation.mean() < 0 || notation.mean() > SetupReader.MAX_NUMBER)) {
+            throw amount.expected("a sum that comes to a number from 0 to " + SetupReader.MAX_NUMBER);
+        }
+        return new Amount.Plain(notation);
     }
 
     private Amount formula(Setting amount, Set<Topic> topics) {

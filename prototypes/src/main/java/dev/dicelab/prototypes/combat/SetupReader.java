@@ -1,4 +1,8 @@
 package dev.dicelab.prototypes.combat;
+import dev.dicelab.prototypes.combat.sheet.Headings;
+import dev.dicelab.core.settings.SheetName;
+import dev.dicelab.core.settings.Origin;
+import java.util.Collection;
 
 import static java.util.Objects.requireNonNull;
 
@@ -27,7 +31,7 @@ final class SetupReader {
     private static final int MAX_COUNTERS = 100;
     /** A counter's name follows {@code hero.} and {@code card.}, and is an effect and a column of a sheet. */
     private static final List<String> TAKEN = Stream.of(
-                    List.of("hp", "maxHp", "phase", "is"), EffectsReader.KEYS, CardSheet.COLUMNS)
+                    List.of("hp", "maxHp", "phase", "is"), EffectsReader.KEYS, Headings.RESERVED)
             .flatMap(List::stream)
             .toList();
 
@@ -35,7 +39,7 @@ final class SetupReader {
 
     static Setup read(Setting file) {
         file.allowBesideHeader(
-                "maxTurns", "slots", "hero", "energy", "dice", "rules", "cards", "enemy", "counters", "run", "metrics");
+                "maxTurns", "slots", "hero", "energy", "dice", "rules", "cards", "enemy", "counters", "run", "metrics", Headings.KEY);
         int maxTurns = file.integer("maxTurns", 1, MAX_TURNS, 100);
         int slots = file.get("slots").integer(1, MAX_SLOTS);
         Setting hero = file.get("hero").allow("hp", "maxHp", "hand", "passives", "name");
@@ -49,8 +53,10 @@ final class SetupReader {
         List<Integer> cardElements = cardEntries.values().stream()
                 .map(card -> card.get("element").attempt(faces::element).orElse(0))
                 .toList();
+        faces.refuseDoubtfulBlanks(cardElements);
         Map<String, Setting> counters =
                 file.find("counters").map(Setting::entries).orElse(Map.of());
+        headings(file, counters.keySet());
         Pieces pieces = new Pieces(slots, faces.elements(), cardNames, cardElements, counters(counters));
 
         List<String> notices = new ArrayList<>();
@@ -58,6 +64,9 @@ final class SetupReader {
         PassivesReader passives = new PassivesReader(effects);
         List<Card> cards = cards(file.get("cards"), cardEntries, pieces, effects);
         List<Passive> relics = passives.read(hero, null);
+        if (relics.isEmpty()) {
+            refuseRulesText(cardEntries.values());
+        }
         pieces.counters().stream()
                 .map(Counter::quantity)
                 .forEach(counter -> passives.read(requireNonNull(counters.get(counter.word())), counter));
@@ -88,6 +97,28 @@ final class SetupReader {
                         .max()
                         .orElse(0),
                 List.copyOf(notices));
+    }
+
+    static Headings headings(Setting file, Collection<String> counters) {
+        return new Headings(file, Stream.concat(Quantity.WORDS.stream(), counters.stream()).toList());
+    }
+
+    /** Not the sheet's reader's to say, since a file that extends the sheet's may give its cards their effects. */
+    private static void refuseRulesText(Collection<Setting> cards) {
+        List<Node> effects = cards.stream().map(card -> card.get("effects").node()).toList();
+        if (!effects.isEmpty()
+                && effects.stream()
+                        .allMatch(list -> list instanceof Node.Sequence none
+                                && none.items().isEmpty()
+                                && SheetName.isSheet(list.origin().source()))) {
+            cards.iterator()
+                    .next()
+                    .report(Origin.of(effects.get(0).origin().source())
+                            .error(
+                                    "",
+                                    "no card has an effect, and rules text is not read; add a column such as 'damage'"
+                                            + " or 'block' for each effect, or a column 'effects' with cells such as 'damage 6; weak 1'"));
+        }
     }
 
     private static Setup.Energy energy(Setting energy) {

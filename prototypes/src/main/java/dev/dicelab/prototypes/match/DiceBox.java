@@ -1,8 +1,9 @@
 package dev.dicelab.prototypes.match;
+import dev.dicelab.core.sheet.Delimited;
+import dev.dicelab.core.sheet.Row;
 
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Sheet;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlReader;
@@ -77,9 +78,9 @@ final class DiceBox {
 
     private static Map<String, MatchDie> readSpecial() {
         Map<String, MatchDie> dice = new LinkedHashMap<>();
-        for (Sheet.Row row : Sheet.read(TextFile.resource(DiceBox.class, SPECIAL), SPECIAL, List.of("name", "joker"))
-                .rows()) {
-            List<String> cells = row.cells();
+        List<Row> rows = Delimited.read(TextFile.resource(DiceBox.class, SPECIAL), SPECIAL, ',').rows();
+        for (Row row : rows.subList(1, rows.size())) {
+            List<String> cells = row.filled();
             String joker = row.cell(1 + FaceSets.FACES);
             String die = "{weights: " + cells.subList(1, 1 + FaceSets.FACES)
                     + (joker.isEmpty() ? "" : ", joker: " + joker) + "}";

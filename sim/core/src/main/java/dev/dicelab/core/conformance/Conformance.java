@@ -1,4 +1,8 @@
 package dev.dicelab.core.conformance;
+import java.util.HashMap;
+import dev.dicelab.core.game.SideFiles;
+import dev.dicelab.core.settings.Faults;
+import dev.dicelab.core.settings.Node;
 
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
@@ -19,7 +23,9 @@ public final class Conformance {
      * @throws AssertionError naming each promise that is broken, with the seed and the move
      */
     public static void verify(GameType type, String prototype) {
-        Game game = type.load(Setting.root(type.inline(YamlReader.file(prototype, "prototype"), Path.of(""))));
+        Node.Mapping file = YamlReader.file(prototype, "prototype");
+        Game game = type.load(Setting.root(
+                Faults.gather(faults -> type.inline(file, new SideFiles(Path.of(""), file, faults, new HashMap<>())))));
         String broken = examine(game).stream()
                 .filter(promise -> promise.verdict() == Promise.Verdict.FAIL)
                 .map(promise -> "\n  " + promise.name() + ": " + promise.evidence())

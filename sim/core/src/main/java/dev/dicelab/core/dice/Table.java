@@ -55,7 +55,7 @@ public final class Table {
         Optional<BigDecimal> value = number.decimal()
                 .filter(found -> Numbers.isWhole(found) && found.compareTo(BigDecimal.valueOf(min)) >= 0);
         if (value.isPresent() && value.get().compareTo(BigDecimal.valueOf(ceiling)) <= 0) {
-            return value.get().longValueExact();
+            return number.count(min, ceiling);
         }
         number.report(
                 value.isEmpty()

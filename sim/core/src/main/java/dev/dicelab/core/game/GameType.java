@@ -1,4 +1,5 @@
 package dev.dicelab.core.game;
+import java.util.List;
 
 import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node.Mapping;
@@ -15,15 +16,13 @@ public interface GameType {
     /**
      * Replaces the names of side files, such as a sheet of cards, with their content. Called after each file or change
      * is merged in.
-     *
-     * @param folder the folder of the file that was merged last
      */
-    default Mapping inline(Mapping prototype, Path folder) {
+    default Mapping inline(Mapping prototype, SideFiles files) {
         return prototype;
     }
 
-    /** The same, for a game that can note a side file's faults and go on, so that they are told with the prototype's. */
-    default Mapping inline(Mapping prototype, Path folder, Faults faults) {
-        return inline(prototype, folder);
+    /** The keys that say how side files are read. They count whether they come before or after the file's name. */
+    default List<String> readingKeys() {
+        return List.of();
     }
 }

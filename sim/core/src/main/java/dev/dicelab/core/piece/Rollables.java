@@ -1,4 +1,10 @@
 package dev.dicelab.core.piece;
+import dev.dicelab.core.table.WrittenTable;
+import dev.dicelab.core.table.FoundryTable;
+import dev.dicelab.core.table.TextTable;
+import dev.dicelab.core.table.SheetTable;
+import dev.dicelab.core.sheet.Sheet;
+import dev.dicelab.core.settings.SheetName;
 
 import dev.dicelab.core.dice.Notation;
 import dev.dicelab.core.dice.Table;
@@ -8,7 +14,6 @@ import dev.dicelab.core.settings.JsonReader;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Sheet;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
@@ -37,9 +42,6 @@ public final class Rollables {
     private static final Pattern YAML_LINE = Pattern.compile(
             "(?m)^ *(- +)?(\\{ *)?(type: +[\"']?(roll|table|pool|DiceRollRule)\\b|kind: +[\"']?dice\\b|(diceRolls|rows|pool): *($|[\\[{#])|(text|weight): )");
 
-    private static final Pattern SHEET_HEADER = Pattern.compile(
-            "(?im)^(.*[,;\\t|])? *\"?(text\"? *[,;\\t|](.*[,;\\t|])? *\"?weight|weight\"? *[,;\\t|](.*[,;\\t|])? *\"?text)\"? *([,;\\t|].*)?$");
-    private static final int HEADER_WITHIN = 500;
     private static final int MAX_JSON_VALUES = 500_000;
 
     private Rollables() {}
@@ -57,11 +59,7 @@ public final class Rollables {
             if (argument.equals("-")) {
                 all.addAll(inText(TextFile.read(input, "standard input", blame), "standard input", "List"));
             } else if (isFile(argument)) {
-                Path file = TextFile.locate(Path.of(""), argument, blame);
-                all.addAll(inText(
-                        TextFile.read(file, blame),
-                        file.toString(),
-                        TextFile.withoutFolders(argument).replaceFirst("(?<=.)\\.[^.]*$", "")));
+                all.addAll(inFile(argument, blame));
             } else if (!all.isEmpty() && argument.matches("[+*−-].*")) {
                 throw new InputException(Words.quote(argument)
                         + " looks like the rest of the notation before it; put quotes around notation with spaces");
@@ -78,9 +76,34 @@ public final class Rollables {
 
     /** A division such as {@code 1d6/2} has a slash, but deserves the error for notation. */
     private static boolean isFile(String argument) {
-        return EXTENSION.matcher(argument).matches()
+        return SheetName.isSheet(argument) || EXTENSION.matcher(argument).matches()
                 || (argument.matches("(?s).*[/\\\\].*")
                         && (!STARTS_AS_DICE.matcher(argument).matches() || new File(argument).exists()));
+    }
+
+    private static List<? extends Rollable> inFile(String argument, Function<String, InputException> blame) {
+        SheetName parts = SheetName.of(argument);
+        String name = parts.tab().isEmpty()
+                ? TextFile.withoutFolders(parts.file()).replaceFirst("(?<=.)\\.[^.]*$", "")
+                : parts.tab();
+        if (SheetName.isSheet(argument)) {
+            Sheet sheet = Sheet.open(Path.of(""), argument, SheetTable::likeness, blame);
+            return Faults.gather(faults -> tables(SheetTable.read(name, sheet, false, faults), faults));
+        }
+        Path file = TextFile.locate(Path.of(""), argument, blame);
+        return inText(TextFile.read(file, blame), file.toString(), name);
+    }
+
+    private static List<Rollable> tables(List<WrittenTable> written, Faults faults) {
+        return written.stream().map(table -> table(table, faults)).toList();
+    }
+
+    private static Rollable table(WrittenTable written, Faults faults) {
+        if (written instanceof WrittenTable.Weighted weighted) {
+            RowTable table = Pieces.table(weighted.name(), faults.watch(weighted.rows()));
+            return new RowTable(table.name(), table.table(), table.texts(), weighted.warnings());
+        }
+        return new RangeTable((WrittenTable.Ranged) written);
     }
 
     private static List<? extends Rollable> inText(String text, String source, String name) {
@@ -90,22 +113,12 @@ public final class Rollables {
     private static List<? extends Rollable> inText(String text, String source, String name, Faults faults) {
         Matcher ending = EXTENSION.matcher(source);
         String extension = ending.matches() ? ending.group(1).toLowerCase(Locale.ROOT) : "";
-        boolean structured =
-                extension.matches("json|ya?ml") || STARTS_AS_JSON.matcher(text).lookingAt();
-        if (Sheet.isSheet(source)
-                || (!structured
-                        && SHEET_HEADER
-                                .matcher(text)
-                                .region(0, Math.min(text.length(), HEADER_WITHIN))
-                                .find())) {
-            return List.of(SheetTable.read(name, text, source, faults));
-        }
         if (extension.equals("json") || STARTS_AS_JSON.matcher(text).lookingAt()) {
             return inTree(jsonOrYaml(text, source, extension.matches("ya?ml"), faults), source, name, faults);
         }
         return extension.matches("ya?ml") || YAML_LINE.matcher(text).find()
                 ? inTree(YamlReader.content(text, source, faults), source, name, faults)
-                : List.of(Pieces.table(name, lines(text, source)));
+                : tables(TextTable.read(name, text, source, extension.matches("md|markdown"), faults), faults);
     }
 
     private static Node jsonOrYaml(String text, String source, boolean mayBeYaml, Faults faults) {
@@ -124,6 +137,9 @@ public final class Rollables {
         if (root instanceof Node.Mapping && Pieces.isPiece(file)) {
             return List.of(Pieces.read(file, name));
         }
+        if (file.oneOrMore().stream().anyMatch(item -> FoundryTable.is(item.node()))) {
+            return Setting.each(file.oneOrMore(), item -> table(FoundryTable.read(item, name, faults), faults));
+        }
         Optional<List<BoardRule>> rules = Boards.rulesIn(root, TextFile.withoutFolders(source), faults);
         if (rules.isPresent()) {
             return rules.get();
@@ -140,21 +156,6 @@ public final class Rollables {
             return List.of(Pieces.read(file, name));
         }
         throw Origin.of(source).error("", "there is no dice piece and no roll rule (type DiceRollRule) in this file");
-    }
-
-    private static Setting lines(String text, String source) {
-        List<Node> rows = new ArrayList<>();
-        int number = 0;
-        // One row too many is enough for the table to be refused.
-        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext() && rows.size() <= Table.MAX_ROWS; ) {
-            number++;
-            String row =
-                    lines.next().replace('\u00A0', ' ').replace("\u200B", "").strip();
-            if (!row.isEmpty()) {
-                rows.add(new Node.Scalar(row, true, new Origin(source, number)));
-            }
-        }
-        return new Setting("", new Node.Sequence(rows, Origin.of(source)));
     }
 
     private static List<Rollable> only(List<Rollable> all, Setting wanted) {

@@ -42,10 +42,10 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
         Function<String, InputException> blame = problem -> origin.error(path, problem);
         String name = text.strip().substring(1);
         Path file = TextFile.locate(folder, name, blame);
-        Node content = Sheet.isSheet(name)
+        Node content = SheetName.isSheet(name)
                 ? new Scalar(name, false, origin)
                 : YamlReader.content(TextFile.read(file, blame), file.toString());
-        Path base = Sheet.isSheet(name) ? folder : TextFile.folderOf(file);
+        Path base = SheetName.isSheet(name) ? folder : TextFile.folderOf(file);
         return new Change(path, content, true, base, String.valueOf(file.getFileName()), origin);
     }
 
@@ -62,16 +62,17 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
     }
 
     private static Change of(String path, Node value, Path folder, Origin origin) {
-        String label = YamlWriter.inline(value);
-        if (value instanceof Scalar && Sheet.isSheet(label)) {
-            label = TextFile.withoutFolders(label);
-        }
+        String label = value instanceof Scalar scalar && SheetName.isSheet(scalar.text())
+                ? TextFile.withoutFolders(scalar.text())
+                : YamlWriter.inline(Trees.withoutAbsolutePaths(value));
         return new Change(Normalizer.normalize(path, Normalizer.Form.NFC), value, false, folder, label, origin);
     }
 
-    /** The value as results record it: a sheet by its name alone, since no result may hold a folder. */
+    /** The value as results record it: a sheet, and any file with an absolute path, by its name alone. */
     public Node recorded() {
-        return value instanceof Scalar scalar && Sheet.isSheet(scalar.text()) ? new Scalar(label, true, origin) : value;
+        return value instanceof Scalar scalar && SheetName.isSheet(scalar.text())
+                ? new Scalar(label, true, origin)
+                : Trees.withoutAbsolutePaths(value);
     }
 
     /** The same value for another key. */

@@ -13,7 +13,22 @@ public final class Numbers {
             Pattern.compile("[+-]?([0-9]{1,30}(\\.[0-9]{0,30})?|\\.[0-9]{1,30})([eE][+-]?[0-9]{1,2})?");
     private static final Pattern GROUPED = Pattern.compile("[+-]?[0-9]{1,3}(_[0-9]{3}){1,9}");
 
+    private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}");
+
+    /** Follows the quoted text of a number that {@link #isAmbiguous}. */
+    public static final String AMBIGUOUS = " could be thousands or decimals; write it without the mark";
+
     private Numbers() {}
+
+    /** Whether it is such as {@code 1.000}, which is a thousand in one country and one in the next. */
+    public static boolean isAmbiguous(String text) {
+        return THOUSANDS.matcher(Words.narrow(text).strip()).matches();
+    }
+
+    /** The same, where decimals are allowed too: {@code 1.125} is then taken at its word, but nobody writes 1 as {@code 1.000}. */
+    public static boolean isAmbiguousWhole(String text) {
+        return isAmbiguous(text) && Words.narrow(text).strip().endsWith("000");
+    }
 
     /** Reads {@code 3}, {@code 3.0}, {@code 1e6} and {@code 10_000}. A leading zero does not mean octal. */
     public static Optional<BigDecimal> parse(String text) {

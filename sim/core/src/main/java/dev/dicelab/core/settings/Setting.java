@@ -247,12 +247,12 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
     /** A whole number that may be too large for an int. */
     public long count(long min, long max) {
         Optional<BigDecimal> whole = decimal().filter(number -> Numbers.isWhole(number) && between(number, min, max));
-        if (whole.isPresent() && !Sheet.THOUSANDS.matcher(text()).matches()) {
+        if (whole.isPresent() && !Numbers.isAmbiguous(text())) {
             return whole.get().longValueExact();
         }
         return noted(
                         whole.isPresent()
-                                ? error(Words.quote(text()) + Sheet.AMBIGUOUS)
+                                ? error(Words.quote(text()) + Numbers.AMBIGUOUS)
                                 : expected("a whole number from " + min + " to " + max))
                 .standIn(min, Math.min(max, Math.max(0, min) + STAND_IN_SPREAD));
     }

@@ -1,16 +1,19 @@
 package dev.dicelab.core.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -20,8 +23,10 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Objects;
 import java.util.function.Function;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** Reads a user's text file in whichever encoding an editor or a spreadsheet saved it. */
+/** Reads a user's text file: UTF-8, unless a byte-order mark says otherwise. */
 public final class TextFile {
     public static final int MAX_BYTES = 4 << 20;
 
@@ -35,12 +40,31 @@ public final class TextFile {
      * @param blame makes the error if the file cannot be had, so that it can say who named the file
      */
     public static String read(Path file, Function<String, InputException> blame) {
+        return tidy(decode(bytes(file, MAX_BYTES, blame), file.toString()));
+    }
+
+    /** The same for a stream, which errors call by this name. */
+    public static String read(InputStream in, String file, Function<String, InputException> blame) {
+        try {
+            return tidy(decode(bytes(in, file, MAX_BYTES, blame), file));
+        } catch (IOException e) {
+            throw blame.apply("cannot read " + file + ": " + reason(e));
+        }
+    }
+
+    /** The text of a file that dicelab wrote, which may be large, and whose characters must stay as they are. */
+    public static String readAsWritten(Path file, int maxBytes) {
+        return decode(bytes(file, maxBytes, InputException::new), file.toString());
+    }
+
+    /** A file of any kind, whole. */
+    public static byte[] bytes(Path file, int maxBytes, Function<String, InputException> blame) {
         FilesRead.note(file);
         if (Files.isDirectory(file)) {
             throw blame.apply(file + " is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, file.toString(), blame);
+            return bytes(in, file.toString(), maxBytes, blame);
         } catch (NoSuchFileException e) {
             throw blame.apply("there is no file " + file);
         } catch (IOException e) {
@@ -48,35 +72,13 @@ public final class TextFile {
         }
     }
 
-    /** The same for a stream, which errors call by this name. */
-    public static String read(InputStream in, String file, Function<String, InputException> blame) {
-        byte[] bytes;
-        try {
-            bytes = in.readNBytes(MAX_BYTES + 1);
-        } catch (IOException e) {
-            throw blame.apply("cannot read " + file + ": " + reason(e));
+    private static byte[] bytes(InputStream in, String file, int maxBytes, Function<String, InputException> blame)
+            throws IOException {
+        byte[] bytes = in.readNBytes(maxBytes + 1);
+        if (bytes.length > maxBytes) {
+            throw blame.apply(file + " is larger than the limit of " + (maxBytes >> 20) + " MB");
         }
-        if (bytes.length > MAX_BYTES) {
-            throw blame.apply(file + " is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
-        }
-        String text = tidy(decode(bytes));
-        if (text.indexOf('\0') >= 0) {
-            throw blame.apply(file + " is not a text file; save it as YAML, JSON or CSV");
-        }
-        return text;
-    }
-
-    /** The text of a file that dicelab wrote, which may be large, and whose characters must stay as they are. */
-    public static String readAsWritten(Path file, int maxBytes) {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(maxBytes + 1);
-            if (bytes.length > maxBytes) {
-                throw new InputException(file + " is larger than the limit of " + (maxBytes >> 20) + " MB");
-            }
-            return decode(bytes).replaceFirst("^\uFEFF", "");
-        } catch (IOException e) {
-            throw new InputException("cannot read " + file + ": " + reason(e));
-        }
+        return bytes;
     }
 
     /** A file named from inside a folder. Backslashes count as slashes, so that files written on Windows travel. */
@@ -91,7 +93,7 @@ public final class TextFile {
     /** A UTF-8 file that ships in a jar, named relative to a class. */
     public static String resource(Class<?> owner, String name) {
         try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -119,24 +121,34 @@ public final class TextFile {
         return reason == null ? "a file of that name is in the way" : reason;
     }
 
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 4) {
-            int head = ByteBuffer.wrap(bytes).getInt();
-            if (head == 0xFFFE0000 || head == 0x0000FEFF) {
-                return new String(bytes, Charset.forName("UTF-32"));
-            }
-            if (head >>> 16 == 0xFFFE || (bytes[0] != 0 && bytes[1] == 0)) {
-                return new String(bytes, UTF_16LE);
-            }
-            if (head >>> 16 == 0xFEFF || (bytes[0] == 0 && bytes[1] != 0)) {
-                return new String(bytes, UTF_16BE);
-            }
+    private static String decode(byte[] bytes, String file) {
+        CharBuffer text = CharBuffer.allocate(bytes.length);
+        Charset charset;
+        boolean failed;
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
+                .get()) {
+            charset = Charsets.toCharset(in.getBOMCharsetName(), StandardCharsets.UTF_8);
+            failed = charset.newDecoder()
+                    .decode(ByteBuffer.wrap(in.readAllBytes()), text, true)
+                    .isError();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
+        String decoded = text.flip().toString();
+        int end = decoded.indexOf('\0');
+        if (failed || end >= 0) {
+            long line = (decoded.substring(0, end < 0 ? decoded.length() : end) + ".")
+                    .lines()
+                    .count();
+            throw new Origin(file, (int) line)
+                    .error(
+                            "",
+                            "this is not " + charset + " text. From a spreadsheet, save it as 'CSV UTF-8', or name the"
+                                    + " .xlsx file itself; from an editor, save it with the encoding UTF-8");
         }
+        return decoded;
     }
 
     private static String tidy(String text) {

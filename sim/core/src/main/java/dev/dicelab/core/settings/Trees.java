@@ -1,4 +1,5 @@
 package dev.dicelab.core.settings;
+import java.util.regex.Pattern;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +12,9 @@ import java.util.Map;
 
 /** Walks settings trees by dotted path. Keys that are off count as absent. */
 public final class Trees {
+    /** On any system. A word after a slash, such as "/roll", is text. */
+    private static final Pattern ABSOLUTE = Pattern.compile("(~|[A-Za-z]:)?[/\\\\]\\S[^./\\\\]*+[./\\\\].+");
+
     private Trees() {}
 
     /** A map's live entries, or a list's items under their positions from 0. */
@@ -70,6 +74,23 @@ public final class Trees {
                 ? mapping.entries().values()
                 : children(node).values();
         return node instanceof Node.Off || inside.stream().anyMatch(Trees::hasOff);
+    }
+
+    /** With only the last part of each text that is an absolute path, since no result may tell of the user's folders. */
+    public static Node withoutAbsolutePaths(Node node) {
+        if (node instanceof Node.Scalar scalar) {
+            return ABSOLUTE.matcher(scalar.text()).matches()
+                    ? new Node.Scalar(TextFile.withoutFolders(scalar.text()), scalar.quoted(), scalar.origin())
+                    : node;
+        }
+        if (node instanceof Mapping mapping) {
+            Map<String, Node> entries = new LinkedHashMap<>(mapping.entries());
+            entries.replaceAll((key, value) -> withoutAbsolutePaths(value));
+            return new Mapping(entries, node.origin());
+        }
+        return node instanceof Sequence list
+                ? new Sequence(list.items().stream().map(Trees::withoutAbsolutePaths).toList(), node.origin())
+                : node;
     }
 
     /** Whether two values say the same, in the same order, wherever they were written. */

@@ -59,6 +59,11 @@ public final class Words {
                 : Optional.empty();
     }
 
+    /** Whether one letter is wrong, missing, extra or swapped with its neighbour. */
+    public static boolean isOneSlip(String typed, String known) {
+        return isSwap(typed, known) || FEW_SLIPS.apply(typed, known) == 1;
+    }
+
     /** Two neighbours typed in the wrong order are one slip, though they take two edits. */
     private static boolean isSwap(String a, String b) {
         int i = a.length() == b.length() ? Arrays.mismatch(a.toCharArray(), b.toCharArray()) : -1;
@@ -84,7 +89,7 @@ public final class Words {
     }
 
     /** With plain letters, digits and signs for the full-width ones that an East Asian keyboard types. */
-    static String narrow(String text) {
+    public static String narrow(String text) {
         char[] plain = null;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

@@ -67,6 +67,7 @@ public record Cell(
     /** What its files hold that is valid but probably not meant. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
+        prototype.notes().values().forEach(note -> warnings.add(prototype.label() + ": " + note));
         game.warnings().forEach(warning -> warnings.add(prototype.label() + ": " + warning));
         seats.forEach(seat ->
                 seat.policy().warnings().forEach(warning -> warnings.add("Policy " + seat.name() + ": " + warning)));

@@ -1,4 +1,6 @@
 package dev.dicelab.lab.cell;
+import java.util.Map;
+import dev.dicelab.core.settings.Trees;
 
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
@@ -13,13 +15,22 @@ import java.util.List;
  * @param name its {@code name}, which may be inherited
  * @param label what tables call it: its own name, or else its file's, so that it is not taken for its parent
  * @param content everything that it says, with nothing left to look up
+ * @param notes by the key that named a side file, what was left out of that file
  */
-public record Input(Reference reference, String name, String label, Mapping content) {
+public record Input(Reference reference, String name, String label, Mapping content, Map<String, String> notes) {
+    public Input(Reference reference, String name, String label, Mapping content) {
+        this(reference, name, label, content, Map.of());
+    }
+
+    Input with(Mapping other, Map<String, String> otherNotes) {
+        return new Input(reference, name, label, other, otherNotes);
+    }
+
     static Input of(Reference reference, List<Layer> layers, Mapping content) {
         Mapping own = layers.get(layers.size() - 1).content();
         String label = name(own, reference);
         if (reference.inline() != null && !own.live().containsKey("name")) {
-            label += " " + YamlWriter.inline(own.entries().getOrDefault("params", own));
+            label += " " + YamlWriter.inline(Trees.withoutAbsolutePaths(own.entries().getOrDefault("params", own)));
         }
         return new Input(reference, name(content, reference), label, content);
     }

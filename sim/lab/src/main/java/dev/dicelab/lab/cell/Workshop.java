@@ -1,4 +1,6 @@
 package dev.dicelab.lab.cell;
+import java.util.function.Function;
+import dev.dicelab.core.game.SideFiles;
 
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Catalog;
@@ -41,7 +43,7 @@ public final class Workshop implements AutoCloseable {
     private final Catalog catalog;
     private final Map<String, GameType> games = new TreeMap<>();
     private final Seating seating;
-    private final Map<Reference, Input> prototypes = new HashMap<>();
+    private final Map<Reading, Input> prototypes = new HashMap<>();
 
     /** The files of each of those, oldest first. */
     private final Map<Reference, List<Layer>> ancestry = new HashMap<>();
@@ -52,6 +54,9 @@ public final class Workshop implements AutoCloseable {
 
     /** For games that a program plays, which take no other kind of policy. */
     private @Nullable Seating programSeating;
+
+    /** A prototype's files, with the changes that say how its side files are read. */
+    private record Reading(Reference reference, List<Change> changes) {}
 
     /** A prototype that has been checked. */
     public record Loaded(Input input, String gameName, Game game) {
@@ -178,15 +183,21 @@ public final class Workshop implements AutoCloseable {
     }
 
     private Loaded checked(Reference reference, List<Change> changes) {
-        Input base = merged(reference);
+        Input base = merged(reference, changes);
         List<Change> own = changes.stream()
                 .filter(change -> !Recipe.concerns(Recipe.POLICY, change) && !Recipe.concerns(Recipe.OPPONENT, change))
                 .toList();
         try {
             Mapping content = base.content();
+            Map<String, String> notes = new TreeMap<>(base.notes());
             for (Change change : own) {
-                content = change.applyTo(content);
-                content = gameType(Setting.root(content)).inline(content, change.folder());
+                Mapping changed = change.applyTo(content);
+                GameType type = gameType(Setting.root(changed));
+                if (change.replaces()) {
+                    notes.remove(change.path());
+                }
+                content = Faults.gather(faults -> type.inline(
+                        changed, new SideFiles(change.folder(), whole(changed, type, own), faults, notes)));
             }
             Setting root = Setting.root(content);
             Game game = root.readAll(top -> game(top, reference, own));
@@ -199,7 +210,7 @@ public final class Workshop implements AutoCloseable {
             boolean renamed = own.stream().anyMatch(change -> change.path().equals("name"));
             String name = Input.name(content, reference);
             return new Loaded(
-                    new Input(reference, name, renamed ? name : base.label(), Trees.pruned(content)),
+                    new Input(reference, name, renamed ? name : base.label(), Trees.pruned(content), notes),
                     type.name(),
                     game);
         } catch (InputException e) {
@@ -246,40 +257,62 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
-    /** A prototype as its files have it, not yet checked. Like a cell's, it holds no absolute path of a program. */
-    public Input prototype(Reference reference) {
-        Input input = merged(reference);
+    /**
+     * A prototype as its files have it, not yet checked. Like a cell's, it holds no absolute path of a program.
+     *
+     * @param changes count only in how its side files are read
+     */
+    public Input prototype(Reference reference, List<Change> changes) {
+        Input input = merged(reference, changes);
         return gameType(Setting.root(input.content())) instanceof CommandType
-                ? new Input(reference, input.name(), input.label(), Launch.withoutFolders(input.content()))
+                ? input.with(Launch.withoutFolders(input.content()), input.notes())
                 : input;
     }
 
-    private Input merged(Reference reference) {
+    private Input merged(Reference reference, List<Change> changes) {
+        List<Change> reading = changes.stream()
+                .filter(change -> games.values().stream().anyMatch(type -> isForReading(change, type)))
+                .toList();
         return prototypes.computeIfAbsent(
-                reference,
-                key -> Faults.gather(faults -> {
-                    List<Layer> layers = catalog.layers(Kind.PROTOTYPE, key, null, faults);
-                    ancestry.put(key, layers);
-                    Setting merged = Setting.root(Layer.merged(layers));
-                    if (merged.find("game").isEmpty()
-                            && merged.find("experiments").isPresent()) {
-                        throw key.error(key.fileName()
-                                + (merged.find("version").isPresent()
-                                        ? " holds results or a saved game, and is no prototype"
-                                        : " is a study; run it with 'dicelab study'"));
-                    }
-                    GameType type = gameType(merged);
-                    Mapping content =
-                            type.inline(layers.get(0).content(), layers.get(0).folder(), faults);
-                    for (Layer layer : layers.subList(1, layers.size())) {
-                        content = type.inline(Merge.of(content, layer.content()), layer.folder(), faults);
-                    }
-                    if (faults.any()) {
-                        // A repeated key or a bad cell of a sheet is told with the faults of the rest.
-                        game(faults.watch(content), key, List.of());
-                    }
-                    return Input.of(key, layers, content);
-                }));
+                new Reading(reference, reading), key -> Faults.gather(faults -> merged(reference, reading, faults)));
+    }
+
+    private Input merged(Reference reference, List<Change> changes, Faults faults) {
+        List<Layer> layers = catalog.layers(Kind.PROTOTYPE, reference, null, faults);
+        ancestry.put(reference, layers);
+        Setting merged = Setting.root(Layer.merged(layers));
+        if (merged.find("game").isEmpty() && merged.find("experiments").isPresent()) {
+            throw reference.error(reference.fileName()
+                    + (merged.find("version").isPresent()
+                            ? " holds results or a saved game, and is no prototype"
+                            : " is a study; run it with 'dicelab study'"));
+        }
+        GameType type = gameType(merged);
+        Mapping whole = whole(merged.mapping(), type, changes);
+        Map<String, String> notes = new TreeMap<>();
+        Function<Layer, SideFiles> files = layer -> new SideFiles(layer.folder(), whole, faults, notes);
+        Mapping content = type.inline(layers.get(0).content(), files.apply(layers.get(0)));
+        for (Layer layer : layers.subList(1, layers.size())) {
+            content = type.inline(Merge.of(content, layer.content()), files.apply(layer));
+        }
+        if (faults.any()) {
+            // A repeated key or a bad cell of a sheet is told with the faults of the rest.
+            game(faults.watch(content), reference, List.of());
+        }
+        return Input.of(reference, layers, content).with(content, notes);
+    }
+
+    /** With those of the changes made that say how side files are read. */
+    private static Mapping whole(Mapping prototype, GameType type, List<Change> changes) {
+        Mapping whole = prototype;
+        for (Change change : changes) {
+            whole = isForReading(change, type) ? change.applyTo(whole) : whole;
+        }
+        return whole;
+    }
+
+    private static boolean isForReading(Change change, GameType type) {
+        return type.readingKeys().stream().anyMatch(key -> Recipe.concerns(key, change));
     }
 
     /** A policy as its files have it, not yet checked. One that only a prototype defines has just its name. */

@@ -1,10 +1,12 @@
 package dev.dicelab.lab.charter;
+import java.nio.file.Files;
+import dev.dicelab.core.settings.Trees;
+import dev.dicelab.core.settings.SheetName;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node;
-import dev.dicelab.core.settings.Sheet;
 import dev.dicelab.core.settings.ShellWords;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.YamlWriter;
@@ -57,19 +59,26 @@ final class ShellLine {
         if (inline == null) {
             return name;
         }
-        return YamlWriter.inline(
+        return YamlWriter.inline(Trees.withoutAbsolutePaths(
                 inline.live().containsKey("extends")
                         ? inline.with("extends", new Node.Scalar(name, false, inline.origin()))
-                        : inline);
+                        : inline));
     }
 
     private static String value(Change change) {
-        if (change.value() instanceof Node.Scalar scalar
-                && (Sheet.isSheet(scalar.text())
-                        || (Recipe.namesAPolicy(change) && scalar.text().matches(".*[./\\\\].*")))) {
+        if (change.value() instanceof Node.Scalar scalar && namesAFile(change.folder(), scalar.text())) {
             return file(change.folder(), scalar.text());
         }
-        return change.replaces() ? "@" + file(change.folder(), change.label()) : YamlWriter.inline(change.value());
+        return change.replaces() ? "@" + file(change.folder(), change.label()) : YamlWriter.inline(change.recorded());
+    }
+
+    private static boolean namesAFile(Path folder, String text) {
+        try {
+            return text.matches("(?s).*[./\\\\].*")
+                    && Files.isRegularFile(TextFile.locate(folder, SheetName.of(text).file(), InputException::new));
+        } catch (InputException noFileName) {
+            return false;
+        }
     }
 
     private static String file(Path folder, String name) {

@@ -23,7 +23,7 @@ final class TunedFiles {
 
     static List<Findings.SavedFile> of(Workshop workshop, Cell tuned) {
         List<Findings.SavedFile> files = new ArrayList<>();
-        file("prototype", workshop.prototype(tuned.prototype().reference()), tuned.prototype())
+        file("prototype", workshop.prototype(tuned.prototype().reference(), tuned.set()), tuned.prototype())
                 .ifPresent(files::add);
         for (int seat = 0; seat < tuned.policies().size(); seat++) {
             Input policy = tuned.policies().get(seat);

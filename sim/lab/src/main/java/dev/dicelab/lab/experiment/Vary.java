@@ -1,4 +1,5 @@
 package dev.dicelab.lab.experiment;
+import java.math.RoundingMode;
 
 import static java.util.Objects.requireNonNull;
 
@@ -31,7 +32,10 @@ public record Vary(String path, List<Change> items, Origin origin) {
     private static final Pattern RANGE =
             Pattern.compile(NUMBER + "\\s*\\.\\.\\s*" + NUMBER + "(?:\\s*:\\s*" + NUMBER + ")?");
 
-    /** From one number to another, both included if the step lands there. */
+    /** Nobody starts a value of a list with a zero. */
+    private static final Pattern THOUSANDS = Pattern.compile("(?<![\\w.])[1-9][0-9]{0,2},0[0-9]{2}(?![0-9])");
+
+    /** From one number to another, both included; the last step may be shorter. */
     record Range(BigDecimal from, BigDecimal to, @Nullable BigDecimal step) {}
 
     public static Vary parse(String option, String assignment) {
@@ -57,6 +61,11 @@ public record Vary(String path, List<Change> items, Origin origin) {
     }
 
     private static Vary parse(String path, String values, Path folder, Origin origin) {
+        Matcher thousands = THOUSANDS.matcher(values);
+        if (thousands.find()) {
+            throw origin.error(
+                    path, Words.quote(thousands.group()) + " could be one number or two; write it without the comma");
+        }
         return new Vary(
                 path,
                 split(values).stream()
@@ -129,14 +138,15 @@ public record Vary(String path, List<Change> items, Origin origin) {
         if (size.signum() == 0) {
             throw origin.error(path, "a range's step cannot be 0");
         }
-        BigDecimal steps = range.to().subtract(range.from()).abs().divideToIntegralValue(size);
+        BigDecimal steps = range.to().subtract(range.from()).abs().divide(size, 0, RoundingMode.CEILING);
         if (steps.compareTo(BigDecimal.valueOf(room)) >= 0) {
             throw origin.error(
                     path, "that is more than the limit of " + Numbers.grouped(limit) + " values; take a larger step");
         }
         BigDecimal step = range.to().compareTo(range.from()) < 0 ? size.negate() : size;
         return IntStream.rangeClosed(0, steps.intValue())
-                .mapToObj(i -> at(range.from().add(step.multiply(BigDecimal.valueOf(i)))))
+                .mapToObj(i ->
+                        at(i == steps.intValue() ? range.to() : range.from().add(step.multiply(BigDecimal.valueOf(i)))))
                 .toList();
     }
 
@@ -157,6 +167,9 @@ public record Vary(String path, List<Change> items, Origin origin) {
     }
 
     private BigDecimal number(String text) {
+        if (Numbers.isAmbiguousWhole(text)) {
+            throw origin.error(path, Words.quote(text) + Numbers.AMBIGUOUS);
+        }
         return Numbers.parseShare(text)
                 .orElseThrow(() -> origin.error(path, Words.quote(text) + " has too many digits"));
     }

@@ -1,4 +1,5 @@
 package dev.dicelab.lab.run;
+import dev.dicelab.core.settings.Words;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
@@ -30,6 +31,9 @@ public record Effort(long games, OptionalDouble precision) {
     /** Reads a number of games. */
     public static long games(Setting setting) {
         String text = setting.text();
+        if (Numbers.isAmbiguous(text) && text.contains(".")) {
+            throw setting.error(Words.quote(text) + Numbers.AMBIGUOUS);
+        }
         return Numbers.parse(text.matches("[1-9][0-9]{0,2}(,[0-9]{3})+") ? text.replace(",", "") : text)
                 .filter(n -> Numbers.isWhole(n) && n.signum() > 0 && n.compareTo(BigDecimal.valueOf(MAX_GAMES)) <= 0)
                 .orElseThrow(() -> setting.expected("a whole number from 1 to " + MAX_GAMES))

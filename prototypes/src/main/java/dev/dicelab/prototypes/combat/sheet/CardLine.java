@@ -1,4 +1,6 @@
-package dev.dicelab.prototypes.combat;
+package dev.dicelab.prototypes.combat.sheet;
+import dev.dicelab.core.sheet.Cells;
+import java.util.function.Predicate;
 
 import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node;
@@ -56,6 +58,17 @@ final class CardLine {
             }
         }
         return effects;
+    }
+
+    /** Whether a cell is nothing but effects with plain amounts, which rules text in sentences is not. */
+    static boolean isPlain(String cell, Predicate<String> isEffect) {
+        return cell.length() <= MAX_LENGTH
+                && parts(cell).stream().filter(part -> !part.isBlank()).allMatch(part -> {
+                    Matcher effect = EFFECT.matcher(part.strip());
+                    return effect.matches()
+                            && isEffect.test(effect.group("word"))
+                            && Cells.isAmount(effect.group("amount"));
+                });
     }
 
     /** A comma parts two effects unless it is in brackets or in a number. */
