@@ -1,4 +1,6 @@
 package dev.dicelab.cli;
+import picocli.CommandLine.Mixin;
+import dev.dicelab.reports.Overwrite;
 
 import dev.dicelab.core.piece.Odds;
 import dev.dicelab.core.piece.Roll;
@@ -40,7 +42,7 @@ final class DiceCommands {
                 paramLabel = "NOTATION-OR-FILE",
                 arity = "1..*",
                 description =
-                        "Dice such as 4d6kh3; a file with a piece, a list or roll rules; or - for standard input.")
+                        "Dice such as 4d6kh3; a file with a table, a piece or roll rules; or - for standard input.")
         private List<String> inputs = new ArrayList<>();
 
         @Option(names = "--rule", paramLabel = "ID", description = "Only the roll rule with this id or JSON Pointer.")
@@ -49,16 +51,17 @@ final class DiceCommands {
         @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
         private String format = "table";
 
-        abstract void print(List<Rollable> things, Format form, List<String> warnings) throws IOException;
+        interface Answer {
+            void print(List<Rollable> things, Format form, List<String> warnings) throws IOException;
+        }
 
-        @Override
-        public Integer call() throws IOException {
+        int answer(Answer answer) throws IOException {
             Format form = Format.of(format);
             List<Rollable> things =
                     Rollables.read(inputs, main.streams.in(), rule == null ? null : Setting.option("--rule", rule));
             List<String> warnings =
                     things.stream().flatMap(thing -> thing.warnings().stream()).toList();
-            print(things, form, warnings);
+            answer.print(things, form, warnings);
             warnings.forEach(main.streams::warn);
             return Main.DONE;
         }
@@ -75,10 +78,19 @@ final class DiceCommands {
                 description = "Write results.json, odds.csv and index.html into DIR.")
         private @Nullable Path out;
 
+        @Mixin
+        private ForceOption force = new ForceOption();
+
         @Override
-        void print(List<Rollable> things, Format form, List<String> warnings) throws IOException {
+        public Integer call() throws IOException {
+            try (Overwrite overwrite = force.begin()) {
+                return answer((things, form, warnings) -> print(things, form, warnings, overwrite));
+            }
+        }
+
+        private void print(List<Rollable> things, Format form, List<String> warnings, Overwrite overwrite) throws IOException {
             List<Odds> items = things.stream().map(Rollable::odds).toList();
-            try (OutputFolder folder = out == null ? null : new OutputFolder(out)) {
+            try (OutputFolder folder = out == null ? null : new OutputFolder(out, overwrite)) {
                 String json = folder == null && form != Format.JSON
                         ? ""
                         : DiceJson.odds(OddsResults.sampling(StoredCommand.of(main.args), things, items, warnings));
@@ -89,7 +101,7 @@ final class DiceCommands {
                             case CSV -> DiceTables.odds(items);
                         });
                 if (folder != null) {
-                    folder.write(json, Map.of(DiceTables.ODDS, DiceTables.odds(items)))
+                    folder.write(text -> text.write(json), Map.of(DiceTables.ODDS, DiceTables.odds(items)))
                             .forEach(main.streams::warn);
                     main.streams.pointTo(folder);
                 }
@@ -114,7 +126,11 @@ final class DiceCommands {
         private String rng = "dicelab";
 
         @Override
-        void print(List<Rollable> things, Format form, List<String> warnings) throws IOException {
+        public Integer call() throws IOException {
+            return answer(this::print);
+        }
+
+        private void print(List<Rollable> things, Format form, List<String> warnings) throws IOException {
             Roller.Generator generator = Setting.option("--rng", rng).choice(Roller.Generator.class);
             // Openturn hashes a seed exactly as it is, even an empty one.
             String used = generator == Roller.Generator.OPENTURN

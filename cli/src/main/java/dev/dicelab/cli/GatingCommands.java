@@ -1,4 +1,12 @@
 package dev.dicelab.cli;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.IParameterPreprocessor;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.Stack;
+import java.util.Collections;
+import java.io.File;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.InputException;
@@ -41,7 +49,7 @@ final class GatingCommands {
         private @Nullable Path markdown;
 
         @Override
-        Map<ReportFile, Function<Results, String>> reports(Study study) {
+        List<ReportFile> reports(Study study) {
             if (junit != null && !study.hasCheck()) {
                 throw new InputException("--junit: this study has no check, and so no verdicts");
             }
@@ -52,20 +60,44 @@ final class GatingCommands {
                             .equals(markdown.toAbsolutePath().normalize())) {
                 throw new InputException("--markdown: --junit names the same file");
             }
-            Map<ReportFile, Function<Results, String>> reports = new LinkedHashMap<>();
+            List<ReportFile> reports = new ArrayList<>();
             if (junit != null) {
-                reports.put(new ReportFile("--junit", junit, JUnitReport.START), JUnitReport::of);
+                reports.add(new ReportFile(ReportFile.Kind.JUNIT, junit));
             }
             if (markdown != null) {
-                reports.put(
-                        new ReportFile("--markdown", markdown, MarkdownReport.START),
-                        results -> MarkdownReport.of(Page.of(results)));
+                reports.add(new ReportFile(ReportFile.Kind.MARKDOWN, markdown));
             }
             return reports;
         }
     }
 
-    @Command(name = "check", description = "Give a verdict on each clause of a charter, for CI.")
+    /** Withdraws the earlier reports before the options are parsed, since even that can fail. */
+    static final class Withdrawal implements IParameterPreprocessor {
+        @Override
+        @SuppressWarnings("JdkObsolete") // picocli's type.
+        public boolean preprocess(Stack<String> args, CommandSpec command, ArgSpec unused, Map<String, Object> info) {
+            List<String> words = new ArrayList<>(args);
+            Collections.reverse(words);
+            if (Collections.disjoint(words, List.of("--help", "-h", "--version", "-V"))) {
+                for (ReportFile.Kind kind : ReportFile.Kind.values()) {
+                    values(words, kind.option()).forEach(file -> new ReportFile(kind, file).withdraw());
+                }
+            }
+            return false;
+        }
+
+        private static Stream<Path> values(List<String> words, String option) {
+            return IntStream.range(0, words.size())
+                    .mapToObj(i -> words.get(i).startsWith(option + "=")
+                            ? words.get(i).substring(option.length() + 1)
+                            : i > 0 && words.get(i - 1).equals(option) ? words.get(i) : "")
+                    .map(File::new)
+                    .filter(File::isFile)
+                    .map(File::toPath);
+        }
+    }
+
+    @Command(name = "check", preprocessor = Withdrawal.class, description = "Give a verdict on each clause of a charter, for CI.")
     static final class CheckCommand extends Gating {
         @Parameters(paramLabel = "PROTOTYPE", arity = "1..*", description = "Built-ins or files.")
         private List<String> prototypes = new ArrayList<>();
@@ -91,7 +123,7 @@ final class GatingCommands {
         }
     }
 
-    @Command(name = "study", description = "Run the experiments of a study file, into one report.")
+    @Command(name = "study", preprocessor = Withdrawal.class, description = "Run the experiments of a study file, into one report.")
     static final class StudyCommand extends Gating {
         @Mixin
         private BandOption band = new BandOption();

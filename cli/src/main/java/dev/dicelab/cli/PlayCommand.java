@@ -1,4 +1,5 @@
 package dev.dicelab.cli;
+import dev.dicelab.reports.Overwrite;
 
 import static java.util.Objects.requireNonNull;
 
@@ -50,6 +51,9 @@ abstract class PlayCommand implements Callable<Integer> {
 
     @Mixin
     WatchOption watch;
+
+    @Mixin
+    private ForceOption force;
 
     @Option(
             names = "--games",
@@ -104,7 +108,7 @@ abstract class PlayCommand implements Callable<Integer> {
         if (perGame && out == null) {
             throw new InputException("--per-game: the rows go into a file, so give --out DIR too");
         }
-        try (Interruption interruption = new Interruption()) {
+        try (Interruption interruption = new Interruption(); Overwrite overwrite = force.begin()) {
             interruption.say(() -> main.streams.say("Interrupted before any game."));
             Workshop workshop = main.workshop();
             Study study = study(workshop, options(), explain || out != null || form == Format.JSON);
@@ -112,8 +116,9 @@ abstract class PlayCommand implements Callable<Integer> {
             String command = StoredCommand.of(main.args);
             CrewChoice crew = CrewChoice.of(workers, spark, workshop.extensions());
             Setback setback = new Setback(main.streams, workshop, out);
-            try (OutputFolder folder = out == null ? null : new OutputFolder(out)) {
-                Map<ReportFile, Function<Results, String>> reports = reports(study);
+            try (OutputFolder folder = out == null ? null : new OutputFolder(out, overwrite)) {
+                List<ReportFile> reports = reports(study);
+                reports.forEach(report -> report.claim(overwrite));
                 Results results = new Playing(main.streams, workshop, study, folder, perGame)
                         .play(crew, interruption, partial -> print(partial.askedBy(command, band), form));
                 return give(results.askedBy(command, band), form, folder, reports);
@@ -130,12 +135,11 @@ abstract class PlayCommand implements Callable<Integer> {
     }
 
     private void print(PartialResults partial, Format form) throws IOException {
-        main.streams.print(
-                switch (form) {
-                    case TABLE -> main.streams.text(PartialPage.of(partial), explain);
-                    case JSON -> ResultsJson.of(partial);
-                    case CSV -> CsvTables.printed(partial);
-                });
+        switch (form) {
+            case TABLE -> main.streams.print(main.streams.text(PartialPage.of(partial), explain));
+            case JSON -> main.streams.print(text -> ResultsJson.write(text, partial));
+            case CSV -> main.streams.print(CsvTables.printed(partial));
+        }
         partial.finished().warnings().forEach(main.streams::warn);
         partial.unfinished().warnings().forEach(main.streams::warn);
     }
@@ -145,22 +149,21 @@ abstract class PlayCommand implements Callable<Integer> {
             Results results,
             Format form,
             @Nullable OutputFolder folder,
-            Map<ReportFile, Function<Results, String>> reports)
+            List<ReportFile> reports)
             throws IOException {
         main.results = results;
-        main.streams.print(
-                switch (form) {
-                    case TABLE -> main.streams.text(Page.of(results), explain);
-                    case JSON -> ResultsJson.of(results);
-                    case CSV -> CsvTables.printed(results);
-                });
+        switch (form) {
+            case TABLE -> main.streams.print(main.streams.text(Page.of(results), explain));
+            case JSON -> main.streams.print(text -> ResultsJson.write(text, results));
+            case CSV -> main.streams.print(CsvTables.printed(results));
+        }
         results.warnings().forEach(main.streams::warn);
         if (folder != null) {
-            folder.write(ResultsJson.of(results), CsvTables.of(results)).forEach(main.streams::warn);
+            folder.write(text -> ResultsJson.write(text, results), CsvTables.of(results)).forEach(main.streams::warn);
             main.streams.pointTo(folder);
         }
-        for (Map.Entry<ReportFile, Function<Results, String>> report : reports.entrySet()) {
-            report.getKey().write(report.getValue().apply(results));
+        for (ReportFile report : reports) {
+            report.write(results);
         }
         return exitCode(
                 results.experiments().stream().map(ExperimentResult::findings).toList());
@@ -176,9 +179,9 @@ abstract class PlayCommand implements Callable<Integer> {
         return ruled.test(Ruling.Call.UNDECIDED) ? Main.UNDECIDED : Main.DONE;
     }
 
-    /** Further files to write, each with what makes its text. */
-    Map<ReportFile, Function<Results, String>> reports(Study study) {
-        return Map.of();
+    /** Further files to write. */
+    List<ReportFile> reports(Study study) {
+        return List.of();
     }
 
     /** The band to show win rates against, if any. */

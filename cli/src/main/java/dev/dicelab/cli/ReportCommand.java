@@ -1,4 +1,9 @@
 package dev.dicelab.cli;
+import picocli.CommandLine.Mixin;
+import dev.dicelab.core.settings.FilesRead;
+import dev.dicelab.reports.Overwrite;
+import java.io.Writer;
+import java.io.Reader;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
@@ -20,8 +25,6 @@ import picocli.CommandLine.ParentCommand;
 @Command(name = "report", description = "Draw a report again from stored results, without playing.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ReportCommand implements Callable<Integer> {
-    private static final int MAX_BYTES = 512 << 20;
-
     @ParentCommand
     private Main main;
 
@@ -38,21 +41,20 @@ final class ReportCommand implements Callable<Integer> {
     @Option(names = "--explain", description = "Print all figures.")
     private boolean explain;
 
+    @Mixin
+    private ForceOption force;
+
     @Override
     public Integer call() throws IOException {
-        Path file = Files.isDirectory(given) ? given.resolve(OutputFolder.RESULTS) : given;
-        String json = TextFile.readAsWritten(file, MAX_BYTES);
-        Redrawn report;
-        String summary;
-        try {
-            report = Redrawn.from(json, file.toString());
-            summary = main.streams.text(report.terminal().apply(explain), explain);
-        } catch (IndexOutOfBoundsException
-                | NoSuchElementException
-                | IllegalArgumentException
-                | ArithmeticException e) {
-            throw new InputException(file + ": the parts of these results do not fit together; was the file edited?");
+        try (Overwrite overwrite = force.begin()) {
+            return draw(Files.isDirectory(given) ? given.resolve(OutputFolder.RESULTS) : given, overwrite);
         }
+    }
+
+    private int draw(Path file, Overwrite overwrite) throws IOException {
+        FilesRead.note(file);
+        Redrawn report = Redrawn.from(file);
+        String summary = main.streams.text(report.terminal().apply(explain), explain);
         Path folder = out == null ? file.toAbsolutePath().resolveSibling("") : out;
         Path theirs = folder.resolve(OutputFolder.RESULTS);
         boolean inPlace = Files.exists(theirs) && Files.isSameFile(theirs, file);
@@ -60,15 +62,25 @@ final class ReportCommand implements Callable<Integer> {
             throw new InputException(
                     file + ": the report in its folder belongs to the results.json there; give --out DIR");
         }
-        try (OutputFolder target = new OutputFolder(folder)) {
-            List<String> problems = out == null || inPlace
+        boolean pageOnly = out == null || inPlace;
+        if (!pageOnly && !Files.isRegularFile(file)) {
+            throw new InputException(file + ": the results are copied into --out DIR, so they must be a file");
+        }
+        try (OutputFolder target = pageOnly ? OutputFolder.forPage(folder, overwrite) : new OutputFolder(folder, overwrite)) {
+            List<String> problems = pageOnly
                     ? target.writePage(report)
-                    : target.write(json, report.tables().get());
+                    : target.write(text -> copy(file, text), report.tables().get());
             main.streams.print(summary);
             report.warnings().forEach(main.streams::warn);
             problems.forEach(main.streams::warn);
             main.streams.pointTo(target);
         }
         return Main.DONE;
+    }
+
+    private static void copy(Path file, Writer to) throws IOException {
+        try (Reader from = TextFile.reader(Files.newInputStream(file))) {
+            from.transferTo(to);
+        }
     }
 }

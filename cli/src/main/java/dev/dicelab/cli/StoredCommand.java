@@ -1,4 +1,5 @@
 package dev.dicelab.cli;
+import dev.dicelab.core.settings.SheetName;
 
 import dev.dicelab.core.settings.ShellWords;
 import dev.dicelab.core.settings.TextFile;
@@ -16,7 +17,7 @@ import java.util.regex.Pattern;
 final class StoredCommand {
     private static final Set<String> WITH_VALUE =
             Set.of("--threads", "--out", "--format", "--junit", "--markdown", "--command-timeout", "--spark");
-    private static final Set<String> FLAGS = Set.of("--explain", "--per-game", "--watch");
+    private static final Set<String> FLAGS = Set.of("--explain", "--per-game", "--watch", ForceOption.NAME);
 
     /** These change no figure either, but the command does not run without them. */
     private static final String PLUGIN = "--plugin";
@@ -69,7 +70,7 @@ final class StoredCommand {
     }
 
     private static boolean isAbsoluteFile(String text) {
-        File file = new File(text);
+        File file = new File(SheetName.of(text).file());
         return file.isAbsolute() && file.exists() && !file.isDirectory();
     }
 

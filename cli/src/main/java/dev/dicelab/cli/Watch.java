@@ -23,7 +23,6 @@ final class Watch {
     private final List<String> args;
     private final String format;
     private final boolean explain;
-    private final @Nullable Path out;
 
     Watch(Streams streams, List<String> args, ParseResult command) {
         this.streams = streams;
@@ -31,7 +30,6 @@ final class Watch {
         this.args.remove(WatchOption.NAME);
         format = command.matchedOptionValue("--format", "table");
         explain = command.hasMatchedOption("--explain");
-        out = command.matchedOptionValue("--out", null);
     }
 
     /** Returns only if it is interrupted, or has no file to watch. */
@@ -41,11 +39,7 @@ final class Watch {
         while (true) {
             WatchedFiles files = new WatchedFiles();
             Main main = new Main(streams, args);
-            int exit = FilesRead.during(main::execute, file -> {
-                if (!isOwnOutput(file)) {
-                    files.add(file);
-                }
-            });
+            int exit = FilesRead.during(main::execute, files::add);
             if (exit == Main.INTERRUPTED) {
                 return exit;
             }
@@ -75,16 +69,6 @@ final class Watch {
                 return Main.INTERRUPTED;
             }
         }
-    }
-
-    /** A charter may read the results that the run then writes, which would start the next run for ever. */
-    private boolean isOwnOutput(Path file) {
-        return out != null
-                && file.toAbsolutePath()
-                        .normalize()
-                        .equals(out.resolve(OutputFolder.RESULTS)
-                                .toAbsolutePath()
-                                .normalize());
     }
 
     /** Standard output stays JSON or CSV if it is. */

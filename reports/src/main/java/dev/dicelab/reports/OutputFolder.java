@@ -1,4 +1,8 @@
 package dev.dicelab.reports;
+import dev.dicelab.reports.csv.Csv;
+import java.io.OutputStream;
+import java.util.stream.Stream;
+import java.util.Optional;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
@@ -30,39 +34,65 @@ import java.util.Set;
 
 /**
  * The folder of {@code --out}, which is this run's alone until it is closed. Files are drafted first, and put in place
- * only when all are whole. Only a plain file that starts as one of the lab's own is ever replaced.
+ * only when all are whole.
  */
 public final class OutputFolder implements Closeable {
     public static final String RESULTS = "results.json";
-    private static final String INDEX = "index.html";
+    static final String INDEX = "index.html";
+
+    private static final String MARKED = "marked";
+
+    /** All that the lab may write, in the order in which they are put in place. */
+    private static final List<String> NAMES = Stream.of(List.of(GameRows.NAME), CsvTables.NAMES, List.of(INDEX, RESULTS))
+            .flatMap(List::stream)
+            .toList();
 
     private final Path folder;
-    private final Workroom workroom;
-    /** How each file that the lab may write starts, in the order in which they are put in place. */
-    private final Map<String, String> starts = new LinkedHashMap<>();
+    private final Overwrite overwrite;
+    /** Those that this command replaces or removes. */
+    private final List<String> names;
 
+    private final Workroom workroom;
+    private final Provenance provenance;
     private final Set<String> drafted = new HashSet<>();
 
+    /** Writes a file's text as it is made. */
+    public interface Content {
+        void writeTo(Writer out) throws IOException;
+    }
+
     /** Makes the folder and checks that it can be used, so that no games are played in vain. */
-    public OutputFolder(Path folder) {
+    public OutputFolder(Path folder, Overwrite overwrite) {
+        this(folder, overwrite, NAMES);
+    }
+
+    /** For a report that is drawn again beside its results. */
+    public static OutputFolder forPage(Path folder, Overwrite overwrite) {
+        return new OutputFolder(folder, overwrite, List.of(INDEX));
+    }
+
+    private OutputFolder(Path folder, Overwrite overwrite, List<String> names) {
         this.folder = folder;
-        starts.put(GameRows.NAME, GameRows.START);
-        CsvTables.NAMES.forEach(name -> starts.put(name, CsvTables.START));
-        starts.put(INDEX, HtmlReport.START);
-        starts.put(RESULTS, "{\"format\":1,\"version\":");
+        this.overwrite = overwrite;
+        this.names = names;
         try {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            refuseForeign();
+            // Also before the lock, so that a folder which is refused gets nothing added to it.
+            if (!Files.exists(folder.resolve(Workroom.NAME), NOFOLLOW_LINKS)) {
+                refuseForeign(new Provenance(folder, folder.resolve(Workroom.NAME)));
+            }
             workroom = Workroom.open(folder, this::error);
             try {
+                provenance = new Provenance(folder, workroom.folder());
+                refuseForeign(provenance);
                 discardDrafts();
                 Files.delete(Files.createFile(draft(RESULTS)));
                 if (!Files.isWritable(folder)) {
                     throw new AccessDeniedException(folder.toString());
                 }
-            } catch (IOException e) {
+            } catch (IOException | InputException e) {
                 workroom.close();
                 throw e;
             }
@@ -90,31 +120,25 @@ public final class OutputFolder implements Closeable {
      *
      * @return warnings for the user
      */
-    public List<String> write(String json, Map<String, String> tables) throws IOException {
+    public List<String> write(Content json, Map<String, String> tables) throws IOException {
         draft(RESULTS, json);
         for (Map.Entry<String, String> table : tables.entrySet()) {
-            draft(table.getKey(), table.getValue());
+            draft(table.getKey(), out -> out.write(table.getValue()));
         }
-        List<String> warnings = writePage(Redrawn.from(json, RESULTS));
-        for (String name : starts.keySet()) {
-            if (!drafted.contains(name) && isOurs(name)) {
-                Files.delete(folder.resolve(name));
-            }
-        }
-        return warnings;
+        return writePage(Redrawn.from(draft(RESULTS)));
     }
 
     /** Writes the report, and returns warnings for the user. */
     public List<String> writePage(Redrawn report) throws IOException {
         HtmlReport html = new HtmlReport(report.web(), report.version());
-        draft(INDEX, html.html());
+        draft(INDEX, out -> out.write(html.html()));
         publish();
         return html.warnings();
     }
 
-    private void draft(String name, String text) throws IOException {
+    private void draft(String name, Content content) throws IOException {
         try (Writer out = open(name)) {
-            out.write(text);
+            content.writeTo(out);
         }
     }
 
@@ -124,16 +148,41 @@ public final class OutputFolder implements Closeable {
     }
 
     private void publish() throws IOException {
-        List<String> names = starts.keySet().stream().filter(drafted::contains).toList();
-        for (String name : names) {
+        Map<String, Path> drafts = new LinkedHashMap<>();
+        for (String name : names.stream().filter(drafted::contains).toList()) {
+            if (name.endsWith(".csv")) {
+                markIfAccented(draft(name));
+            }
             // Without this, a loss of power could leave the new name with half of its content.
             try (FileChannel draft = FileChannel.open(draft(name), WRITE)) {
                 draft.force(false);
             }
+            drafts.put(name, draft(name));
         }
-        refuseForeign();
-        for (String name : names) {
+        refuseForeign(provenance);
+        provenance.expect(drafts, overwrite.command());
+        List<String> outdated = names.stream().filter(name -> !drafted.contains(name)).toList();
+        for (String name : outdated) {
+            Files.deleteIfExists(folder.resolve(name));
+        }
+        for (String name : drafts.keySet()) {
             Files.move(draft(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        }
+        provenance.settle(List.copyOf(drafts.keySet()), outdated);
+    }
+
+    /** A table of plain ASCII needs no mark, and many a script would take one for part of its first heading. */
+    private void markIfAccented(Path table) throws IOException {
+        boolean accented;
+        try (Stream<String> lines = Files.lines(table)) {
+            accented = lines.anyMatch(line -> line.getBytes(UTF_8).length > line.length());
+        }
+        if (accented) {
+            try (OutputStream out = Files.newOutputStream(draft(MARKED), CREATE_NEW)) {
+                out.write(Csv.BYTE_ORDER_MARK.getBytes(UTF_8));
+                Files.copy(table, out);
+            }
+            Files.move(draft(MARKED), table, StandardCopyOption.ATOMIC_MOVE);
         }
     }
 
@@ -143,7 +192,7 @@ public final class OutputFolder implements Closeable {
 
     /** Removes this run's drafts, or those of one that was killed. */
     public void discardDrafts() throws IOException {
-        for (String name : starts.keySet()) {
+        for (String name : Stream.concat(NAMES.stream(), Stream.of(MARKED)).toList()) {
             if (Files.isRegularFile(draft(name), NOFOLLOW_LINKS)) {
                 Files.deleteIfExists(draft(name));
             }
@@ -157,35 +206,16 @@ public final class OutputFolder implements Closeable {
         }
     }
 
-    private void refuseForeign() throws IOException {
-        FormatVersion.refusal(start(RESULTS)).ifPresent(problem -> {
-            throw error("the " + RESULTS + " here is left alone: " + problem);
-        });
-        for (String name : starts.keySet()) {
-            if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS) && !isOurs(name)) {
-                throw error(
-                        name + " is there already and was not written by dicelab; move it, or choose another folder");
+    private void refuseForeign(Provenance known) throws IOException {
+        // The results first, since they say best what the folder holds. A page can be drawn again by any command.
+        for (int i = names.size() - 1; i >= 0; i--) {
+            String name = names.get(i);
+            Optional<String> refusal = overwrite.refusal(
+                    folder.resolve(name), file -> known.objection(name, name.equals(INDEX) ? "" : overwrite.command()));
+            if (refusal.isPresent()) {
+                throw error(name + " " + refusal.get());
             }
         }
-    }
-
-    private boolean isOurs(String name) throws IOException {
-        return squeezed(start(name)).startsWith(squeezed(requireNonNull(starts.get(name))));
-    }
-
-    /** Empty unless it is a plain file. The lab makes no links. */
-    private String start(String name) throws IOException {
-        if (!Files.isRegularFile(folder.resolve(name), NOFOLLOW_LINKS)) {
-            return "";
-        }
-        try (InputStream in = Files.newInputStream(folder.resolve(name))) {
-            return new String(in.readNBytes(200), UTF_8);
-        }
-    }
-
-    /** A checkout may have changed the line ends. */
-    private static String squeezed(String text) {
-        return text.replaceAll("\\s", "");
     }
 
     private InputException error(String problem) {

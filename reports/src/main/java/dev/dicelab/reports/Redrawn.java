@@ -1,4 +1,9 @@
 package dev.dicelab.reports;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.TextFile;
+import java.util.NoSuchElementException;
+import java.io.InputStream;
+import java.nio.file.Path;
 
 import dev.dicelab.lab.results.OddsResults;
 import dev.dicelab.lab.results.Results;
@@ -19,17 +24,35 @@ import java.util.function.Supplier;
  */
 public record Redrawn(
         String version,
+        String command,
         Page web,
         Function<Boolean, Page> terminal,
         Supplier<Map<String, String>> tables,
         List<String> warnings) {
+    public static Redrawn from(Path results) {
+        return TextFile.opened(results, in -> from(in, results.toString()), InputException::new);
+    }
+
     /** Errors call the text by the name of its source. */
-    public static Redrawn from(String json, String source) {
-        ResultsFile file = new ResultsFile(json, source);
+    public static Redrawn from(InputStream json, String source) {
+        try {
+            return from(new ResultsFile(json, source));
+        } catch (IndexOutOfBoundsException | NoSuchElementException | IllegalArgumentException | ArithmeticException e) {
+            throw new InputException(source + ": the parts of these results do not fit together; was the file edited?", e);
+        }
+    }
+
+    /** The word after "dicelab". */
+    String commandName() {
+        return command.replaceFirst("(?s)^\\S* ?(\\S*).*", "$1");
+    }
+
+    private static Redrawn from(ResultsFile file) {
         if (file.holdsOdds()) {
             OddsResults odds = file.odds();
             return new Redrawn(
                     odds.version(),
+odds.command(),
                     WebPage.of(odds),
                     all -> OddsPage.forTerminal(odds.items(), all),
                     () -> Map.of(DiceTables.ODDS, DiceTables.odds(odds.items())),
@@ -38,6 +61,7 @@ public record Redrawn(
         Results results = file.results();
         return new Redrawn(
                 results.version(),
+results.command(),
                 WebPage.of(results),
                 all -> Page.of(results),
                 () -> CsvTables.of(results),

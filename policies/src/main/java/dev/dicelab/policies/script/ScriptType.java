@@ -1,4 +1,5 @@
 package dev.dicelab.policies.script;
+import dev.dicelab.core.settings.Words;
 
 import dev.dicelab.core.expr.Expr;
 import dev.dicelab.core.expr.ExprParser;
@@ -51,6 +52,9 @@ public final class ScriptType implements PolicyType {
         String text = value.node() instanceof Node.Scalar scalar ? scalar.text() : "";
         if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
             return value.bool() ? 1 : 0;
+        }
+        if (Numbers.isAmbiguousWhole(text)) {
+            throw value.error(Words.quote(text) + Numbers.AMBIGUOUS);
         }
         return Numbers.parseShare(text)
                 .orElseThrow(() -> value.expected("a number"))

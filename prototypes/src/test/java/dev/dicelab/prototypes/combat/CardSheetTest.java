@@ -1,4 +1,7 @@
 package dev.dicelab.prototypes.combat;
+import dev.dicelab.prototypes.combat.sheet.Headings;
+import dev.dicelab.prototypes.combat.sheet.CardSheet;
+import dev.dicelab.core.settings.YamlReader;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -29,13 +32,15 @@ class CardSheetTest {
             "{épée: {element: fire, cost: 1, copies: 3, effects: [{damage: 2}, {weak: 1}]}, 007: {element: no, cost: 0, copies: 1, effects: [{weak: 1d4}]}}";
     private static final String SHEET = "name,element,cost,copies,damage,weak\népée,fire,1,3,2,1\n007,no,0,1,0,1d4\n";
 
+    private static final Headings HEADINGS = SetupReader.headings(Setting.root(YamlReader.file("slots: 1", "test")), List.of());
+
     @TempDir
     Path folder;
 
     private String read(byte[] bytes) throws IOException {
         Files.write(folder.resolve("cards.csv"), bytes);
         return YamlWriter.inline(Faults.gather(
-                faults -> CardSheet.read(Setting.option("test", "cards.csv"), folder, List.of(), faults)));
+                faults -> CardSheet.read(Setting.option("test", "cards.csv"), folder, HEADINGS, faults).cards()));
     }
 
     private static String noted(String first, String second) {
@@ -49,8 +54,6 @@ class CardSheetTest {
         Map.of(
                         noted("\"", "\""),
                         "cards.csv:2: a quote mark in column 7 makes one cell of the rows below it",
-                        SHEET.replace("copies", "# of copies"),
-                        "call the column 'copies'",
                         "ash,Fire,2,1,3,\n" + SHEET,
                         "cards.csv:1: this card is above the header row",
                         SHEET + "ÉPÉE,fire,1,1,1,\n",
@@ -59,12 +62,20 @@ class CardSheetTest {
                         assertThatThrownBy(() -> read(sheet.getBytes(UTF_8))).hasMessageContaining(message));
     }
 
+    @ParameterizedTest
+    @CsvSource({"windows-1252,2", "windows-1251,3", "Shift_JIS,3", "UTF-16LE,1"})
+    void anEncodingIsNeverGuessed(String charset, int line) {
+        assertThatThrownBy(() -> read(SHEET.replace("007", "Огонь").getBytes(Charset.forName(charset))))
+                .hasMessageContaining("cards.csv:" + line + ": this is not UTF-8 text")
+                .hasMessageContainingAll("CSV UTF-8", ".xlsx");
+    }
+
     static Stream<byte[]> savedForms() {
         return Stream.concat(
                 Stream.of(
                         ("\uFEFF" + SHEET.replace(',', '\t')).getBytes(UTF_16LE),
                         ("\uFEFF" + SHEET).getBytes(UTF_16BE),
-                        SHEET.getBytes(Charset.forName("windows-1252"))),
+                        ("\uFEFF" + SHEET).getBytes(Charset.forName("UTF-32LE"))),
                 Stream.of(
                                 SHEET,
                                 "\uFEFF" + SHEET.replace("\n", "\r\n"),
@@ -104,7 +115,7 @@ class CardSheetTest {
             quoteCharacter = '`',
             value = {
                 "damage|damge|cards.csv:1: damge: unknown column; did you mean 'damage'?",
-                "element|elemnt|cards.csv:1: element: the header row needs this column; is 'elemnt' misspelt?",
+                "element|elemnt|cards.csv:1: elemnt: unknown column; did you mean 'element'?",
                 "weak|damage|cards.csv:1: damage: the column is repeated",
                 "007|épée|cards.csv:3: name: 'épée' is also on line 2",
                 "007|``|cards.csv:3: name: this row has no card name",

@@ -60,6 +60,19 @@ public final class JUnitReport {
         return START + text + "\n";
     }
 
+    /** A report whose one case is an error. The message must need no escapes. */
+    static String ofError(String message) {
+        return START + """
+                <testsuites name="dicelab" tests="1" failures="0" errors="1" time="0">
+                  <testsuite name="dicelab" tests="1" failures="0" errors="1" time="0" skipped="0">
+                    <testcase classname="dicelab" name="finishes" time="0">
+                      <error message="MESSAGE"/>
+                    </testcase>
+                  </testsuite>
+                </testsuites>
+                """.replace("MESSAGE", message);
+    }
+
     private void write(String title, Map<String, List<Ruling>> suites) throws XMLStreamException {
         xml.writeStartElement("testsuites");
         totals(title, suites.values().stream().flatMap(List::stream).toList());

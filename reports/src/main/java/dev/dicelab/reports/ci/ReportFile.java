@@ -5,44 +5,84 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.lab.results.Results;
+import dev.dicelab.reports.Checksum;
+import dev.dicelab.reports.Overwrite;
+import dev.dicelab.reports.page.Page;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** The file of {@code --junit} or {@code --markdown}. It replaces nothing but an empty file or an earlier report. */
-public final class ReportFile {
-    private final Path file;
+/** The file of {@code --junit} or {@code --markdown}. Its last line is a checksum, which tells whether it has been edited. */
+public record ReportFile(Kind kind, Path file) {
+    private static final String UNFINISHED =
+            "dicelab stopped before it had its results, so nothing has been judged. Its messages say why.";
+    private static final Pattern SEAL = Pattern.compile("(?m)^<!-- checksum ([0-9a-f]+) -->\r?\n?");
 
-    /** Checks that the file can be written, so that no games are played in vain. */
-    public ReportFile(String option, Path file, String start) {
-        this.file = file;
-        Function<String, InputException> error = problem -> new InputException(option + " " + file + ": " + problem);
+    public enum Kind {
+        JUNIT("--junit", JUnitReport.START),
+        MARKDOWN("--markdown", MarkdownReport.START);
+
+        private final String option;
+        private final String start;
+
+        Kind(String option, String start) {
+            this.option = option;
+            this.start = start;
+        }
+
+        public String option() {
+            return option;
+        }
+    }
+
+    /** Takes back an earlier report, which must not outlive a command that then fails. Any other file is left for {@link #claim}. */
+    public void withdraw() {
         try {
-            if (Files.isDirectory(file)) {
-                throw error.apply("this is a folder; name a file");
+            if (Files.isRegularFile(file) && objection().isEmpty()) {
+                writeUnfinished();
             }
-            if (Files.isRegularFile(file) && Files.size(file) > 0 && !startsWith(start)) {
-                throw error.apply("this is there already and is not such a report; choose another name");
+        } catch (IOException toldByClaim) {
+            return;
+        }
+    }
+
+    /** Checks that the file may and can be written, so that no games are played in vain. */
+    public void claim(Overwrite overwrite) {
+        try {
+            Optional<String> refusal = overwrite.refusal(file, same -> objection());
+            if (refusal.isPresent()) {
+                throw error("this " + refusal.get());
             }
             Path folder = requireNonNull(file.toAbsolutePath().getParent());
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            // An earlier report must not outlive a run that stops halfway. A pipe is opened only once.
+            // A pipe is opened only once.
             if (!Files.exists(file) || Files.isRegularFile(file)) {
-                write("");
+                writeUnfinished();
             }
         } catch (IOException e) {
-            throw error.apply("cannot write here: " + TextFile.reason(e));
+            throw error("cannot write here: " + TextFile.reason(e));
         }
     }
 
+    public void write(Results results) throws IOException {
+        write(kind == Kind.JUNIT ? JUnitReport.of(results) : MarkdownReport.of(Page.of(results)));
+    }
+
+    private void writeUnfinished() throws IOException {
+        write(kind == Kind.JUNIT ? JUnitReport.ofError(UNFINISHED) : kind.start + "\n## No result\n\n" + UNFINISHED + "\n");
+    }
+
     /** In place, since a CI service may hold the file open or name a pipe. If only a part fits, it is left empty. */
-    public void write(String text) throws IOException {
+    private void write(String text) throws IOException {
         try {
-            Files.write(file, text.getBytes(UTF_8));
+            Files.writeString(file, text + "\n<!-- checksum " + Checksum.of(text + "\n") + " -->\n");
         } catch (IOException e) {
             if (Files.isRegularFile(file)) {
                 Files.write(file, new byte[0]);
@@ -51,9 +91,23 @@ public final class ReportFile {
         }
     }
 
-    private boolean startsWith(String start) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(200), UTF_8).replace("\r", "").startsWith(start);
+    private Optional<String> objection() throws IOException {
+        if (!Files.isRegularFile(file) || Files.size(file) == 0) {
+            return Optional.empty();
         }
+        try (InputStream in = Files.newInputStream(file)) {
+            if (!new String(in.readNBytes(200), UTF_8).replace("\r", "").startsWith(kind.start)) {
+                return Optional.of("is there already and is not such a report");
+            }
+        }
+        String text = new String(Files.readAllBytes(file), UTF_8);
+        Matcher seal = SEAL.matcher(text);
+        return seal.find() && !seal.group(1).equals(Checksum.of(seal.replaceFirst("")))
+                ? Optional.of("has been changed since dicelab wrote it")
+                : Optional.empty();
+    }
+
+    private InputException error(String problem) {
+        return new InputException(kind.option + " " + file + ": " + problem);
     }
 }

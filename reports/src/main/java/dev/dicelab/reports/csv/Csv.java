@@ -1,4 +1,5 @@
 package dev.dicelab.reports.csv;
+import dev.dicelab.reports.text.Terminal;
 
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.Figure;
@@ -17,6 +18,8 @@ import tech.tablesaw.io.csv.CsvWriteOptions;
 
 /** A table that is filled row by row. Columns come in the order first seen, and a row may leave any of them empty. */
 public final class Csv {
+    /** Without it, Excel reads a file in the machine's old encoding. */
+    public static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private final List<Map<String, String>> rows = new ArrayList<>();
     private final Set<String> columns = new LinkedHashSet<>();
@@ -71,8 +74,9 @@ public final class Csv {
         return Double.isFinite(value) ? Numbers.plain(value, Json.DIGITS) : "";
     }
 
-    /** A spreadsheet would run text that starts like a formula, unless an apostrophe comes first. */
-    static String guarded(String text) {
+    /** A spreadsheet would run text that starts like a formula, unless an apostrophe comes first, and a terminal would obey its escapes. */
+    static String guarded(String typed) {
+        String text = Terminal.plainLines(typed);
         String start = text.stripLeading();
         boolean formula = !start.isEmpty()
                 && "=+-@".indexOf(start.charAt(0)) >= 0

@@ -38,8 +38,6 @@ public final class CsvTables {
             "moves.csv",
             VERDICTS,
             DiceTables.ODDS);
-    /** How each of them starts. */
-    public static final String START = "experiment,kind,";
 
     private final Map<String, Csv> tables = new LinkedHashMap<>();
     private final boolean partial;

@@ -9,8 +9,7 @@ import org.apache.commons.csv.CSVFormat;
 /** Streams a row for every game, holding none in memory. */
 public final class GameRows {
     public static final String NAME = "games.csv";
-    /** How the file starts. */
-    public static final String START = "experiment,cell,game,";
+    private static final String START = "experiment,cell,game,";
 
     private final Writer out;
     private final List<String> columns;

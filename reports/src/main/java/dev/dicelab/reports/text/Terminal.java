@@ -19,6 +19,11 @@ public final class Terminal {
         return CONTROLS.matcher(text).replaceAll(" ");
     }
 
+    /** The same, but with its line breaks and tabs. */
+    public static String plainLines(String text) {
+        return CONTROLS.matcher(text).replaceAll(found -> found.group().matches("[\n\t]") ? found.group() : " ");
+    }
+
     /** In columns: most East Asian characters take two, and an accent of its own none. */
     public static int width(String text) {
         return text.codePoints().map(c -> c < 0x300 ? 1 : columns(c)).sum();

@@ -32,7 +32,7 @@ public final class CardSheet {
     private final Sheet sheet;
     private final Headings headings;
     private final Faults faults;
-    private final List<Block> blocks = new ArrayList<>();
+    private final List<CardRows> blocks = new ArrayList<>();
     private final Map<String, Node> cards = new LinkedHashMap<>();
     /** Cards with no effect whose rules text seems to give them one. */
     private final List<String> unread = new ArrayList<>();
@@ -88,7 +88,7 @@ public final class CardSheet {
             Row header = rows.get(headers[i]);
             List<Row> below = rows.subList(headers[i] + 1, i + 1 < headers.length ? headers[i + 1] : rows.size());
             if (!below.isEmpty()) {
-                blocks.add(new Block(headings, header, below, faults));
+                blocks.add(new CardRows(headings, header, below, faults));
             }
         }
         for (Row row : rows.subList(0, first)) {
@@ -103,7 +103,7 @@ public final class CardSheet {
     private void readCards() {
         Map<String, Row> seen = new HashMap<>();
         int values = 0;
-        for (Block block : blocks) {
+        for (CardRows block : blocks) {
             int nameColumn = block.columns.of(Headings.NAME);
             for (Row row : block.cards) {
                 String name = row.cell(nameColumn).replaceAll("\\s*\\n\\s*", " ");
@@ -140,7 +140,7 @@ public final class CardSheet {
                             (fault.isPresent() ? Optional.<Node>empty() : faults.attempt(() -> part(cell, meaning, row)))
                                     .orElse(new Scalar("1", false, row.origin())));
                 default -> {
-                    if (fault.isEmpty() && !Block.isNothing(cell)) {
+                    if (fault.isEmpty() && !CardRows.isNothing(cell)) {
                         faults.attempt(() -> effects(cell, meaning, row)).ifPresent(effects::addAll);
                     }
                 }

@@ -173,6 +173,9 @@ public final class ExprParser {
         }
         if (token.type() == Token.Type.NUMBER) {
             position++;
+            if (Numbers.isAmbiguousWhole(token.text())) {
+                throw error(token, Words.quote(token.text()) + Numbers.AMBIGUOUS);
+            }
             return new Constant(Numbers.parse(token.text())
                     .orElseThrow(() -> error(token, "the number has too many digits"))
                     .doubleValue());

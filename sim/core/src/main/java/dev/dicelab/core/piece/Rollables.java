@@ -1,7 +1,7 @@
 package dev.dicelab.core.piece;
 import dev.dicelab.core.table.WrittenTable;
 import dev.dicelab.core.table.FoundryTable;
-import dev.dicelab.core.table.TextTable;
+import dev.dicelab.core.table.TypedTable;
 import dev.dicelab.core.table.SheetTable;
 import dev.dicelab.core.sheet.Sheet;
 import dev.dicelab.core.settings.SheetName;
@@ -118,7 +118,7 @@ public final class Rollables {
         }
         return extension.matches("ya?ml") || YAML_LINE.matcher(text).find()
                 ? inTree(YamlReader.content(text, source, faults), source, name, faults)
-                : tables(TextTable.read(name, text, source, extension.matches("md|markdown"), faults), faults);
+                : tables(TypedTable.read(name, text, source, extension.matches("md|markdown"), faults), faults);
     }
 
     private static Node jsonOrYaml(String text, String source, boolean mayBeYaml, Faults faults) {

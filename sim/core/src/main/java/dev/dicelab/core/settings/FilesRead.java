@@ -5,26 +5,41 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Tells which of the user's files a piece of work tries to read, so that they can be watched for changes. */
-public final class FilesRead {
-    private static final ThreadLocal<@Nullable Consumer<Path>> AUDIENCE = new ThreadLocal<>();
+/** Tells which of the user's files a piece of work tries to read, so that they can be watched, and are never replaced. */
+public final class FilesRead implements AutoCloseable {
+    private static final ThreadLocal<@Nullable FilesRead> CURRENT = new ThreadLocal<>();
 
-    private FilesRead() {}
+    private final Consumer<Path> audience;
+    private final @Nullable FilesRead outer;
 
-    /** Does the work on this thread, and tells of each file just before it is opened. */
+    private FilesRead(Consumer<Path> audience) {
+        this.audience = audience;
+        outer = CURRENT.get();
+    }
+
+    /** Until it is closed, tells of each file just before this thread opens it. */
+    public static FilesRead tell(Consumer<Path> audience) {
+        FilesRead listening = new FilesRead(audience);
+        CURRENT.set(listening);
+        return listening;
+    }
+
+    /** The same for the time of some work. */
     public static <T> T during(Supplier<T> work, Consumer<Path> audience) {
-        AUDIENCE.set(audience);
-        try {
+        FilesRead listening = tell(audience);
+        try (listening) {
             return work.get();
-        } finally {
-            AUDIENCE.remove();
         }
     }
 
     public static void note(Path file) {
-        Consumer<Path> audience = AUDIENCE.get();
-        if (audience != null) {
-            audience.accept(file);
+        for (FilesRead each = CURRENT.get(); each != null; each = each.outer) {
+            each.audience.accept(file);
         }
+    }
+
+    @Override
+    public void close() {
+        CURRENT.set(outer);
     }
 }

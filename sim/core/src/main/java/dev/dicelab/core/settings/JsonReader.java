@@ -1,4 +1,5 @@
 package dev.dicelab.core.settings;
+import java.io.InputStream;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -24,15 +25,25 @@ public final class JsonReader {
 
     private final JsonParser parser;
     private final String source;
-    private final int maxValues;
+    private final long maxValues;
     private final Faults faults;
-    private int values;
+    private final String repeatedKey;
+    private final SharedTrees shared = new SharedTrees();
+    private Origin last;
+    private long values;
+    private boolean repeating;
 
-    private JsonReader(JsonParser parser, String source, int maxValues, Faults faults) {
+    private interface Opening {
+        JsonParser open() throws IOException;
+    }
+
+    private JsonReader(JsonParser parser, String source, long maxValues, String repeatedKey, Faults faults) {
+        this.repeatedKey = repeatedKey;
         this.maxValues = maxValues;
         this.faults = faults;
         this.parser = parser;
         this.source = source;
+        last = Origin.of(source);
     }
 
     /** A file that dicelab wrote, which may have any number of values. */
@@ -40,10 +51,22 @@ public final class JsonReader {
         return Faults.gather(faults -> read(text, source, Integer.MAX_VALUE, faults));
     }
 
+    /**
+     * The same for one that may be far larger than memory, since it says much the same under one key again and again. What
+     * those values have in common is kept once, and without its line.
+     */
+    public static Node read(InputStream in, String source, String repeatedKey) {
+        return Faults.gather(faults -> read(() -> FACTORY.createParser(in), source, Long.MAX_VALUE, repeatedKey, faults));
+    }
+
     /** A repeated key is only noted. */
     public static Node read(String text, String source, int maxValues, Faults faults) {
-        try (JsonParser parser = FACTORY.createParser(text)) {
-            return new JsonReader(parser, source, maxValues, faults).document();
+        return read(() -> FACTORY.createParser(text), source, maxValues, "", faults);
+    }
+
+    private static Node read(Opening opening, String source, long maxValues, String repeatedKey, Faults faults) {
+        try (JsonParser parser = opening.open()) {
+            return new JsonReader(parser, source, maxValues, repeatedKey, faults).document();
         } catch (JsonProcessingException e) {
             int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
             throw new Origin(source, line)
@@ -55,7 +78,7 @@ public final class JsonReader {
                                                     "(?s)( *\\((start marker|for root|for Object|for Array|not recognized)|: enable `).*",
                                                     ""));
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw Origin.of(source).error("", "cannot be read: " + TextFile.reason(e));
         }
     }
 
@@ -91,7 +114,11 @@ public final class JsonReader {
             String key = parser.currentName();
             Origin line = here();
             parser.nextToken();
-            Node earlier = entries.putIfAbsent(key, value(line, depth + 1));
+            boolean starts = !repeating && !repeatedKey.isEmpty() && key.equals(repeatedKey);
+            repeating |= starts;
+            Node value = value(starts ? here() : line, depth + 1);
+            repeating &= !starts;
+            Node earlier = entries.putIfAbsent(key, starts ? shared.share(value) : value);
             if (earlier != null) {
                 faults.note(line.apart(
                         key,
@@ -112,6 +139,10 @@ public final class JsonReader {
     }
 
     private Origin here() {
-        return new Origin(source, parser.currentTokenLocation().getLineNr());
+        int line = repeating ? 0 : parser.currentTokenLocation().getLineNr();
+        if (line != last.line()) {
+            last = new Origin(source, line);
+        }
+        return last;
     }
 }

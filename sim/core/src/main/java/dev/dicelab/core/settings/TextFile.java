@@ -1,4 +1,7 @@
 package dev.dicelab.core.settings;
+import java.io.ByteArrayInputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 
 import static java.util.Objects.requireNonNull;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
@@ -40,31 +43,36 @@ public final class TextFile {
      * @param blame makes the error if the file cannot be had, so that it can say who named the file
      */
     public static String read(Path file, Function<String, InputException> blame) {
-        return tidy(decode(bytes(file, MAX_BYTES, blame), file.toString()));
+        return tidy(decode(bytes(file, blame), file.toString()));
     }
 
     /** The same for a stream, which errors call by this name. */
     public static String read(InputStream in, String file, Function<String, InputException> blame) {
         try {
-            return tidy(decode(bytes(in, file, MAX_BYTES, blame), file));
+            return tidy(decode(bytes(in, file, blame), file));
         } catch (IOException e) {
             throw blame.apply("cannot read " + file + ": " + reason(e));
         }
     }
 
-    /** The text of a file that dicelab wrote, which may be large, and whose characters must stay as they are. */
-    public static String readAsWritten(Path file, int maxBytes) {
-        return decode(bytes(file, maxBytes, InputException::new), file.toString());
+    /** A file of any kind, whole. */
+    public static byte[] bytes(Path file, Function<String, InputException> blame) {
+        FilesRead.note(file);
+        return opened(file, in -> bytes(in, file.toString(), blame), blame);
     }
 
-    /** A file of any kind, whole. */
-    public static byte[] bytes(Path file, int maxBytes, Function<String, InputException> blame) {
-        FilesRead.note(file);
+    /** Makes something of a file's bytes. */
+    public interface Reading<T> {
+        T from(InputStream in) throws IOException;
+    }
+
+    /** For a file that may be too large to hold whole. */
+    public static <T> T opened(Path file, Reading<T> reading, Function<String, InputException> blame) {
         if (Files.isDirectory(file)) {
             throw blame.apply(file + " is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return bytes(in, file.toString(), maxBytes, blame);
+            return reading.from(in);
         } catch (NoSuchFileException e) {
             throw blame.apply("there is no file " + file);
         } catch (IOException e) {
@@ -72,11 +80,11 @@ public final class TextFile {
         }
     }
 
-    private static byte[] bytes(InputStream in, String file, int maxBytes, Function<String, InputException> blame)
+    private static byte[] bytes(InputStream in, String file, Function<String, InputException> blame)
             throws IOException {
-        byte[] bytes = in.readNBytes(maxBytes + 1);
-        if (bytes.length > maxBytes) {
-            throw blame.apply(file + " is larger than the limit of " + (maxBytes >> 20) + " MB");
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        if (bytes.length > MAX_BYTES) {
+            throw blame.apply(file + " is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
         }
         return bytes;
     }
@@ -121,15 +129,29 @@ public final class TextFile {
         return reason == null ? "a file of that name is in the way" : reason;
     }
 
+    /** The text of a file that is too large to hold whole, with its characters as they are. */
+    public static Reader reader(InputStream bytes) throws IOException {
+        BOMInputStream in = marked(bytes);
+        return new InputStreamReader(in, charset(in).newDecoder());
+    }
+
+    private static BOMInputStream marked(InputStream in) throws IOException {
+        return BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
+                .get();
+    }
+
+    private static Charset charset(BOMInputStream in) throws IOException {
+        return Charsets.toCharset(in.getBOMCharsetName(), StandardCharsets.UTF_8);
+    }
+
     private static String decode(byte[] bytes, String file) {
         CharBuffer text = CharBuffer.allocate(bytes.length);
         Charset charset;
         boolean failed;
-        try (BOMInputStream in = BOMInputStream.builder()
-                .setByteArray(bytes)
-                .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
-                .get()) {
-            charset = Charsets.toCharset(in.getBOMCharsetName(), StandardCharsets.UTF_8);
+        try (BOMInputStream in = marked(new ByteArrayInputStream(bytes))) {
+            charset = charset(in);
             failed = charset.newDecoder()
                     .decode(ByteBuffer.wrap(in.readAllBytes()), text, true)
                     .isError();

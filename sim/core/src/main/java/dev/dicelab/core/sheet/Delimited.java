@@ -43,7 +43,8 @@ public final class Delimited {
         return likeliest;
     }
 
-    private static List<Row> firstRows(String text, String source, char delimiter) {
+    /** As far as they can be read with this delimiter. */
+    public static List<Row> firstRows(String text, String source, char delimiter) {
         Rows rows = new Rows();
         try {
             parse(text, source, delimiter, Sheet.HEADER_WITHIN, rows);

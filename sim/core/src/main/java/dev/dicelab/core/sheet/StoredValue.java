@@ -21,12 +21,12 @@ record StoredValue(String text, Optional<String> fault) {
     private static final Pattern DATE_PART = Pattern.compile("(?i)[dmyhs]");
     private static final Pattern ESCAPED_CONTROL = Pattern.compile("_x00[01][0-9A-F]_");
 
-    static StoredValue of(Cell cell) {
+    /** With {@code isText}, a formula with no value has come to an empty text; otherwise it was never worked out. */
+    static StoredValue of(Cell cell, boolean isText) {
         if (cell.getValue() instanceof BigDecimal number) {
             return ofNumber(number, cell);
         }
-        // An empty text is a formula's way to show nothing, but a program that writes formulas may store no value at all.
-        if (cell.getType() == CellType.FORMULA && cell.getRawValue() == null) {
+        if (cell.getType() == CellType.FORMULA && cell.getValue() == null && !isText) {
             return uncalculated(cell);
         }
         String text = ESCAPED_CONTROL.matcher(cell.getText()).replaceAll("");

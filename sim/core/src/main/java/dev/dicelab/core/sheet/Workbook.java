@@ -36,7 +36,7 @@ final class Workbook {
 
     /** With no tab named, the one visible sheet that has the caller's header. */
     static Sheet read(Path file, String tab, ToIntFunction<Row> likeness, Function<String, InputException> blame) {
-        byte[] bytes = TextFile.bytes(file, TextFile.MAX_BYTES, blame);
+        byte[] bytes = TextFile.bytes(file, blame);
         try (WorkbookParts parts = new WorkbookParts(bytes, Origin.of(file.toString()));
                 ReadableWorkbook book = new ReadableWorkbook(
                         new ByteArrayInputStream(bytes), new ReadingOptions(parts.hasStyles(), false))) {
@@ -102,7 +102,7 @@ final class Workbook {
         var sheet = book.getSheet(index).orElseThrow();
         String tab = tabs().get(index);
         String source = file + "#" + tab;
-        Map<Integer, Map<Integer, Integer>> merged = parts.mergedDown(sheet.getId());
+        WorkbookParts.Extras extras = parts.extras(sheet.getId());
         Map<Integer, Spread> spreading = new HashMap<>();
         Rows rows = new Rows();
         int line = 0;
@@ -113,10 +113,10 @@ final class Workbook {
                 Map<Integer, StoredValue> values = new HashMap<>();
                 for (Cell cell : row) {
                     if (cell != null) {
-                        values.put(cell.getColumnIndex(), StoredValue.of(cell));
+                        values.put(cell.getColumnIndex(), StoredValue.of(cell, extras.textFormulas().contains(cell.getAddress().toString())));
                     }
                 }
-                spread(spreading, merged.getOrDefault(line, Map.of()), line, values);
+                spread(spreading, extras.mergedDown().getOrDefault(line, Map.of()), line, values);
                 Map<Integer, String> spoilt = new HashMap<>();
                 values.forEach((column, value) -> {
                     rows.put(column, value.text());

@@ -1,4 +1,7 @@
 package dev.dicelab.core.sheet;
+import java.util.function.Consumer;
+import java.util.HashSet;
+import java.util.Set;
 
 import dev.dicelab.core.settings.Origin;
 import java.io.Closeable;
@@ -17,7 +20,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
 import org.dhatim.fastexcel.reader.CellRangeAddress;
 
-/** What the reading library does not tell of a workbook's zip file: how large it unpacks, and which cells are merged. */
+/** What the reading library does not tell of a workbook's zip file: how large it unpacks, merged cells, and formulas' types. */
 final class WorkbookParts implements Closeable {
     /** The markup of a sheet at the limit of cells is some 10 MB. */
     private static final int MAX_UNPACKED = 32 << 20;
@@ -44,43 +47,52 @@ final class WorkbookParts implements Closeable {
         return !endingIn("styles.xml").isEmpty();
     }
 
-    /** By the line and then the column of each cell that is merged with those below it, the last line that it covers. */
-    Map<Integer, Map<Integer, Integer>> mergedDown(String sheetId) throws IOException, XMLStreamException {
-        Map<Integer, Map<Integer, Integer>> merged = new HashMap<>();
-        for (String target : attributes("workbook.xml.rels", "Relationship", "Target", sheetId)) {
-            for (String cells : attributes(target.replaceFirst("^/", ""), "mergeCell", "ref", "")) {
-                CellRangeAddress range = CellRangeAddress.valueOf(cells);
-                if (range.getLastRow() > range.getFirstRow()) {
-                    merged.computeIfAbsent(range.getFirstRow() + 1, line -> new HashMap<>())
-                            .put(range.getFirstColumn(), range.getLastRow() + 1);
-                }
+    /**
+     * Of one sheet.
+     *
+     * @param mergedDown by the line and then the column of each cell that is merged with those below it, its last line
+     * @param textFormulas the addresses of the formulas that came to a text
+     */
+    record Extras(Map<Integer, Map<Integer, Integer>> mergedDown, Set<String> textFormulas) {}
+
+    Extras extras(String sheetId) throws IOException, XMLStreamException {
+        List<String> targets = new ArrayList<>();
+        visit("workbook.xml.rels", xml -> {
+            if (sheetId.equals(xml.getAttributeValue(null, "Id"))) {
+                targets.add(xml.getAttributeValue(null, "Target").replaceFirst("^/", ""));
             }
-        }
-        return merged;
+        });
+        Extras extras = new Extras(new HashMap<>(), new HashSet<>());
+        visit(targets.get(0), xml -> {
+            if (xml.getLocalName().equals("c") && "str".equals(xml.getAttributeValue(null, "t"))) {
+                extras.textFormulas().add(xml.getAttributeValue(null, "r"));
+            } else if (xml.getLocalName().equals("mergeCell")) {
+                CellRangeAddress range = CellRangeAddress.valueOf(xml.getAttributeValue(null, "ref"));
+                extras.mergedDown()
+                        .computeIfAbsent(range.getFirstRow() + 1, line -> new HashMap<>())
+                        .put(range.getFirstColumn(), range.getLastRow() + 1);
+            }
+        });
+        return extras;
     }
 
     private List<ZipArchiveEntry> endingIn(String name) {
         return entries.stream().filter(entry -> entry.getName().endsWith(name)).toList();
     }
 
-    /** One attribute of every such element of a part, or of the element with this {@code Id} if that is not empty. */
-    private List<String> attributes(String part, String element, String attribute, String id)
-            throws IOException, XMLStreamException {
+    /** Shows the start of each element of a part. */
+    private void visit(String part, Consumer<XMLStreamReader> visitor) throws IOException, XMLStreamException {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        List<String> values = new ArrayList<>();
         for (ZipArchiveEntry entry : endingIn(part)) {
             try (InputStream in = zip.getInputStream(entry)) {
                 for (XMLStreamReader xml = factory.createXMLStreamReader(in); xml.hasNext(); xml.next()) {
-                    if (xml.isStartElement()
-                            && xml.getLocalName().equals(element)
-                            && (id.isEmpty() || id.equals(xml.getAttributeValue(null, "Id")))) {
-                        values.add(xml.getAttributeValue(null, attribute));
+                    if (xml.isStartElement()) {
+                        visitor.accept(xml);
                     }
                 }
             }
         }
-        return values;
     }
 
     @Override

@@ -45,7 +45,7 @@ public final class FoundryTable {
             }
             rows.add(
                     label(row),
-                    List.of(new Range(ends.get(0).count(-MAX_TOTAL, MAX_TOTAL), ends.get(1).count(-MAX_TOTAL, MAX_TOTAL), false)),
+                    List.of(new RollRange(ends.get(0).count(-MAX_TOTAL, MAX_TOTAL), ends.get(1).count(-MAX_TOTAL, MAX_TOTAL), false)),
                     row.node().origin());
         }
         return rows.table(name, formula, table.get("formula").node().origin(), warnings);

@@ -37,9 +37,9 @@ final class RangedRows {
     private static final Set<Long> USUAL_DICE = Set.of(2L, 3L, 4L, 6L, 8L, 10L, 12L, 20L, 30L, 100L, 1000L);
     private static final String NAME_THE_DICE = "; name the dice, such as d20 or 2d6, in the heading above the ranges";
 
-    private record Row(String text, List<Range> ranges, Origin origin) {}
+    private record Row(String text, List<RollRange> ranges, Origin origin) {}
 
-    private record Claim(Range range, int row) {}
+    private record Claim(RollRange range, int row) {}
 
     private final Faults faults;
     private final List<Row> rows = new ArrayList<>();
@@ -53,7 +53,7 @@ final class RangedRows {
         return dice.find() ? Optional.of(dice.group()) : Optional.empty();
     }
 
-    void add(String text, List<Range> ranges, Origin origin) {
+    void add(String text, List<RollRange> ranges, Origin origin) {
         if (rows.size() == Table.MAX_ROWS) {
             throw origin.error(
                     "", "this table is unusually large: it has more than " + Numbers.grouped(Table.MAX_ROWS) + " rows");
@@ -61,7 +61,7 @@ final class RangedRows {
         if (text.isBlank()) {
             faults.note(origin.error("", "a row needs some text"));
         }
-        for (Range range : ranges) {
+        for (RollRange range : ranges) {
             if (range.low() > range.high()) {
                 throw origin.error("", "the range " + range.words() + " runs backwards");
             }
@@ -92,7 +92,7 @@ final class RangedRows {
         List<WrittenTable.Entry> entries = new ArrayList<>();
         for (Row row : rows) {
             Fraction chance = chances.get(entries.size());
-            String rolls = row.ranges().stream().map(Range::words).collect(Collectors.joining(", "));
+            String rolls = row.ranges().stream().map(RollRange::words).collect(Collectors.joining(", "));
             if (chance.numerator().signum() == 0) {
                 warnings.add(where(row.origin()) + ": " + dice + " never gives " + rolls);
             }
@@ -113,7 +113,7 @@ final class RangedRows {
                 && row.ranges().stream().allMatch(range -> range.isSingle() && range.low() == 0)
                 && Long.toString(rows.get(last - 1).ranges().get(0).high()).matches("9+")) {
             long top = rows.get(last - 1).ranges().get(0).high() + 1;
-            rows.set(last, new Row(row.text(), List.of(new Range(top, top, false)), row.origin()));
+            rows.set(last, new Row(row.text(), List.of(new RollRange(top, top, false)), row.origin()));
         }
     }
 
@@ -121,9 +121,9 @@ final class RangedRows {
         List<InputException> overlaps = new ArrayList<>();
         Claim furthest = claims.get(0);
         for (Claim claim : claims.subList(1, claims.size())) {
-            Range range = claim.range();
+            RollRange range = claim.range();
             if (range.low() <= furthest.range().high()) {
-                Range both = new Range(range.low(), Math.min(range.high(), furthest.range().high()), false);
+                RollRange both = new RollRange(range.low(), Math.min(range.high(), furthest.range().high()), false);
                 overlaps.add(rows.get(claim.row())
                         .origin()
                         .error(
@@ -138,8 +138,8 @@ final class RangedRows {
         }
     }
 
-    private static String oneDie(Range first, long highest, Origin origin, List<String> warnings) {
-        if (first.low() == Range.OPEN_BELOW || highest == Range.OPEN_ABOVE) {
+    private static String oneDie(RollRange first, long highest, Origin origin, List<String> warnings) {
+        if (first.low() == RollRange.OPEN_BELOW || highest == RollRange.OPEN_ABOVE) {
             throw origin.error("", "a range has no end, so the ranges do not tell what is rolled" + NAME_THE_DICE);
         }
         long sides = first.low() == 0 && Long.toString(highest).matches("9+") ? highest + 1 : highest;
@@ -183,7 +183,7 @@ final class RangedRows {
     private List<Fraction> chances(Chances totals, List<Claim> claims, String dice) {
         BigInteger[] ways = new BigInteger[rows.size()];
         Arrays.fill(ways, BigInteger.ZERO);
-        Map<Integer, Range> gapsBefore = new TreeMap<>();
+        Map<Integer, RollRange> gapsBefore = new TreeMap<>();
         int next = 0;
         for (int i = 0; i < totals.size(); i++) {
             long total = totals.value(i);
@@ -194,7 +194,7 @@ final class RangedRows {
                 int row = claims.get(next).row();
                 ways[row] = ways[row].add(fraction(totals, i).numerator());
             } else {
-                gapsBefore.merge(next, new Range(total, total, false), (gap, more) -> new Range(gap.low(), total, false));
+                gapsBefore.merge(next, new RollRange(total, total, false), (gap, more) -> new RollRange(gap.low(), total, false));
             }
         }
         gapsBefore.forEach((claim, gap) -> faults.note(rows.get(claims.get(Math.min(claim, claims.size() - 1)).row())

@@ -56,7 +56,7 @@ public final class SheetTable {
     public static int likeness(Row row) {
         List<Role> roles =
                 row.filled().stream().flatMap(cell -> Role.of(cell).stream()).toList();
-        if (row.cells().size() > 1 && !Range.in(row.filled().get(0)).isEmpty()) {
+        if (row.cells().size() > 1 && !RollRange.in(row.filled().get(0)).isEmpty()) {
             return 1;
         }
         if (row.filled().stream().anyMatch(cell -> Cells.decimal(cell.replace("%", "")).isPresent())) {
@@ -126,7 +126,7 @@ public final class SheetTable {
                 && role.get() != Role.LABEL
                 && first.filled().stream().map(Role::of).anyMatch(role::equals)
                 && row.cells().entrySet().stream()
-                        .noneMatch(cell -> !Range.in(cell.getValue()).isEmpty()));
+                        .noneMatch(cell -> !RollRange.in(cell.getValue()).isEmpty()));
     }
 
     private static void refuseShiftedCells(Row header, List<Row> rows, Faults faults) {
@@ -169,8 +169,8 @@ public final class SheetTable {
                         && !heading(column.getKey()).matches("#.+")
                         && content.size() > 1)
                 .filter(column -> {
-                    List<List<Range>> ranges =
-                            column.getValue().stream().map(Range::in).toList();
+                    List<List<RollRange>> ranges =
+                            column.getValue().stream().map(RollRange::in).toList();
                     return ranges.stream().flatMap(List::stream).anyMatch(range -> !range.isSingle())
                             || RangedRows.diceIn(heading(column.getKey())).isPresent()
                             || (headings.isEmpty()
@@ -204,7 +204,7 @@ public final class SheetTable {
                     .filter(cell -> !cell.isEmpty())
                     .toList();
             String written = String.join(" to ", cells);
-            List<Range> ranges = Range.in(written);
+            List<RollRange> ranges = RollRange.in(written);
             if (Cells.isDate(written) || cells.stream().anyMatch(Cells::isSerialDate)) {
                 unread.add(row.origin().error("", "the spreadsheet made the date " + Words.quote(written) + " of this range" + Cells.UNDO_DATE));
             } else if (ranges.isEmpty()) {

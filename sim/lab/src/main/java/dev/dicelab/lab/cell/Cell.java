@@ -1,4 +1,5 @@
 package dev.dicelab.lab.cell;
+import java.util.function.Supplier;
 
 import dev.dicelab.core.batch.Batch;
 import dev.dicelab.core.batch.PlayLoop;
@@ -15,48 +16,124 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One prototype with a policy in each seat.
- *
- * @param set the changes that were made to the files
- * @param variation what an experiment changed to make this cell, in words; empty if nothing
- * @param extensions what it was made with, which a command that repeats it needs too
- */
-public record Cell(
-        Input prototype,
-        String gameName,
-        Game game,
-        List<Input> policies,
-        List<Seat> seats,
-        List<Change> set,
-        String variation,
-        Extensions extensions) {
+/** One prototype with a policy in each seat. What is asked of every cell in turn is kept apart from the compiled rules. */
+public final class Cell {
+    private final Input prototype;
+    private final String gameName;
+    private final Supplier<Compiled> compiled;
+    private final List<Input> policies;
+    private final List<Change> set;
+    private final String variation;
+    private final Extensions extensions;
+    private final List<String> measures;
+    private final List<Metric> metrics;
+    private final boolean hasMoves;
+    private final boolean isSlow;
+
+    /** One that keeps its rules and players. */
+    public Cell(
+            Input prototype,
+            String gameName,
+            Game game,
+            List<Input> policies,
+            List<Seat> seats,
+            List<Change> set,
+            String variation,
+            Extensions extensions) {
+        this(prototype, gameName, () -> new Compiled(game, seats), policies, set, variation, extensions);
+    }
+
+    Cell(
+            Input prototype,
+            String gameName,
+            Supplier<Compiled> compiled,
+            List<Input> policies,
+            List<Change> set,
+            String variation,
+            Extensions extensions) {
+        this.prototype = prototype;
+        this.gameName = gameName;
+        this.compiled = compiled;
+        this.policies = policies;
+        this.set = set;
+        this.variation = variation;
+        this.extensions = extensions;
+        Compiled ready = compiled.get();
+        measures = ready.game().measures();
+        metrics = ready.game().metrics();
+        hasMoves = !(ready.game() instanceof CommandGame);
+        isSlow = ready.seats().stream().anyMatch(seat -> seat.policy().isSlow());
+    }
+
+    public Input prototype() {
+        return prototype;
+    }
+
+    public String gameName() {
+        return gameName;
+    }
+
+    public Game game() {
+        return compiled.get().game();
+    }
+
+    public List<Input> policies() {
+        return policies;
+    }
+
+    public List<Seat> seats() {
+        return compiled.get().seats();
+    }
+
+    /** The changes that were made to the files. */
+    public List<Change> set() {
+        return set;
+    }
+
+    /** What an experiment changed to make this cell, in words; empty if nothing. */
+    public String variation() {
+        return variation;
+    }
+
+    /** What it was made with, which a command that repeats it needs too. */
+    public Extensions extensions() {
+        return extensions;
+    }
+
+    public List<String> measures() {
+        return measures;
+    }
+
+    public List<Metric> metrics() {
+        return metrics;
+    }
+
     /** A game that a program plays cannot be watched. */
     public Batch newBatch(@Nullable Watcher watcher) {
-        if (watcher == null && game instanceof CommandGame command) {
-            return command.newBatch(seats, prototype.label() + (variation.isEmpty() ? "" : " with " + variation));
+        if (watcher == null && game() instanceof CommandGame command) {
+            return command.newBatch(seats(), prototype.label() + (variation.isEmpty() ? "" : " with " + variation));
         }
-        return newBatch(newState(), seats, watcher);
+        return newBatch(newState(), seats(), watcher);
     }
 
     /** Plays in a state that the caller has made, and with other players if it likes. */
     public Batch newBatch(GameState state, List<Seat> players, @Nullable Watcher watcher) {
         return extensions.plugins().isEmpty()
-                ? new PlayLoop(game, state, players, watcher)
-                : extensions.blaming(() -> new GuardedLoop(game, state, players, watcher));
+                ? new PlayLoop(game(), state, players, watcher)
+                : extensions.blaming(() -> new GuardedLoop(game(), state, players, watcher));
     }
 
     public GameState newState() {
-        return extensions.blaming(game::newState);
+        return extensions.blaming(game()::newState);
     }
 
     /** Whether the lab sees its positions and moves. It does not where a program plays. */
     public boolean hasMoves() {
-        return !(game instanceof CommandGame);
+        return hasMoves;
     }
 
     public Metric winRate() {
-        return game.metrics().get(0);
+        return metrics.get(0);
     }
 
     /** The policies in words: one, or "a vs b". */
@@ -68,13 +145,13 @@ public record Cell(
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
         prototype.notes().values().forEach(note -> warnings.add(prototype.label() + ": " + note));
-        game.warnings().forEach(warning -> warnings.add(prototype.label() + ": " + warning));
-        seats.forEach(seat ->
+        game().warnings().forEach(warning -> warnings.add(prototype.label() + ": " + warning));
+        seats().forEach(seat ->
                 seat.policy().warnings().forEach(warning -> warnings.add("Policy " + seat.name() + ": " + warning)));
         return warnings;
     }
 
     public boolean isSlow() {
-        return seats.stream().anyMatch(seat -> seat.policy().isSlow());
+        return isSlow;
     }
 }

@@ -1,4 +1,6 @@
 package dev.dicelab.lab.cell;
+import java.util.function.Supplier;
+import dev.dicelab.core.settings.SharedTrees;
 import java.util.function.Function;
 import dev.dicelab.core.game.SideFiles;
 
@@ -48,6 +50,8 @@ public final class Workshop implements AutoCloseable {
     /** The files of each of those, oldest first. */
     private final Map<Reference, List<Layer>> ancestry = new HashMap<>();
 
+    private final SharedTrees shared = new SharedTrees();
+    private final Footprint footprint = new Footprint(Runtime.getRuntime().maxMemory());
     private final Extensions extensions;
     private final @Nullable Plugins plugins;
     private final Programs programs;
@@ -150,15 +154,32 @@ public final class Workshop implements AutoCloseable {
         if (seats.stream().anyMatch(seat -> seat.policy() instanceof Blundering)) {
             loaded.requireMoves("dicelab cannot make a policy blunder in it");
         }
+        Compiled compiled = new Compiled(loaded.game(), seats);
         return new Cell(
                 loaded.input(),
                 loaded.gameName(),
-                loaded.game(),
+                // Outside code is not asked twice for what it might not give twice.
+                plugins != null || loaded.game() instanceof CommandGame
+                        ? () -> compiled
+                        : compiled.whileThereIsRoom(compiler(loaded.input(), loaded.gameName(), inputs)),
                 inputs,
-                seats,
                 recipe.changes(),
                 recipe.variation(),
                 extensions);
+    }
+
+    /** It reads no file and changes nothing here, so any thread may call it. */
+    private Supplier<Compiled> compiler(Input prototype, String gameName, List<Input> policies) {
+        return () -> {
+            Setting root = Setting.root(prototype.content());
+            Game game = gameType(root).load(root);
+            return new Compiled(game, seating.seats(policies, new Loaded(prototype, gameName, game)));
+        };
+    }
+
+    /** What all the cells of this command are going to need. */
+    public Footprint footprint() {
+        return footprint;
     }
 
     private Input changed(String seat, Reference policy, Loaded loaded, List<Change> changes) {
@@ -210,7 +231,7 @@ public final class Workshop implements AutoCloseable {
             boolean renamed = own.stream().anyMatch(change -> change.path().equals("name"));
             String name = Input.name(content, reference);
             return new Loaded(
-                    new Input(reference, name, renamed ? name : base.label(), Trees.pruned(content), notes),
+                    new Input(reference, name, renamed ? name : base.label(), (Mapping) shared.share(Trees.pruned(content)), notes),
                     type.name(),
                     game);
         } catch (InputException e) {
@@ -299,7 +320,7 @@ public final class Workshop implements AutoCloseable {
             // A repeated key or a bad cell of a sheet is told with the faults of the rest.
             game(faults.watch(content), reference, List.of());
         }
-        return Input.of(reference, layers, content).with(content, notes);
+        return Input.of(reference, layers, content).with((Mapping) shared.share(content), notes);
     }
 
     /** With those of the changes made that say how side files are read. */

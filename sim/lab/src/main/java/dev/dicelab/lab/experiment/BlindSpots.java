@@ -56,6 +56,8 @@ final class BlindSpots {
         List<String> unheard = new ArrayList<>();
         for (int i = 0; i < comparisons.size(); i++) {
             Comparison comparison = comparisons.get(i);
+            // A probe holds its cell's compiled rules, and only the cell that others are compared with is needed again.
+            spots.probes.keySet().retainAll(Set.of(job.pairs().get(i).against()));
             if (!job.cells().get(job.pairs().get(i).cell()).hasMoves()) {
                 if (comparison.identical()) {
                     unheard.add(Words.quote(comparison.cell().label()));

@@ -38,8 +38,12 @@ public final class Cards implements Experiment {
                             : ": the game " + loaded.gameName() + " lacks the ability Carded"));
         }
         cards = deck.cards();
-        for (Recipe recipe : request.recipes(workshop, prototype, Request.DEFAULT_POLICY, "random")) {
+        List<Recipe> recipes = request.recipes(workshop, prototype, Request.DEFAULT_POLICY, "random");
+        for (Recipe recipe : recipes) {
             Cell dud = workshop.cell(recipe.varied(List.of(workshop.extensions().blaming(deck::oneDud)), "+1 dud"));
+            if (cells.isEmpty()) {
+                workshop.footprint().add(dud, recipes.size() * (cards.size() + 1L), false);
+            }
             policies.add(dud.players());
             cells.add(dud);
             for (String card : cards) {

@@ -34,6 +34,7 @@ public final class Run implements Experiment {
                 || cells.stream()
                         .anyMatch(cell -> cell.game() instanceof Explained explained
                                 && explained.tables().stream().anyMatch(DetailTable::hasHeadlines));
+        cells.forEach(cell -> workshop.footprint().add(cell, 1, this.details));
     }
 
     @Override

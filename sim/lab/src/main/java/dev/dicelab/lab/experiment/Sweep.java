@@ -35,7 +35,7 @@ public final class Sweep implements Experiment {
 
     private final Request request;
     private final List<Axis> axes = new ArrayList<>();
-    private final List<Cell> cells;
+    private final List<Cell> cells = new ArrayList<>();
     /** The position of the axis to pool over, or -1. */
     private final int pooledAxis;
 
@@ -72,11 +72,13 @@ public final class Sweep implements Experiment {
         pooledAxis =
                 pool == null ? -1 : pool.indexIn(axes.stream().map(Axis::path).toList());
         int own = recipes.size() > 1 ? 1 : 0;
-        cells = IntStream.range(0, size.intValue())
-                .mapToObj(cell -> recipes.get(own == 1 ? position(cell, 0) : 0)
-                        .varied(changes(cell).subList(own, axes.size())))
-                .map(workshop::cell)
-                .toList();
+        for (int cell = 0; cell < size.intValue(); cell++) {
+            cells.add(workshop.cell(recipes.get(own == 1 ? position(cell, 0) : 0)
+                    .varied(changes(cell).subList(own, axes.size()))));
+            if (cell == 0) {
+                workshop.footprint().add(cells.get(0), size.intValue(), false);
+            }
+        }
         if (cells.stream().map(Cell::gameName).distinct().count() > 1) {
             throw request.prototypes().get(0).error("the cells of a sweep must all be of one game");
         }
@@ -183,7 +185,7 @@ public final class Sweep implements Experiment {
     }
 
     private List<Figure> figures(Function<Metric, Estimate> estimate) {
-        return cells.get(0).game().metrics().stream()
+        return cells.get(0).metrics().stream()
                 .map(metric -> new Figure(metric, estimate.apply(metric)))
                 .toList();
     }

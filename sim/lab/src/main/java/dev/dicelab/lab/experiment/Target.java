@@ -1,4 +1,5 @@
 package dev.dicelab.lab.experiment;
+import dev.dicelab.core.settings.Words;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
@@ -44,6 +45,9 @@ record Target(String text, Metric metric, double low, double high, boolean point
     }
 
     private static double number(Metric metric, String text, Setting value) {
+        if (!metric.share() && Numbers.isAmbiguousWhole(text)) {
+            throw value.error(Words.quote(text) + Numbers.AMBIGUOUS);
+        }
         double number = (metric.share() ? Numbers.parseShare(text) : Numbers.parse(text))
                 .orElseThrow(() -> value.expected("a number, or a band such as 6..12"))
                 .doubleValue();

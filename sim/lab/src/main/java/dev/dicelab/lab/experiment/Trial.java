@@ -78,9 +78,9 @@ final class Trial {
 
     /** A figure that spans cells needs the same measures in each. */
     private static void refuseUnlikeMetrics(List<Cell> cells) {
-        List<Metric> first = cells.get(0).game().metrics();
+        List<Metric> first = cells.get(0).metrics();
         for (Cell cell : cells) {
-            List<Metric> own = cell.game().metrics();
+            List<Metric> own = cell.metrics();
             // Whether a summary shows a metric has no bearing on what it measures.
             if (!own.stream()
                     .map(Metric::asHeadline)
@@ -110,7 +110,7 @@ final class Trial {
 
     static List<String> measures(List<Cell> cells) {
         return cells.stream()
-                .flatMap(cell -> cell.game().measures().stream())
+                .flatMap(cell -> cell.measures().stream())
                 .distinct()
                 .toList();
     }
@@ -152,7 +152,7 @@ final class Trial {
                 cell.policies().stream().map(Trial::resolved).toList(),
                 recorded(cell.set()),
                 tally.games(),
-                cell.game().metrics().stream()
+                cell.metrics().stream()
                         .map(metric -> new Figure(metric, Intervals.of(metric, tally.moments(metric))))
                         .toList(),
                 details);

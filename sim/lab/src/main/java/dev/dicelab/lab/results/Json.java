@@ -1,4 +1,9 @@
 package dev.dicelab.lab.results;
+import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import java.util.Locale;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -32,12 +37,33 @@ public final class Json {
 
     static final int FORMAT = 1;
     private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9][0-9]{0,14})(\\.[0-9]{1,30})?");
-    private static final JsonFactory FACTORY = new JsonFactory();
+    private static final JsonFactory FACTORY = new JsonFactoryBuilder().characterEscapes(new Controls()).build();
 
     private final JsonGenerator out;
 
     private interface Step {
         void run() throws IOException;
+    }
+
+    /** JSON itself escapes only the first 32, but a terminal obeys the others too. */
+    private static final class Controls extends CharacterEscapes {
+        private final int[] ascii = standardAsciiEscapesForJSON();
+
+        Controls() {
+            ascii[0x7F] = ESCAPE_STANDARD;
+        }
+
+        @Override
+        public int[] getEscapeCodesForAscii() {
+            return ascii;
+        }
+
+        @Override
+        public @Nullable SerializableString getEscapeSequence(int character) {
+            return Character.isISOControl(character)
+                    ? new SerializedString(String.format(Locale.ROOT, "\\u%04X", character))
+                    : null;
+        }
     }
 
     private Json(JsonGenerator out) {
@@ -57,10 +83,15 @@ public final class Json {
     /** The same, written as it is made. */
     public static <T> void envelope(Writer out, String version, List<T> experiments, BiConsumer<Json, T> fields)
             throws IOException {
+        envelope(out, version, json -> {}, experiments, fields);
+    }
+
+    static <T> void envelope(Writer out, String version, Consumer<Json> head, List<T> experiments, BiConsumer<Json, T> fields)
+            throws IOException {
         try (JsonGenerator generator = FACTORY.createGenerator(out)
                 .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
                 .disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT)) {
-            new Json(generator).envelopeOf(version, json -> {}, experiments, fields);
+            new Json(generator).envelopeOf(version, head, experiments, fields);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

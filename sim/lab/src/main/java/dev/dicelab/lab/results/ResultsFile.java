@@ -1,4 +1,6 @@
 package dev.dicelab.lab.results;
+import dev.dicelab.core.settings.Trees;
+import java.io.InputStream;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.JsonReader;
@@ -7,7 +9,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import java.util.List;
 
-/** The text of a {@code results.json}, read back. What is wrong with it is an error that names the line and key. */
+/** A {@code results.json}, read back. What is wrong with it is an error that names the line and key. */
 public final class ResultsFile {
     private static final List<String> KINDS =
             List.of("run", "ablate", "cards", "sweep", "tune", "tournament", "solve", "check", "odds");
@@ -15,11 +17,14 @@ public final class ResultsFile {
     private final Stored root;
     private final List<String> kinds;
 
-    public ResultsFile(String text, String source) {
-        FormatVersion.refusal(text).ifPresent(problem -> {
-            throw new InputException(source + ": " + problem);
-        });
-        root = new Stored(new Setting("", JsonReader.read(text, source)));
+    public ResultsFile(InputStream in, String source) {
+        root = new Stored(new Setting("", JsonReader.read(in, source, "inputs")));
+        if (Trees.children(root.setting().node()).get("format") instanceof Node.Scalar format
+                && format.text().matches("[0-9]{1,9}")) {
+            FormatVersion.refusal(Long.parseLong(format.text())).ifPresent(problem -> {
+                throw new InputException(source + ": " + problem);
+            });
+        }
         if (!(root.setting().node() instanceof Node.Mapping)
                 || !root.has("format")
                 || !root.has("version")
@@ -30,7 +35,7 @@ public final class ResultsFile {
         if (root.count("format") != Json.FORMAT) {
             throw root.get("format")
                     .setting()
-                    .error(FormatVersion.refusal(root.count("format")).orElse("there is no such format"));
+                    .error("there is no such format");
         }
         if (root.has(ResultsJson.PARTIAL)) {
             throw new InputException(source

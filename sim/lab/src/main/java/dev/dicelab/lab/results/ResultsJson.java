@@ -1,4 +1,8 @@
 package dev.dicelab.lab.results;
+import java.io.UncheckedIOException;
+import java.io.IOException;
+import java.io.Writer;
+import java.io.StringWriter;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
@@ -21,7 +25,19 @@ public final class ResultsJson {
     }
 
     public static String of(Results results) {
-        return Json.envelope(
+        StringWriter text = new StringWriter();
+        try {
+            write(text, results);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    /** As it is made: every cell has its whole prototype, so the text may be far larger than memory. */
+    public static void write(Writer out, Results results) throws IOException {
+        Json.envelope(
+                out,
                 results.version(),
                 json -> head(json, results),
                 results.experiments(),
@@ -29,8 +45,9 @@ public final class ResultsJson {
     }
 
     /** The envelope, and the experiment that had not ended, have {@code "partial": true}. */
-    public static String of(PartialResults partial) {
-        return Json.envelope(
+    public static void write(Writer out, PartialResults partial) throws IOException {
+        Json.envelope(
+                out,
                 partial.finished().version(),
                 json -> head(json.flag(PARTIAL, true), partial.finished()),
                 partial.experiments(),

@@ -22,9 +22,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the tables of a text: in Markdown, in columns, or with a line for each row. */
-public final class TextTable {
+public final class TypedTable {
     private static final Pattern RANGE_FIRST = Pattern.compile(
-            "(?:[-*•] )?[(\\[]?(?<range>" + Range.WRITTEN + ")(?<mark>[.:)\\]]\\s+|\\s*[\\t|;:=]\\s*|,(?=\\S)|\\s+[-–—]\\s+|\\s+)(?<text>\\S.*)");
+            "(?:[-*•] )?[(\\[]?(?<range>" + RollRange.WRITTEN + ")(?<mark>[.:)\\]]\\s+|\\s*[\\t|;:=]\\s*|,(?=\\S)|\\s+[-–—]\\s+|\\s+)(?<text>\\S.*)");
     private static final Pattern WEIGHT_FIRST = Pattern.compile("(?<weight>[0-9][0-9.,]{0,30}(?: ?%)?)[:\\s]++(?:[-–—] )?(?<text>\\S.*)");
     private static final Pattern WEIGHT_LAST =
             Pattern.compile("(?<text>.*[^\\s:,;(–—-])[\\s:,;(–—-]{1,99}+(?<weight>[0-9][0-9.,]{0,30}(?: ?%)?)\\)?");
@@ -32,7 +32,7 @@ public final class TextTable {
 
     private record Line(String text, Origin origin) {}
 
-    private TextTable() {}
+    private TypedTable() {}
 
     /** Where a page has several tables, each goes by the heading above it. */
     public static List<WrittenTable> read(String name, String text, String source, boolean isMarkdown, Faults faults) {
@@ -61,15 +61,17 @@ public final class TextTable {
     /** Prose has commas too, so it takes a header, and a row below it with an amount. */
     private static Optional<Sheet> inColumns(String text, String source) {
         return Delimited.delimiter(text, source, row -> SheetTable.likeness(row) == 3 ? 1 : 0)
-                .map(delimiter -> Delimited.read(text, source, delimiter))
-                .filter(sheet -> IntStream.range(1, Math.min(sheet.rows().size(), Sheet.HEADER_WITHIN))
-                        .anyMatch(i -> SheetTable.likeness(sheet.rows().get(i - 1)) == 3
-                                && hasFigure(sheet.rows().get(i))));
+                .filter(delimiter -> {
+                    List<Row> rows = Delimited.firstRows(text, source, delimiter);
+                    return IntStream.range(1, rows.size())
+                            .anyMatch(i -> SheetTable.likeness(rows.get(i - 1)) == 3 && hasFigure(rows.get(i)));
+                })
+                .map(delimiter -> Delimited.read(text, source, delimiter));
     }
 
     private static boolean hasFigure(Row row) {
         return row.cells().size() > 1
-                && row.filled().stream().anyMatch(cell -> Cells.isAmount(cell) || Cells.isDate(cell) || !Range.in(cell).isEmpty());
+                && row.filled().stream().anyMatch(cell -> Cells.isAmount(cell) || Cells.isDate(cell) || !RollRange.in(cell).isEmpty());
     }
 
     private static List<Line> items(Sheet list) {
@@ -131,7 +133,7 @@ public final class TextTable {
             if (!row.matches()) {
                 throw lines.get(i).origin().error("", "this line starts with no range, as the others do" + AS_A_LIST);
             }
-            table.add(row.group("text"), Range.in(row.group("range")), lines.get(i).origin());
+            table.add(row.group("text"), RollRange.in(row.group("range")), lines.get(i).origin());
         }
         try {
             return Optional.of(table.table(name, dice, lines.get(0).origin(), List.of()));
@@ -142,12 +144,12 @@ public final class TextTable {
 
     /** Whether the numbers that lines start with are totals of a roll, and not part of a text such as "10 gold". */
     private static boolean areTotals(List<Matcher> rows, Optional<String> dice, boolean titled, Origin origin) {
-        List<Range> ranges =
-                rows.stream().flatMap(row -> Range.in(row.group("range")).stream()).toList();
+        List<RollRange> ranges =
+                rows.stream().flatMap(row -> RollRange.in(row.group("range")).stream()).toList();
         if (ranges.stream().anyMatch(range -> !range.isSingle())) {
             return true;
         }
-        List<Long> totals = ranges.stream().map(Range::low).toList();
+        List<Long> totals = ranges.stream().map(RollRange::low).toList();
         int count = totals.size();
         boolean rising = count > 1 && IntStream.range(1, count).allMatch(i -> totals.get(i) > totals.get(i - 1) || totals.get(i) == 0);
         boolean unbroken = rising && totals.get(count - 1) - totals.get(0) == count - 1;

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  *
  * @param padded whether a number was written as on percentile dice, with a zero before it
  */
-record Range(long low, long high, boolean padded) {
+record RollRange(long low, long high, boolean padded) {
     static final long OPEN_BELOW = Long.MIN_VALUE;
     static final long OPEN_ABOVE = Long.MAX_VALUE;
 
@@ -30,9 +30,9 @@ record Range(long low, long high, boolean padded) {
     private static final Pattern EACH = Pattern.compile("(?i)" + ONE);
 
     /** Empty if the text is no range. */
-    static List<Range> in(String text) {
+    static List<RollRange> in(String text) {
         String plain = Words.narrow(text);
-        List<Range> ranges = new ArrayList<>();
+        List<RollRange> ranges = new ArrayList<>();
         if (WHOLE.matcher(plain).matches()) {
             for (Matcher one = EACH.matcher(plain); one.find(); ) {
                 ranges.add(of(one));
@@ -41,20 +41,20 @@ record Range(long low, long high, boolean padded) {
         return ranges;
     }
 
-    private static Range of(Matcher one) {
+    private static RollRange of(Matcher one) {
         boolean padded = one.group().matches("0[0-9].*");
         if (one.group(1) != null) {
             long low = number(one.group(1));
             String high = one.group(2);
             // The top face of a d10 reads 0, and that of percentile dice 00.
-            return new Range(low, low > 0 && high.matches("0+") ? number("1" + high) : number(high), padded);
+            return new RollRange(low, low > 0 && high.matches("0+") ? number("1" + high) : number(high), padded);
         }
         int group = 3;
         while (one.group(group) == null) {
             group++;
         }
         long value = number(one.group(group));
-        return new Range(group == 5 || group == 6 ? OPEN_BELOW : value, group < 5 ? OPEN_ABOVE : value, padded);
+        return new RollRange(group == 5 || group == 6 ? OPEN_BELOW : value, group < 5 ? OPEN_ABOVE : value, padded);
     }
 
     private static long number(String text) {

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A header and the rows that it governs, sorted into cards and the rows that people keep among cards. */
-final class Block {
+final class CardRows {
     final Columns columns;
     final List<Row> cards = new ArrayList<>();
     /** Titles and rows that are commented out. */
@@ -27,7 +27,7 @@ final class Block {
 
     private final Map<Integer, BigDecimal> totals = new HashMap<>();
 
-    Block(Headings headings, Row header, List<Row> rows, Faults faults) {
+    CardRows(Headings headings, Row header, List<Row> rows, Faults faults) {
         int first = header.cells().firstKey();
         // Where every id is written as #1, #2 and so on, the sign is part of it.
         boolean numbered = rows.stream().allMatch(row -> row.cell(first).matches("(#\\S+)?"))

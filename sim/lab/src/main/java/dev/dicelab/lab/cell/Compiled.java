@@ -1,0 +1,35 @@
+package dev.dicelab.lab.cell;
+
+import dev.dicelab.core.batch.Seat;
+import dev.dicelab.core.game.Game;
+import java.lang.ref.SoftReference;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A cell's rules and players, ready to play. They are as large as its prototype, however little it differs from the next. */
+record Compiled(Game game, List<Seat> seats) {
+    /** These for as long as there is room for them, and then their like, made again when they are asked for. */
+    Supplier<Compiled> whileThereIsRoom(Supplier<Compiled> again) {
+        return new Remade(new SoftReference<>(this), again);
+    }
+
+    private static final class Remade implements Supplier<Compiled> {
+        private final Supplier<Compiled> again;
+        private SoftReference<Compiled> kept;
+
+        Remade(SoftReference<Compiled> kept, Supplier<Compiled> again) {
+            this.kept = kept;
+            this.again = again;
+        }
+
+        @Override
+        public synchronized Compiled get() {
+            Compiled compiled = kept.get();
+            if (compiled == null) {
+                compiled = again.get();
+                kept = new SoftReference<>(compiled);
+            }
+            return compiled;
+        }
+    }
+}
