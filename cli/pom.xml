@@ -108,7 +108,7 @@
           <forceCreation>true</forceCreation>
           <archive>
             <manifest>
-              <mainClass>dev.dicelab.cli.Main</mainClass>
+              <mainClass>dev.dicelab.cli.Start</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
