@@ -17,10 +17,14 @@ import picocli.CommandLine.ScopeType;
 /** The workshop of one command line, with whatever its options add to it. */
 @Command
 final class ExtensionOptions implements AutoCloseable {
+    static final String SAME_PROGRAM = "--same-program";
+
     private static final int MAX_TIMEOUT_SECONDS = 86_400;
 
     private final Set<String> jars = new LinkedHashSet<>();
     private boolean commands;
+    private boolean sameProgram;
+    private List<Path> plugins = List.of();
     private @Nullable Workshop workshop;
 
     @Option(
@@ -51,14 +55,31 @@ final class ExtensionOptions implements AutoCloseable {
         commands = allowed;
     }
 
+    @Option(
+            names = SAME_PROGRAM,
+            scope = ScopeType.INHERIT,
+            order = 103,
+            description =
+                    "Reuse the last run's games of such a program: you vouch that it, and all that it loads, is unchanged.")
+    void vouchForProgram(boolean same) {
+        sameProgram = same;
+    }
+
+    /** Those whose code may have run. */
+    List<Path> plugins() {
+        return plugins;
+    }
+
     Workshop workshop() {
         if (workshop == null) {
+            plugins = jars.stream()
+                    .map(jar ->
+                            TextFile.locate(Path.of(""), jar, problem -> new InputException("--plugin: " + problem)))
+                    .toList();
             workshop = Workshop.discover(new Extensions(
-                    jars.stream()
-                            .map(jar -> TextFile.locate(
-                                    Path.of(""), jar, problem -> new InputException("--plugin: " + problem)))
-                            .toList(),
+                    plugins,
                     commands,
+                    sameProgram,
                     timeout == null
                             ? Extensions.NONE.timeoutSeconds()
                             : Setting.option("--command-timeout", timeout).integer(1, MAX_TIMEOUT_SECONDS)));

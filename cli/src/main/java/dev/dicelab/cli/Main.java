@@ -6,6 +6,7 @@ import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.plugin.PluginFault;
 import dev.dicelab.lab.results.Results;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -16,6 +17,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -99,14 +101,13 @@ public final class Main {
         PrintWriter err =
                 new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8), true);
         // Java cannot ask whether a stream is a terminal, so the launcher says.
-        System.exit(run(
-                new Streams(
-                        System.in,
-                        out,
-                        err,
-                        Boolean.getBoolean("dicelab.terminal"),
-                        Boolean.getBoolean("dicelab.colour")),
-                args));
+        Streams streams = new Streams(
+                System.in, out, err, Boolean.getBoolean("dicelab.terminal"), Boolean.getBoolean("dicelab.colour"));
+        // Looking at every thread would slow the end of every other command.
+        if (String.join(" ", args).contains("--plugin")) {
+            PluginExit.watch(streams);
+        }
+        System.exit(run(streams, args));
     }
 
     /** Runs one command line, and returns its exit code. */
@@ -120,10 +121,10 @@ public final class Main {
             return parser(args.isEmpty() ? "" : args.get(0))
                     .setExecutionStrategy(this::dispatch)
                     .setParameterExceptionHandler((e, given) -> usage(streams, e))
-                    .setExecutionExceptionHandler((e, command, parsed) -> failure(streams, e))
+                    .setExecutionExceptionHandler((e, command, parsed) -> failure(e))
                     .execute(args.toArray(String[]::new));
-        } catch (RuntimeException | Error e) {
-            return failure(streams, e);
+        } catch (Throwable e) {
+            return failure(e);
         }
     }
 
@@ -136,7 +137,7 @@ public final class Main {
         try {
             return helped != null ? helped : new Watch(streams, args, command).run();
         } catch (IOException e) {
-            return failure(streams, e);
+            return failure(e);
         }
     }
 
@@ -176,7 +177,12 @@ public final class Main {
         return BAD_INPUT;
     }
 
-    private static int failure(Streams streams, Throwable failure) {
+    private int failure(Throwable failure) {
+        Optional<String> ofPlugin = PluginFault.of(failure, extensions.plugins());
+        if (ofPlugin.isPresent()) {
+            streams.say("error: " + ofPlugin.get());
+            return BAD_INPUT;
+        }
         Throwable cause = failure instanceof UncheckedIOException unchecked ? unchecked.getCause() : failure;
         if (cause instanceof InputException) {
             streams.say("error: " + cause.getMessage());
@@ -184,6 +190,10 @@ public final class Main {
         }
         if (cause instanceof IOException writing) {
             streams.say("error: the output could not be written: " + TextFile.reason(writing));
+        } else if (cause instanceof NoClassDefFoundError
+                && String.valueOf(cause.getMessage()).matches("javax?/.*")) {
+            streams.say(
+                    "error: this Java lacks the module that has " + cause.getMessage() + "; use a whole JDK or JRE");
         } else {
             streams.say("error: dicelab itself failed; this is no fault of your files");
             failure.printStackTrace(streams.err());

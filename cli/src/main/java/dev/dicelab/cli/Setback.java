@@ -2,11 +2,16 @@ package dev.dicelab.cli;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.Extensions;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.cluster.ClusterFailure;
+import dev.dicelab.lab.plugin.PluginFault;
 import dev.dicelab.lab.run.GameFailure;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +22,8 @@ record Setback(Streams streams, Workshop workshop, @Nullable Path out) {
 
     /** The exception is the failure, or the bad input that it was reported as. */
     int ofGame(RuntimeException reported, GameFailure failure) {
-        boolean badInput = reported instanceof InputException;
+        Optional<String> ofPlugin = pluginFault(failure.thrown());
+        boolean badInput = reported instanceof InputException || ofPlugin.isPresent();
         String again = failure.game().isEmpty()
                 ? ""
                 : "; to see it again: "
@@ -26,7 +32,7 @@ record Setback(Streams streams, Workshop workshop, @Nullable Path out) {
                                 failure.cell(),
                                 failure.seed(),
                                 failure.game().getAsLong());
-        streams.say("error: " + reported.getMessage() + again);
+        streams.say("error: " + ofPlugin.map(fault -> told(failure, fault)).orElse(reported.getMessage()) + again);
         if (!badInput) {
             Stream.of(failure.thrown().getStackTrace())
                     .limit(MOST_FRAMES)
@@ -38,7 +44,30 @@ record Setback(Streams streams, Workshop workshop, @Nullable Path out) {
         return badInput ? Main.BAD_INPUT : Main.FAILED;
     }
 
+    private Optional<String> pluginFault(Throwable thrown) {
+        return PluginFault.of(thrown, workshop.extensions().plugins());
+    }
+
+    private static String told(GameFailure failure, String fault) {
+        Cell cell = failure.cell();
+        return cell.prototype().label() + (cell.variation().isEmpty() ? "" : " with " + cell.variation()) + ": " + fault
+                + " (seed " + Words.quote(failure.seed())
+                + (failure.game().isPresent() ? ", game " + failure.game().getAsLong() : "") + ")";
+    }
+
+    /** What to do to go on from the saved games. */
+    static String howToGoOn(Extensions extensions) {
+        return extensions.commands() && !extensions.sameProgram()
+                ? "the same command with " + ExtensionOptions.SAME_PROGRAM
+                        + " goes on from there, if the program has not changed"
+                : Playing.HOW_TO_GO_ON;
+    }
+
     int ofDisk(IOException failure) {
+        Optional<String> ofPlugin = pluginFault(failure);
+        if (ofPlugin.isPresent()) {
+            throw new InputException(ofPlugin.get(), failure);
+        }
         return ofTool("the output could not be written: " + TextFile.reason(failure));
     }
 
@@ -49,7 +78,8 @@ record Setback(Streams streams, Workshop workshop, @Nullable Path out) {
     private int ofTool(String problem) {
         streams.say("error: " + problem);
         if (out != null) {
-            streams.say("The games saved in " + out + " are kept: once that is mended, " + Playing.HOW_TO_GO_ON + ".");
+            streams.say("The games saved in " + out + " are kept: once that is mended, "
+                    + howToGoOn(workshop.extensions()) + ".");
         }
         return Main.FAILED;
     }

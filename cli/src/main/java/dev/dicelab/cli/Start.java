@@ -17,8 +17,11 @@ final class Start {
     @SuppressWarnings("SystemOut")
     public static void main(String[] args) {
         try {
-            File lacking = lackingLibrary(
-                    Start.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            File lacking = lackingLibrary(Start.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
             if (lacking == null) {
                 Main.main(args);
             } else {

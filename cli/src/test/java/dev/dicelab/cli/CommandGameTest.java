@@ -154,10 +154,26 @@ class CommandGameTest {
             boolean again = Files.exists(folder.path().resolve(table));
             folder.write(table, "");
             Dicelab result = Dicelab.run(
-                    "run --games 50" + ALLOWED, die, "--out", folder.path().resolve("out"));
+                    "run --games 50 --same-program" + ALLOWED,
+                    die,
+                    "--out",
+                    folder.path().resolve("out"));
             assertThat(result.exit()).as(result.err()).isZero();
             assertThat(result.err().contains("Reused 50")).as(table).isEqualTo(again);
         }
+    }
+
+    /** The lab sees no difference between these runs, so it cannot know that the program's imports are the same. */
+    @Test
+    void aProgramsGamesAreReusedOnlyIfTheUserVouchesForIt() {
+        Path out = folder.path().resolve("out");
+        Dicelab.run("run --games 50" + ALLOWED, die, "--out", out);
+        assertThat(Dicelab.run("run --games 60" + ALLOWED, die, "--out", out).err())
+                .contains("The report is at")
+                .doesNotContain("Reused");
+        assertThat(Dicelab.run("run --games 70 --same-program" + ALLOWED, die, "--out", out)
+                        .err())
+                .contains("Reused 60 saved games, and played 10.");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.dicelab.lab.cell;
 
-import dev.dicelab.lab.plugin.PluginFault;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -10,13 +9,14 @@ import java.util.function.Supplier;
  *
  * @param plugins jars with games, policies and built-ins
  * @param commands whether a prototype may start a program
+ * @param sameProgram whether the user vouches that it is as it was in the last run, whose games may then be reused
  * @param timeoutSeconds how long such a program may stay silent
  */
-public record Extensions(List<Path> plugins, boolean commands, int timeoutSeconds) {
-    public static final Extensions NONE = new Extensions(List.of(), false, 60);
+public record Extensions(List<Path> plugins, boolean commands, boolean sameProgram, int timeoutSeconds) {
+    public static final Extensions NONE = new Extensions(List.of(), false, false, 60);
 
-    /** Does work that may call a plug-in, whose failure is then reported as bad input. */
+    /** Does the work. A plug-in's failure in it is told by the command, as any other of its failures is. */
     public <T> T blaming(Supplier<T> work) {
-        return plugins.isEmpty() ? work.get() : PluginFault.blaming(work);
+        return work.get();
     }
 }

@@ -40,7 +40,14 @@ public final class ClusterCrew implements Crew {
      */
     public ClusterCrew(InputStream from, OutputStream to, String master, List<Path> plugins, Runnable afterwards)
             throws IOException {
-        this.line = new DriverLine(from, to, master, ClassPath.all(), plugins);
+        // The driver has made its own copies by the time that it has started.
+        try (PluginBundles bundles = new PluginBundles()) {
+            List<Path> whole = new ArrayList<>();
+            for (Path plugin : plugins) {
+                whole.add(bundles.of(plugin));
+            }
+            this.line = new DriverLine(from, to, master, ClassPath.all(), whole);
+        }
         this.afterwards = afterwards;
     }
 

@@ -27,7 +27,7 @@ public final class Performer implements UnaryOperator<byte[]> {
     private final Workshop workshop;
 
     public Performer(List<Path> plugins) {
-        this.workshop = Workshop.discover(new Extensions(plugins, false, Extensions.NONE.timeoutSeconds()));
+        this.workshop = Workshop.discover(new Extensions(plugins, false, false, Extensions.NONE.timeoutSeconds()));
     }
 
     /** The task of playing some chunks of one block. */

@@ -63,7 +63,7 @@ public final class Solve implements Experiment {
 
     private <T> T withinLimits(Supplier<T> work) {
         try {
-            return cell.extensions().blaming(work);
+            return work.get();
         } catch (TooLargeException e) {
             throw new InputException(cell.prototype().label() + ": " + e.getMessage(), e);
         }

@@ -7,15 +7,15 @@ import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.conformance.Measurement;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.random.RandomStream;
-import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.core.settings.Words;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,45 +68,33 @@ public final class GuardedLoop implements Batch {
         Arrays.fill(row, Double.NaN);
         try {
             loop.play(seed, index, 1, row);
-        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
-            InputException fault = PluginFault.of(e, place(seed, index)).orElse(null);
-            if (fault != null) {
-                throw fault;
-            }
-            if (e instanceof NumberFormatException) {
-                // A watcher has met a bad measure first.
-                requireSoundRow(seed, index);
-            }
+        } catch (NumberFormatException e) {
+            // A watcher may have met a bad measure first.
+            requireSoundRow();
             throw e;
         }
-        requireSoundRow(seed, index);
+        requireSoundRow();
     }
 
-    private void requireSoundRow(String seed, long index) {
-        String fault = measurement.fault(row, state.outcome());
+    private void requireSoundRow() {
+        Outcome outcome = state.outcome();
+        String fault = outcome == null ? "outcome() is null" : measurement.fault(row, outcome);
         if (fault != null) {
-            throw breach(fault, seed, index);
+            throw breach(fault);
         }
     }
 
     private void requireRepeatable(String seed, long index) {
-        GuardedLoop fresh = PluginFault.blaming(() -> new GuardedLoop(game, game.newState(), seats, null));
+        GuardedLoop fresh = new GuardedLoop(game, game.newState(), seats, null);
         fresh.playOne(seed, index);
         if (!Arrays.equals(row, fresh.row)) {
-            throw breach(
-                    "the game came out differently when it was played again: the game or a policy keeps something"
-                            + " between games, or has luck that does not come from the seed",
-                    seed,
-                    index);
+            throw breach("the game came out differently when it was played again: the game or a policy keeps something"
+                    + " between games, or has luck that does not come from the seed");
         }
     }
 
-    private static InputException breach(String fault, String seed, long index) {
-        return new InputException(fault + place(seed, index) + "; 'dicelab conform' tests a game against the contract");
-    }
-
-    private static String place(String seed, long index) {
-        return " (seed " + Words.quote(seed) + ", game " + index + ")";
+    private Breach breach(String fault) {
+        return new Breach(fault, Stream.concat(Stream.of(game), seats.stream().map(Seat::policy)));
     }
 
     private final class Counted implements Player {

@@ -15,16 +15,18 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 
 /** One jar, with a class loader of its own, so that two plug-ins with a class of one name each get theirs. */
 final class Plugin implements AutoCloseable {
     /** Starts the name of its class loader, by which a stack trace shows its code. */
-    static final String LOADER = "plug-in ";
+    private static final String LOADER = "plug-in ";
 
     private static final List<Class<?>> SERVICES = List.of(GameType.class, PolicyType.class, Shelf.class);
 
@@ -38,6 +40,7 @@ final class Plugin implements AutoCloseable {
     }
 
     static Plugin open(Path jar) {
+        Libraries.with(jar).stream().skip(1).forEach(FilesRead::note);
         FilesRead.note(jar);
         if (!Files.isRegularFile(jar)) {
             throw error(jar, Files.isDirectory(jar) ? "this is a folder, not a jar" : "there is no such file");
@@ -55,6 +58,13 @@ final class Plugin implements AutoCloseable {
         } catch (IOException e) {
             throw error(jar, "it cannot be read: " + TextFile.reason(e));
         }
+    }
+
+    /** The name of the jar that a class loader is for, if it is a plug-in's. */
+    static Optional<String> jarOf(@Nullable String loader) {
+        return Optional.ofNullable(loader)
+                .filter(name -> name.startsWith(LOADER))
+                .map(name -> name.substring(LOADER.length()));
     }
 
     /** What this jar provides, without the product's own. */

@@ -49,16 +49,16 @@ public final class Plugins implements AutoCloseable {
                 if (seen.add(jar.toAbsolutePath().normalize())) {
                     Plugin plugin = Plugin.open(jar);
                     open.add(plugin);
-                    PluginFault.blaming(() -> add(plugin));
+                    add(plugin);
                 }
             }
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             close();
             throw e;
         }
     }
 
-    private Plugin add(Plugin plugin) {
+    private void add(Plugin plugin) {
         int before = games.size() + policies.size() + builtIns.size();
         for (GameType game : plugin.provided(GameType.class)) {
             claim(plugin, "game", game.name());
@@ -79,7 +79,6 @@ public final class Plugins implements AutoCloseable {
         if (games.size() + policies.size() + builtIns.size() == before) {
             throw plugin.error("its files in META-INF/services name no class of its own");
         }
-        return plugin;
     }
 
     private void claim(Plugin plugin, String what, String name) {

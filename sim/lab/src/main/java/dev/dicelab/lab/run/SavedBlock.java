@@ -8,6 +8,7 @@ import dev.dicelab.lab.saved.Span;
 import dev.dicelab.lab.tally.Packed;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,7 +35,7 @@ final class SavedBlock {
         this.to = to;
         try {
             ledger = work.ledger(
-                    key(block),
+                    key(block, work),
                     block.job().cells().stream()
                             .flatMap(cell -> cell.game().outsideFiles().stream())
                             .toList());
@@ -47,20 +48,25 @@ final class SavedBlock {
      * A policy is told the name of its opponent, so the names count too. So do the folder and the
      * whole words of a program, which a resolved prototype does not keep.
      */
-    private static byte[] key(Block block) {
+    private static byte[] key(Block block, SavedWork work) throws IOException {
         List<String> seats = block.job().cells().stream()
                 .flatMap(cell -> cell.seats().stream())
                 .map(seat -> seat.name())
                 .toList();
+        List<String> programs = new ArrayList<>();
+        for (Cell cell : block.job().cells()) {
+            if (cell.game() instanceof CommandGame command) {
+                programs.add(command.start());
+                programs.add(work.programCode(cell.extensions().sameProgram()));
+            }
+        }
         return Bytes.of(out -> {
             out.write(BlockBytes.of(block));
             for (String seat : seats) {
                 Packed.write(out, seat);
             }
-            for (Cell cell : block.job().cells()) {
-                if (cell.game() instanceof CommandGame command) {
-                    Packed.write(out, command.start());
-                }
+            for (String program : programs) {
+                Packed.write(out, program);
             }
         });
     }

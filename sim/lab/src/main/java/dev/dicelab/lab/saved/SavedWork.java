@@ -1,17 +1,23 @@
 package dev.dicelab.lab.saved;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.dicelab.lab.plugin.Libraries;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder with a {@link Ledger} for each key. The caller must see to it that no other process uses the folder. It
@@ -24,11 +30,18 @@ public final class SavedWork {
     private static final int SPARE_FILES = 1000;
     private static final String KEY = "[0-9a-f]{64}";
 
+    /** The file that holds the last run's {@link #programCode}. */
+    private static final String PROGRAM_NOTE = "programs";
+
     private final Path folder;
     private final String code;
     private final Map<String, Ledger> ledgers = new HashMap<>();
     /** As each was when first asked about: a program that is running goes on as it was, whatever becomes of its files. */
     private final Map<Path, Outside> outside = new HashMap<>();
+
+    private final List<Path> pluginCode;
+    private final @Nullable String lastProgramCode;
+    private @Nullable String programCode;
 
     private record Outside(List<Stamp> stamps, String fingerprint) {}
 
@@ -43,7 +56,7 @@ public final class SavedWork {
         }
     }
 
-    /** Every key will hold the version, the product's code and the content of the plug-ins. */
+    /** Every key will hold the version, the product's code and the content of the plug-ins with their libraries. */
     public SavedWork(Path folder, String version, List<Path> plugins) throws IOException {
         this.folder = folder;
         List<String> product = new ArrayList<>();
@@ -52,12 +65,46 @@ public final class SavedWork {
         }
         product.sort(null);
         product.add(version);
-        for (Path plugin : plugins) {
-            product.add(Fingerprints.ofContent(plugin));
-        }
+        this.pluginCode =
+                plugins.stream().flatMap(jar -> Libraries.with(jar).stream()).toList();
+        pluginCode.forEach(part -> outside.computeIfAbsent(part, SavedWork::look));
         this.code = Fingerprints.ofLines(product.stream());
         for (Path draft : files(Ledger.DRAFT_EXTENSION)) {
             Files.delete(draft);
+        }
+        // It goes at once: if this run stops before it reaches a program, the games of an older one must not pass for
+        // its own.
+        Path note = folder.resolve(PROGRAM_NOTE);
+        this.lastProgramCode = Files.isRegularFile(note, NOFOLLOW_LINKS) ? Files.readString(note, ISO_8859_1) : null;
+        Files.deleteIfExists(note);
+    }
+
+    /**
+     * Stands for a program's code in a key. What a program loads cannot be known, so each run takes it for new code.
+     *
+     * @param unchanged whether the user vouches that it is that of the last run
+     */
+    public String programCode(boolean unchanged) throws IOException {
+        if (programCode == null) {
+            programCode = unchanged && lastProgramCode != null ? lastProgramCode : unlikeAnyOther();
+            Files.writeString(folder.resolve(PROGRAM_NOTE), programCode, ISO_8859_1, StandardOpenOption.CREATE_NEW);
+        }
+        return programCode;
+    }
+
+    private static String unlikeAnyOther() {
+        return UUID.randomUUID().toString();
+    }
+
+    private static Outside look(Path path) {
+        try {
+            return new Outside(
+                    Fingerprints.filesIn(path).stream()
+                            .map(file -> Stamp.of(file.toFile()))
+                            .toList(),
+                    Fingerprints.ofContent(path));
+        } catch (IOException | UncheckedIOException unreadable) {
+            return new Outside(List.of(), unlikeAnyOther());
         }
     }
 
@@ -69,30 +116,23 @@ public final class SavedWork {
     public Ledger ledger(byte[] inputs, List<Path> outsideFiles) throws IOException {
         List<String> parts = new ArrayList<>(List.of(code, Fingerprints.of(inputs)));
         List<Stamp> all = new ArrayList<>();
-        for (Path path : outsideFiles) {
-            Outside first = outside.get(path);
-            if (first == null) {
-                first = new Outside(
-                        Fingerprints.filesIn(path).stream()
-                                .map(file -> Stamp.of(file.toFile()))
-                                .toList(),
-                        Fingerprints.ofContent(path));
-                outside.put(path, first);
-            }
+        for (Path path :
+                Stream.concat(pluginCode.stream(), outsideFiles.stream()).toList()) {
+            Outside first = outside.computeIfAbsent(path, SavedWork::look);
             parts.add(first.fingerprint());
             all.addAll(first.stamps());
         }
         String key = Fingerprints.ofLines(parts.stream());
         Ledger ledger = ledgers.get(key);
         if (ledger == null) {
-            // A program that is edited during a run may play its later games by other rules than the key says.
+            // Code that is edited during a run may play its later games by other rules than the key says.
             ledger = new Ledger(folder, key, () -> all.stream().allMatch(Stamp::holds));
             ledgers.put(key, ledger);
         }
         return ledger;
     }
 
-    /** Whether a program's file has changed since the run began, so that later games were not saved. */
+    /** Whether a file of a program or a plug-in has changed since the run began, so that later games were not saved. */
     public boolean metEdit() {
         return !outside.values().stream()
                 .flatMap(first -> first.stamps().stream())

@@ -2,8 +2,10 @@ package dev.dicelab.lab.saved;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dicelab.lab.plugin.Jars;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -13,6 +15,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -196,6 +199,51 @@ class SavedWorkTest {
             out.write(content.getBytes(UTF_8));
         }
         return jar;
+    }
+
+    private Ledger ledgerWith(Path plugin) throws IOException {
+        return new SavedWork(folder, "1.0", List.of(plugin)).ledger(INPUTS, List.of());
+    }
+
+    @Test
+    void allThatAPluginsManifestsLeadToIsInTheKey() throws IOException {
+        Path plugin = Jars.write(root.resolve("game.jar"), "lib/rules.jar later.jar");
+        Jars.write(root.resolve("lib/rules.jar"), "dice.jar ../tables/ ../game.jar");
+        Path dice = Jars.write(root.resolve("lib/dice.jar"), "", "sides", "6");
+        Path tables = Files.createDirectory(root.resolve("tables"));
+        List<Callable<Path>> edits = List.of(
+                () -> Jars.write(dice, "", "sides", "8"),
+                () -> Files.writeString(tables.resolve("loot"), "gold"),
+                () -> Files.writeString(tables.resolve("loot"), "lead"),
+                () -> Jars.write(root.resolve("later.jar"), ""));
+        for (Callable<Path> edit : edits) {
+            add(ledgerWith(plugin), 0, "old");
+            assertThat(texts(ledgerWith(plugin))).containsExactly("old");
+            assertThatCode(edit::call).doesNotThrowAnyException();
+            assertThat(texts(ledgerWith(plugin))).isEmpty();
+        }
+    }
+
+    @Test
+    void aLibraryThatCannotBeReadToItsEndIsNeverTakenForTheSame() throws IOException {
+        Path plugin = Jars.write(root.resolve("game.jar"), "tables/");
+        Path tables = Files.createDirectory(root.resolve("tables"));
+        Files.createSymbolicLink(tables.resolve("ring"), tables);
+        add(ledgerWith(plugin), 0, "old");
+        assertThat(texts(ledgerWith(plugin))).isEmpty();
+    }
+
+    @Test
+    void aProgramIsNewCodeUnlessItIsVouchedToBeThatOfTheVeryLastRun() throws IOException {
+        String first = work().programCode(false);
+        SavedWork second = work();
+        String code = second.programCode(false);
+        assertThat(code).isNotEqualTo(first).isEqualTo(second.programCode(false));
+        assertThat(work().programCode(true)).isEqualTo(code);
+        assertThat(work().programCode(true)).isEqualTo(code);
+        // This run stops before it reaches its program, which may have been edited.
+        work();
+        assertThat(work().programCode(true)).isNotIn(first, code);
     }
 
     @Test
