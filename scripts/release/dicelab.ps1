@@ -12,7 +12,7 @@ function Stop-Launch($problem) {
     exit 4
 }
 
-# PowerShell reads 50,60 as a list, and 1e3 or 007 as a number that still knows how it was typed.
+# PowerShell reads 50,60 as a list, and 007 as a number. Outside a list, that still knows how it was typed.
 function Get-Typed($word) {
     if ($word -is [array]) { return ($word | ForEach-Object { Get-Typed $_ }) -join ',' }
     $word.psobject.ToString()

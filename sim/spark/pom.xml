@@ -13,6 +13,10 @@
   <artifactId>dicelab-spark</artifactId>
   <description>The same chunks of games on Apache Spark.</description>
 
+  <properties>
+    <hadoop.version>3.4.3</hadoop.version>
+  </properties>
+
   <!-- The versions that this Spark is built with, in place of the lab's. -->
   <dependencyManagement>
     <dependencies>
@@ -25,6 +29,17 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
         <version>2.21.2</version>
+      </dependency>
+      <!-- Newer than Spark's, whose Hadoop asks for the user in a way that Java 23 and later refuse. -->
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-client-api</artifactId>
+        <version>${hadoop.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-client-runtime</artifactId>
+        <version>${hadoop.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

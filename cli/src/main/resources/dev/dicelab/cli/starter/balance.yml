@@ -18,8 +18,8 @@ jobs:
     env:
       DICELAB_CACHE: "off"  # it pays only on a machine that is used again
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v5
         with: {distribution: temurin, java-version: 17}
       - name: Find dicelab
         env:
@@ -34,7 +34,7 @@ jobs:
           fi
       - name: Write the report
         run: bash dicelab/scripts/dicelab study study.yaml --out "$RUNNER_TEMP/report"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: report
           path: ${{ runner.temp }}/report

@@ -22,6 +22,10 @@ public final class HtmlReport {
     private static final String NO_FONTS = "The report has no charts, because Java could not load a font. "
             + "Install fontconfig and a font, such as Debian's packages fontconfig and fonts-dejavu-core.";
 
+    private static final String NO_DESKTOP =
+            "The report has no charts, because this Java lacks the module java.desktop. "
+                    + "Use a whole JDK or JRE to get them.";
+
     private final List<String> warnings = new ArrayList<>();
     private final String html;
     private int charts;
@@ -99,12 +103,17 @@ public final class HtmlReport {
     }
 
     private String svg(Block.Chart chart) {
-        if (charts++ == 0 && !Svg.hasFonts()) {
-            warnings.add(NO_FONTS);
+        if (charts++ == 0) {
+            // Without the module, Svg cannot even be loaded.
+            if (ModuleLayer.boot().findModule("java.desktop").isEmpty()) {
+                warnings.add(NO_DESKTOP);
+            } else if (!Svg.hasFonts()) {
+                warnings.add(NO_FONTS);
+            }
         }
         return warnings.isEmpty()
                 ? Svg.draw(Charts.of(chart), Charts.height(chart), "c" + charts)
-                : "<p class=\"note\">" + NO_FONTS + "</p>";
+                : "<p class=\"note\">" + warnings.get(0) + "</p>";
     }
 
     private static Map<String, Object> grid(Block.Grid grid) {
