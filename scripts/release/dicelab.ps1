@@ -42,9 +42,12 @@ if ($LASTEXITCODE -ne 42) {
         'JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS and _JAVA_OPTIONS.')
 }
 
-$words = @(for ($i = 0; $i -lt $args.Count; $i++) { Get-Escaped (Get-Typed $args[$i]) })
-$before = [Console]::OutputEncoding
+$culture = [cultureinfo]::CurrentCulture
+$encoding = [Console]::OutputEncoding
 try {
+    # Or else 0.5 would become 0,5 in much of the world.
+    [Threading.Thread]::CurrentThread.CurrentCulture = [cultureinfo]::InvariantCulture
+    $words = @(for ($i = 0; $i -lt $args.Count; $i++) { Get-Escaped (Get-Typed $args[$i]) })
     # Text that passes through a pipe of PowerShell's is encoded and decoded by these.
     $OutputEncoding = [Console]::OutputEncoding = [Text.UTF8Encoding]::new($false)
     if ($MyInvocation.ExpectingInput) {
@@ -53,6 +56,7 @@ try {
         & $java @options -jar $jar @words
     }
 } finally {
-    [Console]::OutputEncoding = $before
+    [Threading.Thread]::CurrentThread.CurrentCulture = $culture
+    [Console]::OutputEncoding = $encoding
 }
 exit $LASTEXITCODE
