@@ -7,6 +7,7 @@ import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.experiment.Request;
+import dev.dicelab.lab.replay.BrokenGame;
 import dev.dicelab.lab.replay.Replay;
 import dev.dicelab.lab.replay.SavedReplay;
 import dev.dicelab.lab.replay.Session;
@@ -63,7 +64,7 @@ final class GameCommands {
         }
 
         /** A plug-in's narrator and hints are called outside the loop that guards its games. */
-        ReplayResult blaming(Supplier<ReplayResult> work) {
+        <T> T blaming(Supplier<T> work) {
             return main.workshop().extensions().blaming(work);
         }
 
@@ -110,19 +111,35 @@ final class GameCommands {
         public Integer call() throws IOException {
             Form form = Setting.option("--format", format).choice(Form.class);
             Reference named = Reference.typed("PROTOTYPE", prototype);
-            ReplayResult replay = verify || SavedReplay.isOne(named) ? blaming(() -> verified(named)) : played(named);
+            ReplayResult replay;
+            try {
+                replay = verify || SavedReplay.isOne(named) ? blaming(() -> verified(named)) : played(named);
+            } catch (BrokenGame broken) {
+                show(broken.replay(), form);
+                if (save != null) {
+                    main.streams.warn("A game that an error stops cannot be verified, so it is not saved.");
+                }
+                return blaming(() -> {
+                    throw broken.error();
+                });
+            }
+            show(replay, form);
+            if (replay.diverged() && form != Form.TABLE) {
+                ReplayText.verdict(replay).lines().forEach(main.streams::say);
+            }
+            return replay.diverged() ? Main.ANSWER_IS_NO : Main.DONE;
+        }
+
+        private void show(ReplayResult replay, Form form) throws IOException {
             main.streams.print(
                     switch (form) {
-                        case TABLE -> verify ? ReplayText.verdict(replay) : ReplayText.of(replay);
+                        case TABLE ->
+                            verify && replay.error() == null ? ReplayText.verdict(replay) : ReplayText.of(replay);
                         case JSON -> replay.json();
                         case JSONL -> replay.jsonLines();
                         case CSV -> csv(replay);
                     });
             replay.warnings().forEach(main.streams::warn);
-            if (replay.diverged() && form != Form.TABLE) {
-                ReplayText.verdict(replay).lines().forEach(main.streams::say);
-            }
-            return replay.diverged() ? Main.ANSWER_IS_NO : Main.DONE;
         }
 
         private ReplayResult played(Reference named) throws IOException {
@@ -147,7 +164,7 @@ final class GameCommands {
 
         private static String csv(ReplayResult replay) {
             Csv csv = new Csv();
-            for (Told event : replay.events()) {
+            for (Told event : replay.rows()) {
                 csv.row();
                 event.json()
                         .forEach((field, value) -> csv.text(

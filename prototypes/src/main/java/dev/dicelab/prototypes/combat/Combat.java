@@ -14,12 +14,12 @@ import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Gridded;
-import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.game.Told;
+import dev.dicelab.core.game.Traced;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.probe.Probed;
@@ -37,7 +37,7 @@ import java.util.function.IntConsumer;
 
 /** One combat prototype, as the lab sees it. */
 record Combat(Setup setup)
-        implements Game, Gridded, Carded, Diced, Explained, Scored, Narrated, Probed, Stocked, Tunable {
+        implements Game, Gridded, Carded, Diced, Explained, Scored, Narrated, Traced, Probed, Stocked, Tunable {
     /** HP is counted point by point up to this many bars. */
     private static final int MAX_BARS = 200;
 
@@ -63,7 +63,7 @@ record Combat(Setup setup)
 
     @Override
     public List<Metric> metrics() {
-        return setup.metrics().metrics();
+        return setup.metrics().metrics(name -> Ranges.of(setup, name));
     }
 
     @Override
@@ -226,8 +226,18 @@ record Combat(Setup setup)
     }
 
     @Override
-    public Listener cardListener(IntConsumer tookEffect) {
-        return Stock.cardListener(setup, tookEffect);
+    public List<Reward> rewards() {
+        return Stock.rewards(setup);
+    }
+
+    @Override
+    public Watcher useWatcher(IntConsumer tookEffect) {
+        return new UseWatch(setup, tookEffect);
+    }
+
+    @Override
+    public Parts behind(List<Told> stretch, List<Told> before) {
+        return LoopParts.of(setup, stretch, before);
     }
 
     /** Together they move the win rate and the length of a fight. */

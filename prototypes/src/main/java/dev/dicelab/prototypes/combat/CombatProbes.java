@@ -34,8 +34,14 @@ final class CombatProbes {
             watching("face-lasts", games -> new FaceProbes(games).lasts()),
             watching("face-visible", games -> new FaceProbes(games).visible()),
             watching("face-testable", games -> new FaceProbes(games).testable()),
-            reading("rule-budget", "max", (rules, clause) -> rules.ruleBudget(max(clause))),
-            reading("face-load", "max", (rules, clause) -> rules.faceLoad(max(clause))),
+            reading(
+                    "rule-budget",
+                    "max",
+                    (rules, clause) -> rules.ruleBudget(max(clause, Legibility.MOST_RULES, "rules in a prototype"))),
+            reading(
+                    "face-load",
+                    "max",
+                    (rules, clause) -> rules.faceLoad(max(clause, Legibility.MOST_ON_A_FACE, "things on a face"))),
             reading(
                     "one-meaning",
                     "reserved",
@@ -58,8 +64,14 @@ final class CombatProbes {
         }));
     }
 
-    private static int max(Setting clause) {
-        return clause.get("max").integer(1, SetupReader.MAX_NUMBER);
+    private static int max(Setting clause, int most, String what) {
+        Setting max = clause.get("max");
+        int value = max.integer(1, SetupReader.MAX_NUMBER);
+        if (value >= most && max.decimal().isPresent()) {
+            throw max.error(
+                    "this can never fail: there are at most " + most + " " + what + "; tighten it, or take it out");
+        }
+        return value;
     }
 
     static Map<String, List<String>> keys() {

@@ -19,6 +19,12 @@ import java.util.stream.Stream;
 
 /** The clauses about how much a player must learn and read. They are answered from the rules, with no games. */
 record Legibility(Combat game) {
+    static final int MOST_ON_A_FACE = 3;
+
+    /** The three of every fight, the switchable ones, the passives, each enemy's phases, and the four of a run. */
+    static final int MOST_RULES =
+            3 + RulesReader.SWITCHABLE.size() + PassivesReader.MAX_PASSIVES + RunReader.MAX_ENCOUNTERS + 4;
+
     /** Those that every fight has, and then those that can be switched off. */
     Finding ruleBudget(int max) {
         Setup setup = game.setup();
@@ -131,7 +137,7 @@ record Legibility(Combat game) {
                 .filter(card -> !card.effects().isFixed())
                 .map(Card::name)
                 .toList();
-        int most = cards.isEmpty() ? 1 : levelled.isEmpty() ? 2 : 3;
+        int most = cards.isEmpty() ? 1 : levelled.isEmpty() ? 2 : MOST_ON_A_FACE;
         String what = switch (most) {
             case 1 -> "A face shows 1 thing, a slot or an element";
             case 2 -> "A face shows up to 2 things, a card and its element";

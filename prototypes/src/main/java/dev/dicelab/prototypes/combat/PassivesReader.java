@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code passives} of the hero, of counters and of enemies, and numbers them as it goes. */
 final class PassivesReader {
-    private static final int MAX_PASSIVES = 500;
+    static final int MAX_PASSIVES = 500;
 
     private final EffectsReader effects;
     private final List<Passive> all = new ArrayList<>();

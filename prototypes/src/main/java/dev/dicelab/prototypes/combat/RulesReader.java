@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Checks the {@code rules} of a combat file. */
 final class RulesReader {
-    private static final List<Rule> SWITCHABLE = List.of(
+    static final List<Rule> SWITCHABLE = List.of(
             rule("etch", "Write a card from your hand on a blank face, where it stays."),
             rule("scrape", "Pay to make a written face blank, so that the others come up more."),
             rule("nudge", "Pay to turn a rolled die to its next written face."),

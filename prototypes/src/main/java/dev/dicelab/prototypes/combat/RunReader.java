@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 
 /** Reads a prototype's {@code run}. */
 final class RunReader {
-    private static final int MAX_ENCOUNTERS = 100;
+    static final int MAX_ENCOUNTERS = 100;
     private static final int MAX_REWARDS = 1000;
     private static final int MAX_OFFER = 100;
     private static final int DEFAULT_OFFER = 3;

@@ -1,10 +1,10 @@
 package dev.dicelab.prototypes.combat;
 
-import dev.dicelab.core.game.Listener;
+import dev.dicelab.core.probe.Stocked;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,31 +48,21 @@ final class Stock {
         return Move.VERBS.stream().filter(verbs::contains).toList();
     }
 
-    /** A card has taken effect once its firing comes to an amount above 0, or changes something. */
-    static Listener cardListener(Setup setup, IntConsumer tookEffect) {
-        List<Integer> inPlay = cards(setup);
-        return new Listener() {
-            private int firing = Card.NONE;
-
-            @Override
-            public void on(int event, int first, int second, int third) {
-                boolean acted = switch (event) {
-                    case Herald.AMOUNT -> first > 0;
-                    case Herald.HURT -> second > 0 && third == firing;
-                    case Herald.CHANGE -> third != 0;
-                    default -> event == Herald.WRITE;
-                };
-                if (acted && firing != Card.NONE) {
-                    tookEffect.accept(inPlay.indexOf(firing));
-                }
-                boolean over = acted
-                        || event == Herald.BONUS
-                        || event == Herald.ENEMY_ACTS
-                        || event == Herald.TURN_END
-                        || (event == Herald.PASSIVE
-                                && !setup.passives().get(first).cue().topics.contains(Topic.AMOUNT));
-                firing = event == Herald.FIRE ? first : over ? Card.NONE : firing;
-            }
-        };
+    static List<Stocked.Reward> rewards(Setup setup) {
+        Set<Integer> placed = placed(setup);
+        Map<Integer, Long> offers = setup.run().rewards().stream()
+                .filter(reward -> reward.weight() > 0)
+                .collect(Collectors.groupingBy(RunPlan.Reward::card, Collectors.counting()));
+        return setup.run().rewards().stream()
+                .map(reward -> {
+                    if (reward.card() == Card.NONE) {
+                        return new Stocked.Reward(reward.name(), "", false);
+                    }
+                    Card card = setup.cards().get(reward.card());
+                    boolean alone = reward.weight() > 0 && offers.getOrDefault(reward.card(), 0L) == 1;
+                    return new Stocked.Reward(
+                            reward.name(), card.name(), alone && card.copies() == 0 && !placed.contains(reward.card()));
+                })
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.dicelab.prototypes.race;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.Range;
 import java.util.List;
 
 /** What is measured of a race, and the metrics made from that. */
@@ -20,15 +21,18 @@ final class Measures {
     private Measures() {}
 
     static List<Metric> metrics(Race race) {
-        Metric profit = Metric.mean("profit", "First seat's profit", PROFIT);
+        Metric profit =
+                Metric.mean("profit", "First seat's profit", PROFIT).within(new Range(-race.stake(), race.stake()));
         return List.of(
                 Metric.rate(Metric.WIN_RATE, "First seat wins", WON).asHeadline(),
                 Metric.rate("firstThrowerWinRate", "First thrower wins", FIRST_THROWER_WON)
                         .asHeadline(),
-                Metric.mean("turns", "Turns", TURNS).asHeadline(),
-                Metric.ratio("pointsPerTurn", "Points a turn", POINTS, TURNS),
+                Metric.mean("turns", "Turns", TURNS)
+                        .within(new Range(1, race.maxTurns()))
+                        .asHeadline(),
+                Metric.ratio("pointsPerTurn", "Points a turn", POINTS, TURNS).within(Range.NOT_NEGATIVE),
                 Metric.ratio("bustRate", "Turns that bust", BUSTS, TURNS).asShare(),
-                Metric.mean("margin", "Margin", MARGIN),
+                Metric.mean("margin", "Margin", MARGIN).within(Range.ANY),
                 Metric.rate(Metric.TIMEOUT_RATE, "Timeouts", TIMED_OUT),
                 race.stake() > 0 ? profit.asHeadline() : profit);
     }

@@ -21,6 +21,7 @@ public final class ReplayText {
                 + replay.events().stream()
                         .map(event -> indented(event.sentence()))
                         .collect(Collectors.joining())
+                + (replay.error() == null ? "" : "\nAn error stops the game here.\n")
                 + (replay.verdict() == null ? "" : "\n" + verdict(replay));
     }
 

@@ -1,6 +1,7 @@
 package dev.dicelab.core.detail;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.Range;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -39,8 +40,9 @@ public record DetailTable(
         return columns.stream().anyMatch(Metric::headline);
     }
 
+    /** Of a count or an amount, which is never negative. */
     public static Metric mean(String name, String label) {
-        return Metric.mean(name, label, 0);
+        return Metric.mean(name, label, 0).within(Range.NOT_NEGATIVE);
     }
 
     public static Metric rate(String name, String label) {
@@ -48,6 +50,6 @@ public record DetailTable(
     }
 
     public static Metric ratio(String name, String label) {
-        return Metric.ratio(name, label, 0, 1);
+        return Metric.ratio(name, label, 0, 1).within(Range.NOT_NEGATIVE);
     }
 }

@@ -2,6 +2,7 @@ package dev.dicelab.core.expr;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.PlayException;
+import dev.dicelab.core.game.Range;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
@@ -31,6 +32,8 @@ public final class OwnMetrics {
     private final List<Metric> metrics;
     private final int firstOwn;
     private final List<Calculation> calculations = new ArrayList<>();
+    /** Those of the calculations, without their conditions. */
+    private final List<Expr> formulas = new ArrayList<>();
     /** The measures that are always 1 or 0. */
     private final Set<Expr> yesOrNo;
 
@@ -116,6 +119,7 @@ public final class OwnMetrics {
         calculations.add(new Calculation(
                 (view, action, row) -> condition.value(view, action, row) == 0 ? 0 : formula.value(view, action, row),
                 source.location()));
+        formulas.add(value);
         measures.add(name);
         return measures.size() - 1;
     }
@@ -128,8 +132,22 @@ public final class OwnMetrics {
         return measures.size();
     }
 
-    public List<Metric> metrics() {
-        return List.copyOf(metrics);
+    /** Each with its limits, given those of the game's metrics, measures and variables by name. */
+    public List<Metric> metrics(Function<String, Range> known) {
+        ExprRange ranges =
+                new ExprRange(measure -> known.apply(measures.get(measure)), variable -> known.apply(variable.name()));
+        return metrics.stream()
+                .map(metric -> metric.share()
+                        ? metric
+                        : metric.within(
+                                metric.measure() < firstOwn ? known.apply(metric.name()) : range(metric, ranges)))
+                .toList();
+    }
+
+    /** A ratio of totals is one of two means, each over the games that count. */
+    private Range range(Metric own, ExprRange ranges) {
+        Range top = ranges.of(formulas.get(own.measure() - firstOwn));
+        return own.method() == Metric.Method.RATIO ? top.over(ranges.of(formulas.get(own.per() - firstOwn))) : top;
     }
 
     /**

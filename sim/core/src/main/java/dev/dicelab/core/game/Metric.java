@@ -1,5 +1,8 @@
 package dev.dicelab.core.game;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A figure over many games, made from a game's measures.
  *
@@ -10,6 +13,7 @@ package dev.dicelab.core.game;
  * @param share whether it lies between 0 and 1 and is shown as a percentage
  * @param headline whether summaries show it
  * @param amongSome whether it is a ratio of two counts of games: a rate among only some of them
+ * @param limits what the rules let it come to, if the game says
  */
 public record Metric(
         String name,
@@ -19,7 +23,8 @@ public record Metric(
         int per,
         boolean share,
         boolean headline,
-        boolean amongSome) {
+        boolean amongSome,
+        @Nullable Range limits) {
     public static final String WIN_RATE = "winRate";
     public static final String TIMEOUT_RATE = "timeoutRate";
 
@@ -29,6 +34,19 @@ public record Metric(
         MEAN,
         /** One measure's total divided by another's. */
         RATIO
+    }
+
+    /** One with no limits but those of a share. */
+    public Metric(
+            String name,
+            String label,
+            Method method,
+            int measure,
+            int per,
+            boolean share,
+            boolean headline,
+            boolean amongSome) {
+        this(name, label, method, measure, per, share, headline, amongSome, share ? Range.SHARE : null);
     }
 
     public static Metric rate(String name, String label, int measure) {
@@ -58,6 +76,30 @@ public record Metric(
     }
 
     public Metric asHeadline() {
-        return new Metric(name, label, method, measure, per, share, true, amongSome);
+        return new Metric(name, label, method, measure, per, share, true, amongSome, limits);
+    }
+
+    public Metric within(Range range) {
+        return new Metric(name, label, method, measure, per, share, headline, amongSome, range);
+    }
+
+    /** Its limits, as far as they are known. */
+    public Range range() {
+        return limits == null ? Range.ANY : limits;
+    }
+
+    /** The limits do not count: they follow a prototype's numbers, and a sweep of those keeps its metrics. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Metric metric && definition().equals(metric.definition());
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    private List<Object> definition() {
+        return List.of(name, label, method, measure, per, share, headline, amongSome);
     }
 }

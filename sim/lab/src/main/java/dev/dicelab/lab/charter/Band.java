@@ -46,6 +46,11 @@ record Band(double min, double max, boolean share, boolean signed) {
                         .orElseThrow(() -> value.expected("a difference from -1 to 1, such as 0.05 or 5%"));
     }
 
+    /** To the digits that results have. */
+    static BigDecimal rounded(double value) {
+        return new BigDecimal(Numbers.plain(value, Json.DIGITS));
+    }
+
     /** What is undefined compares false, and so is undecided. */
     Ruling.Reading judge(String name, Estimate bounds, long games) {
         Ruling.Call call = bounds.low() >= min && bounds.high() <= max
@@ -73,11 +78,10 @@ record Band(double min, double max, boolean share, boolean signed) {
         }
         double width = bounds.halfWidth() * (share ? 100 : 1);
         int decimals = width > 0 ? (int) Math.max(1, Math.min(8, Math.ceil(1 - StrictMath.log10(width)))) : 2;
-        BiFunction<Double, RoundingMode, String> digits =
-                (value, mode) -> new BigDecimal(Numbers.plain(value, Json.DIGITS))
-                        .movePointRight(share ? 2 : 0)
-                        .setScale(decimals, mode)
-                        .toPlainString();
+        BiFunction<Double, RoundingMode, String> digits = (value, mode) -> rounded(value)
+                .movePointRight(share ? 2 : 0)
+                .setScale(decimals, mode)
+                .toPlainString();
         String interval = Double.isNaN(width)
                 ? "too few games for an interval"
                 : width == 0

@@ -1,6 +1,7 @@
 package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.Range;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Tunable;
 import dev.dicelab.core.settings.Node;
@@ -9,7 +10,6 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.lab.cell.Input;
 import dev.dicelab.lab.results.Ruling;
-import dev.dicelab.lab.stats.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** {@code band}: a metric lies between two values. */
-record BandQuestion(Setup setup, Metric metric, Band band) implements Question {
+record BandQuestion(Setup setup, Metric metric, Band band, List<IdleBound> idleBounds) implements Question {
     static BandQuestion read(Clause clause, Candidate candidate) {
         Setup setup = candidate.setup(clause);
         Setting named = clause.body().get("metric");
@@ -29,7 +29,9 @@ record BandQuestion(Setup setup, Metric metric, Band band) implements Question {
                 .findFirst()
                 .or(() -> named.oneOrMore().stream().findFirst())
                 .orElse(named));
-        return new BandQuestion(setup, metric, Band.read(clause.body(), metric, false));
+        Band band = Band.read(clause.body(), metric, false);
+        return new BandQuestion(
+                setup, metric, band, IdleBound.ofBand(clause.body(), band, metric.name(), metric.range()));
     }
 
     @Override
@@ -39,11 +41,20 @@ record BandQuestion(Setup setup, Metric metric, Band band) implements Question {
 
     @Override
     public Ruling.Evidence settle(Bench bench) {
-        Ruling.Reading reading = bench.decide(
+        Ruling.Reading judged = bench.decide(
                 List.of(setup),
                 metric.name(),
                 band,
-                tallies -> Bounds.of(metric, tallies.cell(0).moments(metric), bench.looks.risk()));
+                (bounds, tallies) -> bounds.of(metric, tallies.cell(0).moments(metric)));
+        // It is shown within the same range as the cell's 95% interval, which may be narrower than a verdict dares.
+        Range range = bench.tallies(List.of(setup)).cell(0).moments(metric).range();
+        Ruling.Reading reading = new Ruling.Reading(
+                judged.name(),
+                judged.bounds().within(range),
+                judged.min(),
+                judged.max(),
+                judged.games(),
+                judged.call());
         return Ruling.Evidence.of(
                 reading.call(),
                 "Under " + setup.cell().players()

@@ -10,6 +10,7 @@ import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.run.Tallies;
+import dev.dicelab.lab.stats.Bounds;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.tally.CellTally;
 import dev.dicelab.lab.tally.UseTally;
@@ -18,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 
@@ -48,18 +50,11 @@ final class Bench {
     }
 
     /** Plays one cell, or two as a pair, until the bounds of a figure lie inside its band or outside. */
-    Ruling.Reading decide(List<Setup> setups, String name, Band band, Function<Tallies, Estimate> figure) {
+    Ruling.Reading decide(List<Setup> setups, String name, Band band, BiFunction<Bounds, Tallies, Estimate> figure) {
         Series games = series(setups);
         Ruling.Reading reading = looks.until(
                 games.count,
-                count -> {
-                    Estimate bounds = figure.apply(games.upTo(count));
-                    // A figure that has not varied yet has no error to go by, and a rare game may still come.
-                    boolean early = bounds.low() == bounds.high() && !looks.trustsSameness(count);
-                    return early
-                            ? new Ruling.Reading(name, bounds, band.min(), band.max(), count, Ruling.Call.UNDECIDED)
-                            : band.judge(name, bounds, count);
-                },
+                count -> band.judge(name, figure.apply(looks.boundsAt(count), games.upTo(count)), count),
                 seen -> seen.call() != Ruling.Call.UNDECIDED);
         for (int i = 0; i < setups.size(); i++) {
             played.merge(
@@ -77,7 +72,7 @@ final class Bench {
 
     private Series series(List<Setup> setups) {
         return series.computeIfAbsent(
-                setups.stream().map(Setup::key).toList(), key -> new Series(seed, setups, Set.of()));
+                setups.stream().map(Setup::key).toList(), key -> new Series(seed, setups, Set.of(Job.Extra.TAILS)));
     }
 
     /** A cell on some other seed and count. */

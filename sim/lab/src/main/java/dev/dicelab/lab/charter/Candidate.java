@@ -4,8 +4,6 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.TextFile;
-import dev.dicelab.core.settings.Trees;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.Workshop;
 import java.nio.file.Path;
@@ -64,19 +62,5 @@ record Candidate(Workshop workshop, Recipe recipe, Workshop.Loaded loaded, Strin
                 .toList();
         Reference random = new Reference("random", Path.of(""), clause.body().location(), null);
         return new Recipe(recipe.prototype(), random, null, changes, "");
-    }
-
-    /** A fault's message without the folders of the prototype's files, which no result may hold. */
-    String message(InputException fault, Setup setup) {
-        String message = String.valueOf(fault.getMessage());
-        List<String> sources = Stream.concat(Stream.of(setup.cell().prototype()), setup.cell().policies().stream())
-                .flatMap(input -> Trees.paths(input.content()).values().stream())
-                .map(node -> node.origin().source())
-                .distinct()
-                .toList();
-        for (String source : sources) {
-            message = source.startsWith("--") ? message : message.replace(source, TextFile.withoutFolders(source));
-        }
-        return message;
     }
 }

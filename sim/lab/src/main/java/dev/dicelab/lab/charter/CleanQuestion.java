@@ -11,16 +11,17 @@ import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.tally.CellTally;
 import java.util.ArrayList;
 import java.util.List;
 
 /** {@code plays-cleanly}: games run to their end with no error. It also gives the prototype's row of the audit. */
-record CleanQuestion(Setup setup, Candidate candidate) implements Question {
+record CleanQuestion(Setup setup) implements Question {
     static CleanQuestion read(Clause clause, Candidate candidate) {
         // A program need have no policy that tries all moves by chance.
         boolean byProgram = candidate.loaded().game() instanceof CommandGame;
-        return new CleanQuestion(byProgram ? candidate.setup(clause) : candidate.explored(clause), candidate);
+        return new CleanQuestion(byProgram ? candidate.setup(clause) : candidate.explored(clause));
     }
 
     @Override
@@ -37,7 +38,9 @@ record CleanQuestion(Setup setup, Candidate candidate) implements Question {
             bench.watch(setup.cell().newBatch(endings), setup.cell(), 0, games.count());
         } catch (InputException e) {
             return Ruling.Evidence.of(
-                            false, candidate.message(e, setup) + ".", Facts.NONE.with("game", endings.finished))
+                            false,
+                            GameFailure.withoutFolders(e, setup.cell()) + ".",
+                            Facts.NONE.with("game", endings.finished))
                     .withCommand("replay", ShellLine.replay(setup, bench.seed, endings.finished))
                     .withAudit(List.of(cleanly(false)));
         }

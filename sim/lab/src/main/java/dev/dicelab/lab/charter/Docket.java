@@ -14,6 +14,7 @@ import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.tally.CellTally;
 import java.util.ArrayList;
@@ -64,6 +65,7 @@ public final class Docket {
                 Checks.skim(clause);
                 unchecked.add(clause.id());
             }
+            refuseIdleBounds(clause);
             clause.scope().stream()
                     .filter(name -> !known.contains(name.text().toLowerCase(Locale.ROOT)))
                     .forEach(name -> warnings.add("Clause " + clause.id() + " is for " + Words.quote(name.text())
@@ -72,6 +74,20 @@ public final class Docket {
                                     .map(near -> "; did you mean " + Words.quote(near) + "?")
                                     .orElse(".")));
         }
+    }
+
+    /** A bound that some of the prototypes can miss has a use, though others cannot. */
+    private void refuseIdleBounds(Clause clause) {
+        List<List<IdleBound>> byPrototype = all().filter(
+                        item -> item.clause().id().equals(clause.id()))
+                .map(item -> item.question().idleBounds())
+                .toList();
+        byPrototype.stream()
+                .limit(1)
+                .flatMap(List::stream)
+                .filter(bound ->
+                        byPrototype.stream().allMatch(own -> own.stream().anyMatch(bound::isSameAs)))
+                .forEach(IdleBound::refuse);
     }
 
     private void enter(Candidate candidate) {
@@ -97,6 +113,10 @@ public final class Docket {
                     .error("no clause of " + charter.name() + " is for " + candidate.label());
         }
         own.forEach(item -> warnings.addAll(item.question().setup().cell().warnings()));
+        own.forEach(item -> item.question()
+                .warnings()
+                .forEach(warning -> warnings.add(
+                        candidate.label() + ", clause " + item.clause().id() + ": " + warning)));
         items.put(candidate, own);
     }
 
@@ -148,7 +168,8 @@ public final class Docket {
                 evidence = Ruling.Evidence.of(
                         Ruling.Call.UNDECIDED,
                         "Its games could not be played. "
-                                + candidate.message(e, item.question().setup()) + ".",
+                                + GameFailure.withoutFolders(
+                                        e, item.question().setup().cell()) + ".",
                         List.of(),
                         Facts.NONE);
             }

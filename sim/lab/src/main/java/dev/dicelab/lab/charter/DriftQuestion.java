@@ -10,7 +10,6 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Names;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.results.Json;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.Effort;
 import dev.dicelab.lab.stats.Estimate;
@@ -31,7 +30,14 @@ import org.jspecify.annotations.Nullable;
  * {@code no-drift}: today's files, on the seed and the games of a committed result, give its figures within a tolerance.
  * The games are the same ones, so nothing here is left to chance.
  */
-record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin> pins, List<String> changed)
+record DriftQuestion(
+        Setup setup,
+        String file,
+        String seed,
+        long games,
+        List<Pin> pins,
+        List<String> changed,
+        List<IdleBound> idleBounds)
         implements Question {
     /** A committed figure, which is null if it was undefined. */
     record Pin(Metric metric, @Nullable BigDecimal value, BigDecimal tolerance) {}
@@ -44,19 +50,20 @@ record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin
         Saved saved = find(setup, from, clause.folders().apply(from.node()));
         Setting tolerances = clause.body().get("tolerance");
         List<Pin> pins = new ArrayList<>();
+        List<IdleBound> idle = new ArrayList<>();
         tolerances.entries().forEach((name, tolerance) -> {
             Metric metric = setup.metric(tolerance.key(name));
             BigDecimal allowed = Band.number(tolerance, metric, false);
             if (allowed.signum() < 0) {
                 throw tolerance.expected("0 or more");
             }
-            Optional<Setting> value =
-                    saved.cell().get("metrics").get(metric.name()).find("value");
-            pins.add(new Pin(
-                    metric,
-                    value.map(figure -> figure.decimal().orElseThrow(() -> figure.expected("a number")))
-                            .orElse(null),
-                    allowed));
+            Optional<BigDecimal> value = saved.cell()
+                    .get("metrics")
+                    .get(metric.name())
+                    .find("value")
+                    .map(figure -> figure.decimal().orElseThrow(() -> figure.expected("a number")));
+            pins.add(new Pin(metric, value.orElse(null), allowed));
+            IdleBound.ofTolerance(tolerance, allowed, metric, value).ifPresent(idle::add);
         });
         if (pins.isEmpty()) {
             throw tolerances.error("name at least one metric, as in {winRate: 1%}");
@@ -67,7 +74,8 @@ record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin
                 saved.seed(),
                 saved.cell().get("games").count(1, Effort.MAX_GAMES),
                 pins,
-                changed(setup.cell(), saved.cell().get("inputs")));
+                changed(setup.cell(), saved.cell().get("inputs")),
+                idle);
     }
 
     /** The cell with the same id, or failing that the same files; of several, the one whose inputs differ least. */
@@ -124,7 +132,7 @@ record DriftQuestion(Setup setup, String file, String seed, long games, List<Pin
             double value =
                     Intervals.of(pin.metric(), tally.moments(pin.metric())).value();
             // Rounded as the committed figure was, so that a tolerance of 0 can be met.
-            BigDecimal now = Double.isFinite(value) ? new BigDecimal(Numbers.plain(value, Json.DIGITS)) : null;
+            BigDecimal now = Double.isFinite(value) ? Band.rounded(value) : null;
             BigDecimal then = pin.value();
             BigDecimal distance =
                     now == null || then == null ? null : now.subtract(then).abs();

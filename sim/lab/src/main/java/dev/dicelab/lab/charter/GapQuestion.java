@@ -2,6 +2,7 @@ package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.Range;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.Change;
@@ -10,8 +11,6 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.Job;
-import dev.dicelab.lab.stats.Bounds;
-import dev.dicelab.lab.stats.Estimate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -20,9 +19,12 @@ import java.util.stream.Stream;
 /**
  * {@code gap} and {@code load-bearing}: one cell's figure less another's, on the same games, lies between two values.
  *
+ * @param range what the difference can come to
  * @param opening the start of the sentence that the figure ends
  */
-record GapQuestion(Setup setup, Setup against, Metric metric, Band band, String opening) implements Question {
+record GapQuestion(
+        Setup setup, Setup against, Metric metric, Band band, Range range, List<IdleBound> idleBounds, String opening)
+        implements Question {
     static final Job.Pair PAIR = new Job.Pair(0, 1);
 
     static GapQuestion read(Clause clause, Candidate candidate) {
@@ -38,9 +40,6 @@ record GapQuestion(Setup setup, Setup against, Metric metric, Band band, String 
                 new Recipe(own.prototype(), own.policy(), opponent, own.changes(), own.variation()), terms));
         Setting name = clause.body().get("metric");
         Metric metric = setup.metric(name);
-        if (!against.metric(name).matches(metric)) {
-            throw name.error("the two have this metric as different kinds of figure");
-        }
         String other = Stream.of(
                         terms.find("prototype").isPresent()
                                 ? "of " + against.cell().prototype().label()
@@ -51,10 +50,10 @@ record GapQuestion(Setup setup, Setup against, Metric metric, Band band, String 
                         terms.find("set").isPresent() ? "with " + against.cell().variation() : "")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" "));
-        return new GapQuestion(
+        return between(
+                clause,
                 setup,
                 against,
-                metric,
                 Band.read(clause.body(), metric, true),
                 "Under " + setup.cell().players() + ", " + metric.name() + " less that "
                         + (other.isEmpty() ? "under " + against.cell().players() : other) + " is ");
@@ -85,14 +84,29 @@ record GapQuestion(Setup setup, Setup against, Metric metric, Band band, String 
                         List.of(Change.of(rule.get().path(), "off")),
                         Clause.joined(
                                 setup.recipe().variation(), "no " + rule.get().name())));
-        without.metric(clause.body().get("metric"));
-        return new GapQuestion(
+        return between(
+                clause,
                 setup,
                 without,
-                metric,
                 band,
                 "Without " + rule.get().name() + ", " + metric.name() + " under "
                         + setup.cell().players() + " drops by ");
+    }
+
+    private static GapQuestion between(Clause clause, Setup setup, Setup against, Band band, String opening) {
+        Setting name = clause.body().get("metric");
+        Metric metric = setup.metric(name);
+        Metric theirs = against.metric(name);
+        if (!theirs.matches(metric) || theirs.amongSome() != metric.amongSome()) {
+            throw name.error("the two have this metric as different kinds of figure");
+        }
+        boolean same = setup.key().equals(against.key());
+        Range range = same ? Range.only(0) : metric.range().minus(theirs.range());
+        String figure = same
+                ? "both sides are the same prototype under the same players, so the gap"
+                : "a gap in " + metric.name();
+        return new GapQuestion(
+                setup, against, metric, band, range, IdleBound.ofBand(clause.body(), band, figure, range), opening);
     }
 
     @Override
@@ -103,14 +117,8 @@ record GapQuestion(Setup setup, Setup against, Metric metric, Band band, String 
     @Override
     public Ruling.Evidence settle(Bench bench) {
         List<Setup> pair = List.of(setup, against);
-        Ruling.Reading reading = bench.decide(pair, metric.name(), band, tallies -> {
-            Estimate bounds = Bounds.difference(metric, tallies.pair(PAIR), bench.looks.risk());
-            // Until some game differs, nothing shows by how much one can. Only a rate has a limit to that.
-            boolean blind = metric.method() != Metric.Method.RATE
-                    && tallies.pair(PAIR).differing(metric) == 0
-                    && !bench.looks.trustsSameness(tallies.cell(0).games());
-            return blind ? new Estimate(bounds.value(), Double.NaN, Double.NaN, bounds.method()) : bounds;
-        });
+        Ruling.Reading reading = bench.decide(
+                pair, metric.name(), band, (bounds, tallies) -> bounds.difference(metric, tallies.pair(PAIR), range));
         long differing = bench.tallies(pair).pair(PAIR).differing(metric);
         return Ruling.Evidence.of(
                 reading.call(),

@@ -1,5 +1,6 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.lab.stats.Bounds;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
@@ -26,9 +27,8 @@ record Looks(List<Long> counts, double risk) {
         return counts.get(counts.size() - 1);
     }
 
-    /** Whether a figure that was the same in this many games may be taken as constant: only once no more can be played. */
-    boolean trustsSameness(long games) {
-        return games >= Math.max(budget(), FIRST);
+    Bounds boundsAt(long games) {
+        return new Bounds(risk, games >= budget());
     }
 
     /** Looks at each count from {@code played} on, until the answer is decided or the budget is spent. */

@@ -1,6 +1,7 @@
 package dev.dicelab.lab.charter;
 
 import dev.dicelab.lab.results.Ruling;
+import java.util.List;
 
 /** One clause for one prototype, with all its inputs checked. */
 interface Question {
@@ -10,6 +11,16 @@ interface Question {
     /** Whether its verdict rests on a sample, and so takes a share of the error rate. */
     default boolean isStatistical() {
         return false;
+    }
+
+    /** Those of its bounds that this prototype cannot miss. */
+    default List<IdleBound> idleBounds() {
+        return List.of();
+    }
+
+    /** What a reader should hear even if the clause passes. */
+    default List<String> warnings() {
+        return List.of();
     }
 
     Ruling.Evidence settle(Bench bench);

@@ -5,6 +5,7 @@ import dev.dicelab.core.game.Game;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.results.Ruling;
@@ -12,8 +13,12 @@ import dev.dicelab.lab.stats.Bounds;
 import dev.dicelab.lab.tally.UseTally;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.LongFunction;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**
@@ -21,10 +26,19 @@ import java.util.stream.Stream;
  *
  * @param kind "card" or "verb"
  * @param judged those in play that the clause does not except
+ * @param absent the cards that no game can bring up, and that it does not except either
  */
-record UseQuestion(Setup setup, String kind, List<String> judged, Band band) implements Question {
+record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> absent, List<String> excepted, Band band)
+        implements Question {
     private static final double DEFAULT_SHARE = 0.01;
     private static final String CARD = "card";
+
+    /**
+     * A verb, a card or a reward.
+     *
+     * @param aliases what {@code except} may call it
+     */
+    record Item(String name, List<String> aliases, ToLongFunction<UseTally> games) {}
 
     static UseQuestion cards(Clause clause, Candidate candidate) {
         Setup setup = watched(clause, candidate);
@@ -35,18 +49,39 @@ record UseQuestion(Setup setup, String kind, List<String> judged, Band band) imp
                                     ? " cannot tell which of its cards take effect: its game lacks the ability Stocked"
                                     : " has no cards"));
         }
-        return read(clause, setup, CARD, stocked.cardsInPlay(), deck.cards());
+        List<Stocked.Reward> rewards = stocked.rewards();
+        List<Item> items = new ArrayList<>();
+        for (String card : stocked.cardsInPlay()) {
+            Stream<String> sources = rewards.stream()
+                    .filter(reward -> reward.onlySource() && reward.card().equals(card))
+                    .map(Stocked.Reward::name);
+            items.add(
+                    new Item(card, Stream.concat(Stream.of(card), sources).toList(), uses -> uses.gamesWithCard(card)));
+        }
+        rewards.stream()
+                .filter(reward -> !reward.onlySource())
+                .forEach(reward -> items.add(new Item(
+                        "reward " + reward.name(),
+                        List.of(reward.name(), reward.card()),
+                        uses -> uses.gamesWithReward(reward))));
+        Set<String> absent = new LinkedHashSet<>(deck.cards());
+        stocked.cardsInPlay().forEach(absent::remove);
+        rewards.forEach(reward -> absent.remove(reward.card()));
+        List<String> known = Stream.concat(
+                        deck.cards().stream(), rewards.stream().map(Stocked.Reward::name))
+                .distinct()
+                .toList();
+        return read(clause, setup, CARD, items, absent, known);
     }
 
     static UseQuestion verbs(Clause clause, Candidate candidate) {
         Setup setup = watched(clause, candidate);
         Game game = setup.cell().game();
-        return read(
-                clause,
-                setup,
-                "verb",
-                game instanceof Stocked stocked ? stocked.verbsInPlay() : game.verbs(),
-                game.verbs());
+        List<Item> items = (game instanceof Stocked stocked ? stocked.verbsInPlay() : game.verbs())
+                .stream()
+                        .map(verb -> new Item(verb, List.of(verb), uses -> uses.gamesWithVerb(verb)))
+                        .toList();
+        return read(clause, setup, "verb", items, Set.of(), game.verbs());
     }
 
     private static Setup watched(Clause clause, Candidate candidate) {
@@ -58,11 +93,13 @@ record UseQuestion(Setup setup, String kind, List<String> judged, Band band) imp
         return candidate.setup(clause);
     }
 
-    private static UseQuestion read(Clause clause, Setup setup, String kind, List<String> names, List<String> known) {
-        List<String> judged = new ArrayList<>(names);
-        clause.body()
-                .find("except")
-                .ifPresent(list -> list.oneOrMore().forEach(name -> judged.remove(known.get(name.indexIn(known)))));
+    private static UseQuestion read(
+            Clause clause, Setup setup, String kind, List<Item> items, Set<String> absent, List<String> known) {
+        List<String> except = clause.body().find("except").map(Setting::oneOrMore).orElse(List.of()).stream()
+                .map(name -> known.get(name.indexIn(known)))
+                .toList();
+        Predicate<Item> isExcepted = item -> item.aliases().stream().anyMatch(except::contains);
+        List<Item> judged = items.stream().filter(isExcepted.negate()).toList();
         if (judged.isEmpty()) {
             throw clause.body().error(setup.cell().prototype().label() + " has no " + kind + " left to check");
         }
@@ -71,9 +108,29 @@ record UseQuestion(Setup setup, String kind, List<String> judged, Band band) imp
                 .map(share -> share.share().doubleValue())
                 .orElse(DEFAULT_SHARE);
         if (min == 0) {
-            throw clause.body().get("min").expected("a share of the games above 0");
+            throw clause.body()
+                    .get("min")
+                    .expected("a share of the games above 0, such as 1%: with 0 the clause can never fail");
         }
-        return new UseQuestion(setup, kind, judged, new Band(min, Double.POSITIVE_INFINITY, true, false));
+        return new UseQuestion(
+                setup,
+                kind,
+                judged,
+                absent.stream().filter(card -> !except.contains(card)).toList(),
+                Stream.concat(
+                                items.stream().filter(isExcepted).map(Item::name),
+                                absent.stream().filter(except::contains))
+                        .toList(),
+                new Band(min, Double.POSITIVE_INFINITY, true, false));
+    }
+
+    /** A report on several prototypes leaves out the evidence of a pass, and these would go unseen. */
+    @Override
+    public List<String> warnings() {
+        return absent.isEmpty()
+                ? List.of()
+                : List.of("it does not judge cards that no game can bring up: " + Words.list(absent, "and")
+                        + ". If that is meant, list them under 'except'.");
     }
 
     @Override
@@ -89,10 +146,10 @@ record UseQuestion(Setup setup, String kind, List<String> judged, Band band) imp
                 count -> {
                     UseTally uses = census.apply(count);
                     return judged.stream()
-                            .map(name -> band.judge(
-                                    name,
+                            .map(item -> band.judge(
+                                    item.name(),
                                     Bounds.rate(
-                                            (double) gamesWith(name, uses),
+                                            (double) item.games().applyAsLong(uses),
                                             (double) count,
                                             bench.looks.risk() / judged.size()),
                                     count))
@@ -117,13 +174,27 @@ record UseQuestion(Setup setup, String kind, List<String> judged, Band band) imp
                                         .map(reading -> reading.name() + ", in " + band.words(reading.bounds()))
                                         .toList(),
                                 "and")
-                        + " of " + Numbers.grouped(readings.get(0).games()) + " games; wanted: " + band.words() + ".",
+                        + " of " + Numbers.grouped(readings.get(0).games()) + " games; wanted: " + band.words() + "."
+                        + unjudged("as they have no copies and nothing brings them into play", absent)
+                        + unjudged("as the clause excepts them", excepted),
                 readings,
-                Facts.NONE.with(
-                        "dead",
-                        call == Ruling.Call.FAIL
-                                ? shown.stream().map(Ruling.Reading::name).toList()
-                                : List.<String>of()));
+                Facts.NONE
+                        .with(
+                                "dead",
+                                call == Ruling.Call.FAIL
+                                        ? shown.stream()
+                                                .map(Ruling.Reading::name)
+                                                .toList()
+                                        : List.<String>of())
+                        .with(
+                                "notJudged",
+                                Stream.concat(absent.stream(), excepted.stream())
+                                        .toList())
+                        .with("excepted", excepted));
+    }
+
+    private static String unjudged(String why, List<String> names) {
+        return names.isEmpty() ? "" : " Not judged, " + why + ": " + String.join(", ", names) + ".";
     }
 
     private static Ruling.Call worst(List<Ruling.Reading> readings) {
@@ -131,9 +202,5 @@ record UseQuestion(Setup setup, String kind, List<String> judged, Band band) imp
                 .filter(call -> readings.stream().anyMatch(reading -> reading.call() == call))
                 .findFirst()
                 .orElse(Ruling.Call.PASS);
-    }
-
-    private long gamesWith(String name, UseTally uses) {
-        return kind.equals(CARD) ? uses.gamesWithCard(name) : uses.gamesWithVerb(name);
     }
 }

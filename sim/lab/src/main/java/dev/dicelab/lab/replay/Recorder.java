@@ -11,10 +11,12 @@ import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.Recorded;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.policy.Player;
+import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.results.ReplayResult;
+import dev.dicelab.lab.run.GameFailure;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Plays one game in the batches' own loop, and takes down its choices and events. */
 final class Recorder implements Watcher {
     private static final int MAX_EVENTS = 200_000;
+    private static final String TOO_LONG = "the game has more than " + Numbers.grouped(MAX_EVENTS)
+            + " events, which is too long to replay; lower maxTurns";
 
     final GameState state;
     final Narrated.Narrator narrator;
@@ -34,6 +38,10 @@ final class Recorder implements Watcher {
     private final Follower follower;
     private List<Seat> seats = List.of();
     private String by = "";
+    /** Whether a person is at the table, who cannot play on unless told what happens. */
+    private boolean live;
+    /** Whether events have been dropped. The game still goes on, since it may be heading for an error of its own. */
+    private boolean full;
 
     /** Hears each event and each choice as it is taken down. */
     interface Follower {
@@ -59,8 +67,38 @@ final class Recorder implements Watcher {
         warnings.addAll(sitting.cell().warnings());
     }
 
-    /** With a {@code person}, that player takes the first seat. */
-    void play(@Nullable Player person) {
+    /** A person plays the first seat, and hears the game as it goes. */
+    void playLive(Player person) {
+        live = true;
+        play(person);
+    }
+
+    /**
+     * Plays a game that is shown afterwards.
+     *
+     * @param standIn makes the moves of a person in the first seat, if there was one
+     * @throws BrokenGame if an error stops it
+     */
+    void replay(@Nullable Player standIn) {
+        try {
+            play(standIn);
+        } catch (RuntimeException e) {
+            if (full) {
+                warnings.add("Only the first " + Numbers.grouped(MAX_EVENTS)
+                        + " events were taken down, so the game went on for longer than is shown.");
+            }
+            String error = e instanceof InputException fault
+                    ? GameFailure.withoutFolders(fault, sitting.cell())
+                    : "dicelab itself failed";
+            Abridgement shown = new Abridgement(sitting.cell().game(), events, steps, full);
+            throw new BrokenGame(result(shown.steps, shown.events, error, null), e);
+        }
+        if (full) {
+            throw new InputException(TOO_LONG);
+        }
+    }
+
+    private void play(@Nullable Player person) {
         Cell cell = sitting.cell();
         seats = new ArrayList<>(cell.seats());
         if (person != null) {
@@ -84,6 +122,14 @@ final class Recorder implements Watcher {
     }
 
     ReplayResult result(ReplayResult.@Nullable Verdict verdict) {
+        return result(steps, events, null, verdict);
+    }
+
+    private ReplayResult result(
+            List<ReplayResult.Step> choices,
+            List<Told> told,
+            @Nullable String error,
+            ReplayResult.@Nullable Verdict verdict) {
         return new ReplayResult(
                 sitting.cell().prototype().label(),
                 sitting.players(),
@@ -93,16 +139,19 @@ final class Recorder implements Watcher {
                 sitting.rolls() == null
                         ? null
                         : sitting.rolls().stream().map(Setting::node).toList(),
-                state.outcome() != Outcome.PLAYING,
-                List.copyOf(steps),
-                List.copyOf(events),
+                error == null && state.outcome() != Outcome.PLAYING,
+                List.copyOf(choices),
+                List.copyOf(told),
+                error,
                 verdict,
                 List.copyOf(warnings));
     }
 
     @Override
     public void on(int event, int first, int second, int third) {
-        narrator.on(event, first, second, third);
+        if (!full) {
+            narrator.on(event, first, second, third);
+        }
     }
 
     @Override
@@ -114,6 +163,10 @@ final class Recorder implements Watcher {
 
     @Override
     public void chose(GameState now, int action) {
+        full |= steps.size() == MAX_EVENTS;
+        if (full) {
+            return;
+        }
         ReplayResult.Step step = new ReplayResult.Step(now.mover(), now.describe(action), by, events.size());
         follower.step(step);
         steps.add(step);
@@ -128,9 +181,12 @@ final class Recorder implements Watcher {
     }
 
     private void add(Told event) {
-        if (events.size() == MAX_EVENTS) {
-            throw new PlayException("the game has more than " + Numbers.grouped(MAX_EVENTS)
-                    + " events, which is too long to replay; lower maxTurns");
+        full |= events.size() == MAX_EVENTS;
+        if (full && live) {
+            throw new PlayException(TOO_LONG);
+        }
+        if (full) {
+            return;
         }
         events.add(event);
         follower.event(event);

@@ -15,6 +15,7 @@ public final class Replay {
      * Plays the game.
      *
      * @param rolls recorded rolls to take in place of the seed's: numbers, or the name of a file of them
+     * @throws BrokenGame if an error stops it
      */
     public static ReplayResult of(Workshop workshop, Request request, long game, @Nullable Setting rolls) {
         workshop.load(request.prototype("replay"), request.changes()).requireMoves(Sitting.NO_REPLAY);
@@ -22,7 +23,7 @@ public final class Replay {
         Recorder recorder = new Recorder(
                 new Sitting(cell, request.seed(), game, rolls == null ? null : Sitting.rolls(rolls), false),
                 Recorder.Follower.NOBODY);
-        recorder.play(null);
+        recorder.replay(null);
         return recorder.result(null);
     }
 }

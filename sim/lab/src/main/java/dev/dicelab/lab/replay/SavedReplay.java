@@ -42,6 +42,10 @@ public final class SavedReplay implements Recorder.Follower {
     private ReplayResult.@Nullable Divergence divergence;
 
     private SavedReplay(Workshop workshop, Setting replay) {
+        replay.find("error").ifPresent(error -> {
+            throw error.error(
+                    "this game was stopped by an error and is not all here, so it cannot be verified; replay its prototype to see it again");
+        });
         steps = replay.get("steps").items();
         events = replay.get("events").items();
         finished = replay.get("finished").bool();
@@ -95,7 +99,7 @@ public final class SavedReplay implements Recorder.Follower {
 
     private ReplayResult play() {
         Recorder recorder = new Recorder(sitting, this);
-        recorder.play(sitting.byPerson() ? this::savedMove : null);
+        recorder.replay(sitting.byPerson() ? this::savedMove : null);
         boolean ended = recorder.state.outcome() != Outcome.PLAYING;
         if (divergence == null && (event < events.size() || step < steps.size() || finished != ended)) {
             divergence =

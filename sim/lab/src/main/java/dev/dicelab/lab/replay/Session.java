@@ -68,7 +68,7 @@ public final class Session {
         });
         Game game = sitting.cell().game();
         int[] buffer = new int[game.maxActions()];
-        recorder.play((view, luck) -> {
+        recorder.playLive((view, luck) -> {
             List<Integer> actions = IntStream.of(buffer)
                     .limit(Actions.listAll(view, game.verbs().size(), buffer))
                     .boxed()

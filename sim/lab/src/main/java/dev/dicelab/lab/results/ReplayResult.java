@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param game its index in the batch, from 0
  * @param inputs the resolved {@code prototype}, and the {@code policy} and {@code opponent} of each seat that has one
  * @param rolls those that were given in place of the seed's, if any
+ * @param error what stopped the game, if anything did; then what its last turn repeats is among the events only once
  * @param verdict if it was played again from a file, how the two compare
  */
 public record ReplayResult(
@@ -30,6 +32,7 @@ public record ReplayResult(
         boolean finished,
         List<Step> steps,
         List<Told> events,
+        @Nullable String error,
         @Nullable Verdict verdict,
         List<String> warnings) {
     private static final Pattern START = Pattern.compile(
@@ -70,6 +73,9 @@ public record ReplayResult(
                     .text("seed", seed)
                     .count("game", game)
                     .flag("finished", finished);
+            if (error != null) {
+                json.text("error", error);
+            }
             if (verdict != null) {
                 json.flag("verified", !diverged());
                 Optional.ofNullable(verdict.divergence())
@@ -95,9 +101,18 @@ public record ReplayResult(
         });
     }
 
+    /** The events and then any error, for formats that hold nothing but events. */
+    public List<Told> rows() {
+        return Stream.concat(
+                        events.stream(),
+                        Stream.ofNullable(error)
+                                .map(message -> Told.of("error", "").with("message", message)))
+                .toList();
+    }
+
     /** An event on each line, and nothing else. */
     public String jsonLines() {
-        return events.stream()
+        return rows().stream()
                 .map(event -> Json.line(json -> json.fields(event.json())) + "\n")
                 .collect(Collectors.joining());
     }

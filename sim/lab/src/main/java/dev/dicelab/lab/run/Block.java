@@ -53,7 +53,8 @@ public record Block(Job job, int own, List<Integer> places) {
         Tallies tallies = new Tallies();
         for (int index = 0; index < own; index++) {
             Game game = game(index);
-            tallies.add(index, new CellTally(game.metrics(), game.measures().size(), wants(Job.Extra.GROUPS)));
+            CellTally cell = new CellTally(game.metrics(), game.measures().size(), wants(Job.Extra.GROUPS));
+            tallies.add(index, wants(Job.Extra.TAILS) ? cell.withTails() : cell);
             if (wants(Job.Extra.DETAILS) && game instanceof Explained explained) {
                 tallies.add(
                         index,
@@ -64,10 +65,9 @@ public record Block(Job job, int own, List<Integer> places) {
             }
         }
         for (Job.Pair pair : job.pairs()) {
-            tallies.add(
-                    pair,
-                    new PairTally(
-                            game(pair.cell()).metrics(), game(pair.against()).metrics()));
+            PairTally both = new PairTally(
+                    game(pair.cell()).metrics(), game(pair.against()).metrics());
+            tallies.add(pair, wants(Job.Extra.TAILS) ? both.withTails() : both);
         }
         return tallies;
     }

@@ -3,10 +3,14 @@ package dev.dicelab.lab.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
  * A game, or a policy in it, threw. Where that was for a fault in the user's files, this is the cause of an
@@ -50,6 +54,20 @@ public final class GameFailure extends RuntimeException {
         return thrown() instanceof InputException badInput
                 ? new InputException(name(cell) + ": " + badInput.getMessage(), this)
                 : this;
+    }
+
+    /** A fault's message without the folders of the cell's files, which no result may hold. */
+    public static String withoutFolders(InputException fault, Cell cell) {
+        String message = String.valueOf(fault.getMessage());
+        List<String> sources = Stream.concat(Stream.of(cell.prototype()), cell.policies().stream())
+                .flatMap(input -> Trees.paths(input.content()).values().stream())
+                .map(node -> node.origin().source())
+                .distinct()
+                .toList();
+        for (String source : sources) {
+            message = source.startsWith("--") ? message : message.replace(source, TextFile.withoutFolders(source));
+        }
+        return message;
     }
 
     private static String name(Cell cell) {

@@ -27,6 +27,8 @@ public record Job(String seed, List<Cell> cells, List<Pair> pairs, Set<Extra> ex
         USES,
         /** Sums by group of games, for figures that span many cells. */
         GROUPS,
+        /** Fourth powers, which tell whether the spread of a mean or a ratio comes from a few games. */
+        TAILS,
         /** Every game's measures, handed on and not kept. */
         ROWS
     }

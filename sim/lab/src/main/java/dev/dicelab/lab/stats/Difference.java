@@ -1,6 +1,7 @@
 package dev.dicelab.lab.stats;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.Range;
 import dev.dicelab.lab.tally.Moments;
 import dev.dicelab.lab.tally.PairTally;
 import java.util.Arrays;
@@ -21,18 +22,14 @@ public record Difference(Estimate estimate, double pValue, long games, long diff
             return ofRates(moments.sum(0) - moments.sum(1), differing, moments.count());
         }
         if (metric.method() == Metric.Method.MEAN) {
-            return padded((moments.sum(0) - moments.sum(1)) / n, moments, differing, "paired-t", 1, -1);
+            return padded((moments.sum(0) - moments.sum(1)) / n, metric, moments, differing, "paired-t");
         }
         if (moments.sum(1) == 0 || moments.sum(3) == 0) {
             return new Difference(
                     Estimate.around(Double.NaN, Double.NaN, "paired-delta"), 1, moments.count(), differing);
         }
-        // Each ratio is linearised as in Intervals.
-        double ours = moments.sum(0) / moments.sum(1);
-        double theirs = moments.sum(2) / moments.sum(3);
-        double a = n / moments.sum(1);
-        double b = n / moments.sum(3);
-        return padded(ours - theirs, moments, differing, "paired-delta", a, -a * ours, -b, b * theirs);
+        double value = moments.sum(0) / moments.sum(1) - moments.sum(2) / moments.sum(3);
+        return padded(value, metric, moments, differing, "paired-delta");
     }
 
     /**
@@ -48,17 +45,16 @@ public record Difference(Estimate estimate, double pValue, long games, long diff
                 value, Math.min(value, centre - half), Math.max(value, centre + half), "paired-bonett-price");
         double fewer = ((double) differing - Math.abs(net)) / 2;
         double p = net == 0 ? 1 : Math.min(1, 2 * Beta.regularizedBeta(0.5, (double) differing - fewer, fewer + 1));
-        return new Difference(estimate.within(-1, 1), p, games, differing);
+        return new Difference(estimate.within(new Range(-1, 1)), p, games, differing);
     }
 
     /**
      * A t interval on the differences. Only the k games that differ show how large a difference can be, so two more
      * such games are imagined, as Bonett and Price do for rates. Those differ as much as the k do, or as two unrelated
      * games would if that is more.
-     *
-     * @param weights turn a pair's columns into its difference; the first half are the cell's
      */
-    private static Difference padded(double value, Moments moments, long differing, String method, double... weights) {
+    private static Difference padded(double value, Metric metric, Moments moments, long differing, String method) {
+        double[] weights = Intervals.weights(metric, moments);
         long games = moments.count();
         double n = (double) games;
         double[] theirs = weights.clone();
@@ -66,14 +62,13 @@ public record Difference(Estimate estimate, double pValue, long games, long diff
         double unrelated = moments.variance(Arrays.copyOf(weights, weights.length / 2)) + moments.variance(theirs);
         double variance = moments.variance(weights);
         double imagined = Math.max(unrelated, differing == 0 ? 0 : variance * n / (double) differing);
-        // A ratio has two columns for each cell, and may rest on few of the games.
-        double telling =
-                weights.length == 4 ? Math.min(Intervals.telling(moments, 1), Intervals.telling(moments, 3)) : n;
+        double telling = Intervals.telling(metric, moments);
         double error = Math.sqrt((variance / n + 2 * imagined / (n * n)) * Intervals.smallSample(telling, games));
         long degrees = (long) telling - 1;
         // No test may be surer than k differences that all point the same way.
         double floor = StrictMath.pow(2, 1.0 - (double) differing);
         double p = value == 0 || degrees < 1 ? 1 : Math.max(floor, Quantiles.pValue(value / error, degrees));
-        return new Difference(Estimate.around(value, Quantiles.t(degrees) * error, method), p, games, differing);
+        Estimate estimate = Estimate.around(value, Quantiles.t(degrees) * error, method);
+        return new Difference(metric.share() ? estimate.within(new Range(-1, 1)) : estimate, p, games, differing);
     }
 }

@@ -1,5 +1,7 @@
 package dev.dicelab.lab.stats;
 
+import dev.dicelab.core.game.Range;
+
 /**
  * A figure with its 95% interval. What is undefined, such as the spread of one game, is NaN.
  *
@@ -19,7 +21,16 @@ public record Estimate(double value, double low, double high, String method) {
         return Math.max(value - low, high - value);
     }
 
-    Estimate within(double min, double max) {
-        return new Estimate(value, Math.max(min, low), Math.min(max, high), method);
+    Range ends() {
+        return new Range(low, high);
+    }
+
+    /** Without the part that lies outside a range. The value stays inside, even if rounding took it past an end. */
+    public Estimate within(Range range) {
+        return new Estimate(
+                value,
+                Math.max(Math.min(value, range.least()), low),
+                Math.min(Math.max(value, range.most()), high),
+                method);
     }
 }

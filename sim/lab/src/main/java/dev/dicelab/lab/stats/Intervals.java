@@ -1,6 +1,7 @@
 package dev.dicelab.lab.stats;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.Range;
 import dev.dicelab.lab.tally.Moments;
 
 /** The interval of one cell's figure. */
@@ -11,14 +12,49 @@ public final class Intervals {
     private Intervals() {}
 
     public static Estimate of(Metric metric, Moments moments) {
-        Estimate estimate = switch (metric.method()) {
-            case RATE -> rate(moments.sum(0), (double) moments.count());
-            case MEAN -> mean(moments);
-            // The delta method would give a rate among some games no spread at all at 0% and at 100%.
-            case RATIO ->
-                metric.amongSome() && moments.sum(1) > 0 ? rate(moments.sum(0), moments.sum(1)) : ratio(moments);
-        };
-        return metric.share() ? estimate.within(0, 1) : estimate;
+        if (metric.method() == Metric.Method.RATE) {
+            return rate(moments.sum(0), (double) moments.count());
+        }
+        // The delta method would give a rate among some games no spread at all at 0% and at 100%.
+        if (metric.amongSome() && moments.sum(1) > 0) {
+            return rate(moments.sum(0), moments.sum(1));
+        }
+        Estimate usual = symmetric(metric, moments);
+        return fitted(usual, usual.halfWidth() / Quantiles.t((long) telling(metric, moments) - 1), moments.range());
+    }
+
+    /** Of a mean or a ratio, with no regard to its range. */
+    static Estimate symmetric(Metric metric, Moments moments) {
+        return metric.method() == Metric.Method.MEAN ? mean(moments) : ratio(metric, moments);
+    }
+
+    /**
+     * Fits a symmetric interval to what the figure can come to. One that k games lift off an end of its range stands √k
+     * errors from it, and is skewed as a count of k is, so if they are few the arm that points away is that of a count.
+     */
+    static Estimate fitted(Estimate usual, double error, Range range) {
+        double value = usual.value();
+        double low = value - armAway(range.most() - value, error);
+        double high = value + armAway(value - range.least(), error);
+        return (low < usual.low() || high > usual.high()
+                        ? new Estimate(
+                                value,
+                                Math.min(low, usual.low()),
+                                Math.max(high, usual.high()),
+                                usual.method() + "-score")
+                        : usual)
+                .within(range);
+    }
+
+    private static double armAway(double fromEnd, double error) {
+        double k = fromEnd * fromEnd / (error * error);
+        return k < FEW ? countArm(Quantiles.Z, k) * error : 0;
+    }
+
+    /** The upper arm of the score interval of a count k, in errors: t √(1 + t² / 4k) + t² / 2√k, which tends to t. */
+    static double countArm(double t, double count) {
+        double k = Math.max(1, count);
+        return t * Math.sqrt(1 + t * t / (4 * k)) + t * t / (2 * Math.sqrt(k));
     }
 
     /** Wilson's score interval, or Clopper-Pearson where either count is small. The counts need not be whole. */
@@ -42,24 +78,46 @@ public final class Intervals {
         return Estimate.around(moments.sum(0) / (double) moments.count(), halfWidth(moments, 1), "t");
     }
 
-    /** The delta method: R = Σx / Σy varies as the mean of (x - R y) / ȳ does. */
-    private static Estimate ratio(Moments moments) {
+    private static Estimate ratio(Metric metric, Moments moments) {
         if (moments.sum(1) == 0) {
             return Estimate.around(Double.NaN, Double.NaN, "delta");
         }
         double ratio = moments.sum(0) / moments.sum(1);
-        double perGame = moments.sum(1) / (double) moments.count();
-        double telling = telling(moments, 1);
-        double variance = moments.variance(1 / perGame, -ratio / perGame) * smallSample(telling, moments.count());
+        double telling = telling(metric, moments);
+        double variance = moments.variance(weights(metric, moments)) * smallSample(telling, moments.count());
         return Estimate.around(
                 ratio, Quantiles.t((long) telling - 1) * Math.sqrt(variance / (double) moments.count()), "delta");
+    }
+
+    /**
+     * The weighted sum of the columns whose mean varies as one cell's figure does, or as a pair's difference. By the
+     * delta method, R = Σx / Σy varies as the mean of (x - R y) / ȳ.
+     */
+    static double[] weights(Metric metric, Moments moments) {
+        double[] weights = new double[moments.size()];
+        boolean ratio = metric.method() == Metric.Method.RATIO;
+        for (int top = 0; top < weights.length; top += ratio ? 2 : 1) {
+            weights[top] = top == 0 ? 1 : -1;
+            if (ratio) {
+                weights[top] *= (double) moments.count() / moments.sum(top + 1);
+                weights[top + 1] = -weights[top] * (moments.sum(top) / moments.sum(top + 1));
+            }
+        }
+        return weights;
+    }
+
+    /** How many games one cell's figure rests on, or the fewer of a pair's two. */
+    static double telling(Metric metric, Moments moments) {
+        return metric.method() == Metric.Method.RATIO
+                ? Math.min(telling(moments, 1), telling(moments, moments.size() - 1))
+                : (double) moments.count();
     }
 
     /**
      * How many games a ratio really rests on: Kish's (Σy)² / Σy² of the column below the line, which for a figure among
      * some games is their number. Where that is most of the games, it is all of them.
      */
-    static double telling(Moments moments, int column) {
+    private static double telling(Moments moments, int column) {
         double games = (double) moments.count();
         double[] only = new double[column + 1];
         only[column] = 1;

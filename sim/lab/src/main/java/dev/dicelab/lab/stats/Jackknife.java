@@ -1,6 +1,7 @@
 package dev.dicelab.lab.stats;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.game.Range;
 import dev.dicelab.lab.tally.CellTally;
 import dev.dicelab.lab.tally.Moments;
 import java.util.List;
@@ -44,7 +45,11 @@ public final class Jackknife {
     public static Estimate pooled(Metric metric, List<CellTally> cells) {
         Estimate estimate = of(without -> value(metric, cells, without), cells.get(0));
         if (metric.method() != Metric.Method.RATE) {
-            return metric.share() ? estimate.within(0, 1) : estimate;
+            Range range = cells.stream()
+                    .map(cell -> cell.moments(metric).range())
+                    .reduce(Range::span)
+                    .orElseThrow();
+            return Intervals.fitted(estimate, estimate.halfWidth() / Quantiles.t(groups(cells.get(0)) - 1), range);
         }
         // Korn and Graubard: a rate's own interval, at the number of independent games that would vary as much.
         double rate = estimate.value();
@@ -81,9 +86,13 @@ public final class Jackknife {
         return bottom == 0 ? Double.NaN : top / bottom;
     }
 
+    private static int groups(CellTally any) {
+        return (int) Math.min(CellTally.GROUPS, any.games());
+    }
+
     /** The variance is (g - 1) / g × Σ (value without a group - their mean)², on g - 1 degrees of freedom. */
     private static Estimate estimate(IntToDoubleFunction figure, CellTally any, double addedVariance) {
-        int groups = (int) Math.min(CellTally.GROUPS, any.games());
+        int groups = groups(any);
         double[] values = IntStream.range(0, groups).mapToDouble(figure).toArray();
         double variance = new Variance(false).evaluate(values) * (groups - 1);
         return Estimate.around(

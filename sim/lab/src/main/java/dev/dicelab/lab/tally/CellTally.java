@@ -24,6 +24,14 @@ public final class CellTally {
         this.groups = new GroupSums(grouped ? measures : 0);
     }
 
+    /** Also keeps what a charter's bounds need. It must be asked for before the first game. */
+    public CellTally withTails() {
+        for (int i = 0; i < metrics.size(); i++) {
+            moments.get(i).keepTails(metrics.get(i));
+        }
+        return this;
+    }
+
     public void add(Rows rows) {
         for (int i = 0; i < metrics.size(); i++) {
             moments.get(i).add(rows.columns(metrics.get(i)));

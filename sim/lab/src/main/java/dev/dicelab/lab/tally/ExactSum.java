@@ -22,6 +22,10 @@ final class ExactSum {
         }
     }
 
+    void add(BigDecimal value) {
+        rest = rest.add(value);
+    }
+
     void addProduct(double a, double b) {
         if (Rows.isSmall(a) && Rows.isSmall(b)) {
             addWhole((long) (a * b));

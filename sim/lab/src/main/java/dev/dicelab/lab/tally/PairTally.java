@@ -29,6 +29,14 @@ public final class PairTally {
         this.differing = new long[metrics.size()];
     }
 
+    /** Also keeps what a charter's bounds need. It must be asked for before the first game. */
+    public PairTally withTails() {
+        for (int i = 0; i < metrics.size(); i++) {
+            moments.get(i).keepTails(metrics.get(i));
+        }
+        return this;
+    }
+
     public void add(Rows cell, Rows against) {
         for (int i = 0; i < metrics.size(); i++) {
             List<Rows.Column> ours = cell.columns(metrics.get(i));

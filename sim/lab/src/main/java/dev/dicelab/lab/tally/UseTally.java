@@ -4,7 +4,6 @@ import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.probe.Stocked;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -12,17 +11,19 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the games in which each verb is chosen by any seat, and those in which each card takes effect. */
+/** Counts the games in which each verb is chosen by any seat, and those in which each card or reward takes effect. */
 public final class UseTally {
     private final Game game;
     private final List<String> cards;
-    /** The verbs, then the cards. */
+    private final List<Stocked.Reward> rewards;
+    /** The verbs, then the cards, then the rewards. */
     private final long[] usedIn;
 
     public UseTally(Game game) {
         this.game = game;
         this.cards = game instanceof Stocked stocked ? stocked.cardsInPlay() : List.of();
-        this.usedIn = new long[game.verbs().size() + cards.size()];
+        this.rewards = game instanceof Stocked stocked ? stocked.rewards() : List.of();
+        this.usedIn = new long[game.verbs().size() + cards.size() + rewards.size()];
     }
 
     /** What the play loop must be given, for the counts to fill. */
@@ -36,6 +37,10 @@ public final class UseTally {
 
     public long gamesWithCard(String card) {
         return usedIn[game.verbs().size() + cards.indexOf(card)];
+    }
+
+    public long gamesWithReward(Stocked.Reward reward) {
+        return usedIn[game.verbs().size() + cards.size() + rewards.indexOf(reward)];
     }
 
     public void merge(UseTally other) {
@@ -59,8 +64,8 @@ public final class UseTally {
     private final class Census implements Watcher {
         private final boolean[] used = new boolean[usedIn.length];
         private final int verbs = game.verbs().size();
-        private final @Nullable Listener effects =
-                game instanceof Stocked stocked ? stocked.cardListener(card -> used[verbs + card] = true) : null;
+        private final @Nullable Watcher effects =
+                game instanceof Stocked stocked ? stocked.useWatcher(item -> used[verbs + item] = true) : null;
 
         @Override
         public void on(int event, int first, int second, int third) {
@@ -72,10 +77,16 @@ public final class UseTally {
         @Override
         public void chose(GameState state, int action) {
             used[Actions.verb(action)] = true;
+            if (effects != null) {
+                effects.chose(state, action);
+            }
         }
 
         @Override
         public void finished(GameState state, long gameIndex) {
+            if (effects != null) {
+                effects.finished(state, gameIndex);
+            }
             for (int i = 0; i < used.length; i++) {
                 usedIn[i] += used[i] ? 1 : 0;
                 used[i] = false;

@@ -36,9 +36,9 @@ class BoundsTest {
         for (int rare = 1; rare <= 10; rare++) {
             double[] values = new double[1000];
             Arrays.fill(values, 0, rare, 50);
-            CellTally tally = new CellTally(List.of(metric), 1, false);
+            CellTally tally = new CellTally(List.of(metric), 1, false).withTails();
             tally.add(new Rows(values, 1, 0, values.length));
-            assertThat(Bounds.of(metric, tally.moments(metric), 1e-4).high())
+            assertThat(new Bounds(1e-4, false).of(metric, tally.moments(metric)).high())
                     .isGreaterThan(50 * Bounds.rate(rare, 1000, 1e-4).high());
         }
     }
