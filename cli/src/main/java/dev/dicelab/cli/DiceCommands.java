@@ -1,6 +1,4 @@
 package dev.dicelab.cli;
-import picocli.CommandLine.Mixin;
-import dev.dicelab.reports.Overwrite;
 
 import dev.dicelab.core.piece.Odds;
 import dev.dicelab.core.piece.Roll;
@@ -12,6 +10,7 @@ import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.results.DiceJson;
 import dev.dicelab.lab.results.OddsResults;
 import dev.dicelab.reports.OutputFolder;
+import dev.dicelab.reports.Overwrite;
 import dev.dicelab.reports.csv.DiceTables;
 import dev.dicelab.reports.page.OddsPage;
 import dev.dicelab.reports.text.Terminal;
@@ -24,6 +23,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -88,7 +88,8 @@ final class DiceCommands {
             }
         }
 
-        private void print(List<Rollable> things, Format form, List<String> warnings, Overwrite overwrite) throws IOException {
+        private void print(List<Rollable> things, Format form, List<String> warnings, Overwrite overwrite)
+                throws IOException {
             List<Odds> items = things.stream().map(Rollable::odds).toList();
             try (OutputFolder folder = out == null ? null : new OutputFolder(out, overwrite)) {
                 String json = folder == null && form != Format.JSON

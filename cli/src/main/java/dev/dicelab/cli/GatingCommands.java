@@ -1,12 +1,4 @@
 package dev.dicelab.cli;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.IParameterPreprocessor;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.util.Stack;
-import java.util.Collections;
-import java.io.File;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.InputException;
@@ -15,21 +7,23 @@ import dev.dicelab.lab.experiment.Check;
 import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.experiment.Study;
 import dev.dicelab.lab.experiment.StudyFile;
-import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.WinBand;
-import dev.dicelab.reports.ci.JUnitReport;
-import dev.dicelab.reports.ci.MarkdownReport;
 import dev.dicelab.reports.ci.ReportFile;
-import dev.dicelab.reports.page.Page;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Stack;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -97,7 +91,10 @@ final class GatingCommands {
         }
     }
 
-    @Command(name = "check", preprocessor = Withdrawal.class, description = "Give a verdict on each clause of a charter, for CI.")
+    @Command(
+            name = "check",
+            preprocessor = Withdrawal.class,
+            description = "Give a verdict on each clause of a charter, for CI.")
     static final class CheckCommand extends Gating {
         @Parameters(paramLabel = "PROTOTYPE", arity = "1..*", description = "Built-ins or files.")
         private List<String> prototypes = new ArrayList<>();
@@ -123,7 +120,10 @@ final class GatingCommands {
         }
     }
 
-    @Command(name = "study", preprocessor = Withdrawal.class, description = "Run the experiments of a study file, into one report.")
+    @Command(
+            name = "study",
+            preprocessor = Withdrawal.class,
+            description = "Run the experiments of a study file, into one report.")
     static final class StudyCommand extends Gating {
         @Mixin
         private BandOption band = new BandOption();

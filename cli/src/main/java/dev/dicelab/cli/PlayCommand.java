@@ -1,5 +1,4 @@
 package dev.dicelab.cli;
-import dev.dicelab.reports.Overwrite;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,6 +18,7 @@ import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.run.Effort;
 import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.reports.OutputFolder;
+import dev.dicelab.reports.Overwrite;
 import dev.dicelab.reports.ci.ReportFile;
 import dev.dicelab.reports.csv.CsvTables;
 import dev.dicelab.reports.page.Page;
@@ -27,11 +27,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -108,7 +106,8 @@ abstract class PlayCommand implements Callable<Integer> {
         if (perGame && out == null) {
             throw new InputException("--per-game: the rows go into a file, so give --out DIR too");
         }
-        try (Interruption interruption = new Interruption(); Overwrite overwrite = force.begin()) {
+        try (Interruption interruption = new Interruption();
+                Overwrite overwrite = force.begin()) {
             interruption.say(() -> main.streams.say("Interrupted before any game."));
             Workshop workshop = main.workshop();
             Study study = study(workshop, options(), explain || out != null || form == Format.JSON);
@@ -145,11 +144,7 @@ abstract class PlayCommand implements Callable<Integer> {
     }
 
     /** Prints and writes the results, and returns the exit code. */
-    private int give(
-            Results results,
-            Format form,
-            @Nullable OutputFolder folder,
-            List<ReportFile> reports)
+    private int give(Results results, Format form, @Nullable OutputFolder folder, List<ReportFile> reports)
             throws IOException {
         main.results = results;
         switch (form) {
@@ -159,7 +154,8 @@ abstract class PlayCommand implements Callable<Integer> {
         }
         results.warnings().forEach(main.streams::warn);
         if (folder != null) {
-            folder.write(text -> ResultsJson.write(text, results), CsvTables.of(results)).forEach(main.streams::warn);
+            folder.write(text -> ResultsJson.write(text, results), CsvTables.of(results))
+                    .forEach(main.streams::warn);
             main.streams.pointTo(folder);
         }
         for (ReportFile report : reports) {

@@ -1,22 +1,21 @@
 package dev.dicelab.cli;
-import picocli.CommandLine.Mixin;
-import dev.dicelab.core.settings.FilesRead;
-import dev.dicelab.reports.Overwrite;
-import java.io.Writer;
-import java.io.Reader;
 
+import dev.dicelab.core.settings.FilesRead;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.reports.OutputFolder;
+import dev.dicelab.reports.Overwrite;
 import dev.dicelab.reports.Redrawn;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -66,7 +65,8 @@ final class ReportCommand implements Callable<Integer> {
         if (!pageOnly && !Files.isRegularFile(file)) {
             throw new InputException(file + ": the results are copied into --out DIR, so they must be a file");
         }
-        try (OutputFolder target = pageOnly ? OutputFolder.forPage(folder, overwrite) : new OutputFolder(folder, overwrite)) {
+        try (OutputFolder target =
+                pageOnly ? OutputFolder.forPage(folder, overwrite) : new OutputFolder(folder, overwrite)) {
             List<String> problems = pageOnly
                     ? target.writePage(report)
                     : target.write(text -> copy(file, text), report.tables().get());

@@ -1,6 +1,6 @@
 package dev.dicelab.cli;
-import dev.dicelab.core.settings.SheetName;
 
+import dev.dicelab.core.settings.SheetName;
 import dev.dicelab.core.settings.ShellWords;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.lab.experiment.Request;

@@ -3,7 +3,6 @@ package dev.dicelab.cli;
 import dev.dicelab.core.settings.FilesRead;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.results.Results;
-import dev.dicelab.reports.OutputFolder;
 import dev.dicelab.reports.page.ChangesPage;
 import dev.dicelab.reports.page.Page;
 import dev.dicelab.reports.text.TextReport;
@@ -11,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParseResult;
 
 /** Runs a command line again at every save. Each run starts from nothing, just as if it had been typed. */

@@ -1,24 +1,19 @@
 package dev.dicelab.reports;
-import dev.dicelab.reports.csv.Csv;
-import java.io.OutputStream;
-import java.util.stream.Stream;
-import java.util.Optional;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
-import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
-import dev.dicelab.lab.results.FormatVersion;
+import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.csv.CsvTables;
 import dev.dicelab.reports.csv.GameRows;
 import dev.dicelab.reports.html.HtmlReport;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.channels.FileChannel;
@@ -30,7 +25,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The folder of {@code --out}, which is this run's alone until it is closed. Files are drafted first, and put in place
@@ -43,7 +40,8 @@ public final class OutputFolder implements Closeable {
     private static final String MARKED = "marked";
 
     /** All that the lab may write, in the order in which they are put in place. */
-    private static final List<String> NAMES = Stream.of(List.of(GameRows.NAME), CsvTables.NAMES, List.of(INDEX, RESULTS))
+    private static final List<String> NAMES = Stream.of(
+                    List.of(GameRows.NAME), CsvTables.NAMES, List.of(INDEX, RESULTS))
             .flatMap(List::stream)
             .toList();
 
@@ -161,7 +159,8 @@ public final class OutputFolder implements Closeable {
         }
         refuseForeign(provenance);
         provenance.expect(drafts, overwrite.command());
-        List<String> outdated = names.stream().filter(name -> !drafted.contains(name)).toList();
+        List<String> outdated =
+                names.stream().filter(name -> !drafted.contains(name)).toList();
         for (String name : outdated) {
             Files.deleteIfExists(folder.resolve(name));
         }

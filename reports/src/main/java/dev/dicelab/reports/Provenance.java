@@ -1,10 +1,10 @@
 package dev.dicelab.reports;
-import dev.dicelab.lab.results.FormatVersion;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.lab.results.FormatVersion;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.html.HtmlReport;
 import java.io.IOException;
@@ -62,10 +62,14 @@ final class Provenance {
         boolean recorded = entries.stream().anyMatch(entry -> entry.name().equals(name));
         List<String> writers = !Files.isRegularFile(file, NOFOLLOW_LINKS)
                 ? List.of()
-                : recorded ? recordedWriters(name) : apparentWriter(name).stream().toList();
+                : recorded
+                        ? recordedWriters(name)
+                        : apparentWriter(name).stream().toList();
         if (writers.isEmpty()) {
             return Optional.of(
-                    recorded ? "has been changed since dicelab wrote it" : "is there already and was not written by dicelab, or has been changed");
+                    recorded
+                            ? "has been changed since dicelab wrote it"
+                            : "is there already and was not written by dicelab, or has been changed");
         }
         return command.isEmpty() || writers.contains(command)
                 ? Optional.empty()
@@ -132,7 +136,8 @@ final class Provenance {
     /** Afterwards, only the last entry for each of those counts. */
     void settle(List<String> replaced, List<String> removed) throws IOException {
         for (String name : replaced) {
-            List<Entry> all = entries.stream().filter(entry -> entry.name().equals(name)).toList();
+            List<Entry> all =
+                    entries.stream().filter(entry -> entry.name().equals(name)).toList();
             entries.removeAll(all);
             entries.add(all.get(all.size() - 1));
         }

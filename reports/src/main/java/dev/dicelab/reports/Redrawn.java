@@ -1,10 +1,7 @@
 package dev.dicelab.reports;
+
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
-import java.util.NoSuchElementException;
-import java.io.InputStream;
-import java.nio.file.Path;
-
 import dev.dicelab.lab.results.OddsResults;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.ResultsFile;
@@ -13,8 +10,11 @@ import dev.dicelab.reports.csv.DiceTables;
 import dev.dicelab.reports.page.OddsPage;
 import dev.dicelab.reports.page.Page;
 import dev.dicelab.reports.page.WebPage;
+import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -37,8 +37,12 @@ public record Redrawn(
     public static Redrawn from(InputStream json, String source) {
         try {
             return from(new ResultsFile(json, source));
-        } catch (IndexOutOfBoundsException | NoSuchElementException | IllegalArgumentException | ArithmeticException e) {
-            throw new InputException(source + ": the parts of these results do not fit together; was the file edited?", e);
+        } catch (IndexOutOfBoundsException
+                | NoSuchElementException
+                | IllegalArgumentException
+                | ArithmeticException e) {
+            throw new InputException(
+                    source + ": the parts of these results do not fit together; was the file edited?", e);
         }
     }
 
@@ -52,7 +56,7 @@ public record Redrawn(
             OddsResults odds = file.odds();
             return new Redrawn(
                     odds.version(),
-odds.command(),
+                    odds.command(),
                     WebPage.of(odds),
                     all -> OddsPage.forTerminal(odds.items(), all),
                     () -> Map.of(DiceTables.ODDS, DiceTables.odds(odds.items())),
@@ -61,7 +65,7 @@ odds.command(),
         Results results = file.results();
         return new Redrawn(
                 results.version(),
-results.command(),
+                results.command(),
                 WebPage.of(results),
                 all -> Page.of(results),
                 () -> CsvTables.of(results),

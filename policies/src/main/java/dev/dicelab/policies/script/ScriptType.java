@@ -1,5 +1,4 @@
 package dev.dicelab.policies.script;
-import dev.dicelab.core.settings.Words;
 
 import dev.dicelab.core.expr.Expr;
 import dev.dicelab.core.expr.ExprParser;
@@ -9,6 +8,7 @@ import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

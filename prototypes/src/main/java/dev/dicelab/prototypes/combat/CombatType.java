@@ -1,20 +1,18 @@
 package dev.dicelab.prototypes.combat;
-import dev.dicelab.prototypes.combat.sheet.Headings;
-import dev.dicelab.prototypes.combat.sheet.CardSheet;
-import dev.dicelab.core.game.SideFiles;
-import java.util.stream.Stream;
-import java.util.List;
 
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.game.SideFiles;
 import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
-import java.nio.file.Path;
+import dev.dicelab.prototypes.combat.sheet.CardSheet;
+import dev.dicelab.prototypes.combat.sheet.Headings;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** {@code game: combat}. */
 public final class CombatType implements GameType {

@@ -3,7 +3,6 @@ package dev.dicelab.prototypes.combat;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Words;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -68,7 +67,11 @@ final class CombatWarnings {
 
     /** The first letter must agree, or 'air' would be a slip for 'fire'. */
     private static Optional<String> slipFor(String face, List<String> words) {
-        return Words.likely(face, words.stream().filter(word -> word.regionMatches(true, 0, face, 0, 1)).toList());
+        return Words.likely(
+                face,
+                words.stream()
+                        .filter(word -> word.regionMatches(true, 0, face, 0, 1))
+                        .toList());
     }
 
     private static Stream<String> idleCounters(Setup setup) {

@@ -1,15 +1,15 @@
 package dev.dicelab.prototypes.combat;
-import dev.dicelab.core.sheet.Cells;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.core.sheet.Cells;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 
 /** Reads the faces of the dice, and gathers the elements, which are declared by use. */
@@ -128,7 +128,8 @@ final class FaceReader {
 
     static void refuseReserved(String word, Setting where) {
         if (isBlank(word) || word.equalsIgnoreCase(WILD)) {
-            where.report(where.error(Words.quote(word) + " is a reserved word, for a " + (isBlank(word) ? BLANK : WILD) + " face; choose another name"));
+            where.report(where.error(Words.quote(word) + " is a reserved word, for a " + (isBlank(word) ? BLANK : WILD)
+                    + " face; choose another name"));
         }
     }
 

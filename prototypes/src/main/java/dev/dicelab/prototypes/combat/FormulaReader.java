@@ -1,5 +1,4 @@
 package dev.dicelab.prototypes.combat;
-import java.util.regex.Pattern;
 
 import dev.dicelab.core.dice.Notation;
 import dev.dicelab.core.expr.Calculation;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads amounts and conditions, and notes how much working space their dice need. */
@@ -45,7 +45,8 @@ final class FormulaReader {
         if (amount.decimal().isPresent()) {
             return new Amount.Plain(new Notation.Constant(amount.integer(0, SetupReader.MAX_NUMBER)));
         }
-        if (!(amount.node() instanceof Node.Scalar) || RANGE_OR_DATE.matcher(amount.text()).matches()) {
+        if (!(amount.node() instanceof Node.Scalar)
+                || RANGE_OR_DATE.matcher(amount.text()).matches()) {
             throw amount.expected("a whole number, or dice such as 2d6+1, or a formula such as 2 * self.block");
         }
         Notation notation;

@@ -1,8 +1,4 @@
 package dev.dicelab.prototypes.combat;
-import dev.dicelab.prototypes.combat.sheet.Headings;
-import dev.dicelab.core.settings.SheetName;
-import dev.dicelab.core.settings.Origin;
-import java.util.Collection;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,9 +6,13 @@ import dev.dicelab.core.expr.ExprParser;
 import dev.dicelab.core.expr.OwnMetrics;
 import dev.dicelab.core.settings.Merge;
 import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.SheetName;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.sheet.Headings;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,7 +39,18 @@ final class SetupReader {
 
     static Setup read(Setting file) {
         file.allowBesideHeader(
-                "maxTurns", "slots", "hero", "energy", "dice", "rules", "cards", "enemy", "counters", "run", "metrics", Headings.KEY);
+                "maxTurns",
+                "slots",
+                "hero",
+                "energy",
+                "dice",
+                "rules",
+                "cards",
+                "enemy",
+                "counters",
+                "run",
+                "metrics",
+                Headings.KEY);
         int maxTurns = file.integer("maxTurns", 1, MAX_TURNS, 100);
         int slots = file.get("slots").integer(1, MAX_SLOTS);
         Setting hero = file.get("hero").allow("hp", "maxHp", "hand", "passives", "name");
@@ -100,12 +111,14 @@ final class SetupReader {
     }
 
     static Headings headings(Setting file, Collection<String> counters) {
-        return new Headings(file, Stream.concat(Quantity.WORDS.stream(), counters.stream()).toList());
+        return new Headings(
+                file, Stream.concat(Quantity.WORDS.stream(), counters.stream()).toList());
     }
 
     /** Not the sheet's reader's to say, since a file that extends the sheet's may give its cards their effects. */
     private static void refuseRulesText(Collection<Setting> cards) {
-        List<Node> effects = cards.stream().map(card -> card.get("effects").node()).toList();
+        List<Node> effects =
+                cards.stream().map(card -> card.get("effects").node()).toList();
         if (!effects.isEmpty()
                 && effects.stream()
                         .allMatch(list -> list instanceof Node.Sequence none
@@ -113,11 +126,12 @@ final class SetupReader {
                                 && SheetName.isSheet(list.origin().source()))) {
             cards.iterator()
                     .next()
-                    .report(Origin.of(effects.get(0).origin().source())
-                            .error(
-                                    "",
-                                    "no card has an effect, and rules text is not read; add a column such as 'damage'"
-                                            + " or 'block' for each effect, or a column 'effects' with cells such as 'damage 6; weak 1'"));
+                    .report(
+                            Origin.of(effects.get(0).origin().source())
+                                    .error(
+                                            "",
+                                            "no card has an effect, and rules text is not read; add a column such as 'damage'"
+                                                    + " or 'block' for each effect, or a column 'effects' with cells such as 'damage 6; weak 1'"));
         }
     }
 

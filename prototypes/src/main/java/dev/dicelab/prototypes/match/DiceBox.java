@@ -1,12 +1,12 @@
 package dev.dicelab.prototypes.match;
-import dev.dicelab.core.sheet.Delimited;
-import dev.dicelab.core.sheet.Row;
 
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlReader;
+import dev.dicelab.core.sheet.Delimited;
+import dev.dicelab.core.sheet.Row;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,7 +78,8 @@ final class DiceBox {
 
     private static Map<String, MatchDie> readSpecial() {
         Map<String, MatchDie> dice = new LinkedHashMap<>();
-        List<Row> rows = Delimited.read(TextFile.resource(DiceBox.class, SPECIAL), SPECIAL, ',').rows();
+        List<Row> rows = Delimited.read(TextFile.resource(DiceBox.class, SPECIAL), SPECIAL, ',')
+                .rows();
         for (Row row : rows.subList(1, rows.size())) {
             List<String> cells = row.filled();
             String joker = row.cell(1 + FaceSets.FACES);

@@ -1,7 +1,4 @@
 package dev.dicelab.prototypes.combat;
-import dev.dicelab.prototypes.combat.sheet.Headings;
-import dev.dicelab.prototypes.combat.sheet.CardSheet;
-import dev.dicelab.core.settings.YamlReader;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -12,7 +9,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.YamlReader;
 import dev.dicelab.core.settings.YamlWriter;
+import dev.dicelab.prototypes.combat.sheet.CardSheet;
+import dev.dicelab.prototypes.combat.sheet.Headings;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -32,15 +32,17 @@ class CardSheetTest {
             "{épée: {element: fire, cost: 1, copies: 3, effects: [{damage: 2}, {weak: 1}]}, 007: {element: no, cost: 0, copies: 1, effects: [{weak: 1d4}]}}";
     private static final String SHEET = "name,element,cost,copies,damage,weak\népée,fire,1,3,2,1\n007,no,0,1,0,1d4\n";
 
-    private static final Headings HEADINGS = SetupReader.headings(Setting.root(YamlReader.file("slots: 1", "test")), List.of());
+    private static final Headings HEADINGS =
+            SetupReader.headings(Setting.root(YamlReader.file("slots: 1", "test")), List.of());
 
     @TempDir
     Path folder;
 
     private String read(byte[] bytes) throws IOException {
         Files.write(folder.resolve("cards.csv"), bytes);
-        return YamlWriter.inline(Faults.gather(
-                faults -> CardSheet.read(Setting.option("test", "cards.csv"), folder, HEADINGS, faults).cards()));
+        return YamlWriter.inline(
+                Faults.gather(faults -> CardSheet.read(Setting.option("test", "cards.csv"), folder, HEADINGS, faults)
+                        .cards()));
     }
 
     private static String noted(String first, String second) {

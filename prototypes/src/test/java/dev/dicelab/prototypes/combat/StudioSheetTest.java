@@ -104,9 +104,10 @@ class StudioSheetTest {
 
     @Test
     void aPrototypeMapsHeadingsOfAnyLanguageAndOverridesTheUsualOnes() throws IOException {
-        assertThat(read(
-                        "Имя,Стихия,Цена,Qty,Штук,Урон,Защита / Jab,sun,1,9,3,2, / Wall,moon,2,9,2,,4",
-                        "columns: {имя: name, Стихия: element, Цена: cost, Штук: copies, Урон: damage, Защита: block, Qty: ignore}"))
+        assertThat(
+                        read(
+                                "Имя,Стихия,Цена,Qty,Штук,Урон,Защита / Jab,sun,1,9,3,2, / Wall,moon,2,9,2,,4",
+                                "columns: {имя: name, Стихия: element, Цена: cost, Штук: copies, Урон: damage, Защита: block, Qty: ignore}"))
                 .isEqualTo(CARDS);
     }
 
@@ -153,12 +154,15 @@ class StudioSheetTest {
                 "Nom,Couleur,Coût / Jab,sun,1|1: expected a header row"
             })
     void whatWouldBeMisreadIsRefused(String sheet, String message) {
-        assertThatThrownBy(() -> read(sheet, "")).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(sheet, ""))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
     void aLargeAmountIsNoDateAmongLargeOnesOrAsASum() throws IOException {
-        assertThat(read(HEADER + " / Jab,sun,1,3,46085, / Wall,moon,2,2,,12000", "")).contains("damage: 46085");
+        assertThat(read(HEADER + " / Jab,sun,1,3,46085, / Wall,moon,2,2,,12000", ""))
+                .contains("damage: 46085");
         assertThat(read(PLAIN + " / Doom,sun,3,1,1*46085,", "")).contains("damage: 1*46085");
     }
 

@@ -76,7 +76,10 @@ public record ReportFile(Kind kind, Path file) {
     }
 
     private void writeUnfinished() throws IOException {
-        write(kind == Kind.JUNIT ? JUnitReport.ofError(UNFINISHED) : kind.start + "\n## No result\n\n" + UNFINISHED + "\n");
+        write(
+                kind == Kind.JUNIT
+                        ? JUnitReport.ofError(UNFINISHED)
+                        : kind.start + "\n## No result\n\n" + UNFINISHED + "\n");
     }
 
     /** In place, since a CI service may hold the file open or name a pipe. If only a part fits, it is left empty. */

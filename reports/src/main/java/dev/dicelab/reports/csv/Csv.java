@@ -1,10 +1,10 @@
 package dev.dicelab.reports.csv;
-import dev.dicelab.reports.text.Terminal;
 
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.Json;
 import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.reports.text.Terminal;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,4 @@
 package dev.dicelab.prototypes.combat.sheet;
-import dev.dicelab.core.sheet.Cells;
-import java.util.function.Predicate;
 
 import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node;
@@ -8,12 +6,14 @@ import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlReader;
+import dev.dicelab.core.sheet.Cells;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -93,8 +93,11 @@ public final class CardSheet {
         }
         for (Row row : rows.subList(0, first)) {
             if (!blocks.isEmpty() && blocks.get(0).fits(row)) {
-                faults.note(row.origin()
-                        .error("", "this card is above the header row; move it below, or start it with # if it is no card"));
+                faults.note(
+                        row.origin()
+                                .error(
+                                        "",
+                                        "this card is above the header row; move it below, or start it with # if it is no card"));
             }
         }
         return rows.get(first).origin();
@@ -137,7 +140,9 @@ public final class CardSheet {
                 case Headings.ELEMENT, Headings.COST, Headings.COPIES ->
                     card.put(
                             meaning,
-                            (fault.isPresent() ? Optional.<Node>empty() : faults.attempt(() -> part(cell, meaning, row)))
+                            (fault.isPresent()
+                                            ? Optional.<Node>empty()
+                                            : faults.attempt(() -> part(cell, meaning, row)))
                                     .orElse(new Scalar("1", false, row.origin())));
                 default -> {
                     if (fault.isEmpty() && !CardRows.isNothing(cell)) {
@@ -166,7 +171,9 @@ public final class CardSheet {
         if (meaning.equals(Headings.ELEMENT)) {
             return new Scalar(cell, false, row.origin());
         }
-        String count = meaning.equals(Headings.COPIES) ? cell.replaceAll("(?i)^[x×] ?(?=[0-9]+$)|(?<=^[0-9]{1,9}) ?[x×]$", "") : cell;
+        String count = meaning.equals(Headings.COPIES)
+                ? cell.replaceAll("(?i)^[x×] ?(?=[0-9]+$)|(?<=^[0-9]{1,9}) ?[x×]$", "")
+                : cell;
         return amount(count, meaning, row, true);
     }
 

@@ -25,7 +25,8 @@ import java.util.stream.Collectors;
 
 /** Decides, for one header and the rows below it, which columns are played, which are left out and which are in doubt. */
 final class Columns {
-    private static final Pattern ID = Pattern.compile("(card|art|image|asset|set|item)?(id|uid|uuid|guid|sku|code|index|idx)|row|collector(number|no|#)");
+    private static final Pattern ID = Pattern.compile(
+            "(card|art|image|asset|set|item)?(id|uid|uuid|guid|sku|code|index|idx)|row|collector(number|no|#)");
 
     /** These head ids as often as counts. */
     private static final Pattern NUMBER = Pattern.compile("(card)?(#|no|nr|num|number|№)|column[0-9]+");
@@ -114,7 +115,9 @@ final class Columns {
             return Optional.empty();
         }
         if (key.matches("#.+")) {
-            return amounts && !present.contains(Headings.COPIES) && COUNTING.matcher(key).matches()
+            return amounts
+                            && !present.contains(Headings.COPIES)
+                            && COUNTING.matcher(key).matches()
                     ? Optional.of(new Doubt(title, "this may be the number of copies", Optional.of(Headings.COPIES)))
                     : Optional.empty();
         }
@@ -123,7 +126,8 @@ final class Columns {
             return Optional.of(new Doubt(
                     title,
                     "the prototype's 'columns' has " + Words.quote(entry.get()) + ", which the sheet has not",
-                    Optional.ofNullable(headings.written().get(entry.get())).filter(to -> !to.equals(Headings.IGNORE))));
+                    Optional.ofNullable(headings.written().get(entry.get()))
+                            .filter(to -> !to.equals(Headings.IGNORE))));
         }
         Optional<String> slip = headings.slipFor(title, present);
         if (slip.isPresent()) {
@@ -157,7 +161,10 @@ final class Columns {
         }
         return present.contains(Headings.COPIES)
                 ? distinct
-                : counting && (numbers.size() > 3 || numbers.isEmpty() || numbers.get(0).intValue() <= 1);
+                : counting
+                        && (numbers.size() > 3
+                                || numbers.isEmpty()
+                                || numbers.get(0).intValue() <= 1);
     }
 
     /** Every message has the same line, so that pasting it once settles them all. */
@@ -176,7 +183,8 @@ final class Columns {
         }
         for (Doubt doubt : doubts) {
             String other = doubt.guess()
-                    .map(meaning -> "To play it as " + Words.quote(meaning) + " (or write 'ignore' there to leave it out)")
+                    .map(meaning ->
+                            "To play it as " + Words.quote(meaning) + " (or write 'ignore' there to leave it out)")
                     .orElse("To leave it out (or write an effect's name for 'ignore' to play it)");
             faults.note(header.origin()
                     .error(

@@ -41,9 +41,10 @@ public final class Headings {
             COST,
             keys("energy cost, mana cost, card cost"),
             COPIES,
-            keys("qty, quantity, count, # in deck, in deck, copies in deck, qty in deck, number in deck, number of copies,"
-                    + " no. of copies, num copies, card count, deck count, # of copies, # copies, # of cards, # cards,"
-                    + " # qty, # quantity, # count"));
+            keys(
+                    "qty, quantity, count, # in deck, in deck, copies in deck, qty in deck, number in deck, number of copies,"
+                            + " no. of copies, num copies, card count, deck count, # of copies, # copies, # of cards, # cards,"
+                            + " # qty, # quantity, # count"));
 
     /** Too unsure to play by, but worth offering in an error. */
     private static final Map<String, List<String>> PERHAPS = Map.of(
@@ -75,7 +76,8 @@ public final class Headings {
     public Headings(Setting prototype, Collection<String> effects) {
         meanings = Stream.concat(PARTS.stream(), effects.stream()).toList();
         meanings.forEach(meaning -> known.putIfAbsent(Cells.key(meaning), meaning));
-        List<String> choices = Stream.concat(meanings.stream(), Stream.of(IGNORE)).toList();
+        List<String> choices =
+                Stream.concat(meanings.stream(), Stream.of(IGNORE)).toList();
         prototype.attempt(KEY, Setting::entries).orElse(Map.of()).forEach((heading, meaning) -> {
             String chosen = choices.get(meaning.indexIn(choices));
             written.put(heading, chosen);
@@ -143,7 +145,8 @@ public final class Headings {
         String key = Cells.key(heading);
         return meanings.stream()
                 .filter(meaning -> !present.contains(meaning))
-                .filter(meaning -> Stream.concat(Stream.of(Cells.key(meaning)), USUAL.getOrDefault(meaning, List.of()).stream())
+                .filter(meaning -> Stream.concat(
+                                Stream.of(Cells.key(meaning)), USUAL.getOrDefault(meaning, List.of()).stream())
                         .anyMatch(usual -> Words.isOneSlip(key, usual)))
                 .findFirst();
     }

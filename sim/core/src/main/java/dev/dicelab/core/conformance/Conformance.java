@@ -1,14 +1,14 @@
 package dev.dicelab.core.conformance;
-import java.util.HashMap;
-import dev.dicelab.core.game.SideFiles;
-import dev.dicelab.core.settings.Faults;
-import dev.dicelab.core.settings.Node;
 
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.game.SideFiles;
+import dev.dicelab.core.settings.Faults;
+import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlReader;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 

@@ -1,10 +1,8 @@
 package dev.dicelab.core.game;
-import java.util.List;
 
-import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
-import java.nio.file.Path;
+import java.util.List;
 
 /** A kind of game, named by a prototype's {@code game} key. Found through {@link java.util.ServiceLoader}. */
 public interface GameType {

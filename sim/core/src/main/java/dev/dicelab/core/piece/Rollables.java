@@ -1,28 +1,26 @@
 package dev.dicelab.core.piece;
-import dev.dicelab.core.table.WrittenTable;
-import dev.dicelab.core.table.FoundryTable;
-import dev.dicelab.core.table.TypedTable;
-import dev.dicelab.core.table.SheetTable;
-import dev.dicelab.core.sheet.Sheet;
-import dev.dicelab.core.settings.SheetName;
 
 import dev.dicelab.core.dice.Notation;
-import dev.dicelab.core.dice.Table;
 import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.JsonReader;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.SheetName;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlReader;
+import dev.dicelab.core.sheet.Sheet;
+import dev.dicelab.core.table.FoundryTable;
+import dev.dicelab.core.table.SheetTable;
+import dev.dicelab.core.table.TypedTable;
+import dev.dicelab.core.table.WrittenTable;
 import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -76,7 +74,8 @@ public final class Rollables {
 
     /** A division such as {@code 1d6/2} has a slash, but deserves the error for notation. */
     private static boolean isFile(String argument) {
-        return SheetName.isSheet(argument) || EXTENSION.matcher(argument).matches()
+        return SheetName.isSheet(argument)
+                || EXTENSION.matcher(argument).matches()
                 || (argument.matches("(?s).*[/\\\\].*")
                         && (!STARTS_AS_DICE.matcher(argument).matches() || new File(argument).exists()));
     }

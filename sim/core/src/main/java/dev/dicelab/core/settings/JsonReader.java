@@ -1,5 +1,4 @@
 package dev.dicelab.core.settings;
-import java.io.InputStream;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -7,7 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,7 +55,8 @@ public final class JsonReader {
      * those values have in common is kept once, and without its line.
      */
     public static Node read(InputStream in, String source, String repeatedKey) {
-        return Faults.gather(faults -> read(() -> FACTORY.createParser(in), source, Long.MAX_VALUE, repeatedKey, faults));
+        return Faults.gather(
+                faults -> read(() -> FACTORY.createParser(in), source, Long.MAX_VALUE, repeatedKey, faults));
     }
 
     /** A repeated key is only noted. */

@@ -20,7 +20,9 @@ public sealed interface Node {
 
     record Mapping(Map<String, Node> entries, Origin origin) implements Node {
         public Mapping {
-            entries = entries instanceof SharedEntries ? entries : Collections.unmodifiableMap(new LinkedHashMap<>(entries));
+            entries = entries instanceof SharedEntries
+                    ? entries
+                    : Collections.unmodifiableMap(new LinkedHashMap<>(entries));
         }
 
         /** The entries that are not switched off. */

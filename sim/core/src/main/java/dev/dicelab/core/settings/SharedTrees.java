@@ -37,7 +37,8 @@ public final class SharedTrees {
     }
 
     private Node shareMapping(Mapping mapping) {
-        SharedEntries.Keys keys = keyLists.computeIfAbsent(List.copyOf(mapping.entries().keySet()), SharedTrees::keys);
+        SharedEntries.Keys keys =
+                keyLists.computeIfAbsent(List.copyOf(mapping.entries().keySet()), SharedTrees::keys);
         List<Node> values = mapping.entries().values().stream().map(this::share).toList();
         List<List<Node>> parts = new ArrayList<>();
         List<Object> identity = new ArrayList<>(List.of(mapping.origin(), keys.inOrder()));
@@ -48,7 +49,8 @@ public final class SharedTrees {
             identity.add(new Same(kept));
         }
         return once(
-                List.copyOf(identity), () -> new Mapping(new SharedEntries(keys, List.copyOf(parts)), mapping.origin()));
+                List.copyOf(identity),
+                () -> new Mapping(new SharedEntries(keys, List.copyOf(parts)), mapping.origin()));
     }
 
     /** Equal only for the very same run. */

@@ -1,5 +1,4 @@
 package dev.dicelab.core.settings;
-import java.util.regex.Pattern;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +8,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Walks settings trees by dotted path. Keys that are off count as absent. */
 public final class Trees {
@@ -89,7 +89,8 @@ public final class Trees {
             return new Mapping(entries, node.origin());
         }
         return node instanceof Sequence list
-                ? new Sequence(list.items().stream().map(Trees::withoutAbsolutePaths).toList(), node.origin())
+                ? new Sequence(
+                        list.items().stream().map(Trees::withoutAbsolutePaths).toList(), node.origin())
                 : node;
     }
 

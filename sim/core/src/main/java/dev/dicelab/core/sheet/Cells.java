@@ -87,7 +87,8 @@ public final class Cells {
             throw origin.error(column, Words.quote(cell) + Numbers.AMBIGUOUS);
         }
         if (isDate(cell)) {
-            throw origin.error(column, "the spreadsheet made the date " + Words.quote(cell) + " of this cell" + UNDO_DATE);
+            throw origin.error(
+                    column, "the spreadsheet made the date " + Words.quote(cell) + " of this cell" + UNDO_DATE);
         }
         Matcher comma = DECIMAL_COMMA.matcher(cell);
         String text = comma.matches() ? comma.group(1) : typed;
@@ -112,7 +113,8 @@ public final class Cells {
     }
 
     public static String serialDate(String cell) {
-        return cell + " among small numbers is a date's serial number: the spreadsheet made a date of this cell" + UNDO_DATE;
+        return cell + " among small numbers is a date's serial number: the spreadsheet made a date of this cell"
+                + UNDO_DATE;
     }
 
     private static boolean isBelow(BigDecimal number, long limit) {

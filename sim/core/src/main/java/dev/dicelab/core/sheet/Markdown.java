@@ -47,7 +47,8 @@ public final class Markdown {
                 Rows rows = new Rows();
                 children(block).stream()
                         .flatMap(part -> children(part).stream())
-                        .forEach(row -> rows.add(children(row).stream().map(this::text).toList(), origin(row)));
+                        .forEach(row ->
+                                rows.add(children(row).stream().map(this::text).toList(), origin(row)));
                 tables.add(new Sheet(title, source, rows.all()));
             }
         }

@@ -46,9 +46,11 @@ record StoredValue(String text, Optional<String> fault) {
         if (isBuiltInDate(Objects.requireNonNullElse(cell.getDataFormatId(), 0))
                 || DATE_PART.matcher(format).find()) {
             return new StoredValue(
-                    "a date", Optional.of("the spreadsheet made a date of cell " + cell.getAddress() + Cells.UNDO_DATE));
+                    "a date",
+                    Optional.of("the spreadsheet made a date of cell " + cell.getAddress() + Cells.UNDO_DATE));
         }
-        // Through a double, since that is all that a spreadsheet holds, and 1e999999999 has too many digits to write out.
+        // Through a double, since that is all that a spreadsheet holds, and 1e999999999 has too many digits to write
+        // out.
         BigDecimal shown = new BigDecimal(number.doubleValue()).round(SHOWN);
         return new StoredValue(
                 format.contains("%") ? Numbers.plain(shown.movePointRight(2)) + "%" : Numbers.plain(shown),

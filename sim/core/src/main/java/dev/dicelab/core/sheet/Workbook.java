@@ -47,8 +47,9 @@ final class Workbook {
             throw e;
         } catch (IOException | XMLStreamException | RuntimeException e) {
             // The library tells of a file that it cannot follow by exceptions of all kinds.
-            throw blame.apply(file + " cannot be read as a workbook: it may be damaged, have a password, or be of another"
-                    + " kind. Save it again as a plain 'Excel Workbook (.xlsx)', or as 'CSV UTF-8'");
+            throw blame.apply(
+                    file + " cannot be read as a workbook: it may be damaged, have a password, or be of another"
+                            + " kind. Save it again as a plain 'Excel Workbook (.xlsx)', or as 'CSV UTF-8'");
         }
     }
 
@@ -107,13 +108,19 @@ final class Workbook {
         Rows rows = new Rows();
         int line = 0;
         try (Stream<org.dhatim.fastexcel.reader.Row> stream = sheet.openStream()) {
-            for (Iterator<org.dhatim.fastexcel.reader.Row> all = stream.iterator(); rows.size() < most && all.hasNext(); ) {
+            for (Iterator<org.dhatim.fastexcel.reader.Row> all = stream.iterator();
+                    rows.size() < most && all.hasNext(); ) {
                 var row = all.next();
                 line = Math.max(line + 1, row.getRowNum());
                 Map<Integer, StoredValue> values = new HashMap<>();
                 for (Cell cell : row) {
                     if (cell != null) {
-                        values.put(cell.getColumnIndex(), StoredValue.of(cell, extras.textFormulas().contains(cell.getAddress().toString())));
+                        values.put(
+                                cell.getColumnIndex(),
+                                StoredValue.of(
+                                        cell,
+                                        extras.textFormulas()
+                                                .contains(cell.getAddress().toString())));
                     }
                 }
                 spread(spreading, extras.mergedDown().getOrDefault(line, Map.of()), line, values);
@@ -139,7 +146,10 @@ final class Workbook {
 
     /** A cell that is merged with those below it holds for each of their rows, unless there is nothing else in it. */
     private static void spread(
-            Map<Integer, Spread> spreading, Map<Integer, Integer> starting, int line, Map<Integer, StoredValue> values) {
+            Map<Integer, Spread> spreading,
+            Map<Integer, Integer> starting,
+            int line,
+            Map<Integer, StoredValue> values) {
         if (values.values().stream().anyMatch(value -> !value.text().isBlank())) {
             spreading.values().removeIf(spread -> spread.lastLine() < line);
             spreading.forEach((column, spread) -> values.put(column, spread.value()));

@@ -1,7 +1,4 @@
 package dev.dicelab.core.sheet;
-import java.util.function.Consumer;
-import java.util.HashSet;
-import java.util.Set;
 
 import dev.dicelab.core.settings.Origin;
 import java.io.Closeable;
@@ -10,8 +7,11 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;

@@ -33,8 +33,8 @@ public final class FoundryTable {
         Optional<String> formula = text(table, "formula");
         if (formula.isEmpty()) {
             WeightedRows rows = new WeightedRows(faults);
-            results.forEach(row ->
-                    rows.add(label(row), text(row, "weight").orElse("1"), row.node().origin()));
+            results.forEach(row -> rows.add(
+                    label(row), text(row, "weight").orElse("1"), row.node().origin()));
             return rows.table(name, false, table.node().origin(), warnings);
         }
         RangedRows rows = new RangedRows(faults);
@@ -45,7 +45,10 @@ public final class FoundryTable {
             }
             rows.add(
                     label(row),
-                    List.of(new RollRange(ends.get(0).count(-MAX_TOTAL, MAX_TOTAL), ends.get(1).count(-MAX_TOTAL, MAX_TOTAL), false)),
+                    List.of(new RollRange(
+                            ends.get(0).count(-MAX_TOTAL, MAX_TOTAL),
+                            ends.get(1).count(-MAX_TOTAL, MAX_TOTAL),
+                            false)),
                     row.node().origin());
         }
         return rows.table(name, formula, table.get("formula").node().origin(), warnings);
@@ -55,7 +58,8 @@ public final class FoundryTable {
     private static String label(Setting row) {
         return Stream.of("text", "name", "description")
                 .flatMap(key -> text(row, key).stream())
-                .map(html -> StringEscapeUtils.unescapeHtml4(html.replaceAll("</?(p|br|li|div)\\b[^<>]*>", " ").replaceAll("</?[a-z][^<>]*>", ""))
+                .map(html -> StringEscapeUtils.unescapeHtml4(html.replaceAll("</?(p|br|li|div)\\b[^<>]*>", " ")
+                                .replaceAll("</?[a-z][^<>]*>", ""))
                         .replaceAll("[\\s\u00A0]+", " ")
                         .strip())
                 .filter(text -> !text.isEmpty())
@@ -64,7 +68,8 @@ public final class FoundryTable {
     }
 
     private static Optional<String> text(Setting map, String key) {
-        return Trees.children(map.node()).get(key) instanceof Node.Scalar scalar && !scalar.text().isBlank()
+        return Trees.children(map.node()).get(key) instanceof Node.Scalar scalar
+                        && !scalar.text().isBlank()
                 ? Optional.of(scalar.text().strip())
                 : Optional.empty();
     }

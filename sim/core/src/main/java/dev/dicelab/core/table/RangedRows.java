@@ -123,7 +123,8 @@ final class RangedRows {
         for (Claim claim : claims.subList(1, claims.size())) {
             RollRange range = claim.range();
             if (range.low() <= furthest.range().high()) {
-                RollRange both = new RollRange(range.low(), Math.min(range.high(), furthest.range().high()), false);
+                RollRange both = new RollRange(
+                        range.low(), Math.min(range.high(), furthest.range().high()), false);
                 overlaps.add(rows.get(claim.row())
                         .origin()
                         .error(
@@ -144,7 +145,8 @@ final class RangedRows {
         }
         long sides = first.low() == 0 && Long.toString(highest).matches("9+") ? highest + 1 : highest;
         if (first.low() != 1 && sides == highest) {
-            throw origin.error("", "the ranges start at " + first.low() + ", so they are not those of one die" + NAME_THE_DICE);
+            throw origin.error(
+                    "", "the ranges start at " + first.low() + ", so they are not those of one die" + NAME_THE_DICE);
         }
         if (!USUAL_DICE.contains(sides)) {
             if (first.padded() && sides > 20 && sides < 100) {
@@ -158,7 +160,9 @@ final class RangedRows {
 
     /** The ranges show whether percentile dice count from 00, and whether d66 is a die of tens and a die of units. */
     private static String asMeant(String dice, long lowest, long highest) {
-        if (dice.matches("(?i)1?d(10+|%)") && lowest == 0 && Long.toString(highest).matches("9+")) {
+        if (dice.matches("(?i)1?d(10+|%)")
+                && lowest == 0
+                && Long.toString(highest).matches("9+")) {
             return dice + "-1";
         }
         if (dice.matches("(?i)1?d66") && lowest >= 11) {
@@ -171,7 +175,8 @@ final class RangedRows {
         try {
             Reckoning reckoning = Reckoning.of(notation);
             if (reckoning.cut() != null || !reckoning.listed().isExact()) {
-                throw origin.error("", "a table needs dice whose chances are exact fractions, and those of " + dice + " are not");
+                throw origin.error(
+                        "", "a table needs dice whose chances are exact fractions, and those of " + dice + " are not");
             }
             return reckoning.listed();
         } catch (TooLargeException e) {
@@ -194,10 +199,14 @@ final class RangedRows {
                 int row = claims.get(next).row();
                 ways[row] = ways[row].add(fraction(totals, i).numerator());
             } else {
-                gapsBefore.merge(next, new RollRange(total, total, false), (gap, more) -> new RollRange(gap.low(), total, false));
+                gapsBefore.merge(
+                        next,
+                        new RollRange(total, total, false),
+                        (gap, more) -> new RollRange(gap.low(), total, false));
             }
         }
-        gapsBefore.forEach((claim, gap) -> faults.note(rows.get(claims.get(Math.min(claim, claims.size() - 1)).row())
+        gapsBefore.forEach((claim, gap) -> faults.note(rows.get(
+                        claims.get(Math.min(claim, claims.size() - 1)).row())
                 .origin()
                 .error("", "the ranges have a gap: " + dice + " can give " + gap.words() + ", which no row has")));
         return Arrays.stream(ways)

@@ -26,7 +26,8 @@ enum Role {
     static Optional<Role> of(String heading) {
         Optional<String> dice = RangedRows.diceIn(heading);
         if (dice.isPresent()) {
-            return Cells.key(heading.replace(dice.get(), "")).matches("(roll|result|total|die|dice|range|on|an?|[()]){0,6}")
+            return Cells.key(heading.replace(dice.get(), ""))
+                            .matches("(roll|result|total|die|dice|range|on|an?|[()]){0,6}")
                     ? Optional.of(RANGE)
                     : Optional.empty();
         }

@@ -9,8 +9,8 @@ import dev.dicelab.core.sheet.Cells;
 import dev.dicelab.core.sheet.Row;
 import dev.dicelab.core.sheet.Sheet;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +39,8 @@ public final class SheetTable {
         this.rows = rows;
         this.faults = faults;
         rows.forEach(row -> row.cells()
-                .forEach((column, cell) ->
-                        content.computeIfAbsent(column, first -> new ArrayList<>()).add(cell)));
+                .forEach((column, cell) -> content.computeIfAbsent(column, first -> new ArrayList<>())
+                        .add(cell)));
         headings.forEach((column, heading) -> Role.of(heading).ifPresent(role -> {
             Integer earlier = columns.putIfAbsent(role, column);
             if (earlier != null && role != Role.LABEL) {
@@ -59,7 +59,8 @@ public final class SheetTable {
         if (row.cells().size() > 1 && !RollRange.in(row.filled().get(0)).isEmpty()) {
             return 1;
         }
-        if (row.filled().stream().anyMatch(cell -> Cells.decimal(cell.replace("%", "")).isPresent())) {
+        if (row.filled().stream()
+                .anyMatch(cell -> Cells.decimal(cell.replace("%", "")).isPresent())) {
             return 0;
         }
         if (row.cells().size() > 1 && roles.stream().anyMatch(role -> role != Role.TEXT && role != Role.LABEL)) {
@@ -86,7 +87,8 @@ public final class SheetTable {
         }
         for (int i = 0; i < first; i++) {
             if (likeness[i] == 1) {
-                faults.note(all.get(i).origin().error("", "this row is above the header row; move it below, or delete it"));
+                faults.note(
+                        all.get(i).origin().error("", "this row is above the header row; move it below, or delete it"));
             }
         }
         int[] headers = IntStream.range(first, all.size())
@@ -101,7 +103,8 @@ public final class SheetTable {
             // A header that is only repeated, as on a new page, goes on with the same table.
             if (isLast || !all.get(headers[i + 1]).cells().equals(header.cells())) {
                 refuseShiftedCells(header, below, faults);
-                String title = sheet.title() + " " + (first > 0 && tables.isEmpty() ? all.get(first - 1).filled() : "");
+                String title = sheet.title() + " "
+                        + (first > 0 && tables.isEmpty() ? all.get(first - 1).filled() : "");
                 tables.add(new SheetTable(header.cells(), header.origin(), List.copyOf(below), faults)
                         .read(tables.isEmpty() ? name : name + " " + (tables.size() + 1), title));
                 below.clear();
@@ -122,11 +125,14 @@ public final class SheetTable {
 
     /** A row of a table of weights may well read "Dice, some". */
     private static boolean isHeaderAgain(Row row, Row first) {
-        return row.filled().stream().map(Role::of).anyMatch(role -> role.isPresent()
-                && role.get() != Role.LABEL
-                && first.filled().stream().map(Role::of).anyMatch(role::equals)
-                && row.cells().entrySet().stream()
-                        .noneMatch(cell -> !RollRange.in(cell.getValue()).isEmpty()));
+        return row.filled().stream()
+                .map(Role::of)
+                .anyMatch(role -> role.isPresent()
+                        && role.get() != Role.LABEL
+                        && first.filled().stream().map(Role::of).anyMatch(role::equals)
+                        && row.cells().entrySet().stream()
+                                .noneMatch(
+                                        cell -> !RollRange.in(cell.getValue()).isEmpty()));
     }
 
     private static void refuseShiftedCells(Row header, List<Row> rows, Faults faults) {
@@ -134,7 +140,9 @@ public final class SheetTable {
             rows.forEach(row -> row.cells()
                     .tailMap(header.width())
                     .forEach((column, cell) -> faults.note(row.origin()
-                            .error("", Words.quote(cell) + " is in column " + (column + 1) + ", which has no heading"))));
+                            .error(
+                                    "",
+                                    Words.quote(cell) + " is in column " + (column + 1) + ", which has no heading"))));
         }
     }
 
@@ -175,7 +183,8 @@ public final class SheetTable {
                             || RangedRows.diceIn(heading(column.getKey())).isPresent()
                             || (headings.isEmpty()
                                     && IntStream.range(0, ranges.size())
-                                            .allMatch(i -> column.getValue().get(i).matches("0*" + (i + 1))));
+                                            .allMatch(i ->
+                                                    column.getValue().get(i).matches("0*" + (i + 1))));
                 })
                 .map(Map.Entry::getKey);
     }
@@ -183,7 +192,8 @@ public final class SheetTable {
     private Optional<Integer> percentages() {
         Optional<Integer> found = content.keySet().stream()
                 .filter(column -> !heading(column).startsWith("#")
-                        && content.getOrDefault(column, List.of()).stream().allMatch(cell -> cell.matches("[0-9.,]+ ?%")))
+                        && content.getOrDefault(column, List.of()).stream()
+                                .allMatch(cell -> cell.matches("[0-9.,]+ ?%")))
                 .findFirst();
         found.ifPresent(used::add);
         return found;
@@ -206,9 +216,14 @@ public final class SheetTable {
             String written = String.join(" to ", cells);
             List<RollRange> ranges = RollRange.in(written);
             if (Cells.isDate(written) || cells.stream().anyMatch(Cells::isSerialDate)) {
-                unread.add(row.origin().error("", "the spreadsheet made the date " + Words.quote(written) + " of this range" + Cells.UNDO_DATE));
+                unread.add(row.origin()
+                        .error(
+                                "",
+                                "the spreadsheet made the date " + Words.quote(written) + " of this range"
+                                        + Cells.UNDO_DATE));
             } else if (ranges.isEmpty()) {
-                unread.add(row.origin().error("", "expected a range such as 7, 3-5 or 12+, found " + Words.quote(written)));
+                unread.add(row.origin()
+                        .error("", "expected a range such as 7, 3-5 or 12+, found " + Words.quote(written)));
             } else {
                 table.add(cell(row, text), ranges, row.origin());
             }
@@ -232,11 +247,13 @@ public final class SheetTable {
                 .toList();
         int text = Optional.ofNullable(columns.get(Role.TEXT))
                 .or(() -> others.stream()
-                        .filter(column -> !isOfAmounts(column) && !Cells.key(heading(column)).equals("id"))
+                        .filter(column -> !isOfAmounts(column)
+                                && !Cells.key(heading(column)).equals("id"))
                         .min(Comparator.comparing(column -> !column.equals(columns.get(Role.LABEL))
                                 || Cells.key(heading(column)).equals("description"))))
                 .or(() -> others.stream().findFirst())
-                .orElseThrow(() -> origin.error("", rows.isEmpty() ? "a table needs at least one row" : "the table has no column of text"));
+                .orElseThrow(() -> origin.error(
+                        "", rows.isEmpty() ? "a table needs at least one row" : "the table has no column of text"));
         used.add(text);
         return text;
     }
@@ -264,7 +281,8 @@ public final class SheetTable {
         }
         return names.isEmpty()
                 ? List.of()
-                : List.of(TextFile.withoutFolders(origin.source()) + ": these columns are not read: " + String.join(", ", names));
+                : List.of(TextFile.withoutFolders(origin.source()) + ": these columns are not read: "
+                        + String.join(", ", names));
     }
 
     private String heading(int column) {

@@ -23,9 +23,10 @@ import java.util.stream.Stream;
 
 /** Reads the tables of a text: in Markdown, in columns, or with a line for each row. */
 public final class TypedTable {
-    private static final Pattern RANGE_FIRST = Pattern.compile(
-            "(?:[-*•] )?[(\\[]?(?<range>" + RollRange.WRITTEN + ")(?<mark>[.:)\\]]\\s+|\\s*[\\t|;:=]\\s*|,(?=\\S)|\\s+[-–—]\\s+|\\s+)(?<text>\\S.*)");
-    private static final Pattern WEIGHT_FIRST = Pattern.compile("(?<weight>[0-9][0-9.,]{0,30}(?: ?%)?)[:\\s]++(?:[-–—] )?(?<text>\\S.*)");
+    private static final Pattern RANGE_FIRST = Pattern.compile("(?:[-*•] )?[(\\[]?(?<range>" + RollRange.WRITTEN
+            + ")(?<mark>[.:)\\]]\\s+|\\s*[\\t|;:=]\\s*|,(?=\\S)|\\s+[-–—]\\s+|\\s+)(?<text>\\S.*)");
+    private static final Pattern WEIGHT_FIRST =
+            Pattern.compile("(?<weight>[0-9][0-9.,]{0,30}(?: ?%)?)[:\\s]++(?:[-–—] )?(?<text>\\S.*)");
     private static final Pattern WEIGHT_LAST =
             Pattern.compile("(?<text>.*[^\\s:,;(–—-])[\\s:,;(–—-]{1,99}+(?<weight>[0-9][0-9.,]{0,30}(?: ?%)?)\\)?");
     private static final String AS_A_LIST = ". For a plain list of equal chances, give it a first line 'text'";
@@ -42,7 +43,9 @@ public final class TypedTable {
             List<Sheet> found = tables ? page.tables() : page.lists();
             List<WrittenTable> read = new ArrayList<>();
             for (Sheet sheet : found) {
-                String own = found.size() == 1 ? name : sheet.title().isEmpty() ? name + " " + (read.size() + 1) : sheet.title();
+                String own = found.size() == 1
+                        ? name
+                        : sheet.title().isEmpty() ? name + " " + (read.size() + 1) : sheet.title();
                 read.addAll(
                         tables
                                 ? SheetTable.read(own, sheet, true, faults)
@@ -71,7 +74,10 @@ public final class TypedTable {
 
     private static boolean hasFigure(Row row) {
         return row.cells().size() > 1
-                && row.filled().stream().anyMatch(cell -> Cells.isAmount(cell) || Cells.isDate(cell) || !RollRange.in(cell).isEmpty());
+                && row.filled().stream()
+                        .anyMatch(cell -> Cells.isAmount(cell)
+                                || Cells.isDate(cell)
+                                || !RollRange.in(cell).isEmpty());
     }
 
     private static List<Line> items(Sheet list) {
@@ -87,7 +93,8 @@ public final class TypedTable {
         for (Iterator<String> all = text.lines().iterator();
                 all.hasNext() && lines.size() <= Table.MAX_ROWS + Sheet.HEADER_WITHIN; ) {
             number++;
-            String line = all.next().replace('\u00A0', ' ').replace("\u200B", "").strip();
+            String line =
+                    all.next().replace('\u00A0', ' ').replace("\u200B", "").strip();
             if (!line.isEmpty()) {
                 lines.add(new Line(line, new Origin(source, number)));
             }
@@ -122,9 +129,14 @@ public final class TypedTable {
             return Optional.empty();
         }
         int first = numbered.get(0);
-        String heading = lines.subList(0, first).stream().map(Line::text).collect(Collectors.joining(" ")) + " " + title;
+        String heading =
+                lines.subList(0, first).stream().map(Line::text).collect(Collectors.joining(" ")) + " " + title;
         Optional<String> dice = RangedRows.diceIn(heading);
-        if (!areTotals(numbered.stream().map(parsed::get).toList(), dice, first > 0, lines.get(0).origin())) {
+        if (!areTotals(
+                numbered.stream().map(parsed::get).toList(),
+                dice,
+                first > 0,
+                lines.get(0).origin())) {
             return Optional.empty();
         }
         RangedRows table = new RangedRows(faults);
@@ -133,7 +145,10 @@ public final class TypedTable {
             if (!row.matches()) {
                 throw lines.get(i).origin().error("", "this line starts with no range, as the others do" + AS_A_LIST);
             }
-            table.add(row.group("text"), RollRange.in(row.group("range")), lines.get(i).origin());
+            table.add(
+                    row.group("text"),
+                    RollRange.in(row.group("range")),
+                    lines.get(i).origin());
         }
         try {
             return Optional.of(table.table(name, dice, lines.get(0).origin(), List.of()));
@@ -144,14 +159,16 @@ public final class TypedTable {
 
     /** Whether the numbers that lines start with are totals of a roll, and not part of a text such as "10 gold". */
     private static boolean areTotals(List<Matcher> rows, Optional<String> dice, boolean titled, Origin origin) {
-        List<RollRange> ranges =
-                rows.stream().flatMap(row -> RollRange.in(row.group("range")).stream()).toList();
+        List<RollRange> ranges = rows.stream()
+                .flatMap(row -> RollRange.in(row.group("range")).stream())
+                .toList();
         if (ranges.stream().anyMatch(range -> !range.isSingle())) {
             return true;
         }
         List<Long> totals = ranges.stream().map(RollRange::low).toList();
         int count = totals.size();
-        boolean rising = count > 1 && IntStream.range(1, count).allMatch(i -> totals.get(i) > totals.get(i - 1) || totals.get(i) == 0);
+        boolean rising = count > 1
+                && IntStream.range(1, count).allMatch(i -> totals.get(i) > totals.get(i - 1) || totals.get(i) == 0);
         boolean unbroken = rising && totals.get(count - 1) - totals.get(0) == count - 1;
         boolean marked = rows.stream().allMatch(row -> !row.group("mark").equals(" "));
         if (dice.isPresent() && (marked || unbroken || (rising && totals.get(0) <= 3))) {
@@ -177,21 +194,33 @@ public final class TypedTable {
         List<Line> rows = lines.subList(titled ? 1 : 0, lines.size());
         Optional<Role> heading = titled ? weightHeading(lines.get(0).text()) : Optional.empty();
         for (Pattern form : List.of(WEIGHT_FIRST, WEIGHT_LAST)) {
-            List<Matcher> parsed = rows.stream().map(line -> form.matcher(line.text())).toList();
+            List<Matcher> parsed =
+                    rows.stream().map(line -> form.matcher(line.text())).toList();
             if (!parsed.stream().allMatch(Matcher::matches)) {
                 continue;
             }
             if (heading.isPresent() || areChances(parsed)) {
                 WeightedRows table = new WeightedRows(faults);
                 for (int i = 0; i < rows.size(); i++) {
-                    table.add(parsed.get(i).group("text"), parsed.get(i).group("weight"), rows.get(i).origin());
+                    table.add(
+                            parsed.get(i).group("text"),
+                            parsed.get(i).group("weight"),
+                            rows.get(i).origin());
                 }
-                return Optional.of(table.table(name, heading.equals(Optional.of(Role.CHANCE)), lines.get(0).origin(), List.of()));
+                return Optional.of(table.table(
+                        name,
+                        heading.equals(Optional.of(Role.CHANCE)),
+                        lines.get(0).origin(),
+                        List.of()));
             }
-            if (rows.size() > 1 && rows.stream().allMatch(line -> line.text().matches("\\D.*(\\t|\\D[,;])[0-9.]{1,30}"))) {
+            if (rows.size() > 1
+                    && rows.stream().allMatch(line -> line.text().matches("\\D.*(\\t|\\D[,;])[0-9.]{1,30}"))) {
                 throw lines.get(0)
                         .origin()
-                        .error("", "the numbers that these lines end in could be weights; give a first line 'text weight'" + AS_A_LIST);
+                        .error(
+                                "",
+                                "the numbers that these lines end in could be weights; give a first line 'text weight'"
+                                        + AS_A_LIST);
             }
         }
         return Optional.empty();
@@ -210,7 +239,9 @@ public final class TypedTable {
         double sum = rows.stream()
                 .map(row -> row.group("weight"))
                 .mapToDouble(weight -> weight.endsWith("%")
-                        ? Cells.decimal(weight.replace("%", "")).orElse(BigDecimal.ZERO).doubleValue()
+                        ? Cells.decimal(weight.replace("%", ""))
+                                .orElse(BigDecimal.ZERO)
+                                .doubleValue()
                         : Double.NaN)
                 .sum();
         return rows.size() > 1 && Math.abs(sum - 100) <= 20;

@@ -53,12 +53,15 @@ final class WeightedRows {
                     + ": this row holds the sum of the weights above it, so it is left out");
         }
         boolean percent = rows.stream().anyMatch(Row::isPercent);
-        if ((percent || areChances) && !rows.isEmpty() && rows.stream().allMatch(row -> row.number().isPresent())) {
+        if ((percent || areChances)
+                && !rows.isEmpty()
+                && rows.stream().allMatch(row -> row.number().isPresent())) {
             requireWhole(percent, origin);
         }
         int decimals = rows.stream()
                 .flatMap(row -> row.number().stream())
-                .mapToInt(number -> Math.min(MOST_DECIMALS, Math.max(0, number.stripTrailingZeros().scale())))
+                .mapToInt(number -> Math.min(
+                        MOST_DECIMALS, Math.max(0, number.stripTrailingZeros().scale())))
                 .max()
                 .orElse(0);
         boolean small = Cells.areSmall(rows.stream().map(Row::weight).toList());
@@ -108,7 +111,8 @@ final class WeightedRows {
     private boolean endsInTotal() {
         int last = rows.size() - 1;
         return last > 0
-                && (rows.get(last).text().matches("(?i)(sum)?:?") || Cells.isTotal(rows.get(last).text()))
+                && (rows.get(last).text().matches("(?i)(sum)?:?")
+                        || Cells.isTotal(rows.get(last).text()))
                 && sum(rows.subList(0, last)).compareTo(sum(rows.subList(last, last + 1))) == 0;
     }
 

@@ -55,11 +55,12 @@ class WorkbookTest {
                 "[Content_Types].xml",
                 "<Types><Override PartName='/xl/workbook.xml' ContentType='" + TYPE + "sheet.main+xml'/>"
                         + "<Override PartName='/xl/styles.xml' ContentType='" + TYPE + "styles+xml'/>"
-                        + "<Override PartName='/xl/sharedStrings.xml' ContentType='" + TYPE + "sharedStrings+xml'/></Types>");
+                        + "<Override PartName='/xl/sharedStrings.xml' ContentType='" + TYPE
+                        + "sharedStrings+xml'/></Types>");
         parts.put(
                 "xl/workbook.xml",
-                "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'><sheets>" + list
-                        + "</sheets></workbook>");
+                "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'><sheets>"
+                        + list + "</sheets></workbook>");
         parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + relations + "</Relationships>");
         parts.put("xl/styles.xml", STYLES);
         parts.put("xl/sharedStrings.xml", "<sst><si><t>" + shared + "</t></si></sst>");
@@ -119,9 +120,12 @@ class WorkbookTest {
 
     @Test
     void aCellMergedDownwardsHoldsForEachOfItsRows() throws IOException {
-        String rows = "<row r='1'>" + text("Jab") + text("sun") + "</row><row r='2'>" + text("Cut") + "</row><row r='3'>"
-                + text("Hex") + "</row>";
-        save("", "name='Cards'", data(rows) + "<mergeCells><mergeCell ref='B1:B2'/><mergeCell ref='A3:C3'/></mergeCells>");
+        String rows = "<row r='1'>" + text("Jab") + text("sun") + "</row><row r='2'>" + text("Cut")
+                + "</row><row r='3'>" + text("Hex") + "</row>";
+        save(
+                "",
+                "name='Cards'",
+                data(rows) + "<mergeCells><mergeCell ref='B1:B2'/><mergeCell ref='A3:C3'/></mergeCells>");
         assertThat(open("game.xlsx").rows())
                 .extracting(Row::filled)
                 .containsExactly(List.of("Jab", "sun"), List.of("Cut", "sun"), List.of("Hex"));
@@ -148,7 +152,8 @@ class WorkbookTest {
     @Test
     void theLimitsHoldForWhatASmallFileUnpacksTo() throws IOException {
         save("", "name='A'", data(" ".repeat(33 << 20)));
-        assertThatThrownBy(() -> open("game.xlsx")).hasMessageContaining("unpacked, it is larger than the limit of 32 MB");
+        assertThatThrownBy(() -> open("game.xlsx"))
+                .hasMessageContaining("unpacked, it is larger than the limit of 32 MB");
         save("", "name='A'", data(("<row>" + "<c><v>1</v></c>".repeat(100) + "</row>").repeat(2001)));
         assertThatThrownBy(() -> open("game.xlsx")).hasMessageContaining("at most 200,000 cells");
         save("x".repeat(30_000), "name='A'", data("<row><c t='s'><v>0</v></c></row>".repeat(200)));

@@ -86,10 +86,12 @@ class WrittenTablesTest {
                 "csv^text,weight / Gold,90% / Gem,10%^Gold 9/10; Gem 1/10",
                 "csv^ID;Item;Rarity;Chance / 7;Gold;common;0,75 / 8;Gem;rare;0,25^Gold 3/4; Gem 1/4",
                 "csv^text,weight / Gold,1.5 / text,weight / Gem,0.5^Gold 3/4; Gem 1/4",
-                "json^" + FOUNDRY + "{'text': 'Storm', 'weight': 9, 'range': [1, 3]}, {'name': '', 'description': '<p>Sun &amp; <b>wind</b></p>', 'weight': 1, 'range': [4, 20]}]}^Storm 3/20; Sun & wind 17/20",
+                "json^" + FOUNDRY
+                        + "{'text': 'Storm', 'weight': 9, 'range': [1, 3]}, {'name': '', 'description': '<p>Sun &amp; <b>wind</b></p>', 'weight': 1, 'range': [4, 20]}]}^Storm 3/20; Sun & wind 17/20",
                 "json^{'formula': '', 'results': [{'text': 'a', 'weight': 3, 'range': [1, 1]}, {'text': 'b', 'range': [1, 1]}]}^a 3/4; b 1/4"
             })
-    void aTableHasTheSameChancesFromAFileAndFromAPipe(String extension, String text, String chances) throws IOException {
+    void aTableHasTheSameChancesFromAFileAndFromAPipe(String extension, String text, String chances)
+            throws IOException {
         assertThat(chances(file(extension, text))).isEqualTo(chances);
         assertThat(chances(piped(text))).isEqualTo(chances);
     }
@@ -127,12 +129,15 @@ class WrittenTablesTest {
                 "json^" + FOUNDRY + "{'text': 'a', 'range': [1, 19]}]}^1d20 can give 20"
             })
     void gapsOverlapsAndDoubtsAreErrors(String extension, String text, String message) {
-        assertThatThrownBy(() -> file(extension, text)).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> file(extension, text))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
     void everyThrowOfTheDicePicksTheRowOfItsTotal() throws IOException {
-        Rollable table = file("csv", "2d6,Mood / 9-12,Good / 2-5,Bad / 6-8,Fair").get(0);
+        Rollable table =
+                file("csv", "2d6,Mood / 9-12,Good / 2-5,Bad / 6-8,Fair").get(0);
         List<String> texts = new ArrayList<>();
         for (long first = 0; first < 6; first++) {
             for (long second = 0; second < 6; second++) {

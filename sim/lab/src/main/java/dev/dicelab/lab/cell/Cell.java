@@ -1,5 +1,4 @@
 package dev.dicelab.lab.cell;
-import java.util.function.Supplier;
 
 import dev.dicelab.core.batch.Batch;
 import dev.dicelab.core.batch.PlayLoop;
@@ -13,6 +12,7 @@ import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.plugin.GuardedLoop;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

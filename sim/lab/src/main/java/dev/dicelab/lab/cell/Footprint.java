@@ -44,7 +44,8 @@ public final class Footprint {
         if (needed > heap) {
             throw new InputException("the results of " + Numbers.grouped(cells) + " variants need about "
                     + Numbers.grouped(needed / MB) + " MB of memory, and Java has " + Numbers.grouped(heap / MB)
-                    + " MB; play fewer, or give it more with DICELAB_JAVA_OPTS=-Xmx" + (needed / MB / 256 + 2) * 256 + "m");
+                    + " MB; play fewer, or give it more with DICELAB_JAVA_OPTS=-Xmx" + (needed / MB / 256 + 2) * 256
+                    + "m");
         }
     }
 }

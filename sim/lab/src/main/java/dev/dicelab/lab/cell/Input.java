@@ -1,13 +1,13 @@
 package dev.dicelab.lab.cell;
-import java.util.Map;
-import dev.dicelab.core.settings.Trees;
 
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.YamlWriter;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A prototype or policy file, resolved.
@@ -30,7 +30,8 @@ public record Input(Reference reference, String name, String label, Mapping cont
         Mapping own = layers.get(layers.size() - 1).content();
         String label = name(own, reference);
         if (reference.inline() != null && !own.live().containsKey("name")) {
-            label += " " + YamlWriter.inline(Trees.withoutAbsolutePaths(own.entries().getOrDefault("params", own)));
+            label += " "
+                    + YamlWriter.inline(Trees.withoutAbsolutePaths(own.entries().getOrDefault("params", own)));
         }
         return new Input(reference, name(content, reference), label, content);
     }

@@ -1,8 +1,4 @@
 package dev.dicelab.lab.cell;
-import java.util.function.Supplier;
-import dev.dicelab.core.settings.SharedTrees;
-import java.util.function.Function;
-import dev.dicelab.core.game.SideFiles;
 
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Catalog;
@@ -13,6 +9,7 @@ import dev.dicelab.core.catalog.Shelf;
 import dev.dicelab.core.conformance.Declarations;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.game.SideFiles;
 import dev.dicelab.core.policy.Blundering;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Change;
@@ -21,6 +18,7 @@ import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Merge;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.SharedTrees;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.command.CommandGame;
@@ -37,6 +35,8 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -217,8 +217,8 @@ public final class Workshop implements AutoCloseable {
                 if (change.replaces()) {
                     notes.remove(change.path());
                 }
-                content = Faults.gather(faults -> type.inline(
-                        changed, new SideFiles(change.folder(), whole(changed, type, own), faults, notes)));
+                content = Faults.gather(faults ->
+                        type.inline(changed, new SideFiles(change.folder(), whole(changed, type, own), faults, notes)));
             }
             Setting root = Setting.root(content);
             Game game = root.readAll(top -> game(top, reference, own));
@@ -231,7 +231,12 @@ public final class Workshop implements AutoCloseable {
             boolean renamed = own.stream().anyMatch(change -> change.path().equals("name"));
             String name = Input.name(content, reference);
             return new Loaded(
-                    new Input(reference, name, renamed ? name : base.label(), (Mapping) shared.share(Trees.pruned(content)), notes),
+                    new Input(
+                            reference,
+                            name,
+                            renamed ? name : base.label(),
+                            (Mapping) shared.share(Trees.pruned(content)),
+                            notes),
                     type.name(),
                     game);
         } catch (InputException e) {

@@ -1,16 +1,16 @@
 package dev.dicelab.lab.charter;
-import java.nio.file.Files;
-import dev.dicelab.core.settings.Trees;
-import dev.dicelab.core.settings.SheetName;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.SheetName;
 import dev.dicelab.core.settings.ShellWords;
 import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.cell.Recipe;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +75,8 @@ final class ShellLine {
     private static boolean namesAFile(Path folder, String text) {
         try {
             return text.matches("(?s).*[./\\\\].*")
-                    && Files.isRegularFile(TextFile.locate(folder, SheetName.of(text).file(), InputException::new));
+                    && Files.isRegularFile(
+                            TextFile.locate(folder, SheetName.of(text).file(), InputException::new));
         } catch (InputException noFileName) {
             return false;
         }

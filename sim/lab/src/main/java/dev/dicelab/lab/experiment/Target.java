@@ -1,9 +1,9 @@
 package dev.dicelab.lab.experiment;
-import dev.dicelab.core.settings.Words;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

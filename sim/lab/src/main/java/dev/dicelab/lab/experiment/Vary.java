@@ -1,5 +1,4 @@
 package dev.dicelab.lab.experiment;
-import java.math.RoundingMode;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +8,7 @@ import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Words;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,12 +1,11 @@
 package dev.dicelab.lab.results;
-import com.fasterxml.jackson.core.io.SerializedString;
-import com.fasterxml.jackson.core.io.CharacterEscapes;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import java.util.Locale;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -21,6 +20,7 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -37,7 +37,8 @@ public final class Json {
 
     static final int FORMAT = 1;
     private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9][0-9]{0,14})(\\.[0-9]{1,30})?");
-    private static final JsonFactory FACTORY = new JsonFactoryBuilder().characterEscapes(new Controls()).build();
+    private static final JsonFactory FACTORY =
+            new JsonFactoryBuilder().characterEscapes(new Controls()).build();
 
     private final JsonGenerator out;
 
@@ -86,7 +87,8 @@ public final class Json {
         envelope(out, version, json -> {}, experiments, fields);
     }
 
-    static <T> void envelope(Writer out, String version, Consumer<Json> head, List<T> experiments, BiConsumer<Json, T> fields)
+    static <T> void envelope(
+            Writer out, String version, Consumer<Json> head, List<T> experiments, BiConsumer<Json, T> fields)
             throws IOException {
         try (JsonGenerator generator = FACTORY.createGenerator(out)
                 .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)

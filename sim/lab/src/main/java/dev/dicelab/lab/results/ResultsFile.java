@@ -1,12 +1,12 @@
 package dev.dicelab.lab.results;
-import dev.dicelab.core.settings.Trees;
-import java.io.InputStream;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.JsonReader;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
+import java.io.InputStream;
 import java.util.List;
 
 /** A {@code results.json}, read back. What is wrong with it is an error that names the line and key. */
@@ -33,9 +33,7 @@ public final class ResultsFile {
                     source + ": these are not dicelab's results; name the results.json that --out wrote");
         }
         if (root.count("format") != Json.FORMAT) {
-            throw root.get("format")
-                    .setting()
-                    .error("there is no such format");
+            throw root.get("format").setting().error("there is no such format");
         }
         if (root.has(ResultsJson.PARTIAL)) {
             throw new InputException(source

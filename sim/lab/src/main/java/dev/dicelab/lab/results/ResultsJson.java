@@ -1,8 +1,4 @@
 package dev.dicelab.lab.results;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import java.io.Writer;
-import java.io.StringWriter;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
@@ -10,6 +6,10 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.solve.Solution;
 import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.stats.Verdict;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.Map;
 
 /** The fields of {@code results.json} and of {@code --format json}. They are a public contract: add, never rename. */

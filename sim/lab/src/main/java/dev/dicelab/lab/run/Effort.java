@@ -1,9 +1,9 @@
 package dev.dicelab.lab.run;
-import dev.dicelab.core.settings.Words;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.stats.Intervals;
 import java.math.BigDecimal;
 import java.util.OptionalDouble;
