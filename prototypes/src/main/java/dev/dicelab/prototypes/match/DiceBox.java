@@ -78,9 +78,11 @@ final class DiceBox {
 
     private static Map<String, MatchDie> readSpecial() {
         Map<String, MatchDie> dice = new LinkedHashMap<>();
-        List<Row> rows = Delimited.read(TextFile.resource(DiceBox.class, SPECIAL), SPECIAL, ',')
-                .rows();
-        for (Row row : rows.subList(1, rows.size())) {
+        List<Row> rows = Delimited.read(TextFile.resource(DiceBox.class, SPECIAL), SPECIAL, ',').rows().stream()
+                .dropWhile(row -> !row.cell(0).equals("name"))
+                .skip(1)
+                .toList();
+        for (Row row : rows) {
             List<String> cells = row.filled();
             String joker = row.cell(1 + FaceSets.FACES);
             String die = "{weights: " + cells.subList(1, 1 + FaceSets.FACES)
