@@ -120,11 +120,11 @@ public final class Cell {
     public Batch newBatch(GameState state, List<Seat> players, @Nullable Watcher watcher) {
         return extensions.plugins().isEmpty()
                 ? new PlayLoop(game(), state, players, watcher)
-                : extensions.blaming(() -> new GuardedLoop(game(), state, players, watcher));
+                : new GuardedLoop(game(), state, players, watcher);
     }
 
     public GameState newState() {
-        return extensions.blaming(game()::newState);
+        return game().newState();
     }
 
     /** Whether the lab sees its positions and moves. It does not where a program plays. */

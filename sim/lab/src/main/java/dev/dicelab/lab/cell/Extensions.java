@@ -2,7 +2,6 @@ package dev.dicelab.lab.cell;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 
 /**
  * The code from outside the product that the user has let a run use.
@@ -14,9 +13,4 @@ import java.util.function.Supplier;
  */
 public record Extensions(List<Path> plugins, boolean commands, boolean sameProgram, int timeoutSeconds) {
     public static final Extensions NONE = new Extensions(List.of(), false, false, 60);
-
-    /** Does the work. A plug-in's failure in it is told by the command, as any other of its failures is. */
-    public <T> T blaming(Supplier<T> work) {
-        return work.get();
-    }
 }

@@ -150,7 +150,7 @@ public final class Workshop implements AutoCloseable {
                 }
             }
         }
-        List<Seat> seats = extensions.blaming(() -> seating(loaded.gameName()).seats(inputs, loaded));
+        List<Seat> seats = seating(loaded.gameName()).seats(inputs, loaded);
         if (seats.stream().anyMatch(seat -> seat.policy() instanceof Blundering)) {
             loaded.requireMoves("dicelab cannot make a policy blunder in it");
         }
@@ -200,10 +200,6 @@ public final class Workshop implements AutoCloseable {
 
     /** A prototype with those of the changes that are not for a seat. */
     public Loaded load(Reference reference, List<Change> changes) {
-        return extensions.blaming(() -> checked(reference, changes));
-    }
-
-    private Loaded checked(Reference reference, List<Change> changes) {
         Input base = merged(reference, changes);
         List<Change> own = changes.stream()
                 .filter(change -> !Recipe.concerns(Recipe.POLICY, change) && !Recipe.concerns(Recipe.OPPONENT, change))

@@ -3,7 +3,6 @@ package dev.dicelab.lab.experiment;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Carded;
 import dev.dicelab.core.game.Metric;
-import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Names;
@@ -40,15 +39,14 @@ public final class Cards implements Experiment {
         cards = deck.cards();
         List<Recipe> recipes = request.recipes(workshop, prototype, Request.DEFAULT_POLICY, "random");
         for (Recipe recipe : recipes) {
-            Cell dud = workshop.cell(recipe.varied(List.of(workshop.extensions().blaming(deck::oneDud)), "+1 dud"));
+            Cell dud = workshop.cell(recipe.varied(List.of(deck.oneDud()), "+1 dud"));
             if (cells.isEmpty()) {
                 workshop.footprint().add(dud, recipes.size() * (cards.size() + 1L), false);
             }
             policies.add(dud.players());
             cells.add(dud);
             for (String card : cards) {
-                Change more = workshop.extensions().blaming(() -> deck.oneMore(card));
-                cells.add(workshop.cell(recipe.varied(List.of(more), "+1 " + card)));
+                cells.add(workshop.cell(recipe.varied(List.of(deck.oneMore(card)), "+1 " + card)));
             }
         }
     }
