@@ -13,6 +13,7 @@ import dev.dicelab.lab.replay.SavedReplay;
 import dev.dicelab.lab.replay.Session;
 import dev.dicelab.lab.results.ReplayResult;
 import dev.dicelab.lab.run.Effort;
+import dev.dicelab.reports.Overwrite;
 import dev.dicelab.reports.ReplayFile;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.text.ReplayText;
@@ -22,7 +23,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,14 +58,12 @@ final class GameCommands {
         @Nullable
         Path save;
 
+        @Mixin
+        ForceOption force;
+
         Request request(Reference prototype) {
             return cell.shared(cell.policies, OptionalLong.empty(), OptionalDouble.empty())
                     .request("", List.of(prototype));
-        }
-
-        /** A plug-in's narrator and hints are called outside the loop that guards its games. */
-        <T> T blaming(Supplier<T> work) {
-            return main.workshop().extensions().blaming(work);
         }
 
         long game() {
@@ -113,15 +111,13 @@ final class GameCommands {
             Reference named = Reference.typed("PROTOTYPE", prototype);
             ReplayResult replay;
             try {
-                replay = verify || SavedReplay.isOne(named) ? blaming(() -> verified(named)) : played(named);
+                replay = verify || SavedReplay.isOne(named) ? verified(named) : played(named);
             } catch (BrokenGame broken) {
                 show(broken.replay(), form);
                 if (save != null) {
                     main.streams.warn("A game that an error stops cannot be verified, so it is not saved.");
                 }
-                return blaming(() -> {
-                    throw broken.error();
-                });
+                throw broken.error();
             }
             show(replay, form);
             if (replay.diverged() && form != Form.TABLE) {
@@ -143,12 +139,17 @@ final class GameCommands {
         }
 
         private ReplayResult played(Reference named) throws IOException {
-            ReplayResult replay = blaming(() -> Replay.of(
-                    main.workshop(), request(named), game(), rolls == null ? null : Setting.option("--rolls", rolls)));
-            if (save != null) {
-                new ReplayFile(save).save(replay);
+            try (Overwrite overwrite = force.begin()) {
+                ReplayResult replay = Replay.of(
+                        main.workshop(),
+                        request(named),
+                        game(),
+                        rolls == null ? null : Setting.option("--rolls", rolls));
+                if (save != null) {
+                    new ReplayFile(save, overwrite).save(replay);
+                }
+                return replay;
             }
-            return replay;
         }
 
         private ReplayResult verified(Reference file) {
@@ -181,9 +182,16 @@ final class GameCommands {
 
         @Override
         public Integer call() throws IOException {
-            Session session = new Session(main.workshop(), request(Reference.typed("PROTOTYPE", prototype)), game());
-            ReplayFile file = save == null ? ReplayFile.unused(session.stem()) : new ReplayFile(save);
-            ReplayResult replay = blaming(() -> session.play(new Console(main.streams, file)));
+            try (Overwrite overwrite = force.begin()) {
+                Session session =
+                        new Session(main.workshop(), request(Reference.typed("PROTOTYPE", prototype)), game());
+                return play(
+                        session, new ReplayFile(save == null ? ReplayFile.unused(session.stem()) : save, overwrite));
+            }
+        }
+
+        private int play(Session session, ReplayFile file) throws IOException {
+            ReplayResult replay = session.play(new Console(main.streams, file));
             file.save(replay);
             replay.warnings().forEach(main.streams::warn);
             main.streams.say((replay.finished() ? "The game" : "The unfinished game") + " is saved as " + file.path());

@@ -1,17 +1,23 @@
 package dev.dicelab.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.reports.Overwrite;
+import dev.dicelab.reports.Seal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -28,6 +34,9 @@ final class SchemaCommand implements Callable<Integer> {
 
     @Option(names = "--out", paramLabel = "DIR", description = "Write it into DIR; with no KIND, all four.")
     private @Nullable Path out;
+
+    @Mixin
+    private ForceOption force;
 
     @Override
     public Integer call() throws IOException {
@@ -46,23 +55,34 @@ final class SchemaCommand implements Callable<Integer> {
 
     private void write(List<Kind> kinds, Path folder) {
         String option = "--out " + folder + ": ";
-        for (Kind each : kinds) {
-            Path file = folder.resolve(Schemas.fileName(each));
-            if (Files.exists(file)
-                    && !TextFile.read(file, problem -> new InputException(option + problem))
-                            .matches("(?s).*\"title\"\\s*:\\s*\"dicelab .*")) {
-                throw new InputException(option + file.getFileName()
-                        + " is there already and is no schema of dicelab's; move it, or choose another folder");
+        try (Overwrite overwrite = force.begin()) {
+            for (Kind each : kinds) {
+                Optional<String> refusal =
+                        overwrite.refusal(folder.resolve(Schemas.fileName(each)), file -> objection(file, each));
+                if (refusal.isPresent()) {
+                    throw new InputException(option + Schemas.fileName(each) + " " + refusal.get());
+                }
             }
-        }
-        try {
             Files.createDirectories(folder.toAbsolutePath());
             for (Kind each : kinds) {
-                main.streams.say(
-                        "Wrote " + Files.writeString(folder.resolve(Schemas.fileName(each)), Schemas.text(each)));
+                main.streams.say("Wrote "
+                        + Files.writeString(folder.resolve(Schemas.fileName(each)), Seal.JSON.on(Schemas.text(each))));
             }
         } catch (IOException e) {
             throw new InputException(option + "cannot write here: " + TextFile.reason(e));
         }
+    }
+
+    private static Optional<String> objection(Path file, Kind kind) throws IOException {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        String text = Files.isRegularFile(file) && Files.size(file) <= TextFile.MAX_BYTES
+                ? new String(Files.readAllBytes(file), UTF_8)
+                : "";
+        if (!text.matches("(?s).*\"title\"\\s*:\\s*\"dicelab .*")) {
+            return Optional.of("is there already and is no schema of dicelab's");
+        }
+        return text.equals(Schemas.text(kind)) ? Optional.empty() : Seal.JSON.objection(text);
     }
 }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.reports.Seal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +67,7 @@ final class Starter {
                 "schemas/" + Schemas.fileName(kind),
                 "Lets an editor complete and check a " + kind.word(),
                 false,
-                Schemas.text(kind))));
+                Seal.JSON.on(Schemas.text(kind)))));
         return parts;
     }
 

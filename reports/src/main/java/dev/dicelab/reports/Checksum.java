@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.zip.CRC32C;
 
 /** Tells whether a file is as it was written. A checkout may change line ends, so carriage returns do not count. */
-public final class Checksum {
+final class Checksum {
     private Checksum() {}
 
     static String of(Path file) throws IOException {
@@ -20,7 +20,7 @@ public final class Checksum {
         }
     }
 
-    public static String of(String text) {
+    static String of(String text) {
         try {
             return of(new ByteArrayInputStream(text.getBytes(UTF_8)));
         } catch (IOException e) {

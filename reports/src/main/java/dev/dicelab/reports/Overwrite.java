@@ -13,6 +13,8 @@ import java.util.concurrent.ConcurrentHashMap;
  * read. It hears of those from when it is made until it is closed.
  */
 public final class Overwrite implements AutoCloseable {
+    public static final String CHANGED = "has been changed since dicelab wrote it";
+
     private final String command;
     private final boolean force;
     private final Set<Path> read = ConcurrentHashMap.newKeySet();

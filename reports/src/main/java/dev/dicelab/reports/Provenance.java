@@ -68,7 +68,7 @@ final class Provenance {
         if (writers.isEmpty()) {
             return Optional.of(
                     recorded
-                            ? "has been changed since dicelab wrote it"
+                            ? Overwrite.CHANGED
                             : "is there already and was not written by dicelab, or has been changed");
         }
         return command.isEmpty() || writers.contains(command)

@@ -2,55 +2,61 @@ package dev.dicelab.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.JsonReader;
-import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.lab.results.FormatVersion;
 import dev.dicelab.lab.results.ReplayResult;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Where a replay is saved. It appears whole or not at all, and replaces nothing but a replay of policies. */
+/** Where a game is saved. It is written in place, so that no draft is left however the command ends. */
 public final class ReplayFile {
+    private static final String REPLAY = "replay";
+
     private final Path file;
 
-    /** Checks that the file can be written, so that nobody plays in vain. */
-    public ReplayFile(Path file) {
+    /** Checks that the file may and can be written, so that nobody plays in vain. */
+    public ReplayFile(Path file, Overwrite overwrite) {
         this.file = file;
         try {
-            String start = start();
-            FormatVersion.refusal(start).ifPresent(problem -> {
-                throw error("this is there already and is left alone: " + problem);
-            });
-            if (Files.exists(file, NOFOLLOW_LINKS) && !ReplayResult.isSaved(start)) {
-                throw error("this is there already and is not a saved replay; choose another name");
+            Optional<String> refusal = overwrite.refusal(file, same -> objection(overwrite.command()));
+            if (refusal.isPresent()) {
+                throw error("this " + refusal.get());
             }
-            if (Files.exists(file) && isAPersons()) {
-                throw error(
-                        "this holds a game that a person played, which could not be made again; choose another name");
+            Path folder = requireNonNull(file.toAbsolutePath().getParent());
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
             }
-            Files.createDirectories(folder());
-            Files.delete(Files.createTempFile(folder(), ".dicelab", ".tmp"));
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw error("this is no plain file; to print a game, use replay with --format json");
+            }
+            if (!Files.isWritable(Files.exists(file) ? file : folder)) {
+                throw new AccessDeniedException(file.toString());
+            }
         } catch (IOException e) {
             throw error("cannot write here: " + TextFile.reason(e));
         }
     }
 
     /** A file in the working folder that is not there yet. */
-    public static ReplayFile unused(String stem) {
-        return new ReplayFile(Stream.iterate(1, n -> n + 1)
+    public static Path unused(String stem) {
+        return Stream.iterate(1, n -> n + 1)
                 .map(n -> Path.of(stem + (n == 1 ? "" : "-" + n) + ".replay.json"))
                 .filter(name -> !Files.exists(name, NOFOLLOW_LINKS))
                 .findFirst()
-                .orElseThrow());
+                .orElseThrow();
     }
 
     public Path path() {
@@ -58,37 +64,58 @@ public final class ReplayFile {
     }
 
     public void save(ReplayResult replay) throws IOException {
-        byte[] bytes = replay.json().getBytes(UTF_8);
+        byte[] bytes = Seal.JSON.on(replay.json()).getBytes(UTF_8);
         if (bytes.length > TextFile.MAX_BYTES) {
             throw error("the game is too long to save: it could not be read back past " + (TextFile.MAX_BYTES >> 20)
                     + " MB");
         }
-        Path draft = folder().resolve(".dicelab." + ProcessHandle.current().pid() + ".tmp");
+        byte[] before = Files.exists(file) ? Files.readAllBytes(file) : null;
         try {
-            Files.write(draft, bytes);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+            write(bytes);
+        } catch (IOException e) {
+            if (before == null) {
+                Files.deleteIfExists(file);
+            } else {
+                write(before);
+            }
+            throw e;
         }
     }
 
-    /** Empty unless it is a plain file. The lab makes no links. */
-    private String start() throws IOException {
-        if (!Files.isRegularFile(file, NOFOLLOW_LINKS)) {
-            return "";
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(300), UTF_8);
+    /** Over what is there, so that on a full disk the old content still has its room. */
+    private void write(byte[] bytes) throws IOException {
+        try (FileChannel out = FileChannel.open(file, CREATE, WRITE)) {
+            for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
+                out.write(rest);
+            }
+            out.truncate(bytes.length);
         }
     }
 
-    private boolean isAPersons() {
-        Node saved = JsonReader.read(TextFile.read(file, InputException::new), file.toString());
-        return !Trees.paths(saved).containsKey("experiments.0.inputs.policy");
+    private Optional<String> objection(String command) throws IOException {
+        if (!Files.exists(file, NOFOLLOW_LINKS)) {
+            return Optional.empty();
+        }
+        String start = Provenance.start(file);
+        Optional<String> newer = FormatVersion.refusal(start);
+        if (newer.isPresent()) {
+            return Optional.of("is there already and is left alone: " + newer.get());
+        }
+        if (!ReplayResult.isSaved(start) || Files.size(file) > TextFile.MAX_BYTES) {
+            return Optional.of("is there already and is not a saved replay");
+        }
+        String text = new String(Files.readAllBytes(file), UTF_8);
+        return Seal.JSON
+                .objection(text)
+                .or(() -> isAPersons(text)
+                        ? Optional.of("holds a game that a person played, which could not be made again")
+                        : command.equals(REPLAY)
+                                ? Optional.empty()
+                                : Optional.of("was written by 'dicelab " + REPLAY + "'"));
     }
 
-    private Path folder() {
-        return requireNonNull(file.toAbsolutePath().getParent());
+    private boolean isAPersons(String saved) {
+        return !Trees.paths(JsonReader.read(saved, file.toString())).containsKey("experiments.0.inputs.policy");
     }
 
     private InputException error(String problem) {

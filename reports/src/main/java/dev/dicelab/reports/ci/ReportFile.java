@@ -6,22 +6,19 @@ import static java.util.Objects.requireNonNull;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.lab.results.Results;
-import dev.dicelab.reports.Checksum;
 import dev.dicelab.reports.Overwrite;
+import dev.dicelab.reports.Seal;
 import dev.dicelab.reports.page.Page;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The file of {@code --junit} or {@code --markdown}. Its last line is a checksum, which tells whether it has been edited. */
 public record ReportFile(Kind kind, Path file) {
     private static final String UNFINISHED =
             "dicelab stopped before it had its results, so nothing has been judged. Its messages say why.";
-    private static final Pattern SEAL = Pattern.compile("(?m)^<!-- checksum ([0-9a-f]+) -->\r?\n?");
 
     public enum Kind {
         JUNIT("--junit", JUnitReport.START),
@@ -85,7 +82,7 @@ public record ReportFile(Kind kind, Path file) {
     /** In place, since a CI service may hold the file open or name a pipe. If only a part fits, it is left empty. */
     private void write(String text) throws IOException {
         try {
-            Files.writeString(file, text + "\n<!-- checksum " + Checksum.of(text + "\n") + " -->\n");
+            Files.writeString(file, Seal.MARKUP.on(text + "\n"));
         } catch (IOException e) {
             if (Files.isRegularFile(file)) {
                 Files.write(file, new byte[0]);
@@ -103,10 +100,9 @@ public record ReportFile(Kind kind, Path file) {
                 return Optional.of("is there already and is not such a report");
             }
         }
-        String text = new String(Files.readAllBytes(file), UTF_8);
-        Matcher seal = SEAL.matcher(text);
-        return seal.find() && !seal.group(1).equals(Checksum.of(seal.replaceFirst("")))
-                ? Optional.of("has been changed since dicelab wrote it")
+        // One with no seal is replaced too, since a verdict that is out of date must not stay.
+        return Seal.MARKUP.of(new String(Files.readAllBytes(file), UTF_8)) == Seal.State.BROKEN
+                ? Optional.of(Overwrite.CHANGED)
                 : Optional.empty();
     }
 
