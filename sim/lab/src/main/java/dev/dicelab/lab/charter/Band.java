@@ -3,6 +3,7 @@ package dev.dicelab.lab.charter;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.results.Json;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.Estimate;
@@ -37,7 +38,12 @@ record Band(double min, double max, boolean share, boolean signed) {
 
     static BigDecimal number(Setting value, Metric metric, boolean signed) {
         if (!metric.share()) {
-            return value.decimal().orElseThrow(() -> value.expected("a number, in the unit of " + metric.name()));
+            BigDecimal number =
+                    value.decimal().orElseThrow(() -> value.expected("a number, in the unit of " + metric.name()));
+            if (Numbers.isAmbiguousWhole(value.text())) {
+                throw value.error(Words.quote(value.text()) + Numbers.AMBIGUOUS);
+            }
+            return number;
         }
         return !signed
                 ? value.share()
