@@ -26,8 +26,6 @@ record Playing(
         Study study,
         @Nullable OutputFolder folder,
         boolean perGame) {
-    static final String HOW_TO_GO_ON = "the same command goes on from there";
-
     /** Prints what is known so far. */
     interface Telling {
         void tell(PartialResults partial) throws IOException;
@@ -94,6 +92,6 @@ record Playing(
                 folder == null
                         ? "Interrupted. With --out DIR, games are saved as they end, and a run can go on later."
                         : "Interrupted. No result was written to the folder, but the finished games are saved: "
-                                + HOW_TO_GO_ON + ".");
+                                + Setback.howToGoOn(workshop.extensions()) + ".");
     }
 }

@@ -60,7 +60,7 @@ record Setback(Streams streams, Workshop workshop, @Nullable Path out) {
         return extensions.commands() && !extensions.sameProgram()
                 ? "the same command with " + ExtensionOptions.SAME_PROGRAM
                         + " goes on from there, if the program has not changed"
-                : Playing.HOW_TO_GO_ON;
+                : "the same command goes on from there";
     }
 
     int ofDisk(IOException failure) {

@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
 final class StoredCommand {
     private static final Set<String> WITH_VALUE =
             Set.of("--threads", "--out", "--format", "--junit", "--markdown", "--command-timeout", "--spark");
-    private static final Set<String> FLAGS = Set.of("--explain", "--per-game", "--watch", ForceOption.NAME);
+    private static final Set<String> FLAGS =
+            Set.of("--explain", "--per-game", "--watch", ForceOption.NAME, ExtensionOptions.SAME_PROGRAM);
 
     /** These change no figure either, but the command does not run without them. */
     private static final String PLUGIN = "--plugin";

@@ -281,7 +281,7 @@ class AnyTextTest {
         each.add(new Document("results", Dicelab.run("odds 2d4 --format json").json()));
         holdsOfTrees(50, each, text -> {
             try {
-                assertThat(Redrawn.from(text, "results.json")
+                assertThat(Redrawn.from(new ByteArrayInputStream(text.getBytes(UTF_8)), "results.json")
                                 .terminal()
                                 .apply(true)
                                 .sections())

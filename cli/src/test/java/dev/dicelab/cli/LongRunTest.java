@@ -4,6 +4,7 @@ import static dev.dicelab.cli.Dicelab.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dicelab.reports.OutputFolder;
+import dev.dicelab.reports.Overwrite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,7 +96,8 @@ class LongRunTest {
     @Test
     void aFolderThatIsInUseIsRefusedByEveryCommandThatWrites(@TempDir Path other) throws IOException {
         run(SMALL, other);
-        try (OutputFolder held = new OutputFolder(folder)) {
+        try (Overwrite overwrite = new Overwrite("run", false);
+                OutputFolder held = new OutputFolder(folder, overwrite)) {
             for (Dicelab second :
                     List.of(run(SMALL, folder), run("odds d6 --out", folder), run("report", other, "--out", folder))) {
                 assertThat(second.exit()).isEqualTo(2);

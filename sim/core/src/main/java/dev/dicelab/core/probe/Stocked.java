@@ -19,6 +19,8 @@ public interface Stocked {
     Watcher useWatcher(IntConsumer tookEffect);
 
     /**
+     * What a run can offer.
+     *
      * @param card the one that it gives; empty if it gives none
      * @param onlySource whether that card is in play through this reward alone, so that the two are used together
      */

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
  * the room of the cards plus that of the variants, and not their product.
  */
 public final class SharedTrees {
-    private final Map<Node, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Integer> numbers = new IdentityHashMap<>();
     /** By all that tells a node from another, with its children by their numbers. */
     private final Map<List<?>, Node> nodes = new HashMap<>();
 
