@@ -26,6 +26,7 @@ rules:
   wheel: {opposites: [[fire, water]]}
   gate: {enemyHp: 50%}
   styles: {fire: spread}
+columns: {Art: ignore}
 cards:
   spark: {element: fire, cost: 1, copies: 2, effects: [{damage: 1d4 + turn}, {lose: {hp: 1}}]}
   polish:

@@ -58,22 +58,22 @@ final class SchemaCommand implements Callable<Integer> {
         try (Overwrite overwrite = force.begin()) {
             for (Kind each : kinds) {
                 Optional<String> refusal =
-                        overwrite.refusal(folder.resolve(Schemas.fileName(each)), file -> objection(file, each));
+                        overwrite.refusal(folder.resolve(Schemas.fileName(each)), SchemaCommand::objection);
                 if (refusal.isPresent()) {
                     throw new InputException(option + Schemas.fileName(each) + " " + refusal.get());
                 }
             }
             Files.createDirectories(folder.toAbsolutePath());
             for (Kind each : kinds) {
-                main.streams.say("Wrote "
-                        + Files.writeString(folder.resolve(Schemas.fileName(each)), Seal.JSON.on(Schemas.text(each))));
+                main.streams.say(
+                        "Wrote " + Files.writeString(folder.resolve(Schemas.fileName(each)), Schemas.text(each)));
             }
         } catch (IOException e) {
             throw new InputException(option + "cannot write here: " + TextFile.reason(e));
         }
     }
 
-    private static Optional<String> objection(Path file, Kind kind) throws IOException {
+    private static Optional<String> objection(Path file) throws IOException {
         if (!Files.exists(file)) {
             return Optional.empty();
         }
@@ -83,6 +83,6 @@ final class SchemaCommand implements Callable<Integer> {
         if (!text.matches("(?s).*\"title\"\\s*:\\s*\"dicelab .*")) {
             return Optional.of("is there already and is no schema of dicelab's");
         }
-        return text.equals(Schemas.text(kind)) ? Optional.empty() : Seal.JSON.objection(text);
+        return Seal.JSON.of(text) == Seal.State.BROKEN ? Optional.of(Overwrite.CHANGED) : Optional.empty();
     }
 }

@@ -2,6 +2,7 @@ package dev.dicelab.cli;
 
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.reports.Seal;
 import java.util.List;
 
 /** The JSON Schemas that ship in the jar. */
@@ -19,6 +20,6 @@ final class Schemas {
     }
 
     static String text(Kind kind) {
-        return TextFile.resource(Schemas.class, "schemas/" + fileName(kind));
+        return Seal.JSON.on(TextFile.resource(Schemas.class, "schemas/" + fileName(kind)));
     }
 }

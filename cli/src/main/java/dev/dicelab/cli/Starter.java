@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
-import dev.dicelab.reports.Seal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +66,7 @@ final class Starter {
                 "schemas/" + Schemas.fileName(kind),
                 "Lets an editor complete and check a " + kind.word(),
                 false,
-                Seal.JSON.on(Schemas.text(kind)))));
+                Schemas.text(kind))));
         return parts;
     }
 

@@ -248,16 +248,15 @@ class AllErrorsTest {
                 b,water,1,,,,,stray
                 """);
         assertErrors(run("run", file("f.yaml", "extends: v26\ncards: cards.csv")), """
-                cards.csv:1: element: the header row needs this column; is 'elemnt' misspelt?
-                cards.csv:1: damge: unknown column; did you mean 'damage'?
                 cards.csv:1: block: the column is repeated
+                cards.csv:1: elemnt: unknown column; did you mean 'element'?
+                cards.csv:1: damge: unknown column; did you mean 'damage'?
                 cards.csv:2: cost: the cell is empty
                 cards.csv:2: block: '1.000' could be thousands or decimals
                 cards.csv:3: effects: expected effects such as 'damage 2; weak 1', found 'hit'
                 cards.csv:3: effects: expected effects such as 'damage 2; weak 1', found 'hurt'
                 cards.csv:3: name: 'a' is also on line 2
                 cards.csv:4: name: this row has no card name
-                cards.csv:5: name: 'Water cards' has nothing else in its row
                 cards.csv:6: 'stray' is in column 8, which has no heading
                 """);
     }

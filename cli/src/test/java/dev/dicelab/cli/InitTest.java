@@ -142,6 +142,10 @@ class InitTest {
         assertThat(study).hasContent(Dicelab.run("schema study").out());
         assertThat(folder.toFile().list()).hasSize(4);
 
+        Files.writeString(study, Files.readString(study).replace("experiments", "trials"));
+        assertThat(Dicelab.run("schema --out", folder).err()).contains("has been changed", "--force");
+        assertThat(study).content().contains("trials");
+
         Files.writeString(study, "{\"title\": \"Ours\"}");
         assertThat(Dicelab.run("schema --out", folder).exit()).isEqualTo(Main.BAD_INPUT);
         assertThat(study).hasContent("{\"title\": \"Ours\"}");

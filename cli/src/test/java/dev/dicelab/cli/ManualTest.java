@@ -78,6 +78,12 @@ class ManualTest {
                         : text.contains("experiments:")
                                 ? "study --games 400"
                                 : text.contains("policy: script") ? "run v26 --games 9 --policy" : "run --games 9";
+        Files.writeString(
+                folder.resolve("cards.csv"),
+                blocks("csv")
+                        .filter(sheet -> sheet.contains("Card Name"))
+                        .findFirst()
+                        .orElseThrow());
         Dicelab result = Dicelab.run(command, Files.writeString(folder.resolve("f.yaml"), text));
         assertThat(result.exit()).as(result.err()).isIn(Main.DONE, Main.ANSWER_IS_NO, Main.UNDECIDED);
     }

@@ -108,7 +108,7 @@ class ReportTest {
             assertThat(result.exit()).as(result.err()).isEqualTo(Main.BAD_INPUT);
             assertThat(result.err()).contains("r.json", problem.getValue());
         }
-        assertThat(Dicelab.run("report", folder).err()).contains("results.json: no such file");
+        assertThat(Dicelab.run("report", folder).err()).contains("there is no file", "results.json");
         assertThat(folder.resolve("index.html")).doesNotExist();
     }
 

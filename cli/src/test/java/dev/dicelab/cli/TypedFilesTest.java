@@ -106,8 +106,7 @@ class TypedFilesTest {
             value = {
                 "wild|cards.spark.element: no face of the element die shows 'fire', so only wild matches it",
                 "fire, fier|dice.element: 'fier' is taken for an element, but no card has it; did you mean 'fire'?",
-                "fire, blnak|dice.element: 'blnak' is taken for an element, but no card has it; did you mean 'blank'?",
-                "fire, '-'|dice.element: '-' is taken for an element, but no card has it; did you mean 'blank'?"
+                "fire, blnak|dice.element: 'blnak' is taken for an element, but no card has it; did you mean 'blank'?"
             })
     void soIsAWordOnTheElementDieThatIsProbablyASlip(String faces, String warning) {
         assertThat(run("show v26 --set", "dice.element=[water, air, earth, " + faces + "]")

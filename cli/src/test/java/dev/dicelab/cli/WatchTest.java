@@ -115,11 +115,9 @@ class WatchTest {
 
     @Test
     void theResultsThatARunWritesDoNotStartTheNext() throws InterruptedException, IOException {
-        assertThat(Dicelab.run("run pig --games 20 --out", folder.resolve("out"))
-                        .exit())
-                .isZero();
-        write("c.yaml", "clauses: [{id: a, check: no-drift, from: out/results.json, tolerance: {turns: 0}}]");
-        assertThat(watch("check pig --charter ./c.yaml --out ./out --watch").err())
+        write("c.yaml", "clauses: [{id: a, check: band, metric: winRate, min: 10%}]");
+        assertThat(watch("check pig --charter ./c.yaml --out ./out --junit ./out.xml --watch")
+                        .err())
                 .contains("Watching " + folder.resolve("c.yaml") + ". ");
     }
 

@@ -151,6 +151,10 @@ public final class CardSheet {
                 }
             }
         });
+        if (effects.isEmpty() && faults.any()) {
+            // Its effects may be among what could not be read, so nothing is said of their absence.
+            effects.add(new Mapping(Map.of("damage", new Scalar("0", false, row.origin())), row.origin()));
+        }
         if (effects.isEmpty() && hasRulesText(row, columns)) {
             unread.add(name);
         }

@@ -14,7 +14,9 @@ import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.plugin.PluginFault;
 import dev.dicelab.lab.results.ReplayResult;
 import dev.dicelab.lab.run.GameFailure;
 import java.util.ArrayList;
@@ -87,11 +89,16 @@ final class Recorder implements Watcher {
                 warnings.add("Only the first " + Numbers.grouped(MAX_EVENTS)
                         + " events were taken down, so the game went on for longer than is shown.");
             }
-            String error = e instanceof InputException fault
+            RuntimeException told = PluginFault.of(
+                            e, sitting.cell().extensions().plugins())
+                    .<RuntimeException>map(fault -> new InputException(
+                            fault + " (seed " + Words.quote(sitting.seed()) + ", game " + sitting.game() + ")", e))
+                    .orElse(e);
+            String error = told instanceof InputException fault
                     ? GameFailure.withoutFolders(fault, sitting.cell())
                     : "dicelab itself failed";
             Abridgement shown = new Abridgement(sitting.cell().game(), events, steps, full);
-            throw new BrokenGame(result(shown.steps, shown.events, error, null), e);
+            throw new BrokenGame(result(shown.steps, shown.events, error, null), told);
         }
         if (full) {
             throw new InputException(TOO_LONG);

@@ -33,21 +33,31 @@ import org.jspecify.annotations.Nullable;
 public final class SavedReplay implements Recorder.Follower {
     private static final int FORMAT = 1;
 
-    private final List<Setting> steps;
-    private final List<Setting> events;
+    private final List<Choice> steps;
+    private final List<Map<String, Node>> events;
     private final boolean finished;
     private final Sitting sitting;
     private int step;
     private int event;
     private ReplayResult.@Nullable Divergence divergence;
 
+    /** The event is the number of events that came before it. */
+    private record Choice(int event, String action) {}
+
     private SavedReplay(Workshop workshop, Setting replay) {
         replay.find("error").ifPresent(error -> {
             throw error.error(
                     "this game was stopped by an error and is not all here, so it cannot be verified; replay its prototype to see it again");
         });
-        steps = replay.get("steps").items();
-        events = replay.get("events").items();
+        // Read whole before play, so that a damaged file is not taken for a broken game.
+        steps = replay.get("steps").items().stream()
+                .map(saved -> new Choice(
+                        saved.get("event").integer(0, Integer.MAX_VALUE),
+                        saved.get("action").text()))
+                .toList();
+        events = replay.get("events").items().stream()
+                .map(saved -> saved.mapping().live())
+                .toList();
         finished = replay.get("finished").bool();
         Setting inputs = replay.get("inputs");
         workshop.load(written(inputs.get("prototype")), List.of()).requireMoves(Sitting.NO_REPLAY);
@@ -139,7 +149,7 @@ public final class SavedReplay implements Recorder.Follower {
         Map<String, Node> found = told.json();
         if (isChoiceDue()
                 || event == events.size()
-                || !events.get(event).mapping().live().entrySet().stream()
+                || !events.get(event).entrySet().stream()
                         .allMatch(field -> found.containsKey(field.getKey())
                                 && Trees.same(field.getValue(), found.get(field.getKey())))) {
             throw diverge(step, next(), "the event " + Json.line(json -> json.fields(found)));
@@ -148,7 +158,7 @@ public final class SavedReplay implements Recorder.Follower {
     }
 
     private boolean isChoiceDue() {
-        return step < steps.size() && steps.get(step).get("event").integer(0, Integer.MAX_VALUE) <= event;
+        return step < steps.size() && steps.get(step).event() <= event;
     }
 
     /** What the file has at this point. */
@@ -157,14 +167,12 @@ public final class SavedReplay implements Recorder.Follower {
             return "the choice " + Words.quote(action(step));
         }
         return event < events.size()
-                ? "the event "
-                        + Json.line(
-                                json -> json.fields(events.get(event).mapping().live()))
+                ? "the event " + Json.line(json -> json.fields(events.get(event)))
                 : finished ? "the end of the game" : "nothing more";
     }
 
     private String action(int index) {
-        return steps.get(index).get("action").text();
+        return steps.get(index).action();
     }
 
     private Recorder.Stop diverge(int at, String saved, String found) {
