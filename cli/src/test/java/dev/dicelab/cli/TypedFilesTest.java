@@ -129,4 +129,27 @@ class TypedFilesTest {
         assertThat(band.get("min").asDouble()).isEqualTo(0.4);
         assertThat(band.get("max").asDouble()).isEqualTo(0.7);
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "dice.number=[1, 2, 3, '-', '-', _] | dice.number=[1, 2, 3, blank, blank, blank]",
+                "dice.element=[fire, water, '-'] | dice.element=[fire, water, blank]",
+                "cards.spark.effects=[{damage: 2*2}] | cards.spark.effects=[{damage: 4}]"
+            })
+    void whatMeansTheSamePlaysTheSame(String typed, String plain) {
+        String run = "run v26 --games 300 --format json --set";
+        assertThat(Dicelab.run(run, typed).json().findValue("metrics"))
+                .isNotNull()
+                .isEqualTo(Dicelab.run(run, plain).json().findValue("metrics"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--games", "--seed"})
+    void aNumberThatMayHoldAThousandsMarkIsRefused(String option) {
+        Dicelab result = Dicelab.run("run v26", option, "10.000");
+        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.err()).contains(option, "10.000");
+    }
 }

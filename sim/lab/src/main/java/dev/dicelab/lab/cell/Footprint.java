@@ -14,8 +14,13 @@ public final class Footprint {
     private static final long FOR_A_METRIC = 8 << 10;
     private static final long FOR_A_CELL = 12 << 10;
 
-    /** While a block of cells is played, and for the one copy of the settings that all cells share. */
-    private static final long FOR_A_VALUE = 3 << 10;
+    /** The one copy of the settings that all cells share, and the game made from it. */
+    private static final long FOR_A_VALUE = 768;
+
+    /** Each cell of the block that is being played has a game of its own. */
+    private static final long FOR_A_VALUE_IN_PLAY = 96;
+
+    private static final int IN_PLAY = 32;
 
     /** A run's details have rows for each card, and two games move by move. */
     private static final long FOR_DETAILS = 1 * MB;
@@ -34,15 +39,16 @@ public final class Footprint {
     /** Counts so many cells like this one. */
     public void add(Cell like, long count, boolean details) {
         long values = Trees.size(like.prototype().content());
-        largest = Math.max(largest, values * FOR_A_VALUE);
+        largest = Math.max(largest, values);
         cells += count;
         results += count
                 * (FOR_A_CELL
                         + FOR_A_METRIC * like.metrics().size()
                         + (details ? FOR_DETAILS + values * FOR_A_VALUE_IN_DETAILS : 0));
-        long needed = BASE + largest + results;
+        long needed = BASE + largest * (FOR_A_VALUE + FOR_A_VALUE_IN_PLAY * Math.min(cells, IN_PLAY)) + results;
         if (needed > heap) {
-            throw new InputException("the results of " + Numbers.grouped(cells) + " variants need about "
+            throw new InputException("the results of "
+                    + (cells == 1 ? "this variant" : Numbers.grouped(cells) + " variants") + " need about "
                     + Numbers.grouped(needed / MB) + " MB of memory, and Java has " + Numbers.grouped(heap / MB)
                     + " MB; play fewer, or give it more with DICELAB_JAVA_OPTS=-Xmx" + (needed / MB / 256 + 2) * 256
                     + "m");
