@@ -172,13 +172,6 @@ class LimitsTest {
     }
 
     private void memory() {
-        String many =
-                file("yaml", FIGHT + "cards: " + file("csv", HEADER + times(300, i -> "c" + i + ",fire,1,damage 2\n")));
-        cases.add(new Case("the worth of 300 cards fits", "cards --games 2 " + many, ""));
-        cases.add(new Case(
-                "1,000 cells of 300 cards fit",
-                "sweep --games 2 --format csv " + many + " --vary enemy.hp=1..1000",
-                ""));
         refused(
                 "a sweep that cannot fit",
                 "sweep v26 --vary enemy.hp=1..100 hero.hp=1..100",

@@ -146,10 +146,10 @@ class TypedFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--games", "--seed"})
-    void aNumberThatMayHoldAThousandsMarkIsRefused(String option) {
-        Dicelab result = Dicelab.run("run v26", option, "10.000");
+    @ValueSource(strings = {"run v26 --games", "roll d6 --times", "replay v26 --game", "run v26 --threads"})
+    void aNumberThatMayHoldAThousandsMarkIsRefused(String command) {
+        Dicelab result = Dicelab.run(command, "10.000");
         assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
-        assertThat(result.err()).contains(option, "10.000");
+        assertThat(result.err()).contains(command.substring(command.indexOf("--")), "10.000");
     }
 }
