@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -140,15 +141,8 @@ class BrokenProgramsTest {
 
     @Test
     void whenDicelabIsToldToStopItsProgramsAndTheirChildrenEnd() throws IOException, InterruptedException {
-        Process dicelab = new ProcessBuilder(
-                        OwnGamesManual.JAVA,
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "run",
-                        folder.prototype("hang").toString(),
-                        "--allow-command")
+        Process dicelab = Dicelab.process(
+                        List.of(), "run", folder.prototype("hang").toString(), "--allow-command")
                 .redirectErrorStream(true)
                 .redirectOutput(folder.path().resolve("said").toFile())
                 .start();

@@ -36,6 +36,15 @@ record Dicelab(int exit, String out, String err) {
         return new Dicelab(exit, out.toString(), err.toString());
     }
 
+    /** The command in a process of its own, with these options for Java. */
+    static ProcessBuilder process(List<String> options, String... args) {
+        ProcessBuilder java = new ProcessBuilder(OwnGamesManual.JAVA, "-XX:TieredStopAtLevel=1");
+        java.command().addAll(options);
+        java.command().addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        java.command().addAll(List.of(args));
+        return java;
+    }
+
     /** The first experiment of a command that must succeed. */
     static JsonNode experiment(String line, Object... more) {
         Dicelab result = run(line.replaceFirst("^\\w+", "$0 --format json"), more);

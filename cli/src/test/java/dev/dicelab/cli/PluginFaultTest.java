@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dicelab.core.catalog.Shelf;
-import dev.dicelab.core.game.Game;
 import dev.dicelab.core.policy.PolicyType;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,16 +38,7 @@ class PluginFaultTest {
     @BeforeAll
     static void build() throws IOException {
         String classes = folder.resolve("classes").toString();
-        String sources = "src/test/resources/plugin/";
-        OwnGamesManual.run(
-                "javac",
-                List.of(
-                        "-cp",
-                        OwnGamesManual.locationOf(Game.class),
-                        "-d",
-                        classes,
-                        sources + "Stakes.java",
-                        sources + "Faulty.java"));
+        PluginJars.compile(classes, "Stakes", "Faulty");
         Files.delete(Path.of(classes, "stakes/Faulty$Absent.class"));
         jar = folder.resolve("faulty.jar");
         OwnGamesManual.run("jar", List.of("--create", "--file", jar.toString(), "-C", classes, "."));
@@ -142,16 +132,8 @@ class PluginFaultTest {
 
     @Test
     void aPluginCannotChooseTheExitCode() throws IOException, InterruptedException {
-        Process java = new ProcessBuilder(
-                        OwnGamesManual.JAVA,
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "run",
-                        prototype("apply", "exit"),
-                        "--policy=random",
-                        "--plugin=" + jar)
+        Process java = Dicelab.process(
+                        List.of(), "run", prototype("apply", "exit"), "--policy=random", "--plugin=" + jar)
                 .start();
         String err = new String(java.getErrorStream().readAllBytes(), UTF_8);
         assertBlamed(new Dicelab(java.waitFor(), "", err), "exit", "it called System.exit");

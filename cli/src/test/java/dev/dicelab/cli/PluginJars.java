@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
+import java.util.stream.Stream;
 
 /** Plug-ins that are built once, against the core alone, and are not on the tests' class path. */
 final class PluginJars {
@@ -29,19 +30,22 @@ final class PluginJars {
         OwnGamesManual.follow("javac");
         OwnGamesManual.follow("jar");
         String classes = OwnGamesManual.OUT + "stakes";
-        OwnGamesManual.run(
-                "javac",
-                List.of(
-                        "-cp",
-                        OwnGamesManual.locationOf(Game.class),
-                        "-d",
-                        classes,
-                        "src/test/resources/plugin/Stakes.java"));
+        compile(classes, "Stakes");
         OwnGamesManual.run("jar", List.of("--create", "--file", STAKES.toString(), "-C", classes, "."));
         write(STAKES, with(STAKES, GAMES, "stakes.Stakes"));
     }
 
     private PluginJars() {}
+
+    /** Compiles sources of the tests' plug-ins into a folder. */
+    static void compile(String classes, String... names) {
+        OwnGamesManual.run(
+                "javac",
+                Stream.concat(
+                                Stream.of("-cp", OwnGamesManual.locationOf(Game.class), "-d", classes),
+                                Stream.of(names).map(name -> "src/test/resources/plugin/" + name + ".java"))
+                        .toList());
+    }
 
     /** A jar's entries, with one added or replaced. */
     static Map<String, byte[]> with(Path jar, String name, String text) {

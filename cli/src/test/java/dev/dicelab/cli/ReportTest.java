@@ -184,19 +184,8 @@ class ReportTest {
     @EnabledOnOs(OS.LINUX)
     void withNoFontsTheResultsAndTablesAreStillWritten() throws IOException, InterruptedException {
         Path noFonts = Files.writeString(folder.resolve("fonts.conf"), "<fontconfig></fontconfig>");
-        ProcessBuilder java = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-Duser.home=" + folder,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "run",
-                        "v26",
-                        "--games",
-                        "20",
-                        "--out",
-                        folder.toString())
+        ProcessBuilder java = Dicelab.process(
+                        List.of("-Duser.home=" + folder), "run", "v26", "--games", "20", "--out", folder.toString())
                 .redirectErrorStream(true);
         java.environment().put("FONTCONFIG_FILE", noFonts.toString());
         Process process = java.start();

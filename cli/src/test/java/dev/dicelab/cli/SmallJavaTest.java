@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,16 +15,7 @@ class SmallJavaTest {
     @Test
     void aJavaWithNothingButItsBaseWritesThePageWithoutCharts(@TempDir Path folder)
             throws IOException, InterruptedException {
-        Process java = new ProcessBuilder(
-                        OwnGamesManual.JAVA,
-                        "--limit-modules=java.base",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "odds",
-                        "2d6",
-                        "--out=" + folder)
+        Process java = Dicelab.process(List.of("--limit-modules=java.base"), "odds", "2d6", "--out=" + folder)
                 .redirectErrorStream(true)
                 .start();
         assertThat(new String(java.getInputStream().readAllBytes(), UTF_8)).contains("lacks the module java.desktop");

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -16,15 +15,9 @@ class StartUpTest {
             + "|me\\.tongfei(?!.*\\.ProgressBarConsumer$))\\..*";
 
     private static List<String> loadedBy(String... args) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xlog:class+load:stdout:none",
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName());
-        builder.command().addAll(List.of(args));
-        Process java = builder.redirectErrorStream(true).start();
+        Process java = Dicelab.process(List.of("-Xlog:class+load:stdout:none"), args)
+                .redirectErrorStream(true)
+                .start();
         String log = new String(java.getInputStream().readAllBytes(), UTF_8);
         assertThat(java.waitFor()).isZero();
         return log.lines()
