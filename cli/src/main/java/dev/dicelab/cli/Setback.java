@@ -3,7 +3,6 @@ package dev.dicelab.cli;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Extensions;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.cluster.ClusterFailure;
@@ -49,8 +48,7 @@ record Setback(Streams streams, Workshop workshop, @Nullable Path out) {
     }
 
     private static String told(GameFailure failure, String fault) {
-        Cell cell = failure.cell();
-        return cell.prototype().label() + (cell.variation().isEmpty() ? "" : " with " + cell.variation()) + ": " + fault
+        return failure.cell().variant() + ": " + fault
                 + " (seed " + Words.quote(failure.seed())
                 + (failure.game().isPresent() ? ", game " + failure.game().getAsLong() : "") + ")";
     }

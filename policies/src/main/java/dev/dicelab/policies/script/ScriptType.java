@@ -8,7 +8,6 @@ import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,9 +52,7 @@ public final class ScriptType implements PolicyType {
         if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
             return value.bool() ? 1 : 0;
         }
-        if (Numbers.isAmbiguousWhole(text)) {
-            throw value.error(Words.quote(text) + Numbers.AMBIGUOUS);
-        }
+        Numbers.refuseAmbiguousWhole(text, value::error);
         return Numbers.parseShare(text)
                 .orElseThrow(() -> value.expected("a number"))
                 .doubleValue();

@@ -29,7 +29,7 @@ public class Inside {
     public void open() {
         Cell cell = Subjects.cell(subject);
         batch = cell.newBatch(null);
-        rows = new double[GAMES * cell.game().measures().size()];
+        rows = new double[GAMES * cell.measures().size()];
         state = cell.game().newState();
         copy = cell.game().newState();
         state.start(1);

@@ -173,9 +173,7 @@ public final class ExprParser {
         }
         if (token.type() == Token.Type.NUMBER) {
             position++;
-            if (Numbers.isAmbiguousWhole(token.text())) {
-                throw error(token, Words.quote(token.text()) + Numbers.AMBIGUOUS);
-            }
+            Numbers.refuseAmbiguousWhole(token.text(), problem -> error(token, problem));
             return new Constant(Numbers.parse(token.text())
                     .orElseThrow(() -> error(token, "the number has too many digits"))
                     .doubleValue());

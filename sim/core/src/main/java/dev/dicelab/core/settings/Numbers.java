@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Numbers as people type them, read and written the same in every locale. */
@@ -25,9 +26,11 @@ public final class Numbers {
         return THOUSANDS.matcher(Words.narrow(text).strip()).matches();
     }
 
-    /** The same, where decimals are allowed too: {@code 1.125} is then taken at its word, but nobody writes 1 as {@code 1.000}. */
-    public static boolean isAmbiguousWhole(String text) {
-        return isAmbiguous(text) && Words.narrow(text).strip().endsWith("000");
+    /** Refuses such a number where decimals are allowed too: {@code 1.125} is then taken at its word, but nobody writes 1 as {@code 1.000}. */
+    public static void refuseAmbiguousWhole(String text, Function<String, InputException> blame) {
+        if (isAmbiguous(text) && Words.narrow(text).strip().endsWith("000")) {
+            throw blame.apply(Words.quote(text) + AMBIGUOUS);
+        }
     }
 
     /** Reads {@code 3}, {@code 3.0}, {@code 1e6} and {@code 10_000}. A leading zero does not mean octal. */

@@ -95,6 +95,11 @@ public final class Cell {
         return variation;
     }
 
+    /** The prototype and its variation, as an error names them. */
+    public String variant() {
+        return prototype.label() + (variation.isEmpty() ? "" : " with " + variation);
+    }
+
     /** What it was made with, which a command that repeats it needs too. */
     public Extensions extensions() {
         return extensions;
@@ -111,7 +116,7 @@ public final class Cell {
     /** A game that a program plays cannot be watched. */
     public Batch newBatch(@Nullable Watcher watcher) {
         if (watcher == null && game() instanceof CommandGame command) {
-            return command.newBatch(seats(), prototype.label() + (variation.isEmpty() ? "" : " with " + variation));
+            return command.newBatch(seats(), variant());
         }
         return newBatch(newState(), seats(), watcher);
     }

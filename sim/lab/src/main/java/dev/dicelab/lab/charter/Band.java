@@ -3,7 +3,6 @@ package dev.dicelab.lab.charter;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.results.Json;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.Estimate;
@@ -40,9 +39,7 @@ record Band(double min, double max, boolean share, boolean signed) {
         if (!metric.share()) {
             BigDecimal number =
                     value.decimal().orElseThrow(() -> value.expected("a number, in the unit of " + metric.name()));
-            if (Numbers.isAmbiguousWhole(value.text())) {
-                throw value.error(Words.quote(value.text()) + Numbers.AMBIGUOUS);
-            }
+            Numbers.refuseAmbiguousWhole(value.text(), value::error);
             return number;
         }
         return !signed

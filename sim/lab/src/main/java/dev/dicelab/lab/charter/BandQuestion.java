@@ -21,8 +21,7 @@ record BandQuestion(Setup setup, Metric metric, Band band, List<IdleBound> idleB
     static BandQuestion read(Clause clause, Candidate candidate) {
         Setup setup = candidate.setup(clause);
         Setting named = clause.body().get("metric");
-        List<String> known =
-                setup.cell().game().metrics().stream().map(Metric::name).toList();
+        List<String> known = setup.cell().metrics().stream().map(Metric::name).toList();
         // Of a list, the first that the prototype has.
         Metric metric = setup.metric(named.oneOrMore().stream()
                 .filter(name -> known.stream().anyMatch(name.text()::equalsIgnoreCase))

@@ -88,7 +88,7 @@ final class Bench {
 
     /** Plays some games on this thread, for a batch that has a watcher. */
     void watch(Batch batch, Cell cell, long from, long to) {
-        double[] row = new double[cell.game().measures().size()];
+        double[] row = new double[cell.measures().size()];
         for (long game = from; game < to; game++) {
             try {
                 batch.play(seed, game, 1, row);

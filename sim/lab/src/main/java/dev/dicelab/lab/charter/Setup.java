@@ -20,7 +20,7 @@ record Setup(Recipe recipe, Cell cell) {
     }
 
     Metric metric(Setting name) {
-        List<Metric> metrics = cell.game().metrics();
+        List<Metric> metrics = cell.metrics();
         List<String> names = metrics.stream().map(Metric::name).toList();
         if (names.stream().noneMatch(name.text()::equalsIgnoreCase)) {
             throw name.error(cell.prototype().label() + " has no metric " + Words.quote(name.text())

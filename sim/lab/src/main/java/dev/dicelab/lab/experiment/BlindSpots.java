@@ -204,7 +204,7 @@ final class BlindSpots {
                                 seed,
                                 played,
                                 count,
-                                new double[count * cell.game().measures().size()]);
+                                new double[count * cell.measures().size()]);
                 played += count;
             }
             return true;

@@ -61,7 +61,7 @@ final class Explanation {
     /** For a game that fills no tables of detail: the first game won and the first not won, to step through. */
     static Details storiesOf(Cell cell, String seed, long games) {
         Batch batch = cell.newBatch(null);
-        double[] row = new double[cell.game().measures().size()];
+        double[] row = new double[cell.measures().size()];
         Map<String, Long> notable = new LinkedHashMap<>();
         long most = Math.min(games, cell.isSlow() ? SLOW_STORY_GAMES : STORY_GAMES);
         for (long game = 0; game < most && notable.size() < 2; game++) {

@@ -52,7 +52,7 @@ final class IdleRules implements Watcher {
             return List.of();
         }
         Batch batch = cell.newBatch(probe);
-        double[] row = new double[cell.game().measures().size()];
+        double[] row = new double[cell.measures().size()];
         for (int game = 0; game < most && !probe.idle.stream().allMatch(Set::isEmpty); game++) {
             batch.play(seed, game, 1, row);
         }

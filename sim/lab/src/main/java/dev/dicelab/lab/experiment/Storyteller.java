@@ -49,7 +49,7 @@ final class Storyteller implements Watcher {
         Outcome outcome;
         try {
             cell.newBatch(state, cell.seats(), this)
-                    .play(seed, game, 1, new double[cell.game().measures().size()]);
+                    .play(seed, game, 1, new double[cell.measures().size()]);
             endScene();
             outcome = state.outcome();
         } catch (TooLong e) {

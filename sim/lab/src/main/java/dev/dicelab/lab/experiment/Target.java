@@ -3,7 +3,6 @@ package dev.dicelab.lab.experiment;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,8 +44,8 @@ record Target(String text, Metric metric, double low, double high, boolean point
     }
 
     private static double number(Metric metric, String text, Setting value) {
-        if (!metric.share() && Numbers.isAmbiguousWhole(text)) {
-            throw value.error(Words.quote(text) + Numbers.AMBIGUOUS);
+        if (!metric.share()) {
+            Numbers.refuseAmbiguousWhole(text, value::error);
         }
         double number = (metric.share() ? Numbers.parseShare(text) : Numbers.parse(text))
                 .orElseThrow(() -> value.expected("a number, or a band such as 6..12"))

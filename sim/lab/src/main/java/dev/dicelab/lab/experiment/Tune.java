@@ -108,7 +108,7 @@ public final class Tune implements Experiment {
     }
 
     private Metric metric(Setting name) {
-        List<Metric> metrics = unchanged.game().metrics();
+        List<Metric> metrics = unchanged.metrics();
         return metrics.get(name.indexIn(metrics.stream().map(Metric::name).toList()));
     }
 
@@ -158,7 +158,7 @@ public final class Tune implements Experiment {
 
     @Override
     public List<String> measures() {
-        return unchanged.game().measures();
+        return unchanged.measures();
     }
 
     @Override

@@ -167,9 +167,7 @@ public record Vary(String path, List<Change> items, Origin origin) {
     }
 
     private BigDecimal number(String text) {
-        if (Numbers.isAmbiguousWhole(text)) {
-            throw origin.error(path, Words.quote(text) + Numbers.AMBIGUOUS);
-        }
+        Numbers.refuseAmbiguousWhole(text, problem -> origin.error(path, problem));
         return Numbers.parseShare(text)
                 .orElseThrow(() -> origin.error(path, Words.quote(text) + " has too many digits"));
     }

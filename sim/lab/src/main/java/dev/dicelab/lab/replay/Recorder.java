@@ -117,7 +117,7 @@ final class Recorder implements Watcher {
                             sitting.seed(),
                             sitting.game(),
                             1,
-                            new double[cell.game().measures().size()]);
+                            new double[cell.measures().size()]);
             if (playback != null && playback.rollsLeft() > 0) {
                 warnings.add("The game ended with " + playback.rollsLeft() + " of the recorded rolls unused.");
             }

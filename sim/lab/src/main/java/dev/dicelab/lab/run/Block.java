@@ -52,13 +52,12 @@ public record Block(Job job, int own, List<Integer> places) {
     Tallies blank() {
         Tallies tallies = new Tallies();
         for (int index = 0; index < own; index++) {
-            Game game = game(index);
-            CellTally cell = new CellTally(game.metrics(), game.measures().size(), wants(Job.Extra.GROUPS));
-            tallies.add(index, wants(Job.Extra.TAILS) ? cell.withTails() : cell);
+            Cell cell = job.cells().get(index);
+            Game game = cell.game();
+            CellTally sums = new CellTally(cell.metrics(), cell.measures().size(), wants(Job.Extra.GROUPS));
+            tallies.add(index, wants(Job.Extra.TAILS) ? sums.withTails() : sums);
             if (wants(Job.Extra.DETAILS) && game instanceof Explained explained) {
-                tallies.add(
-                        index,
-                        new DetailTally(game, explained, job.cells().get(index).seats()));
+                tallies.add(index, new DetailTally(game, explained, cell.seats()));
             }
             if (wants(Job.Extra.USES)) {
                 tallies.add(index, new UseTally(game));
@@ -66,13 +65,10 @@ public record Block(Job job, int own, List<Integer> places) {
         }
         for (Job.Pair pair : job.pairs()) {
             PairTally both = new PairTally(
-                    game(pair.cell()).metrics(), game(pair.against()).metrics());
+                    job.cells().get(pair.cell()).metrics(),
+                    job.cells().get(pair.against()).metrics());
             tallies.add(pair, wants(Job.Extra.TAILS) ? both.withTails() : both);
         }
         return tallies;
-    }
-
-    private Game game(int index) {
-        return job.cells().get(index).game();
     }
 }

@@ -48,6 +48,6 @@ public record Chunk(Block block, long from, long to) {
         } catch (Throwable thrown) {
             throw FailureSearch.lowest(this, index, thrown);
         }
-        return new Rows(measures, cell.game().measures().size(), from, games);
+        return new Rows(measures, cell.measures().size(), from, games);
     }
 }

@@ -35,7 +35,7 @@ final class FailureSearch {
             return Optional.empty();
         }
         String seed = chunk.block().job().seed();
-        double[] row = new double[cell.game().measures().size()];
+        double[] row = new double[cell.measures().size()];
         long game = chunk.from();
         try {
             Batch batch = cell.newBatch(chunk.block().blank().watcher(index));

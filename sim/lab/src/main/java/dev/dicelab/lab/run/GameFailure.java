@@ -22,7 +22,7 @@ public final class GameFailure extends RuntimeException {
     private final OptionalLong game;
 
     private GameFailure(Cell cell, String seed, OptionalLong game, String which, Throwable thrown) {
-        super(name(cell) + ", played by " + cell.players() + ", failed in " + which + ": " + thrown, thrown);
+        super(cell.variant() + ", played by " + cell.players() + ", failed in " + which + ": " + thrown, thrown);
         this.cell = cell;
         this.seed = seed;
         this.game = game;
@@ -52,7 +52,7 @@ public final class GameFailure extends RuntimeException {
     /** What to throw. */
     public RuntimeException reported() {
         return thrown() instanceof InputException badInput
-                ? new InputException(name(cell) + ": " + badInput.getMessage(), this)
+                ? new InputException(cell.variant() + ": " + badInput.getMessage(), this)
                 : this;
     }
 
@@ -68,10 +68,6 @@ public final class GameFailure extends RuntimeException {
             message = source.startsWith("--") ? message : message.replace(source, TextFile.withoutFolders(source));
         }
         return message;
-    }
-
-    private static String name(Cell cell) {
-        return cell.prototype().label() + (cell.variation().isEmpty() ? "" : " with " + cell.variation());
     }
 
     public Throwable thrown() {

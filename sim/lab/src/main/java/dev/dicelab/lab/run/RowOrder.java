@@ -49,7 +49,7 @@ final class RowOrder {
 
     private void handOn(long first) {
         for (int cell = 0; cell < held.length; cell++) {
-            List<String> measures = block.job().cells().get(cell).game().measures();
+            List<String> measures = block.job().cells().get(cell).measures();
             monitor.rows(
                     ids.get(block.places().get(cell)), measures, new Rows(held[cell], measures.size(), first, count));
         }

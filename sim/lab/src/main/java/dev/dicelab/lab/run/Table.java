@@ -20,7 +20,7 @@ final class Table {
 
     /** Returns the games' measures, in an array that the next call uses again. */
     double[] play(Cell next, @Nullable Watcher watcher, String seed, long first, int games) {
-        int size = next.game().measures().size() * games;
+        int size = next.measures().size() * games;
         if (rows.length < size) {
             rows = new double[size];
         }
