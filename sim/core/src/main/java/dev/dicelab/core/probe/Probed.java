@@ -2,8 +2,10 @@ package dev.dicelab.core.probe;
 
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -12,6 +14,13 @@ import java.util.function.Function;
 public interface Probed {
     /** The words that a clause's {@code check} can be, each with the keys that it adds to a clause. */
     Map<String, List<String>> probes();
+
+    /** The {@link #probes} of a game whose type declares them. */
+    static Map<String, List<String>> namesOf(Map<String, Keys> declared) {
+        Map<String, List<String>> names = new LinkedHashMap<>();
+        declared.forEach((check, keys) -> names.put(check, keys.names()));
+        return names;
+    }
 
     /** Checks the values of a clause whose {@code check} and keys are among {@link #probes}. */
     Probe probe(String check, Setting clause);
