@@ -1,11 +1,24 @@
 package dev.dicelab.core.dice;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.settings.Setting;
 import java.util.OptionalLong;
 import org.apache.commons.math3.distribution.BinomialDistribution;
 
 /** Some like dice, of which each that shows the target or more is a success. */
 public final class PoolPiece {
+    private static final Key<Long> COUNT = Key.of("count", Table.whole(1, NotationParser.MAX_DICE), "How many dice.")
+            .needed();
+    private static final Key<Long> SIDES = Key.of(
+                    "sides", Table.whole(2, NotationParser.MAX_WHOLE), "The sides of each.")
+            .needed();
+    private static final Key<Long> TARGET = Key.of(
+                    "target", Table.whole(1, NotationParser.MAX_WHOLE), "The least face that is a success.")
+            .needed();
+
+    public static final Keys KEYS = Keys.of(COUNT, SIDES, TARGET);
+
     private final int count;
     private final long sides;
     private final long target;
@@ -18,12 +31,12 @@ public final class PoolPiece {
 
     /** Reads {@code {count, sides, target}}. */
     public static PoolPiece read(Setting pool) {
-        pool.allow("count", "sides", "target");
-        long count = Table.whole(pool.get("count"), 1, NotationParser.MAX_DICE);
-        long sides = Table.whole(pool.get("sides"), 2, NotationParser.MAX_WHOLE);
-        long target = Table.whole(pool.get("target"), 1, NotationParser.MAX_WHOLE);
+        KEYS.check(pool);
+        long count = COUNT.in(pool);
+        long sides = SIDES.in(pool);
+        long target = TARGET.in(pool);
         if (target > sides) {
-            pool.report(pool.get("target").error("the target cannot be more than the " + sides + " sides of the dice"));
+            pool.report(TARGET.get(pool).error("the target cannot be more than the " + sides + " sides of the dice"));
         }
         return new PoolPiece((int) count, sides, Math.min(target, sides));
     }

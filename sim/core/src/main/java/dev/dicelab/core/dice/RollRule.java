@@ -1,5 +1,8 @@
 package dev.dicelab.core.dice;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.odds.Amount;
 import dev.dicelab.core.odds.Chances;
 import dev.dicelab.core.random.Draws;
@@ -27,6 +30,27 @@ import org.apache.commons.math3.util.CombinatoricsUtils;
 public final class RollRule {
     public static final int NO_OUTCOME = -1;
     public static final int SIDES = 6;
+
+    private static final Key<List<Long>> CRITERIA =
+            Key.of("criteria", criteria(), "Faces, or sums.").needed();
+    private static final Key<Boolean> IS_ANY = Key.of(
+                    "isAny", Shape.flag(), "Whether it wins over outcomes without this.")
+            .orElse(false);
+
+    /** The keys that every outcome can have. */
+    public static final Keys OUTCOME = Keys.of(CRITERIA, IS_ANY, Table.TEXT);
+
+    private static final Key<Long> DICE = Key.of(
+                    "numRequired", Table.whole(1, NotationParser.MAX_DICE), "How many dice.")
+            .needed();
+    private static final Key<Match> TYPE = Key.of(
+                    "type",
+                    Shape.indexIn(List.of("default", "cumulative", "allMatch")).then(index -> Match.values()[index]),
+                    "What must be in the criteria: any die (default), the sum (cumulative) or every die (allMatch).")
+            .orElse(Match.DEFAULT, "");
+
+    /** The keys of a rule, but for its {@link #outcomes(Keys)}. */
+    public static final Keys KEYS = Keys.of(DICE, TYPE);
 
     /** How criteria are matched. */
     private enum Match {
@@ -72,25 +96,26 @@ public final class RollRule {
         }
     }
 
+    /** The key of a rule's outcomes, each of which has these keys. */
+    public static Key<Setting> outcomes(Keys outcome) {
+        return Key.of("outcomes", Shape.oneOrMore(Shape.map(outcome)).unread(), "The first that matches fires.");
+    }
+
+    private static Shape<List<Long>> criteria() {
+        Shape<Long> criterion = Shape.count(-1_000_000_000, 1_000_000_000);
+        return Shape.oneOrMore(criterion)
+                .readBy(list ->
+                        items(list).stream().map(criterion::read).distinct().toList());
+    }
+
     /** Reads {@code numRequired}, {@code type} and {@code outcomes}. Other keys belong to the file's owner and are left alone. */
     public static RollRule read(Setting diceRolls) {
         List<Outcome> outcomes = new ArrayList<>();
-        for (Setting outcome : diceRolls.find("outcomes").map(RollRule::items).orElse(List.of())) {
-            outcomes.add(new Outcome(
-                    items(outcome.get("criteria")).stream()
-                            .map(value -> (long) value.integer(-1_000_000_000, 1_000_000_000))
-                            .distinct()
-                            .toList(),
-                    outcome.find("isAny").map(Setting::bool).orElse(false)));
+        for (Setting outcome :
+                outcomes(OUTCOME).at(diceRolls).map(RollRule::items).orElse(List.of())) {
+            outcomes.add(new Outcome(CRITERIA.in(outcome), IS_ANY.in(outcome)));
         }
-        RollRule rule = new RollRule(
-                (int) Table.whole(diceRolls.get("numRequired"), 1, NotationParser.MAX_DICE),
-                Match.values()[
-                        diceRolls
-                                .find("type")
-                                .map(type -> type.indexIn(List.of("default", "cumulative", "allMatch")))
-                                .orElse(0)],
-                outcomes);
+        RollRule rule = new RollRule(DICE.in(diceRolls).intValue(), TYPE.in(diceRolls), outcomes);
         if (rule.match != Match.CUMULATIVE
                 && diceRolls.find("cumulative").map(Setting::bool).orElse(false)) {
             rule.warnings.add("'cumulative: true' has no effect; to match the sum, write 'type: cumulative'");

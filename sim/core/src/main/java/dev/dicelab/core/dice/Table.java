@@ -1,5 +1,8 @@
 package dev.dicelab.core.dice;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.odds.Fraction;
 import dev.dicelab.core.random.Draws;
 import dev.dicelab.core.settings.Node;
@@ -10,16 +13,29 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The weights of a table's rows. One die the size of all the weights picks the first row whose running weight reaches it. */
 public final class Table {
     public static final int MAX_ROWS = 10_000;
 
+    public static final Key<String> TEXT = Key.of("text", Shape.text(), "What it is called.");
+
+    private static final Key<Long> WEIGHT = Key.of(
+                    "weight", whole(1, NotationParser.MAX_WHOLE), "Its part of the draw.")
+            .byDefault("1");
+
+    /** The keys that every row can have. */
+    public static final Keys ROW = Keys.of(TEXT, WEIGHT);
+
     private final long[] running;
 
     private Table(long[] running) {
         this.running = running;
+    }
+
+    /** A list of rows with these keys, to be handed to {@link #read}. */
+    public static Shape<Setting> rows(Keys row) {
+        return Shape.unreadList(Shape.map(row), 1, MAX_ROWS);
     }
 
     /** Reads a list of rows, each with a {@code weight} (1 if left out) and perhaps a {@code text}, or only text. */
@@ -31,16 +47,14 @@ public final class Table {
         if (items.size() > MAX_ROWS) {
             throw rows.error("this table is unusually large: it has more than " + Numbers.grouped(MAX_ROWS) + " rows");
         }
-        List<String> keys =
-                Stream.concat(Stream.of("text", "weight"), Stream.of(extraKeys)).toList();
         long[] running = new long[items.size()];
         long sum = 0;
         for (int i = 0; i < running.length; i++) {
             Setting row = items.get(i);
             boolean weighted = !(row.node() instanceof Node.Scalar)
-                    && row.allow(keys).node() instanceof Node.Mapping map
-                    && map.entries().containsKey("weight");
-            sum += weighted ? whole(row.get("weight"), 1, NotationParser.MAX_WHOLE) : 1;
+                    && ROW.check(row, List.of(extraKeys)).node() instanceof Node.Mapping map
+                    && map.entries().containsKey(WEIGHT.name());
+            sum += weighted ? WEIGHT.in(row) : 1;
             if (sum > Draws.MAX_BOUND) {
                 throw rows.error("this table is unusually large: its weights add up to more than "
                         + Numbers.grouped(Draws.MAX_BOUND));
@@ -51,7 +65,11 @@ public final class Table {
     }
 
     /** A whole number whose upper limit is a ceiling against hostile files, and no rule of the piece. */
-    static long whole(Setting number, long min, long ceiling) {
+    static Shape<Long> whole(long min, long ceiling) {
+        return Shape.count(min, ceiling).readBy(number -> whole(number, min, ceiling));
+    }
+
+    private static long whole(Setting number, long min, long ceiling) {
         Optional<BigDecimal> value = number.decimal()
                 .filter(found -> Numbers.isWhole(found) && found.compareTo(BigDecimal.valueOf(min)) >= 0);
         if (value.isPresent() && value.get().compareTo(BigDecimal.valueOf(ceiling)) <= 0) {

@@ -4,6 +4,9 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.Range;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
@@ -20,7 +23,21 @@ import java.util.stream.Stream;
 
 /** A game's measures and metrics, followed by those that a prototype's {@code metrics} key defines. Any game can use it. */
 public final class OwnMetrics {
-    private static final String KEY = "metrics";
+    public static final Key<String> LABEL = Key.of("label", Shape.text(), "Its heading in tables.");
+
+    private static final Key<Setting> VALUE =
+            Key.of("value", Shape.formula(), "The formula.").needed();
+    private static final Key<Setting> PER = Key.of("per", Shape.formula(), "The total to divide by.");
+    private static final Key<Setting> AMONG =
+            Key.of("if", Shape.formula(), "Only the games in which this holds count.");
+    private static final Keys METRIC = Keys.of(VALUE, PER, AMONG, LABEL);
+
+    /** For a game to list among its keys. */
+    public static final Key<Setting> KEY = Key.of(
+            "metrics",
+            Shape.byName(Shape.anyOf(Shape.formula(), Shape.map(METRIC))).unread(),
+            "Figures of your own, by name: each a formula over the finished game, or a map.");
+
     private static final int MAX_METRICS = 50;
     /** Up to here a double holds every whole number. */
     private static final double MAX_VALUE = 1e15;
@@ -61,7 +78,7 @@ public final class OwnMetrics {
         OwnMetrics all = new OwnMetrics(measures, metrics);
         Map<String, Expr> names = new LinkedHashMap<>();
         measures.forEach(measure -> names.put(measure, new Expr.Parameter(names.size())));
-        prototype.find(KEY).map(Setting::entries).orElse(Map.of()).forEach((name, metric) -> {
+        KEY.at(prototype).map(Setting::entries).orElse(Map.of()).forEach((name, metric) -> {
             if (all.metrics.size() - metrics.size() == MAX_METRICS) {
                 throw metric.error("a prototype has at most " + MAX_METRICS + " metrics of its own");
             }
@@ -75,7 +92,7 @@ public final class OwnMetrics {
     /** Whether two prototypes define a metric in the same words, or both leave it to the game. */
     public static boolean sameIn(String name, Node.Mapping one, Node.Mapping other) {
         Function<Node.Mapping, Optional<Node>> definition = prototype ->
-                Setting.root(prototype).find(KEY).flatMap(all -> all.find(name)).map(Setting::node);
+                KEY.at(Setting.root(prototype)).flatMap(all -> all.find(name)).map(Setting::node);
         Optional<Node> a = definition.apply(one);
         Optional<Node> b = definition.apply(other);
         return (a.isPresent() && b.isPresent()) ? Trees.same(a.get(), b.get()) : a.isEmpty() && b.isEmpty();
@@ -94,12 +111,11 @@ public final class OwnMetrics {
 
     private void add(String name, Setting metric, Function<Setting, Expr> parser) {
         boolean full = metric.node() instanceof Node.Mapping;
-        Function<String, Optional<Setting>> key = word -> full ? metric.find(word) : Optional.empty();
-        Expr value =
-                parser.apply(full ? metric.allow("value", "per", "if", "label").get("value") : metric);
-        Optional<Expr> per = key.apply("per").map(parser);
-        Optional<Expr> among = key.apply("if").map(parser);
-        String label = key.apply("label").map(Setting::text).orElse(name);
+        Optional<Setting> map = full ? Optional.of(METRIC.check(metric)) : Optional.empty();
+        Expr value = parser.apply(map.map(VALUE::in).orElse(metric));
+        Optional<Expr> per = map.flatMap(PER::find).map(parser);
+        Optional<Expr> among = map.flatMap(AMONG::find).map(parser);
+        String label = map.flatMap(LABEL::find).orElse(name);
         boolean rate = per.isEmpty() && (value.isYesOrNo() || yesOrNo.contains(value));
         int top = addMeasure(name, among, value, metric);
         Metric made;
