@@ -37,7 +37,7 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
-      <directory>src/main/resources/dev/dicelab/cli/schemas</directory>
+      <directory>${project.build.directory}/schemas</directory>
       <outputDirectory>schemas</outputDirectory>
     </fileSet>
   </fileSets>

@@ -37,7 +37,7 @@ final class InitCommand implements Callable<Integer> {
         if (folder.toString().isEmpty()) {
             throw new InputException("DIR: the name is empty; write . for this folder");
         }
-        List<Starter.Placed> placed = Starter.writeInto(folder);
+        List<Starter.Placed> placed = Starter.writeInto(folder, main.workshop());
         Block files = new GridBuilder<>("", placed)
                 .words("File", each -> each.part().name())
                 .words("What it is", InitCommand::account)

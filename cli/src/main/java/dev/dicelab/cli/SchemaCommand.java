@@ -7,6 +7,7 @@ import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.schema.FileKinds;
 import dev.dicelab.reports.Overwrite;
 import dev.dicelab.reports.Seal;
 import java.io.IOException;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** {@code schema}. */
-@Command(name = "schema", description = "Print a JSON Schema for editors, or renew the copies that init made.")
+@Command(name = "schema", description = "Print a file's keys or its JSON Schema, or renew the copies that init made.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class SchemaCommand implements Callable<Integer> {
     @ParentCommand
@@ -35,6 +36,9 @@ final class SchemaCommand implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "DIR", description = "Write it into DIR; with no KIND, all four.")
     private @Nullable Path out;
 
+    @Option(names = "--keys", description = "Print each key with its meaning, default and limits.")
+    private boolean keys;
+
     @Mixin
     private ForceOption force;
 
@@ -43,10 +47,16 @@ final class SchemaCommand implements Callable<Integer> {
         List<Kind> kinds = kind == null
                 ? Schemas.KINDS
                 : List.of(Schemas.KINDS.get(Setting.option("KIND", kind).indexIn(Schemas.words())));
-        if (out != null) {
+        if (keys) {
+            if (kind == null || out != null) {
+                throw new InputException(
+                        "--keys: name a kind (" + Words.list(Schemas.words(), "or") + "), and no --out");
+            }
+            main.streams.print(new FileKinds(main.workshop()).of(kinds.get(0)).help());
+        } else if (out != null) {
             write(kinds, out);
         } else if (kind != null) {
-            main.streams.print(Schemas.text(kinds.get(0)));
+            main.streams.print(Schemas.text(main.workshop(), kinds.get(0)));
         } else {
             throw new InputException("name a kind (" + Words.list(Schemas.words(), "or") + "), or give --out DIR");
         }
@@ -65,8 +75,9 @@ final class SchemaCommand implements Callable<Integer> {
             }
             Files.createDirectories(folder.toAbsolutePath());
             for (Kind each : kinds) {
-                main.streams.say(
-                        "Wrote " + Files.writeString(folder.resolve(Schemas.fileName(each)), Schemas.text(each)));
+                main.streams.say("Wrote "
+                        + Files.writeString(
+                                folder.resolve(Schemas.fileName(each)), Schemas.text(main.workshop(), each)));
             }
         } catch (IOException e) {
             throw new InputException(option + "cannot write here: " + TextFile.reason(e));

@@ -1,11 +1,12 @@
 package dev.dicelab.cli;
 
 import dev.dicelab.core.catalog.Kind;
-import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.schema.FileKinds;
 import dev.dicelab.reports.Seal;
 import java.util.List;
 
-/** The JSON Schemas that ship in the jar. */
+/** The JSON Schemas as files. */
 final class Schemas {
     static final List<Kind> KINDS = List.of(Kind.PROTOTYPE, Kind.POLICY, Kind.CHARTER, Kind.STUDY);
 
@@ -19,7 +20,7 @@ final class Schemas {
         return kind.word() + ".schema.json";
     }
 
-    static String text(Kind kind) {
-        return Seal.JSON.on(TextFile.resource(Schemas.class, "schemas/" + fileName(kind)));
+    static String text(Workshop workshop, Kind kind) {
+        return Seal.JSON.on(new FileKinds(workshop).of(kind).schema());
     }
 }

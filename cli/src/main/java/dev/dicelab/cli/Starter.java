@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.lab.cell.Workshop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,8 +39,8 @@ final class Starter {
     private Starter() {}
 
     /** Adds the parts that the folder lacks, and makes the folder if need be. */
-    static List<Placed> writeInto(Path folder) {
-        List<Part> parts = parts();
+    static List<Placed> writeInto(Path folder, Workshop workshop) {
+        List<Part> parts = parts(workshop);
         parts.forEach(part -> requireFolders(folder.resolve(part.name())));
         List<Placed> placed = new ArrayList<>();
         for (Part part : parts) {
@@ -53,7 +54,7 @@ final class Starter {
         return placed;
     }
 
-    private static List<Part> parts() {
+    private static List<Part> parts(Workshop workshop) {
         List<Part> parts = new ArrayList<>(List.of(
                 played("fight.yaml", "The prototype: dice, rules, hero and enemy"),
                 played("cards.csv", "Its cards, for a spreadsheet"),
@@ -66,7 +67,7 @@ final class Starter {
                 "schemas/" + Schemas.fileName(kind),
                 "Lets an editor complete and check a " + kind.word(),
                 false,
-                Schemas.text(kind))));
+                Schemas.text(workshop, kind))));
         return parts;
     }
 

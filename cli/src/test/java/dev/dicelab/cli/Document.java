@@ -77,7 +77,12 @@ record Document(String kind, JsonNode root) {
 
     /** The lines of the error that reading it gives; none if it is valid. Nothing is played. */
     List<String> errors() {
-        Reference file = Reference.typed("test", root.toString());
+        return errors(kind, root.toString());
+    }
+
+    /** The same for a file that is written out in braces. */
+    static List<String> errors(String kind, String text) {
+        Reference file = Reference.typed("test", text);
         try {
             switch (kind) {
                 case "prototype" -> WORKSHOP.load(file, List.of());

@@ -2,25 +2,18 @@ package dev.dicelab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.dicelab.core.settings.TextFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -28,18 +21,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 
-/** The schemas say what the readers say. What a reader allows in a place is taken from its error for nonsense there. */
+/** What an editor makes of files with the generated schemas. */
 class SchemaTest {
     private static final List<String> KINDS = Document.KINDS;
-    private static final String NONSENSE = "zzzzzzzz";
-    private static final String CHECKS = "/definitions/clause/properties/check/anyOf/0/enum";
     private static final SchemaRegistry VALIDATOR = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7);
     private static final Map<String, Schema> SCHEMAS =
             KINDS.stream().collect(Collectors.toMap(kind -> kind, kind -> VALIDATOR.getSchema(json(kind))));
 
     private static JsonNode json(String kind) {
         try {
-            return Document.JSON.readTree(TextFile.resource(Main.class, "schemas/" + kind + ".schema.json"));
+            return Document.JSON.readTree(Dicelab.run("schema", kind).out());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -51,7 +42,7 @@ class SchemaTest {
 
     @ParameterizedTest
     @FieldSource("KINDS")
-    void aSchemaIsValidDraft7AndDescribesEveryKey(String kind) {
+    void aSchemaIsValidDraft7AndHasAllThatItRefersTo(String kind) {
         JsonNode schema = json(kind);
         // The validator has this one in its jar.
         assertThat(VALIDATOR
@@ -60,9 +51,6 @@ class SchemaTest {
                 .isEmpty();
         assertThat(schema.findValues("$ref"))
                 .allMatch(ref -> schema.at(ref.asText().substring(1)).isObject(), "is defined in the same file");
-        assertThat(mapsIn(schema).stream().flatMap(map -> map.get("properties").valueStream()))
-                .isNotEmpty()
-                .allMatch(key -> key.isBoolean() || key.has("description") || key.has("$ref"));
     }
 
     @Test
@@ -111,7 +99,12 @@ class SchemaTest {
                 "prototype|{extends: v26, cards: cards.csv, enemy: brute, name: 007}",
                 "prototype|{game: coin, heads: 3, cards: 52}",
                 "prototype|{extends: coin.yaml, heads: 3}",
-                "prototype|{game: command, command: [node, game.js], settings: {hp: 3}, metrics: [turns]}",
+                "prototype|{game: command, command: [node, game.js], settings: {hp: 3}, metrics: {turns: mean}}",
+                "prototype|{extends: program.yaml, settings: {hp: 3}, metrics: {turns: {kind: mean}}}",
+                "prototype|{extends: match, seats: {first: {dice: {0: fair}}}, stake: off}",
+                "policy|{extends: program.yaml, strategy: bold, params: {mood: grim}}",
+                "policy|{policy: random, params: {blunder: 5%}}",
+                "charter|{extends: mine.yaml, clauses: {gap: {check: gap, min: 5%}}}",
                 "policy|{extends: competent, params: {etchUntil: 3, share: 60%, old: off}}",
                 "policy|{policy: greedy, depth: 3}",
                 "charter|{extends: combat, clauses: {win-rate: {min: 40%}, C8.5: off}, waivers: {v26: off}}",
@@ -139,6 +132,15 @@ class SchemaTest {
                 "prototype|{game: pig, scoring: {}}",
                 "prototype|{game: match, scoring: {singles: off}}",
                 "prototype|{slots: 3}",
+                "prototype|{extends: mine.yaml, rules: {ecth: off}}",
+                "prototype|{game: Pig, targetScor: 50}",
+                "prototype|{game: command, command: [node, game.js], metrics: [turns]}",
+                "policy|{policy: search, params: {playouts: 1}}",
+                "policy|{policy: script, params: {blunder: 2}}",
+                "charter|{clauses: [{id: a, check: band, min: 3}]}",
+                "charter|{clauses: [{id: a, check: roll-action, verb: juggle}]}",
+                "study|{experiments: [{sweep: v26}]}",
+                "study|{experiments: [{solve: pig, position: {scor: 3}}]}",
                 "policy|{policy: script, rules: [{do: roll, when: 1}]}",
                 "policy|{policy: script, rules: [{if: 1}]}",
                 "policy|{extends: competent, params: {etchUntil: soon}}",
@@ -157,128 +159,38 @@ class SchemaTest {
     }
 
     @ParameterizedTest
-    @FieldSource("KINDS")
-    void keysWordsAndBoundsAreThoseOfTheReaders(String kind) throws IOException {
-        JsonNode schema = json(kind);
-
-        IdentityHashMap<JsonNode, Set<String>> allowed = new IdentityHashMap<>();
-        for (Document plain : Document.withEveryKey(kind)) {
-            Document document = plain.with(JsonPointer.compile("/$schema"), "schema.json");
-            assertThat(document.errors()).noneMatch(error -> error.contains("unknown key"));
-            for (JsonPointer place : document.places()) {
-                List<JsonNode> parts = partsAt(schema, document.root(), place);
-                if (document.root().at(place).isObject()) {
-                    gatherKeys(document, place, parts, allowed);
-                } else if (document.root().at(place).isValueNode()) {
-                    compareValue(document, place, parts);
-                }
-            }
-        }
-        for (JsonNode check : schema.at(CHECKS)) {
-            Document charter = clause(check.asText());
-            JsonPointer clause = JsonPointer.compile("/clauses/0");
-            gatherKeys(charter, clause, partsAt(schema, charter.root(), clause), allowed);
-        }
-        for (JsonNode map : mapsIn(schema)) {
-            assertThat(keys(map))
-                    .as("the keys that the readers allow; null if every-key/%s.yaml has no such map", kind)
-                    .isEqualTo(allowed.get(map));
-        }
-    }
-
-    private static Document clause(String check) {
-        return Document.allIn("charter", "clauses: [{id: a, check: " + check + "}]")
-                .get(0);
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "true|prototype|{game: Match, firstThrower: First, stake: Off, scoring: {furtherDice: ADD}}",
+                "true|prototype|{game: pig, targetScore: 0x40, stake: 0o17, maxTurns: '0x40', name: 0x40}",
+                "true|prototype|{game: match, dice: {odd: {weights: [0x40, 1, 1, 1, 1, 50%]}}}",
+                "true|prototype|{extends: v26, enemy: {hp: 0x40, order: Cycle}, energy: {carry: Yes}, rules: {etch: OFF}}",
+                "true|policy|{policy: Solver, aim: Wins}",
+                "true|policy|{extends: competent, params: {far: 0x40, bold: 'True'}}",
+                "true|charter|{games: 0x40, clauses: [{id: a, check: Band, metric: turns, max: 0x10}]}",
+                "true|study|{games: 0x40, experiments: [{solve: pig, position: {seat: Second, score: 0x40}}]}",
+                "false|prototype|{game: match, firstThrower: Firsts}",
+                "false|prototype|{game: match, scoring: {singles: {1: Off}}}",
+                "false|prototype|{game: match, dice: {odd: {joker: 0x40}}}",
+                "false|prototype|{game: pig, targetScore: 0xZ}",
+                "false|policy|{policy: solver, aim: Off}",
+                "false|charter|{clauses: [{id: a, check: Band, metric: turns, max: 9, rule: etch}]}"
+            })
+    void schemaAndReaderAgreeOnLetterCaseAndOtherBases(boolean valid, String kind, String yaml) {
+        assertThat(errors(kind, yaml).isEmpty()).as("by the schema").isEqualTo(valid);
+        assertThat(Document.errors(kind, yaml).isEmpty())
+                .as("by the reader: %s", Document.errors(kind, yaml))
+                .isEqualTo(valid);
     }
 
     @Test
-    void theListOfBuiltInEffectsIsWhole() {
-        JsonNode definitions = json("prototype").get("definitions");
-        assertThat(Dicelab.texts(definitions.at("/builtInEffects/propertyNames/enum"), ""))
-                .hasSameElementsAs(keys(definitions.get("effect")));
-    }
-
-    private static void gatherKeys(
-            Document document,
-            JsonPointer place,
-            List<JsonNode> parts,
-            IdentityHashMap<JsonNode, Set<String>> allowed) {
-        Set<String> keys = listed(document.with(place.appendProperty(NONSENSE), 1), NONSENSE + ": unknown key");
-        List<JsonNode> maps = parts.stream().filter(SchemaTest::listsKeys).toList();
-        assertThat(keys.isEmpty() || !maps.isEmpty())
-                .as("the schema lists the keys of " + place)
-                .isTrue();
-        document.root().at(place).fieldNames().forEachRemaining(keys::add);
-        for (JsonNode map : maps) {
-            assertThat(keys(map)).as("the keys of " + place).containsAll(keys);
-            allowed.computeIfAbsent(map, first -> new HashSet<>()).addAll(keys);
-        }
-    }
-
-    private static void compareValue(Document document, JsonPointer place, List<JsonNode> parts) {
-        for (JsonNode part : parts) {
-            if (part.path("enum").size() > 1) {
-                assertThat(Dicelab.texts(part.get("enum"), ""))
-                        .as(place.toString())
-                        .hasSameElementsAs(listed(document.with(place, NONSENSE), "is not known here"));
-            }
-            if (part.path("type").asText().equals("integer") && part.has("maximum")) {
-                Matcher bounds = Pattern.compile("a whole number (from \\d+ to \\d+)")
-                        .matcher(String.join("\n", document.with(place, -1).errors()));
-                if (bounds.find()) {
-                    assertThat("from " + part.get("minimum") + " to " + part.get("maximum"))
-                            .as(place.toString())
-                            .isEqualTo(bounds.group(1));
-                }
-            }
-        }
-    }
-
-    /** The words that an error says were expected. */
-    private static Set<String> listed(Document document, String problem) {
-        Matcher list = Pattern.compile(problem + "; expected (.*)").matcher(String.join("\n", document.errors()));
-        return list.find() ? new HashSet<>(List.of(list.group(1).split(", | or "))) : new HashSet<>();
-    }
-
-    private static boolean listsKeys(JsonNode part) {
-        return part.has("properties") && part.has("additionalProperties");
-    }
-
-    private static Set<String> keys(JsonNode map) {
-        return map.get("properties").propertyStream().map(Map.Entry::getKey).collect(Collectors.toSet());
-    }
-
-    private static List<JsonNode> mapsIn(JsonNode schema) {
-        return new Document("", schema)
-                .places().stream().map(schema::at).filter(SchemaTest::listsKeys).toList();
-    }
-
-    /** The parts of a schema that speak of one place in a file. */
-    private static List<JsonNode> partsAt(JsonNode schema, JsonNode file, JsonPointer place) {
-        Stream<JsonNode> parts = Stream.of(schema);
-        if (!place.matches()) {
-            String key = place.last().getMatchingProperty();
-            parts = partsAt(schema, file, place.head()).stream()
-                    .map(part -> file.at(place.head()).isArray()
-                            ? part.path("items")
-                            : part.path("properties").has(key)
-                                    ? part.get("properties").get(key)
-                                    : part.path("additionalProperties"));
-        }
-        return parts.flatMap(part -> unfolded(schema, part, file.at(place))).toList();
-    }
-
-    private static Stream<JsonNode> unfolded(JsonNode schema, JsonNode part, JsonNode value) {
-        List<JsonNode> inner = new ArrayList<>();
-        part.path("allOf").forEach(inner::add);
-        part.path("anyOf").forEach(inner::add);
-        if (part.has("$ref")) {
-            inner.add(schema.at(part.get("$ref").asText().substring(1)));
-        }
-        if (part.has("if")
-                && VALIDATOR.getSchema(part.get("if")).validate(value).isEmpty()) {
-            inner.add(part.get("then"));
-        }
-        return Stream.concat(Stream.of(part), inner.stream().flatMap(each -> unfolded(schema, each, value)));
+    void keysArePrintedWithTheirLimitsHelpAndDefault() {
+        assertThat(Dicelab.run("schema prototype --keys").out())
+                .containsSubsequence(
+                        "With game: pig",
+                        "targetScore: a whole number from 1 to 100000",
+                        "The score that wins. Default: 100.");
+        assertThat(Dicelab.run("schema --keys").exit()).isEqualTo(Main.BAD_INPUT);
     }
 }

@@ -2,8 +2,10 @@ package dev.dicelab.policies;
 
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Game;
+import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.Policy;
+import dev.dicelab.core.policy.PolicyKeys;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Setting;
 import java.util.Optional;
@@ -11,14 +13,21 @@ import java.util.Set;
 
 /** {@code policy: random}: any legal action, each with the same chance. */
 public final class RandomType implements PolicyType {
+    private static final Keys KEYS = Keys.of(PolicyKeys.KIND);
+
     @Override
     public String name() {
         return "random";
     }
 
     @Override
+    public Optional<Keys> declaredKeys() {
+        return Optional.of(KEYS);
+    }
+
+    @Override
     public Policy prepare(Setting file, Game game) {
-        file.allowBesideHeader("policy");
+        KEYS.checkFile(file);
         return new RandomPolicy(game);
     }
 

@@ -1,19 +1,30 @@
 package dev.dicelab.policies;
 
 import dev.dicelab.core.game.Game;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.Policy;
+import dev.dicelab.core.policy.PolicyKeys;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.policy.Reason;
 import dev.dicelab.core.settings.Setting;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** {@code policy: search}: looks ahead in any game, by playing it out in imagined worlds. */
 public final class SearchType implements PolicyType {
-    private static final String PLAYOUT = "playout";
-    private static final String PLAYOUTS = "playouts";
-    private static final int MAX_PLAYOUTS = 1_000_000;
+    private static final Key<Setting> PLAYOUT = Key.of(
+                    "playout", Shape.file(), "Who plays the imagined games to their end.")
+            .needed();
+    private static final Key<Integer> PLAYOUTS = Key.of(
+                    "playouts", Shape.whole(2, 1_000_000), "The most imagined games for one decision.")
+            .needed();
+    private static final Key<Setting> PARAMS =
+            PolicyKeys.params(Keys.of(PLAYOUT, PLAYOUTS)).needed();
+    private static final Keys KEYS = Keys.of(PolicyKeys.KIND, PARAMS);
 
     @Override
     public String name() {
@@ -21,8 +32,13 @@ public final class SearchType implements PolicyType {
     }
 
     @Override
+    public Optional<Keys> declaredKeys() {
+        return Optional.of(KEYS);
+    }
+
+    @Override
     public List<String> policyParameters() {
-        return List.of(PLAYOUT);
+        return List.of(PLAYOUT.name());
     }
 
     @Override
@@ -32,12 +48,11 @@ public final class SearchType implements PolicyType {
 
     @Override
     public Policy prepare(Setting file, Game game, Map<String, Policy> named) {
-        file.allowBesideHeader("policy", "params");
-        Setting params = file.get("params").allow(PLAYOUT, PLAYOUTS);
-        int playouts = params.get(PLAYOUTS).integer(2, MAX_PLAYOUTS);
-        Policy playout = named.get(PLAYOUT);
+        Setting params = PARAMS.in(KEYS.checkFile(file));
+        int playouts = PLAYOUTS.in(params);
+        Policy playout = named.get(PLAYOUT.name());
         if (playout == null) {
-            throw params.find(PLAYOUT)
+            throw PLAYOUT.at(params)
                     .orElse(params)
                     .error("a search needs a 'playout' policy, such as competent or random");
         }
@@ -58,7 +73,7 @@ public final class SearchType implements PolicyType {
         @Override
         public List<String> warnings() {
             return playout.warnings().stream()
-                    .map(warning -> PLAYOUT + ": " + warning)
+                    .map(warning -> PLAYOUT.name() + ": " + warning)
                     .toList();
         }
 

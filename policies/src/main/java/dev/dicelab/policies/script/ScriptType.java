@@ -3,7 +3,11 @@ package dev.dicelab.policies.script;
 import dev.dicelab.core.expr.Expr;
 import dev.dicelab.core.expr.ExprParser;
 import dev.dicelab.core.game.Game;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.policy.Policy;
+import dev.dicelab.core.policy.PolicyKeys;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
@@ -18,32 +22,57 @@ import java.util.Optional;
 public final class ScriptType implements PolicyType {
     private static final int MAX_RULES = 500;
 
+    private static final Key<Setting> DO = Key.of(
+                    "do", Shape.text().unread(), "A verb of the game. 'dicelab show PROTOTYPE' lists them.")
+            .needed();
+    private static final Key<Setting> IF = Key.of("if", Shape.formula(), "Which actions pass.");
+    private static final Key<Setting> BEST =
+            Key.of("best", Shape.formula(), "The action with the highest value is taken. Without it, the first.");
+    private static final Key<String> NAME = Key.of("name", Shape.text(), "Its name in replays and details.");
+    private static final Keys RULE = Keys.of(DO, IF, BEST, NAME);
+
+    private static final Shape<Double> PARAMETER =
+            Shape.anyOf(Shape.figure(), Shape.word(List.of("true", "false"))).then(ScriptType::parameter);
+    private static final Key<Setting> PARAMS =
+            PolicyKeys.params(Keys.of().andOwn(PARAMETER, "The rules read it by name."));
+    private static final Key<Setting> RULES = Key.of(
+                    "rules",
+                    Shape.unreadList(Shape.map(RULE), 0, MAX_RULES),
+                    "The first rule that has a legal action which passes its if decides.")
+            .needed();
+    private static final Keys KEYS = Keys.of(PolicyKeys.KIND, PARAMS, RULES);
+
     @Override
     public String name() {
         return "script";
     }
 
     @Override
+    public Optional<Keys> declaredKeys() {
+        return Optional.of(KEYS);
+    }
+
+    @Override
     public Policy prepare(Setting file, Game game) {
-        file.allowBesideHeader("policy", "params", "rules");
+        KEYS.checkFile(file);
         Map<String, Expr> names = new LinkedHashMap<>();
         game.variables().forEach(variable -> names.put(variable.name(), new Expr.Read(variable)));
         List<Double> parameters = new ArrayList<>();
-        file.find("params").map(Setting::entries).orElse(Map.of()).forEach((name, value) -> {
+        PARAMS.find(file).map(Setting::entries).orElse(Map.of()).forEach((name, value) -> {
             if (!ExprParser.isName(name)) {
                 value.report(value.error(
                         "a parameter's name is letters, digits and '_', and not a word such as 'and' or 'min'"));
             } else if (names.putIfAbsent(name, new Expr.Parameter(parameters.size())) != null) {
                 value.report(value.error("the game has a variable of this name; call the parameter something else"));
             }
-            parameters.add(value.attempt(ScriptType::parameter).orElse(0.0));
+            parameters.add(value.attempt(PARAMETER::read).orElse(0.0));
         });
-        List<Setting> rules = file.get("rules").items();
+        List<Setting> rules = RULES.in(file).items();
         if (rules.size() > MAX_RULES) {
-            throw file.get("rules").error("a script has at most " + MAX_RULES + " rules");
+            throw RULES.in(file).error("a script has at most " + MAX_RULES + " rules");
         }
         List<ScriptRule> checked =
-                file.readAll(top -> Setting.each(top.get("rules").items(), rule -> rule(rule, game, names)));
+                file.readAll(top -> Setting.each(RULES.in(top).items(), rule -> rule(rule, game, names)));
         return new Script(game, rules, checked, parameters);
     }
 
@@ -53,19 +82,15 @@ public final class ScriptType implements PolicyType {
             return value.bool() ? 1 : 0;
         }
         Numbers.refuseAmbiguousWhole(text, value::error);
-        return Numbers.parseShare(text)
-                .orElseThrow(() -> value.expected("a number"))
-                .doubleValue();
+        return value.figure().orElseThrow(() -> value.expected("a number")).doubleValue();
     }
 
     private static ScriptRule rule(Setting rule, Game game, Map<String, Expr> names) {
-        rule.allow("do", "if", "best", "name").attempt("name", Setting::text);
+        NAME.attempt(RULE.check(rule));
         return new ScriptRule(
-                rule.get("do").indexIn(game.verbs()),
-                rule.find("if")
-                        .flatMap(condition -> expression(condition, names))
-                        .orElse(ScriptRule.ALWAYS),
-                rule.find("best").flatMap(best -> expression(best, names)).orElse(null));
+                DO.in(rule).indexIn(game.verbs()),
+                IF.find(rule).flatMap(condition -> expression(condition, names)).orElse(ScriptRule.ALWAYS),
+                BEST.find(rule).flatMap(best -> expression(best, names)).orElse(null));
     }
 
     private static Optional<Expr> expression(Setting text, Map<String, Expr> names) {

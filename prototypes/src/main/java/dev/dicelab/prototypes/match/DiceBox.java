@@ -1,5 +1,8 @@
 package dev.dicelab.prototypes.match;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
@@ -17,6 +20,19 @@ import java.util.stream.IntStream;
 /** The dice that a seat can name: the file's own, {@code fair}, and the special dice that ship with the lab. */
 final class DiceBox {
     private static final String SPECIAL = "special-dice.csv";
+    private static final List<Key<Setting>> POSITIONS = IntStream.range(0, FaceSets.DICE)
+            .mapToObj(die -> Key.of(Integer.toString(die), Shape.text().unread(), "Die " + (die + 1) + " of the six."))
+            .toList();
+
+    static final Key<Setting> OWN =
+            Key.of("dice", Shape.byName(Shape.map(MatchDie.KEYS)).unread(), "Dice of your own, by name.");
+    static final Key<Setting> SIX = Key.of(
+            "dice",
+            Shape.anyOf(
+                    Shape.text(),
+                    Shape.unreadList(Shape.text(), FaceSets.DICE, FaceSets.DICE),
+                    Shape.map(Keys.of(POSITIONS))),
+            "Six names, one name for all six, or names by position from 0. A name is fair, a die of this file or a special die.");
 
     private final Map<String, MatchDie> own = new LinkedHashMap<>(Map.of(MatchDie.FAIR.name(), MatchDie.FAIR));
 
@@ -26,25 +42,22 @@ final class DiceBox {
     }
 
     DiceBox(Setting file) {
-        file.find("dice").map(Setting::entries).orElse(Map.of()).forEach((name, die) -> {
+        OWN.find(file).map(Setting::entries).orElse(Map.of()).forEach((name, die) -> {
             if (own.putIfAbsent(name.toLowerCase(Locale.ROOT), MatchDie.read(name, die)) != null) {
                 die.report(die.error("there is a die called " + Words.quote(name) + " already; choose another name"));
             }
         });
     }
 
-    /** A list of six names, one name for all six, or a map from some positions, counted from 0, to names. */
+    /** Reads the value of {@link #SIX}. */
     List<MatchDie> six(Setting dice) {
         if (dice.node() instanceof Node.Scalar) {
             return Collections.nCopies(FaceSets.DICE, named(dice));
         }
         if (dice.node() instanceof Node.Mapping) {
-            List<String> positions = IntStream.range(0, FaceSets.DICE)
-                    .mapToObj(Integer::toString)
-                    .toList();
-            dice.allow(positions);
-            return positions.stream()
-                    .map(position -> dice.attempt(position, this::named).orElse(MatchDie.FAIR))
+            Keys.of(POSITIONS).check(dice);
+            return POSITIONS.stream()
+                    .map(position -> dice.attempt(position.name(), this::named).orElse(MatchDie.FAIR))
                     .toList();
         }
         if (dice.items().size() != FaceSets.DICE) {

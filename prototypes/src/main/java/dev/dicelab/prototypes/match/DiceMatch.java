@@ -161,14 +161,14 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
 
     @Override
     public List<String> positionKeys() {
-        return List.of("dice");
+        return List.of(TypedThrow.KEY.name());
     }
 
     @Override
     public RaceState position(Setting described, Consumer<Scoreboard> scores) {
         Match match = new Match(this);
         scores.accept(match.board());
-        match.show(TypedThrow.read(described.get("dice"), cup(match.mover())));
+        match.show(TypedThrow.read(TypedThrow.KEY.in(described), cup(match.mover())));
         return match;
     }
 }

@@ -1,13 +1,14 @@
 package dev.dicelab.prototypes.match;
 
-import dev.dicelab.core.settings.Node;
-import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.catalog.Header;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Setting;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import org.apache.commons.math3.util.ArithmeticUtils;
 
 /**
@@ -24,21 +25,28 @@ record MatchDie(String name, List<Long> weights, int joker) {
     /** Weights are rounded to this many decimals, at which six of the largest still fit one draw. */
     private static final int DECIMALS = 11;
 
-    /** Reads {@code {weights, joker}}. */
+    private static final Shape<Long> WEIGHT = Shape.figure(0, MAX_WEIGHT).then(MatchDie::scaled);
+    private static final Shape<List<Long>> SIX_WEIGHTS = Shape.listOf(
+            WEIGHT,
+            FaceSets.FACES,
+            FaceSets.FACES,
+            found -> "expected six weights, for the faces 1 to 6, found " + found);
+    private static final Key<List<Long>> WEIGHTS = Key.of(
+                    "weights", SIX_WEIGHTS.readBy(MatchDie::weights), "Of the faces 1 to 6.")
+            .byDefault("equal");
+    private static final Key<Integer> JOKER = Key.of(
+                    "joker", Shape.whole(1, FaceSets.FACES), "The face that shows a joker.")
+            .orElse(0, "none");
+
+    static final Keys KEYS = Keys.of(WEIGHTS, JOKER, Header.DESCRIPTION);
+
     static MatchDie read(String name, Setting die) {
-        die.allow("weights", "joker", "description");
-        return new MatchDie(
-                name,
-                die.attempt("weights", MatchDie::weights).orElse(FAIR.weights),
-                die.integer("joker", 1, FaceSets.FACES, 0));
+        KEYS.check(die);
+        return new MatchDie(name, WEIGHTS.attempt(die).orElse(FAIR.weights), JOKER.in(die));
     }
 
     private static List<Long> weights(Setting list) {
-        if (list.items().size() != FaceSets.FACES) {
-            throw list.error("expected six weights, for the faces 1 to 6, found "
-                    + list.items().size());
-        }
-        List<Long> weights = Setting.each(list.items(), MatchDie::scaled);
+        List<Long> weights = SIX_WEIGHTS.read(list);
         long common = weights.stream().reduce(0L, ArithmeticUtils::gcd);
         if (common == 0) {
             throw list.error("at least one face needs a weight above 0");
@@ -47,9 +55,7 @@ record MatchDie(String name, List<Long> weights, int joker) {
     }
 
     private static long scaled(Setting weight) {
-        return (weight.node() instanceof Node.Scalar scalar
-                        ? Numbers.parseShare(scalar.text())
-                        : Optional.<BigDecimal>empty())
+        return weight.figure()
                 .filter(number -> number.signum() >= 0 && number.compareTo(BigDecimal.valueOf(MAX_WEIGHT)) <= 0)
                 .orElseThrow(() -> weight.expected("a weight from 0 to " + MAX_WEIGHT))
                 .movePointRight(DECIMALS)

@@ -4,14 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.race.Positions;
 import dev.dicelab.prototypes.race.Race;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** {@code game: match}. */
 public final class MatchType implements GameType {
@@ -19,10 +22,29 @@ public final class MatchType implements GameType {
 
     private static final List<String> DEFAULT_NAMES = List.of("First", "Second");
     private static final int MAX_NAME_BYTES = 64;
+    private static final int DEFAULT_TARGET = 2000;
+
+    private static final Key<String> NAME =
+            Key.of("name", Shape.text().readBy(MatchType::seatName), "What it is called.");
+    private static final List<Key<Setting>> EACH_SEAT = SEATS.stream()
+            .map(seat -> Key.of(seat, Shape.map(Keys.of(NAME, DiceBox.SIX)), "The " + seat + " seat."))
+            .toList();
+    private static final Key<Setting> BOTH_SEATS = Key.of("seats", Shape.map(Keys.of(EACH_SEAT)), "The two players.");
+    private static final Keys KEYS = Race.keys(DEFAULT_TARGET).and(Scoring.KEY, DiceBox.OWN, BOTH_SEATS);
 
     @Override
     public String name() {
         return "match";
+    }
+
+    @Override
+    public Optional<Keys> declaredKeys() {
+        return Optional.of(KEYS);
+    }
+
+    @Override
+    public Keys declaredPosition() {
+        return Positions.KEYS.and(TypedThrow.KEY);
     }
 
     @Override
@@ -35,24 +57,19 @@ public final class MatchType implements GameType {
     }
 
     private static DiceMatch match(Setting file) {
-        file.allowBesideHeader(Stream.concat(Race.KEYS.stream(), Stream.of("scoring", "dice", "seats"))
-                .toArray(String[]::new));
+        KEYS.checkFile(file);
         Optional<Scoring> scoring = file.attempt(Scoring::read);
         // Even random play needs only about one turn for every 100 points of the target.
-        Race race = Race.read(file, 2000, 10, scoring.map(Scoring::opening).orElse(0));
+        Race race = Race.read(
+                file, DEFAULT_TARGET, 10, scoring.map(Scoring::opening).orElse(0));
         DiceBox box = new DiceBox(file);
         List<String> names = new ArrayList<>();
         List<List<MatchDie>> dice = new ArrayList<>();
         for (int i = 0; i < SEATS.size(); i++) {
-            String key = SEATS.get(i);
-            Optional<Setting> seat = file.find("seats")
-                    .flatMap(seats -> seats.allow(SEATS).find(key))
-                    .map(found -> found.allow("name", "dice"));
-            names.add(seat.flatMap(found -> found.find("name"))
-                    .flatMap(name -> name.attempt(MatchType::seatName))
-                    .filter(name -> !name.isEmpty())
-                    .orElse(DEFAULT_NAMES.get(i)));
-            dice.add(seat.flatMap(found -> found.find("dice"))
+            Optional<Setting> seat = BOTH_SEATS.find(file).flatMap(EACH_SEAT.get(i)::find);
+            names.add(
+                    seat.flatMap(NAME::attempt).filter(name -> !name.isEmpty()).orElse(DEFAULT_NAMES.get(i)));
+            dice.add(seat.flatMap(DiceBox.SIX::find)
                     .flatMap(six -> six.attempt(box::six))
                     .orElse(Collections.nCopies(FaceSets.DICE, MatchDie.FAIR)));
         }

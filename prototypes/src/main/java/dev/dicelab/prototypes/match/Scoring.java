@@ -1,5 +1,8 @@
 package dev.dicelab.prototypes.match;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.race.Race;
@@ -7,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -17,17 +19,44 @@ import java.util.stream.Stream;
  * @param opening the least that a seat with no points can bank
  */
 record Scoring(List<Part> parts, int opening) {
-    private static final int MAX_POINTS = Race.MAX_TARGET;
+    private static final Shape<Integer> POINTS = Shape.whole(0, Race.MAX_TARGET);
     private static final List<String> FACES = List.of("1", "2", "3", "4", "5", "6");
-    private static final List<String> STRAIGHTS = List.of("1-5", "2-6", "1-6");
+    private static final List<String> ENDS = List.of("1-5", "2-6", "1-6");
+
+    private static final Key<List<Integer>> SINGLES =
+            row("singles", "One die, by face.", FACES, "a single %s", List.of(100, 0, 0, 0, 50, 0));
+    private static final Key<List<Integer>> TRIPLES =
+            row("triples", "Three of a kind, by face.", FACES, "three %ss", List.of(1000, 200, 300, 400, 500, 600));
+    private static final Key<List<Integer>> STRAIGHTS =
+            row("straights", "Runs of faces.", ENDS, "the faces %s", List.of(500, 750, 1500));
+    private static final Key<FurtherDice> FURTHER_DICE = Key.of(
+                    "furtherDice",
+                    Shape.word(FurtherDice.class),
+                    "Each die beyond three doubles the triple, or adds it once more.")
+            .orElse(FurtherDice.DOUBLE)
+            .neverOff("'double' or 'add'");
 
     /** By the number of dice, from four. */
-    private static final List<String> OF_A_KIND = List.of("fourOfAKind", "fiveOfAKind", "sixOfAKind");
-
-    /** Keys that are 0 unless set, so that {@code off} can remove them. */
-    private static final List<String> EXTRAS = Stream.concat(
-                    OF_A_KIND.stream(), Stream.of("threePairs", "twoTriples", "fourAndPair", "openingMinimum"))
+    private static final List<Key<Integer>> OF_A_KIND = Stream.of("four", "five", "six")
+            .map(count -> Key.of(count + "OfAKind", POINTS, "A fixed value for " + count + " of any face."))
             .toList();
+
+    private static final Key<Integer> THREE_PAIRS =
+            Key.of("threePairs", POINTS, "Three pairs.").orElse(0);
+    private static final Key<Integer> TWO_TRIPLES =
+            Key.of("twoTriples", POINTS, "Two triples.").orElse(0);
+    private static final Key<Integer> FOUR_AND_PAIR =
+            Key.of("fourAndPair", POINTS, "Four of a kind and a pair.").orElse(0);
+    private static final Key<Integer> OPENING = Key.of(
+                    "openingMinimum", POINTS, "The least that a seat with no points can bank.")
+            .orElse(0);
+
+    static final Key<Setting> KEY = Key.of(
+            "scoring",
+            Shape.map(Keys.of(SINGLES, TRIPLES, FURTHER_DICE, STRAIGHTS)
+                    .and(Keys.of(OF_A_KIND))
+                    .and(THREE_PAIRS, TWO_TRIPLES, FOUR_AND_PAIR, OPENING)),
+            "Points for each way to score. 0 takes it out of the game.");
 
     /** Dice that score together, as groups. Jokers may stand in for all but one of the dice of a group of three or more. */
     record Part(List<List<Integer>> groups, int points) {}
@@ -38,17 +67,13 @@ record Scoring(List<Part> parts, int opening) {
     }
 
     static Scoring read(Setting file) {
-        Setting table = file.find("scoring")
+        Setting table = KEY.find(file)
                 .orElse(new Setting(
-                        "scoring", new Node.Mapping(Map.of(), file.node().origin())));
-        table.allow(Stream.concat(Stream.of("singles", "triples", "furtherDice", "straights"), EXTRAS.stream())
-                .toList());
-        List<Integer> singles = row(table, "singles", FACES, 100, 0, 0, 0, 50, 0);
-        List<Integer> triples = row(table, "triples", FACES, 1000, 200, 300, 400, 500, 600);
-        List<Integer> straights = row(table, "straights", STRAIGHTS, 500, 750, 1500);
-        FurtherDice further = isSet(table, "furtherDice", "'double' or 'add'")
-                ? table.get("furtherDice").choice(FurtherDice.class)
-                : FurtherDice.DOUBLE;
+                        KEY.name(), new Node.Mapping(Map.of(), file.node().origin())));
+        List<Integer> singles = SINGLES.in(table);
+        List<Integer> triples = TRIPLES.in(table);
+        List<Integer> straights = STRAIGHTS.in(table);
+        FurtherDice further = FURTHER_DICE.in(table);
         List<Part> parts = new ArrayList<>();
         for (int face = 1; face <= FaceSets.FACES; face++) {
             parts.add(new Part(List.of(List.of(face)), singles.get(face - 1)));
@@ -57,12 +82,12 @@ record Scoring(List<Part> parts, int opening) {
                 int grown = further == FurtherDice.DOUBLE ? triple << more : triple * (1 + more);
                 parts.add(new Part(
                         List.of(Collections.nCopies(3 + more, face)),
-                        more == 0 ? grown : table.integer(OF_A_KIND.get(more - 1), 0, MAX_POINTS, grown)));
+                        more == 0 ? grown : OF_A_KIND.get(more - 1).find(table).orElse(grown)));
             }
             parts.addAll(combinations(table, face));
         }
-        for (int i = 0; i < STRAIGHTS.size(); i++) {
-            String ends = STRAIGHTS.get(i);
+        for (int i = 0; i < ENDS.size(); i++) {
+            String ends = ENDS.get(i);
             parts.add(new Part(
                     List.of(IntStream.rangeClosed(ends.charAt(0) - '0', ends.charAt(2) - '0')
                             .boxed()
@@ -73,7 +98,7 @@ record Scoring(List<Part> parts, int opening) {
         if (parts.isEmpty()) {
             throw table.error("nothing scores");
         }
-        return new Scoring(List.copyOf(parts), points(table, "openingMinimum"));
+        return new Scoring(List.copyOf(parts), OPENING.in(table));
     }
 
     /** The sets of six dice whose first group has this face. */
@@ -82,42 +107,30 @@ record Scoring(List<Part> parts, int opening) {
         for (int other = 1; other <= FaceSets.FACES; other++) {
             List<Integer> pair = List.of(other, other);
             if (other != face) {
-                parts.add(new Part(List.of(Collections.nCopies(4, face), pair), points(table, "fourAndPair")));
+                parts.add(new Part(List.of(Collections.nCopies(4, face), pair), FOUR_AND_PAIR.in(table)));
             }
             if (other > face) {
                 parts.add(new Part(
-                        List.of(Collections.nCopies(3, face), Collections.nCopies(3, other)),
-                        points(table, "twoTriples")));
+                        List.of(Collections.nCopies(3, face), Collections.nCopies(3, other)), TWO_TRIPLES.in(table)));
                 for (int third = other + 1; third <= FaceSets.FACES; third++) {
-                    parts.add(new Part(
-                            List.of(List.of(face, face), pair, List.of(third, third)), points(table, "threePairs")));
+                    parts.add(
+                            new Part(List.of(List.of(face, face), pair, List.of(third, third)), THREE_PAIRS.in(table)));
                 }
             }
         }
         return parts;
     }
 
-    private static int points(Setting table, String key) {
-        return table.integer(key, 0, MAX_POINTS, 0);
-    }
-
     /** A map of points, in which what is left out keeps its usual value. */
-    private static List<Integer> row(Setting table, String key, List<String> names, int... usual) {
-        Optional<Setting> row = isSet(table, key, "0 for each of its entries")
-                ? Optional.of(table.get(key).allow(names))
-                : Optional.empty();
-        return IntStream.range(0, names.size())
-                .mapToObj(i -> row.filter(map -> isSet(map, names.get(i), "0"))
-                        .map(map -> points(map, names.get(i)))
-                        .orElse(usual[i]))
+    private static Key<List<Integer>> row(
+            String name, String help, List<String> entries, String what, List<Integer> usual) {
+        List<Key<Integer>> keys = IntStream.range(0, entries.size())
+                .mapToObj(i -> Key.of(entries.get(i), POINTS, "Points for " + what.replace("%s", entries.get(i)) + ".")
+                        .orElse(usual.get(i))
+                        .neverOff("0"))
                 .toList();
-    }
-
-    /** Switching such a key off would bring its usual value back, which is the opposite of what is meant. */
-    private static boolean isSet(Setting map, String key, String instead) {
-        if (map.mapping().entries().get(key) instanceof Node.Off off) {
-            throw off.origin().error(Setting.join(map.path(), key), "this cannot be off; write " + instead);
-        }
-        return map.find(key).isPresent();
+        Shape<List<Integer>> shape = Shape.map(Keys.of(keys))
+                .then(map -> keys.stream().map(key -> key.in(map)).toList());
+        return Key.of(name, shape, help).orElse(usual).neverOff("0 for each of its entries");
     }
 }

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.match;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import java.util.List;
@@ -9,6 +11,9 @@ import java.util.regex.Pattern;
 
 /** Reads a throw as a user types it: {@code 1,5,2}, {@code 152} or {@code [1, x, x, joker, 5, x]}. */
 final class TypedThrow {
+    static final Key<Setting> KEY =
+            Key.of("dice", Shape.oneOrMore(Shape.text()).unread(), "In a match, the faces just thrown.");
+
     private static final Pattern WORD = Pattern.compile("joker|[^\\s,]");
 
     private TypedThrow() {}

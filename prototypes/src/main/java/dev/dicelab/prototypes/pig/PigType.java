@@ -2,19 +2,34 @@ package dev.dicelab.prototypes.pig;
 
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.race.Positions;
 import dev.dicelab.prototypes.race.Race;
+import java.util.Optional;
 
 /** {@code game: pig}. */
 public final class PigType implements GameType {
+    private static final int DEFAULT_TARGET = 100;
+    private static final Keys KEYS = Race.keys(DEFAULT_TARGET);
+
     @Override
     public String name() {
         return "pig";
     }
 
     @Override
+    public Optional<Keys> declaredKeys() {
+        return Optional.of(KEYS);
+    }
+
+    @Override
+    public Keys declaredPosition() {
+        return Positions.KEYS;
+    }
+
+    @Override
     public Game load(Setting file) {
-        return new Pig(
-                file.readAll(top -> Race.read(top.allowBesideHeader(Race.KEYS.toArray(String[]::new)), 100, 0.25, 0)));
+        return new Pig(file.readAll(top -> Race.read(KEYS.checkFile(top), DEFAULT_TARGET, 0.25, 0)));
     }
 }

@@ -1,42 +1,55 @@
 package dev.dicelab.prototypes.race;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Setting;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Reads the part of a position that all races share. */
-final class Positions {
+public final class Positions {
+    private static final Key<Integer> SEAT = Key.of(
+                    "seat", Shape.indexIn(List.of("first", "second")), "Who is to move.")
+            .orElse(0, "first");
+    private static final Key<Setting> SCORE = score("score", "Banked by the seat to move.");
+    private static final Key<Setting> THEIR_SCORE = score("theirScore", "Banked by the other seat.");
+    private static final Key<Integer> TURN_SCORE = Key.of(
+                    "turnScore", Shape.whole(0, BestTurn.CAP), "The turn's points so far.")
+            .orElse(0);
+
+    public static final Keys KEYS = Keys.of(SEAT, SCORE, THEIR_SCORE, TURN_SCORE);
+
     private Positions() {}
 
+    /** Its real limit is the target of the game at hand. */
+    private static Key<Setting> score(String name, String help) {
+        return Key.of(name, Shape.whole(0, Race.MAX_TARGET - 1).unread(), help).byDefault("0");
+    }
+
     static RaceState read(RaceGame game, Setting described) {
-        described.allow(
-                Stream.concat(Stream.of("seat", "score", "theirScore", "turnScore"), game.positionKeys().stream())
-                        .toList());
-        int seat = described
-                .find("seat")
-                .map(word -> word.indexIn(List.of("first", "second")))
-                .orElse(0);
-        int score = banked(game, described, "score");
-        int theirScore = banked(game, described, "theirScore");
-        int turnScore = points(game, described, "turnScore", BestTurn.CAP);
+        int seat = SEAT.in(KEYS.check(described, game.positionKeys()));
+        int score = banked(game, described, SCORE);
+        int theirScore = banked(game, described, THEIR_SCORE);
+        int turnScore = possible(game, described, TURN_SCORE, TURN_SCORE.in(described));
         return game.position(described, board -> board.pose(seat, score, theirScore, turnScore));
     }
 
-    private static int banked(RaceGame game, Setting described, String key) {
-        int score = points(game, described, key, game.race().target() - 1);
+    private static int banked(RaceGame game, Setting described, Key<Setting> key) {
+        int written = key.find(described)
+                .map(value -> value.integer(0, game.race().target() - 1))
+                .orElse(0);
+        int score = possible(game, described, key, written);
         if (score > 0 && score < game.race().opening()) {
-            throw described
-                    .get(key)
+            throw key.get(described)
                     .error("no seat can have banked less than the opening minimum of "
                             + game.race().opening());
         }
         return score;
     }
 
-    private static int points(RaceGame game, Setting described, String key, int most) {
-        int points = described.integer(key, 0, most, 0);
+    private static int possible(RaceGame game, Setting described, Key<?> key, int points) {
         if (points % game.unit() != 0) {
-            throw described.get(key).error(points + " cannot come about: every score is a multiple of " + game.unit());
+            throw key.get(described).error(points + " cannot come about: every score is a multiple of " + game.unit());
         }
         return points;
     }

@@ -1,7 +1,9 @@
 package dev.dicelab.prototypes.race;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Setting;
-import java.util.List;
 
 /**
  * The terms of a race.
@@ -10,11 +12,20 @@ import java.util.List;
  * @param stake what each seat pays in
  */
 public record Race(int target, FirstThrower firstThrower, int maxTurns, int opening, int stake) {
-    public static final List<String> KEYS = List.of("targetScore", "firstThrower", "maxTurns", "stake");
     public static final int MAX_TARGET = 100_000;
 
-    private static final int MAX_TURNS = 1_000_000;
-    private static final int MAX_STAKE = 1_000_000_000;
+    private static final Key<Integer> TARGET =
+            Key.of("targetScore", Shape.whole(1, MAX_TARGET), "The score that wins.");
+    private static final Key<FirstThrower> FIRST_THROWER = Key.of(
+                    "firstThrower", Shape.word(FirstThrower.class), "Who starts.")
+            .orElse(FirstThrower.RANDOM);
+    private static final Key<Integer> MAX_TURNS = Key.of(
+                    "maxTurns",
+                    Shape.whole(1, 1_000_000),
+                    "Both seats' turns together, after which there is no winner.")
+            .byDefault("1000, or more for a high target");
+    private static final Key<Integer> STAKE = Key.of("stake", Shape.whole(0, 1_000_000_000), "What each seat pays in.")
+            .orElse(0);
 
     public enum FirstThrower {
         RANDOM,
@@ -27,20 +38,22 @@ public record Race(int target, FirstThrower firstThrower, int maxTurns, int open
         }
     }
 
+    public static Keys keys(int defaultTarget) {
+        return Keys.of(TARGET.orElse(defaultTarget), FIRST_THROWER, MAX_TURNS, STAKE);
+    }
+
     /**
-     * Reads the {@link #KEYS} of a prototype.
+     * Reads the {@link #keys} of a prototype.
      *
      * @param pointsPerTurn far fewer than even random play gains in a turn, which sets the default of {@code maxTurns}
      */
     public static Race read(Setting file, int defaultTarget, double pointsPerTurn, int opening) {
-        int target = file.integer("targetScore", 1, MAX_TARGET, defaultTarget);
+        int target = TARGET.find(file).orElse(defaultTarget);
         return new Race(
                 target,
-                file.find("firstThrower")
-                        .map(word -> word.choice(FirstThrower.class))
-                        .orElse(FirstThrower.RANDOM),
-                file.integer("maxTurns", 1, MAX_TURNS, Math.max(1000, (int) (target / pointsPerTurn))),
+                FIRST_THROWER.in(file),
+                MAX_TURNS.find(file).orElse(Math.max(1000, (int) (target / pointsPerTurn))),
                 Math.min(opening, target),
-                file.integer("stake", 0, MAX_STAKE, 0));
+                STAKE.in(file));
     }
 }

@@ -13,14 +13,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The built-ins of every jar, and the reading of a file with all that it extends. */
 public final class Catalog {
-    /** The newest version of the settings files that this release reads. */
-    private static final int FORMAT = 1;
-
     private static final int MAX_CHAIN = 50;
 
     private final List<BuiltIn> builtIns;
@@ -62,11 +58,11 @@ public final class Catalog {
                 throw next.error("more than " + MAX_CHAIN + " files extend one another");
             }
             Mapping content = file.content();
-            checkFormat(Setting.root(content));
-            // "$schema" is how a JSON file tells an editor what to check it with.
-            layers.add(0, new Layer(content.without("extends").without("$schema"), file.folder()));
-            next = Setting.root(content)
-                    .find("extends")
+            Header.FORMAT.in(Setting.root(content));
+            layers.add(
+                    0, new Layer(content.without(Header.EXTENDS.name()).without(Header.SCHEMA.name()), file.folder()));
+            next = Header.EXTENDS
+                    .find(Setting.root(content))
                     .map(parent -> new Reference(parent.text(), file.folder(), parent.location(), null))
                     .orElse(null);
         }
@@ -80,17 +76,10 @@ public final class Catalog {
 
     /** Checks the keys that every kind of file shares. */
     public static void checkHeader(Setting root) {
-        checkFormat(root);
-        Stream.of("name", "description").forEach(key -> root.attempt(key, Setting::text));
-        root.find("extends").ifPresent(key -> key.report(key.error("only a file can extend another")));
-    }
-
-    private static void checkFormat(Setting root) {
-        int format = root.integer("format", 1, Integer.MAX_VALUE, FORMAT);
-        if (format > FORMAT) {
-            throw root.get("format")
-                    .error("format " + format + " needs a newer dicelab; this one reads format " + FORMAT);
-        }
+        Header.FORMAT.in(root);
+        Header.NAME.attempt(root);
+        Header.DESCRIPTION.attempt(root);
+        Header.EXTENDS.find(root).ifPresent(key -> key.report(key.error("only a file can extend another")));
     }
 
     private Opened open(Kind kind, Reference reference, @Nullable String game, Faults faults) {

@@ -26,7 +26,7 @@ public record Reference(
 
     public static Reference in(Setting setting, Path folder) {
         if (setting.node() instanceof Mapping inline) {
-            String name = setting.find("extends").map(Setting::text).orElse("inline");
+            String name = Header.EXTENDS.find(setting).map(Setting::text).orElse("inline");
             return new Reference(name, folder, setting.location(), inline);
         }
         return new Reference(setting.text(), folder, setting.location(), null);

@@ -24,6 +24,11 @@ public interface GameType {
         return Map.of();
     }
 
+    /** For schema and help, the keys of a position that {@code solve} can be asked about. */
+    default Keys declaredPosition() {
+        return Keys.of();
+    }
+
     /**
      * Replaces the names of side files, such as a sheet of cards, with their content. Called after each file or change
      * is merged in.

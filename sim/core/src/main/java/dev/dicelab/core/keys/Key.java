@@ -116,6 +116,12 @@ public final class Key<T> {
         return map.get(name);
     }
 
+    /** For schema and help. */
+    <R> Key<R> withShape(Shape<R> other) {
+        return new Key<>(
+                name, other, help, new Absence<>(absence.needed(), null, absence.words(), absence.insteadOfOff()));
+    }
+
     boolean isNeeded() {
         return absence.needed();
     }

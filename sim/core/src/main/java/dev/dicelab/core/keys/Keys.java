@@ -14,11 +14,15 @@ public final class Keys {
     private final List<Key<?>> all;
     private final List<String> names;
     private final @Nullable Own own;
+    private final @Nullable Cases cases;
 
     /** Further keys, which the user names. */
     record Own(Form form, String help, List<String> declaredUnder) {}
 
-    private Keys(Collection<? extends Key<?>> keys, @Nullable Own own) {
+    /** Further keys, which depend on the word that one key has. */
+    record Cases(String selector, Map<String, Keys> byWord) {}
+
+    private Keys(Collection<? extends Key<?>> keys, @Nullable Own own, @Nullable Cases cases) {
         Map<String, Key<?>> byName = new LinkedHashMap<>();
         for (Key<?> key : keys) {
             byName.put(key.name(), key);
@@ -26,6 +30,7 @@ public final class Keys {
         this.all = List.copyOf(byName.values());
         this.names = List.copyOf(byName.keySet());
         this.own = own;
+        this.cases = cases;
     }
 
     public static Keys of(Key<?>... keys) {
@@ -33,7 +38,7 @@ public final class Keys {
     }
 
     public static Keys of(Collection<? extends Key<?>> keys) {
-        return new Keys(keys, null);
+        return new Keys(keys, null, null);
     }
 
     /** These and some more. One with the name of an earlier key takes its place. */
@@ -42,7 +47,10 @@ public final class Keys {
     }
 
     public Keys and(Keys more) {
-        return new Keys(Stream.concat(all.stream(), more.all.stream()).toList(), more.own == null ? own : more.own);
+        return new Keys(
+                Stream.concat(all.stream(), more.all.stream()).toList(),
+                more.own == null ? own : more.own,
+                more.cases == null ? cases : more.cases);
     }
 
     /**
@@ -52,7 +60,30 @@ public final class Keys {
      *     then takes no other word where neither the file nor what it extends can have one of those.
      */
     public Keys andOwn(Shape<?> shape, String help, String... declaredUnder) {
-        return new Keys(all, new Own(shape.form(), help, List.of(declaredUnder)));
+        return new Keys(all, new Own(shape.form(), help, List.of(declaredUnder)), cases);
+    }
+
+    /**
+     * For schema and help: these and further keys, which depend on the word that one of these has. A schema takes a word
+     * that is not listed for a plug-in's, and lets any key pass beside it.
+     */
+    public Keys andCases(Key<?> selector, Map<String, Keys> byWord) {
+        Key<?> offering = selector.withShape(Shape.textSuchAs(List.copyOf(byWord.keySet())));
+        return new Keys(and(offering).all, own, new Cases(selector.name(), new LinkedHashMap<>(byWord)));
+    }
+
+    /** These and one more, which is a map. If there is such a map here already, it gains that one's keys. */
+    public Keys merge(Key<?> map) {
+        Key<?> known = all.stream()
+                .filter(key -> key.name().equals(map.name()))
+                .findFirst()
+                .orElse(null);
+        if (known == null) {
+            return and(map);
+        }
+        return known.shape().form() instanceof Form.Fields old && map.shape().form() instanceof Form.Fields more
+                ? and(known.withShape(Shape.map(old.keys().and(more.keys()))))
+                : this;
     }
 
     public List<Key<?>> all() {
@@ -77,6 +108,10 @@ public final class Keys {
     /** The same for the top of a file, where the header keys are valid too. */
     public Setting checkFile(Setting file) {
         return file.allowBesideHeader(names.toArray(String[]::new));
+    }
+
+    Optional<Cases> cases() {
+        return Optional.ofNullable(cases);
     }
 
     Optional<Own> own() {

@@ -76,6 +76,11 @@ public final class Shape<T> {
         return handedOut(Form.Plain.FIGURE);
     }
 
+    /** A number within bounds, or a percentage. */
+    public static Shape<Setting> figure(long min, long max) {
+        return handedOut(new Form.Figure(min, max));
+    }
+
     public static Shape<Setting> formula() {
         return handedOut(Form.Plain.FORMULA);
     }

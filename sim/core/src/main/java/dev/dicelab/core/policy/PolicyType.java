@@ -14,7 +14,7 @@ public interface PolicyType {
     /** Checks a resolved policy file against a game, and does once whatever can be done before play. */
     Policy prepare(Setting file, Game game);
 
-    /** The keys of its files beside the header and {@code policy}, for schema and help. Without them, any key passes. */
+    /** The keys of its files beside the header, for schema and help. Without them, a schema lets any key pass. */
     default Optional<Keys> declaredKeys() {
         return Optional.empty();
     }

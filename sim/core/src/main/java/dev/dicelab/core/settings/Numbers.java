@@ -1,6 +1,7 @@
 package dev.dicelab.core.settings;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
@@ -13,6 +14,8 @@ public final class Numbers {
     private static final Pattern DECIMAL =
             Pattern.compile("[+-]?([0-9]{1,30}(\\.[0-9]{0,30})?|\\.[0-9]{1,30})([eE][+-]?[0-9]{1,2})?");
     private static final Pattern GROUPED = Pattern.compile("[+-]?[0-9]{1,3}(_[0-9]{3}){1,9}");
+
+    private static final Pattern OTHER_BASE = Pattern.compile("0x[0-9a-fA-F]{1,24}|0o[0-7]{1,30}");
 
     private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}");
 
@@ -40,6 +43,16 @@ public final class Numbers {
             plain = plain.replace("_", "");
         }
         return DECIMAL.matcher(plain).matches() ? Optional.of(new BigDecimal(plain)) : Optional.empty();
+    }
+
+    /**
+     * {@code 64} for {@code 0x40} and {@code 0o100}, which are numbers in YAML 1.2; any other text as it is. It is for
+     * places that want a number: elsewhere such text may be a name.
+     */
+    public static String inDecimal(String text) {
+        return OTHER_BASE.matcher(text).matches()
+                ? new BigInteger(text.substring(2), text.charAt(1) == 'x' ? 16 : 8).toString()
+                : text;
     }
 
     /** As {@link #parse}, and {@code 60%} for 0.6. */

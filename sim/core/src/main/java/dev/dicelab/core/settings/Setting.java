@@ -264,13 +264,17 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
 
     /** The value, if it is a number. */
     public Optional<BigDecimal> decimal() {
-        return node instanceof Scalar scalar ? Numbers.parse(scalar.text()) : Optional.empty();
+        return node instanceof Scalar scalar ? Numbers.parse(Numbers.inDecimal(scalar.text())) : Optional.empty();
+    }
+
+    /** The value, if it is a number or a percentage. */
+    public Optional<BigDecimal> figure() {
+        return node instanceof Scalar scalar ? Numbers.parseShare(Numbers.inDecimal(scalar.text())) : Optional.empty();
     }
 
     /** From 0 to 1, which may be written as a percentage. */
     public BigDecimal share() {
-        Optional<BigDecimal> share =
-                node instanceof Scalar scalar ? Numbers.parseShare(scalar.text()) : Optional.empty();
+        Optional<BigDecimal> share = figure();
         return share.isPresent() && between(share.get(), 0, 1)
                 ? share.get()
                 : noted(expected("a share from 0 to 1, such as 0.5 or 50%")).standIn(BigDecimal.ZERO, BigDecimal.ONE);

@@ -113,7 +113,15 @@ class SettingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"2.5", "-1", "4294967297", "1,000", "0x10", "60%", "true", "[1]", "1e99"})
+    @CsvSource({"0x40, 64", "0xfF, 255", "0o100, 64"})
+    void yamlsOtherBasesAreNumbersAndKeepTheirTextAsNames(String text, int value) {
+        Setting setting = Setting.root(read("a: " + text)).get("a");
+        assertThat(setting.integer(0, 99_999)).isEqualTo(value);
+        assertThat(setting.text()).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2.5", "-1", "4294967297", "1,000", "0x", "-0x10", "0o8", "60%", "true", "[1]", "1e99"})
     void anythingElseIsNoWholeNumber(String text) {
         assertThatThrownBy(() -> Setting.root(read("a: " + text)).get("a").integer(0, 99_999))
                 .hasMessageStartingWith("f.yaml:1: a: expected a whole number from 0 to 99999");

@@ -1,13 +1,17 @@
 package dev.dicelab.lab.cell;
 
+import static dev.dicelab.core.policy.PolicyKeys.PARAMS;
+
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.odds.TooLargeException;
 import dev.dicelab.core.policy.Blundering;
 import dev.dicelab.core.policy.Policy;
+import dev.dicelab.core.policy.PolicyKeys;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Faults;
@@ -19,6 +23,7 @@ import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +34,6 @@ import java.util.TreeMap;
 
 /** Makes the policies of a cell from their files: parameters changed, policies within them looked up, and all checked. */
 final class Seating {
-    private static final String PARAMS = "params";
-
     private final Catalog catalog;
     private final Map<String, PolicyType> types = new TreeMap<>();
     private final Map<Map.Entry<Reference, String>, List<Layer>> files = new HashMap<>();
@@ -38,6 +41,10 @@ final class Seating {
     Seating(Catalog catalog, Iterable<PolicyType> types) {
         this.catalog = catalog;
         types.forEach(type -> this.types.put(type.name(), type));
+    }
+
+    Collection<PolicyType> types() {
+        return types.values();
     }
 
     private List<Layer> layers(Reference reference, String game, Faults faults) {
@@ -164,7 +171,8 @@ final class Seating {
 
     private Policy prepare(Setting file, Workshop.Loaded prototype) {
         Catalog.checkHeader(file);
-        file.find("game")
+        Header.GAME
+                .find(file)
                 .filter(game -> !game.text().equalsIgnoreCase(prototype.gameName()))
                 .ifPresent(game -> {
                     throw game.error("this policy plays " + game.text() + ", but "
@@ -180,8 +188,7 @@ final class Seating {
                     named.put(name, prepare(inner, prototype));
                 }));
         double blunder = file.find(PARAMS)
-                .flatMap(params -> params.find(Blundering.PARAMETER))
-                .map(share -> share.share().doubleValue())
+                .map(params -> PolicyKeys.BLUNDER.in(params).doubleValue())
                 .orElse(0.0);
         Policy policy = type(file).prepare(withoutBlunder(file), prototype.game(), named);
         return blunder > 0 ? new Blundering(policy, blunder, prototype.game()) : policy;
@@ -200,6 +207,6 @@ final class Seating {
     }
 
     private PolicyType type(Setting file) {
-        return file.get("policy").among(types);
+        return PolicyKeys.KIND.get(file).among(types);
     }
 }

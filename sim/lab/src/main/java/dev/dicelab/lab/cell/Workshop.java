@@ -2,6 +2,7 @@ package dev.dicelab.lab.cell;
 
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
@@ -90,6 +91,17 @@ public final class Workshop implements AutoCloseable {
         programs = new Programs(extensions.commands(), extensions.timeoutSeconds());
         games.put(CommandType.NAME, new CommandType(programs));
         seating = new Seating(catalog, types);
+    }
+
+    /** By name. */
+    public List<GameType> gameTypes() {
+        return List.copyOf(games.values());
+    }
+
+    /** By name, and then the kind that a program plays. */
+    public List<PolicyType> policyTypes() {
+        return Stream.concat(seating.types().stream(), Stream.of(new StrategyType()))
+                .toList();
     }
 
     public Extensions extensions() {
@@ -275,7 +287,7 @@ public final class Workshop implements AutoCloseable {
     private void requireSound(Game game, Setting prototype) {
         List<String> faults = plugins == null ? List.of() : Declarations.faults(game);
         if (!faults.isEmpty()) {
-            throw prototype.get("game").error("this game breaks the contract: " + String.join("; ", faults));
+            throw Header.GAME.get(prototype).error("this game breaks the contract: " + String.join("; ", faults));
         }
     }
 
@@ -303,7 +315,7 @@ public final class Workshop implements AutoCloseable {
         List<Layer> layers = catalog.layers(Kind.PROTOTYPE, reference, null, faults);
         ancestry.put(reference, layers);
         Setting merged = Setting.root(Layer.merged(layers));
-        if (merged.find("game").isEmpty() && merged.find("experiments").isPresent()) {
+        if (Header.GAME.find(merged).isEmpty() && merged.find("experiments").isPresent()) {
             throw reference.error(reference.fileName()
                     + (merged.find("version").isPresent()
                             ? " holds results or a saved game, and is no prototype"
@@ -375,7 +387,7 @@ public final class Workshop implements AutoCloseable {
     }
 
     private GameType gameType(Setting prototype) {
-        return prototype.get("game").among(games);
+        return Header.GAME.get(prototype).among(games);
     }
 
     /**

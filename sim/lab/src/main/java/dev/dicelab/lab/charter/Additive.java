@@ -1,8 +1,12 @@
 package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.game.Rule;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.results.Ruling;
@@ -11,11 +15,16 @@ import java.util.Optional;
 
 /** {@code additive}: a prototype is its base and one more rule, and differs in nothing else. */
 final class Additive {
+    private static final Key<Setting> BASE =
+            Key.of("base", Shape.file(), "The prototype without the rule.").needed();
+
+    static final Keys KEYS = Keys.of(BASE, Clause.RULE);
+
     private Additive() {}
 
     static Question read(Clause clause, Candidate candidate) {
         Workshop.Loaded own = candidate.loaded();
-        String name = clause.body().get("rule").text();
+        String name = Clause.RULE.in(clause.body()).text();
         Optional<Rule> rule = own.game().rules().stream()
                 .filter(each -> each.name().equalsIgnoreCase(name))
                 .findFirst();
@@ -24,8 +33,7 @@ final class Additive {
                 .filter(change -> rule.isEmpty()
                         || !(change.path() + ".").startsWith(rule.get().path() + "."))
                 .toList();
-        Workshop.Loaded base =
-                candidate.workshop().load(clause.reference(clause.body().get("base")), shared);
+        Workshop.Loaded base = candidate.workshop().load(clause.reference(BASE.in(clause.body())), shared);
         String baseName = base.input().label();
         List<Edit> edits = Edit.between(base.input().content(), own.input().content());
         List<String> others = edits.stream()

@@ -1,6 +1,8 @@
 package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.results.Json;
@@ -19,18 +21,21 @@ import java.util.stream.Stream;
  * @param signed whether they are differences
  */
 record Band(double min, double max, boolean share, boolean signed) {
+    static final Key<Setting> MIN = Key.of("min", Shape.figure(), "The least that passes. A share is 0.05 or 5%.");
+    static final Key<Setting> MAX = Key.of("max", Shape.figure(), "The most that passes. A share is 0.05 or 5%.");
+
     static Band read(Setting clause, Metric metric, boolean signed) {
-        double min = clause.find("min")
+        double min = MIN.find(clause)
                 .map(end -> number(end, metric, signed).doubleValue())
                 .orElse(Double.NEGATIVE_INFINITY);
-        double max = clause.find("max")
+        double max = MAX.find(clause)
                 .map(end -> number(end, metric, signed).doubleValue())
                 .orElse(Double.POSITIVE_INFINITY);
         if (Double.isInfinite(min) && Double.isInfinite(max)) {
             throw clause.error("give min, max or both");
         }
         if (min >= max) {
-            throw clause.get("max").expected("a number above min");
+            throw MAX.get(clause).expected("a number above min");
         }
         return new Band(min, max, metric.share(), signed);
     }
@@ -44,7 +49,7 @@ record Band(double min, double max, boolean share, boolean signed) {
         }
         return !signed
                 ? value.share()
-                : Numbers.parseShare(value.text())
+                : Numbers.parseShare(Numbers.inDecimal(value.text()))
                         .filter(number -> number.abs().compareTo(BigDecimal.ONE) <= 0)
                         .orElseThrow(() -> value.expected("a difference from -1 to 1, such as 0.05 or 5%"));
     }

@@ -2,6 +2,9 @@ package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Range;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Tunable;
 import dev.dicelab.core.settings.Node;
@@ -18,11 +21,17 @@ import java.util.TreeMap;
 
 /** {@code band}: a metric lies between two values. */
 record BandQuestion(Setup setup, Metric metric, Band band, List<IdleBound> idleBounds) implements Question {
+    static final Key<Setting> METRIC = Key.of(
+                    Clause.METRIC.name(),
+                    Shape.oneOrMore(Shape.text()).unread(),
+                    Clause.METRIC.help() + " Of a list, the first that the prototype has counts.")
+            .needed();
+    static final Keys KEYS = Keys.of(METRIC, Band.MIN, Band.MAX);
+
     static BandQuestion read(Clause clause, Candidate candidate) {
         Setup setup = candidate.setup(clause);
-        Setting named = clause.body().get("metric");
+        Setting named = METRIC.in(clause.body());
         List<String> known = setup.cell().metrics().stream().map(Metric::name).toList();
-        // Of a list, the first that the prototype has.
         Metric metric = setup.metric(named.oneOrMore().stream()
                 .filter(name -> known.stream().anyMatch(name.text()::equalsIgnoreCase))
                 .findFirst()

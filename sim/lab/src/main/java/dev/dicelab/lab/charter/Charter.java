@@ -1,14 +1,19 @@
 package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Merge;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.run.Effort;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,11 +43,40 @@ public record Charter(
         long budget,
         List<Clause> clauses,
         Map<String, Map<String, String>> waivers) {
-    private static final double DEFAULT_ERROR_RATE = 0.01;
-    private static final long DEFAULT_BUDGET = 100_000;
     private static final int MAX_CLAUSES = 500;
-    private static final String CLAUSES = "clauses";
-    private static final String[] KEYS = {CLAUSES, "waivers", "policy", "games", "errorRate"};
+
+    private static final Key<Setting> CLAUSES = clausesOf(Map.of());
+    private static final Key<Setting> WAIVERS = Key.of(
+            "waivers",
+            Shape.byName(Shape.byName(Shape.text())).unread(),
+            "By prototype, then by clause, the reason why it may fail.");
+    private static final Key<Setting> POLICY = Key.of(
+                    Recipe.POLICY, Shape.file(), "Who plays where a clause does not say.")
+            .byDefault(Recipe.DEFAULT_POLICY);
+    private static final Key<Long> GAMES =
+            Key.of("games", Effort.GAMES, "The most games that a clause plays.").orElse(100_000L);
+    private static final Key<Double> ERROR_RATE = Key.of(
+                    "errorRate",
+                    Shape.share().readBy(Charter::errorRate),
+                    "The most that the chance of any wrong verdict in one check may be.")
+            .orElse(0.01, "1%");
+    private static final Keys KEYS = Keys.of(CLAUSES, WAIVERS, POLICY, GAMES, ERROR_RATE);
+
+    /** The keys of a charter beside the header, given the kinds of clause that games declare. */
+    public static Keys keys(Map<String, Keys> probes) {
+        return KEYS.and(clausesOf(probes));
+    }
+
+    private static Key<Setting> clausesOf(Map<String, Keys> probes) {
+        Keys clause = Clause.KEYS.andCases(Clause.CHECK, Checks.keys(probes));
+        return Key.of(
+                        "clauses",
+                        Shape.anyOf(
+                                Shape.unreadList(Shape.map(clause.and(Clause.ID)), 1, MAX_CLAUSES),
+                                Shape.byName(Shape.map(clause))),
+                        "A list replaces the inherited clauses. A map by id changes, adds or removes single ones.")
+                .needed();
+    }
 
     /** Its clauses tell their faults in the same place when they are read for a prototype. */
     public static Charter read(Catalog catalog, Reference reference, Faults faults) {
@@ -53,21 +87,18 @@ public record Charter(
         for (Layer layer : layers) {
             Node.Mapping content = layer.content();
             // A misspelt key is read as meant.
-            Optional<Setting> list = faults.watch(content)
-                    .allowBesideHeader(KEYS)
-                    .find(CLAUSES)
+            Optional<Setting> list = CLAUSES.find(KEYS.checkFile(faults.watch(content)))
                     .filter(clauses -> clauses.node() instanceof Node.Sequence);
             if (list.isPresent()) {
-                merged = merged.without(CLAUSES);
-                content = content.with(CLAUSES, byId(list.get(), nameless));
+                merged = merged.without(CLAUSES.name());
+                content = content.with(CLAUSES.name(), byId(list.get(), nameless));
             }
             merged = Merge.of(merged, content);
-            faults.watch(merged)
-                    .find(CLAUSES)
+            CLAUSES.find(faults.watch(merged))
                     .ifPresent(clauses -> ids.addAll(clauses.entries().keySet()));
         }
         ids.removeAll(nameless);
-        Setting file = faults.watch(merged).allowBesideHeader(KEYS);
+        Setting file = KEYS.checkFile(faults.watch(merged));
         Catalog.checkHeader(file);
 
         // A name is relative to the file that wrote it.
@@ -77,32 +108,33 @@ public record Charter(
                 .findFirst()
                 .orElse(layers.get(layers.size() - 1))
                 .folder();
-        Optional<Reference> policy = file.attempt("policy", name -> Reference.in(name, folders.apply(name.node())));
-        double errorRate = file.attempt("errorRate", Charter::errorRate).orElse(DEFAULT_ERROR_RATE);
-        long budget = file.attempt("games", Effort::games).orElse(DEFAULT_BUDGET);
-        Map<String, Setting> bodies = file.get(CLAUSES).entries();
+        Optional<Reference> policy =
+                file.attempt(POLICY.name(), name -> Reference.in(name, folders.apply(name.node())));
+        double errorRate = ERROR_RATE.attempt(file).orElseThrow();
+        long budget = GAMES.attempt(file).orElseThrow();
+        Map<String, Setting> bodies = CLAUSES.in(file).entries();
         if (bodies.isEmpty() || bodies.size() > MAX_CLAUSES) {
-            throw file.get(CLAUSES).error("a charter has 1 to " + MAX_CLAUSES + " clauses");
+            throw CLAUSES.in(file).error("a charter has 1 to " + MAX_CLAUSES + " clauses");
         }
         List<Clause> clauses = new ArrayList<>();
         bodies.forEach((id, body) -> clauses.add(Clause.read(id, body, folders)));
         return new Charter(
-                faults.watch(layers.get(layers.size() - 1).content())
-                        .attempt("name", Setting::text)
+                Header.NAME
+                        .attempt(faults.watch(layers.get(layers.size() - 1).content()))
                         .orElse(reference.stem()),
-                file.find("game").orElse(null),
+                Header.GAME.find(file).orElse(null),
                 policy.orElse(null),
                 errorRate,
                 budget,
                 clauses,
-                file.attempt("waivers", waivers -> waivers(waivers, ids)).orElse(Map.of()));
+                file.attempt(WAIVERS.name(), waivers -> waivers(waivers, ids)).orElse(Map.of()));
     }
 
     /** A list of clauses as a map, so that a file that extends this one can change a single clause. */
     private static Node.Mapping byId(Setting list, Set<String> nameless) {
         Map<String, Node> clauses = new LinkedHashMap<>();
         for (Setting clause : list.items()) {
-            Setting id = clause.get("id");
+            Setting id = Clause.ID.in(clause);
             Optional<String> own = id.attempt(Setting::text);
             if (own.filter(clauses::containsKey).isPresent()) {
                 id.report(id.error("another clause has the id " + Words.quote(own.get())));
@@ -114,7 +146,7 @@ public record Charter(
                 if (own.isEmpty()) {
                     nameless.add(position);
                 }
-                clauses.put(own.orElse(position), body.without("id"));
+                clauses.put(own.orElse(position), body.without(Clause.ID.name()));
             }
         }
         return new Node.Mapping(clauses, list.node().origin());

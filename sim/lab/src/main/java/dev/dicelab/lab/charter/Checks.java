@@ -1,8 +1,12 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.RecipeKeys;
 import dev.dicelab.lab.results.Ruling;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,26 +14,47 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 
 /** The kinds of clause: those for any game, and those that a game adds. */
 final class Checks {
-    private record Check(List<String> keys, BiFunction<Clause, Candidate, Question> reader) {}
+    private record Check(Keys keys, BiFunction<Clause, Candidate, Question> reader) {}
 
     private static final Map<String, Check> COMMON = new TreeMap<>(Map.of(
-            "band", played(BandQuestion::read, "metric", "min", "max"),
-            "gap", played(GapQuestion::read, "metric", "min", "max", "against"),
-            "load-bearing", played(GapQuestion::loadBearing, "metric", "min", "rule"),
-            "no-dead-cards", played(UseQuestion::cards, "min", "except"),
-            "no-dead-verbs", played(UseQuestion::verbs, "min", "except"),
-            "no-drift", played(DriftQuestion::read, "from", "tolerance"),
-            "plays-cleanly", played(CleanQuestion::read),
-            "additive", new Check(List.of("base", "rule"), Additive::read)));
+            "band",
+            played(BandQuestion::read, BandQuestion.KEYS),
+            "gap",
+            played(GapQuestion::read, GapQuestion.KEYS),
+            "load-bearing",
+            played(GapQuestion::loadBearing, GapQuestion.LOAD_BEARING_KEYS),
+            "no-dead-cards",
+            played(UseQuestion::cards, UseQuestion.KEYS),
+            "no-dead-verbs",
+            played(UseQuestion::verbs, UseQuestion.KEYS),
+            "no-drift",
+            played(DriftQuestion::read, DriftQuestion.KEYS),
+            "plays-cleanly",
+            played(CleanQuestion::read, Keys.of()),
+            "additive",
+            new Check(Additive.KEYS, Additive::read)));
 
     private Checks() {}
 
-    private static Check played(BiFunction<Clause, Candidate, Question> reader, String... keys) {
-        return new Check(Stream.concat(Stream.of(keys), Clause.TERMS.stream()).toList(), reader);
+    private static Check played(BiFunction<Clause, Candidate, Question> reader, Keys keys) {
+        return new Check(keys.and(RecipeKeys.ALL), reader);
+    }
+
+    /** Each kind with the keys that it adds to a clause, given the kinds that games declare. */
+    static Map<String, Keys> keys(Map<String, Keys> probes) {
+        Map<String, Keys> kinds = new LinkedHashMap<>();
+        COMMON.forEach((name, check) -> kinds.put(name, check.keys()));
+        probes.forEach((name, keys) -> kinds.putIfAbsent(name, keys.and(RecipeKeys.ALL)));
+        return kinds;
+    }
+
+    /** A game in play tells only the names of its clauses' keys. */
+    private static Keys named(List<String> names) {
+        return Keys.of(
+                names.stream().map(name -> Key.of(name, Shape.anything(), "")).toList());
     }
 
     /** For a clause that is at fault there is a stand-in, so that the others are read too. It is never settled. */
@@ -44,18 +69,17 @@ final class Checks {
         if (candidate.loaded().game() instanceof Probed game) {
             game.probes()
                     .forEach((name, keys) -> checks.putIfAbsent(
-                            name,
-                            played((own, about) -> ProbeQuestion.read(name, own, about), keys.toArray(String[]::new))));
+                            name, played((own, about) -> ProbeQuestion.read(name, own, about), named(keys))));
         }
-        if (clause.body().find("check").isEmpty()) {
+        if (Clause.CHECK.at(clause.body()).isEmpty()) {
             // A misspelt key says more than a missing one.
             clause.allow(checks.values().stream()
-                    .flatMap(check -> check.keys().stream())
+                    .flatMap(check -> check.keys().names().stream())
                     .distinct()
                     .toList());
         }
         Check check = clause.check().among(checks);
-        clause.allow(check.keys());
+        clause.allow(check.keys().names());
         return check.reader().apply(clause, candidate);
     }
 
@@ -64,6 +88,6 @@ final class Checks {
         clause.check()
                 .attempt(Setting::text)
                 .map(name -> COMMON.get(name.toLowerCase(Locale.ROOT)))
-                .ifPresent(check -> clause.allow(check.keys()));
+                .ifPresent(check -> clause.allow(check.keys().names()));
     }
 }

@@ -1,15 +1,19 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.RecipeKeys;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * A clause as its file has it.
@@ -18,19 +22,39 @@ import java.util.stream.Stream;
  * @param folders what a name in one of its values is relative to
  */
 record Clause(String id, Setting body, String description, List<Setting> scope, Function<Node, Path> folders) {
-    /** The keys that say who plays what. */
-    static final List<String> TERMS = List.of("policy", "opponent", "set");
+    static final Key<Setting> ID = Key.of(
+                    "id",
+                    Shape.text().unread(),
+                    "Its name in verdicts and waivers. In a map of clauses, the key is the id.")
+            .needed();
+    static final Key<Setting> CHECK = Key.of(
+                    "check", Shape.text().unread(), "The kind of clause. A plug-in's game can add kinds.")
+            .needed();
+    static final Key<Setting> METRIC = Key.of(
+                    "metric",
+                    Shape.text().unread(),
+                    "A metric such as winRate or turns. 'dicelab show PROTOTYPE' lists them.")
+            .needed();
+    static final Key<Setting> RULE = Key.of("rule", Shape.text().unread(), "The name of a rule, such as etch.")
+            .needed();
+    static final Key<Setting> PROTOTYPE = Key.of("prototype", Shape.file(), "Another prototype.");
+
+    private static final Key<List<Setting>> FOR =
+            Key.of("for", Shape.oneOrMore(Shape.text()).readBy(Clause::names), "The only prototypes that it is for.");
+
+    /** Those of every kind of clause. */
+    static final Keys KEYS = Keys.of(CHECK, Header.DESCRIPTION, FOR);
 
     Setting check() {
-        return body.get("check");
+        return CHECK.in(body);
     }
 
     static Clause read(String id, Setting body, Function<Node, Path> folders) {
         return new Clause(
                 id,
                 body,
-                body.attempt("description", Setting::text).orElse(""),
-                body.attempt("for", Clause::names).orElse(List.of()),
+                Header.DESCRIPTION.attempt(body).orElse(""),
+                FOR.attempt(body).orElse(List.of()),
                 folders);
     }
 
@@ -43,8 +67,7 @@ record Clause(String id, Setting body, String description, List<Setting> scope, 
     }
 
     void allow(List<String> ownKeys) {
-        body.allow(Stream.concat(Stream.of("check", "description", "for"), ownKeys.stream())
-                .toList());
+        KEYS.check(body, ownKeys);
     }
 
     Reference reference(Setting name) {
@@ -59,14 +82,15 @@ record Clause(String id, Setting body, String description, List<Setting> scope, 
                                 && terms.find(seat).isPresent()))
                 .toList();
         List<Change> own = new ArrayList<>();
-        terms.find("set")
+        RecipeKeys.SET
+                .find(terms)
                 .ifPresent(set -> set.mapping()
                         .entries()
                         .forEach((path, value) -> own.add(Change.in(path, value, folders.apply(value)))));
         return new Recipe(
-                        terms.find("prototype").map(this::reference).orElse(recipe.prototype()),
-                        terms.find(Recipe.POLICY).map(this::reference).orElse(recipe.policy()),
-                        terms.find(Recipe.OPPONENT).map(this::reference).orElse(recipe.opponent()),
+                        PROTOTYPE.find(terms).map(this::reference).orElse(recipe.prototype()),
+                        RecipeKeys.POLICY.find(terms).map(this::reference).orElse(recipe.policy()),
+                        RecipeKeys.OPPONENT.find(terms).map(this::reference).orElse(recipe.opponent()),
                         kept,
                         "")
                 .varied(own, joined(recipe.variation(), Recipe.words(own)));

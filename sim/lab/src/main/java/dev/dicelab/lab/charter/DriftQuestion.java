@@ -1,6 +1,9 @@
 package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.JsonReader;
 import dev.dicelab.core.settings.Numbers;
@@ -39,6 +42,14 @@ record DriftQuestion(
         List<String> changed,
         List<IdleBound> idleBounds)
         implements Question {
+    private static final Key<Setting> FROM =
+            Key.of("from", Shape.text().unread(), "A committed results.json.").needed();
+    private static final Key<Setting> TOLERANCE = Key.of(
+                    "tolerance", Shape.byName(Shape.figure()).unread(), "By metric, how far it may move.")
+            .needed();
+
+    static final Keys KEYS = Keys.of(FROM, TOLERANCE);
+
     /** A committed figure, which is null if it was undefined. */
     record Pin(Metric metric, @Nullable BigDecimal value, BigDecimal tolerance) {}
 
@@ -46,9 +57,9 @@ record DriftQuestion(
 
     static DriftQuestion read(Clause clause, Candidate candidate) {
         Setup setup = candidate.setup(clause);
-        Setting from = clause.body().get("from");
+        Setting from = FROM.in(clause.body());
         Saved saved = find(setup, from, clause.folders().apply(from.node()));
-        Setting tolerances = clause.body().get("tolerance");
+        Setting tolerances = TOLERANCE.in(clause.body());
         List<Pin> pins = new ArrayList<>();
         List<IdleBound> idle = new ArrayList<>();
         tolerances.entries().forEach((name, tolerance) -> {

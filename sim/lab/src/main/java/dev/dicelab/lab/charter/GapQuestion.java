@@ -4,11 +4,15 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Range;
 import dev.dicelab.core.game.Rule;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.RecipeKeys;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.Job;
 import java.util.List;
@@ -25,11 +29,20 @@ import java.util.stream.Stream;
 record GapQuestion(
         Setup setup, Setup against, Metric metric, Band band, Range range, List<IdleBound> idleBounds, String opening)
         implements Question {
+    private static final Key<Setting> AGAINST = Key.of(
+                    "against",
+                    Shape.map(Keys.of(Clause.PROTOTYPE).and(RecipeKeys.ALL)),
+                    "What differs in the cell to compare with.")
+            .needed();
+
+    static final Keys KEYS = Keys.of(Clause.METRIC, Band.MIN, Band.MAX, AGAINST);
+    static final Keys LOAD_BEARING_KEYS = Keys.of(Clause.METRIC, Band.MIN.needed(), Clause.RULE);
+
     static final Job.Pair PAIR = new Job.Pair(0, 1);
 
     static GapQuestion read(Clause clause, Candidate candidate) {
         Setup setup = candidate.setup(clause);
-        Setting terms = clause.body().get("against").allow("prototype", "policy", "opponent", "set");
+        Setting terms = AGAINST.in(clause.body());
         if (terms.mapping().live().isEmpty()) {
             throw terms.error("say what to compare with, such as {policy: random} or {prototype: v26}");
         }
@@ -38,16 +51,18 @@ record GapQuestion(
         Reference opponent = own.opponent() == null && setup.cell().game().seats() == 2 ? own.policy() : own.opponent();
         Setup against = candidate.setup(clause.refine(
                 new Recipe(own.prototype(), own.policy(), opponent, own.changes(), own.variation()), terms));
-        Setting name = clause.body().get("metric");
+        Setting name = Clause.METRIC.in(clause.body());
         Metric metric = setup.metric(name);
         String other = Stream.of(
-                        terms.find("prototype").isPresent()
+                        Clause.PROTOTYPE.find(terms).isPresent()
                                 ? "of " + against.cell().prototype().label()
                                 : "",
                         against.cell().players().equals(setup.cell().players())
                                 ? ""
                                 : "under " + against.cell().players(),
-                        terms.find("set").isPresent() ? "with " + against.cell().variation() : "")
+                        RecipeKeys.SET.find(terms).isPresent()
+                                ? "with " + against.cell().variation()
+                                : "")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" "));
         return between(
@@ -61,13 +76,13 @@ record GapQuestion(
 
     static Question loadBearing(Clause clause, Candidate candidate) {
         Setup setup = candidate.setup(clause);
-        Metric metric = setup.metric(clause.body().get("metric"));
-        Setting drop = clause.body().get("min");
+        Metric metric = setup.metric(Clause.METRIC.in(clause.body()));
+        Setting drop = Band.MIN.get(clause.body());
         Band band = Band.read(clause.body(), metric, true);
         if (band.min() <= 0) {
             throw drop.expected("a drop above 0");
         }
-        Setting name = clause.body().get("rule");
+        Setting name = Clause.RULE.in(clause.body());
         Optional<Rule> rule = setup.cell().game().rules().stream()
                 .filter(each -> each.name().equalsIgnoreCase(name.text()))
                 .findFirst();
@@ -94,7 +109,7 @@ record GapQuestion(
     }
 
     private static GapQuestion between(Clause clause, Setup setup, Setup against, Band band, String opening) {
-        Setting name = clause.body().get("metric");
+        Setting name = Clause.METRIC.in(clause.body());
         Metric metric = setup.metric(name);
         Metric theirs = against.metric(name);
         if (!theirs.matches(metric) || theirs.amongSome() != metric.amongSome()) {

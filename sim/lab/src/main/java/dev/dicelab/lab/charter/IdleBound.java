@@ -16,8 +16,8 @@ record IdleBound(Setting where, String why) {
         if (band.min() > range.least() || band.max() < range.most()) {
             return List.of();
         }
-        List<Setting> ends = Stream.of("max", "min")
-                .flatMap(key -> clause.find(key).stream())
+        List<Setting> ends = Stream.of(Band.MAX, Band.MIN)
+                .flatMap(key -> key.find(clause).stream())
                 .toList();
         String never = range.least() == range.most()
                 ? "is always " + band.amount(range.most())

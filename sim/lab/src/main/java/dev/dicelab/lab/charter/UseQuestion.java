@@ -2,6 +2,9 @@ package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.game.Carded;
 import dev.dicelab.core.game.Game;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.settings.Numbers;
@@ -11,6 +14,7 @@ import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.Bounds;
 import dev.dicelab.lab.tally.UseTally;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -30,7 +34,16 @@ import java.util.stream.Stream;
  */
 record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> absent, List<String> excepted, Band band)
         implements Question {
-    private static final double DEFAULT_SHARE = 0.01;
+    private static final Key<Double> MIN = Key.of(
+                    "min",
+                    Shape.share().then(BigDecimal::doubleValue),
+                    "The least share of the games in which each must be used.")
+            .orElse(0.01, "1%");
+    private static final Key<Setting> EXCEPT =
+            Key.of("except", Shape.oneOrMore(Shape.text()).unread(), "Cards, rewards or verbs that are not judged.");
+
+    static final Keys KEYS = Keys.of(MIN, EXCEPT);
+
     private static final String CARD = "card";
 
     /**
@@ -95,7 +108,7 @@ record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> abs
 
     private static UseQuestion read(
             Clause clause, Setup setup, String kind, List<Item> items, Set<String> absent, List<String> known) {
-        List<String> except = clause.body().find("except").map(Setting::oneOrMore).orElse(List.of()).stream()
+        List<String> except = EXCEPT.find(clause.body()).map(Setting::oneOrMore).orElse(List.of()).stream()
                 .map(name -> known.get(name.indexIn(known)))
                 .toList();
         Predicate<Item> isExcepted = item -> item.aliases().stream().anyMatch(except::contains);
@@ -103,13 +116,9 @@ record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> abs
         if (judged.isEmpty()) {
             throw clause.body().error(setup.cell().prototype().label() + " has no " + kind + " left to check");
         }
-        double min = clause.body()
-                .find("min")
-                .map(share -> share.share().doubleValue())
-                .orElse(DEFAULT_SHARE);
+        double min = MIN.in(clause.body());
         if (min == 0) {
-            throw clause.body()
-                    .get("min")
+            throw MIN.get(clause.body())
                     .expected("a share of the games above 0, such as 1%: with 0 the clause can never fail");
         }
         return new UseQuestion(

@@ -21,8 +21,6 @@ public final class CommandGame implements Game, Tunable {
     /** The end of a message about something that needs moves. */
     public static final String NO_MOVES = "is played by a program, which reports outcomes and no moves";
 
-    static final String SETTINGS = "settings";
-
     /** As many as {@code tune} can vary. */
     private static final int MAX_DIALS = 10;
 

@@ -1,5 +1,12 @@
 package dev.dicelab.lab.command;
 
+import static dev.dicelab.lab.command.CommandKeys.COMMAND;
+import static dev.dicelab.lab.command.CommandKeys.FILES;
+import static dev.dicelab.lab.command.CommandKeys.POLICIES;
+import static dev.dicelab.lab.command.CommandKeys.RULES;
+import static dev.dicelab.lab.command.CommandKeys.SEATS;
+import static dev.dicelab.lab.command.CommandKeys.SETTINGS;
+
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.policy.Blundering;
 import dev.dicelab.core.settings.FilesRead;
@@ -21,22 +28,19 @@ import java.util.function.Function;
 
 /** Reads the prototype of a game that a program plays. */
 final class CommandReader {
-    private static final String RULES = "rules";
-
     /** What results call the player of a program that names none. */
     private static final String ONLY_POLICY = "default";
 
     private CommandReader() {}
 
     static CommandGame read(Setting prototype, Function<String, Path> folders, Programs programs) {
-        prototype.allowBesideHeader(
-                Launch.COMMAND, Launch.FILES, "seats", CommandGame.SETTINGS, "policies", RULES, "metrics");
+        CommandKeys.ALL.checkFile(prototype);
         Optional<Launch> launch =
-                prototype.get(Launch.COMMAND).attempt(words -> Launch.read(words, folders.apply(Launch.COMMAND)));
+                COMMAND.in(prototype).attempt(words -> Launch.read(words, folders.apply(COMMAND.name())));
         Optional<List<Path>> files =
-                launch.flatMap(known -> prototype.attempt(all -> files(all, known, folders.apply(Launch.FILES))));
+                launch.flatMap(known -> prototype.attempt(all -> files(all, known, folders.apply(FILES.name()))));
         Mapping empty = new Mapping(Map.of(), prototype.node().origin());
-        Setting settings = prototype.find(CommandGame.SETTINGS).orElse(new Setting(CommandGame.SETTINGS, empty));
+        Setting settings = SETTINGS.find(prototype).orElse(new Setting(SETTINGS.name(), empty));
         settings.check(Order::requireClear);
         Optional<List<String>> written = settings.attempt(all -> paths(all, ""));
         Optional<Map<String, Mapping>> policies = prototype.attempt(all -> policies(all, empty));
@@ -47,7 +51,7 @@ final class CommandReader {
                 programs,
                 launch.orElseThrow(),
                 files.orElseThrow(),
-                prototype.integer("seats", 1, 2, 1),
+                SEATS.in(prototype),
                 settings,
                 policies.orElseThrow(),
                 rules.orElseThrow(),
@@ -69,7 +73,7 @@ final class CommandReader {
 
     private static List<Path> files(Setting prototype, Launch launch, Path folder) {
         List<Path> files = new ArrayList<>(launch.files());
-        for (Setting name : prototype.find(Launch.FILES).map(Setting::oneOrMore).orElse(List.of())) {
+        for (Setting name : FILES.find(prototype).map(Setting::oneOrMore).orElse(List.of())) {
             Path file = TextFile.locate(folder, name.text(), name::error);
             if (!Files.isRegularFile(file)) {
                 FilesRead.note(file);
@@ -79,8 +83,7 @@ final class CommandReader {
             files.add(file);
         }
         if (files.isEmpty()) {
-            throw prototype
-                    .get(Launch.COMMAND)
+            throw COMMAND.get(prototype)
                     .error("none of these words is a file in " + launch.folder()
                             + "; correct the program's name, or list what it is made of under 'files'");
         }
@@ -93,7 +96,7 @@ final class CommandReader {
 
     private static Map<String, Mapping> policies(Setting prototype, Mapping empty) {
         Map<String, Mapping> policies = new LinkedHashMap<>();
-        prototype.find("policies").map(Setting::entries).orElse(Map.of()).forEach((name, params) -> {
+        POLICIES.find(prototype).map(Setting::entries).orElse(Map.of()).forEach((name, params) -> {
             if (!name.matches("[\\p{L}\\p{M}\\p{N}_ -]+")) {
                 params.report(params.error(
                         "a policy's name is letters, digits, '-' and '_', or it would be taken for a file"));
@@ -109,7 +112,7 @@ final class CommandReader {
     }
 
     private static Map<String, Setting> sentences(Setting prototype) {
-        return prototype.find(RULES).map(Setting::entries).orElse(Map.of());
+        return RULES.find(prototype).map(Setting::entries).orElse(Map.of());
     }
 
     /** A rule is in force while its setting is there, and is not {@code false}. */

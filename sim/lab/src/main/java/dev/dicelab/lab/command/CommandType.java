@@ -2,8 +2,10 @@ package dev.dicelab.lab.command;
 
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.settings.Setting;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** {@code game: command}. */
@@ -19,6 +21,11 @@ public final class CommandType implements GameType {
     @Override
     public String name() {
         return NAME;
+    }
+
+    @Override
+    public Optional<Keys> declaredKeys() {
+        return Optional.of(CommandKeys.ALL);
     }
 
     @Override

@@ -3,13 +3,15 @@ package dev.dicelab.lab.command;
 import dev.dicelab.core.expr.ExprParser;
 import dev.dicelab.core.expr.OwnMetrics;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -25,12 +27,29 @@ record Figures(List<String> measures, List<Metric> metrics) {
     private static final int MAX_METRICS = 50;
     private static final List<String> TAKEN = List.of("won", "timedOut", Metric.WIN_RATE, Metric.TIMEOUT_RATE);
 
+    private static final Key<Metric.Method> KIND = Key.of(
+                    "kind",
+                    Shape.word(Metric.Method.class),
+                    "A rate is of true and false; a ratio is the total of value over that of per.")
+            .needed();
+    private static final Key<Setting> VALUE = Key.of(
+                    "value", Shape.text().unread(), "The name of a number in an answer.")
+            .byDefault("the metric's name");
+    private static final Key<Setting> PER =
+            Key.of("per", Shape.text().unread(), "For a ratio, the name of the number to divide by.");
+    private static final Keys METRIC = Keys.of(KIND, VALUE, PER, OwnMetrics.LABEL);
+
+    static final Key<Setting> KEY = Key.of(
+            "metrics",
+            Shape.byName(Shape.anyOf(KIND.shape(), Shape.map(METRIC))).unread(),
+            "What to count of the answers, by name: each a kind, or a map.");
+
     static Figures read(Setting prototype) {
         List<String> measures = new ArrayList<>(TAKEN.subList(0, FIRST_OWN));
-        String wins = prototype.integer("seats", 1, 2, 1) == 1 ? "Win rate" : "First seat wins";
+        String wins = CommandKeys.SEATS.in(prototype) == 1 ? "Win rate" : "First seat wins";
         List<Metric> metrics =
                 new ArrayList<>(List.of(Metric.rate(Metric.WIN_RATE, wins, WON).asHeadline()));
-        prototype.find("metrics").map(Setting::entries).orElse(Map.of()).forEach((name, metric) -> {
+        KEY.find(prototype).map(Setting::entries).orElse(Map.of()).forEach((name, metric) -> {
             if (metrics.size() > MAX_METRICS) {
                 throw metric.error("a prototype has at most " + MAX_METRICS + " metrics of its own");
             }
@@ -47,15 +66,14 @@ record Figures(List<String> measures, List<Metric> metrics) {
     private static Metric metric(Setting key, Setting metric, List<String> measures) {
         String name = name(key);
         boolean full = metric.node() instanceof Node.Mapping;
-        Function<String, Optional<Setting>> part = word -> full ? metric.find(word) : Optional.empty();
-        Metric.Method kind =
-                (full ? metric.allow("kind", "value", "per", "label").get("kind") : metric).choice(Metric.Method.class);
-        Optional<Setting> per = part.apply("per");
+        Optional<Setting> map = full ? Optional.of(METRIC.check(metric)) : Optional.empty();
+        Metric.Method kind = full ? KIND.in(metric) : KIND.shape().read(metric);
+        Optional<Setting> per = map.flatMap(PER::find);
         if (per.isPresent() != (kind == Metric.Method.RATIO)) {
             throw metric.error("a ratio has 'per', and no other kind does: {kind: ratio, value: damage, per: turns}");
         }
-        String label = part.apply("label").map(Setting::text).orElse(name);
-        int value = position(part.apply("value").orElse(key), measures);
+        String label = map.flatMap(OwnMetrics.LABEL::find).orElse(name);
+        int value = position(map.flatMap(VALUE::find).orElse(key), measures);
         return switch (kind) {
             case RATE -> Metric.rate(name, label, value);
             case MEAN -> Metric.mean(name, label, value);

@@ -25,10 +25,7 @@ import java.util.stream.Stream;
  * @param words the program and its arguments, which no shell reads
  */
 public record Launch(Path folder, List<String> words) {
-    static final String COMMAND = "command";
-    static final String FILES = "files";
-
-    private static final List<String> KEYS = List.of(COMMAND, FILES);
+    private static final List<String> KEYS = List.of(CommandKeys.COMMAND.name(), CommandKeys.FILES.name());
 
     /** The folders of an absolute path: in a word by itself, after an option's {@code =}, or in a list of paths. */
     private static final Pattern FOLDERS =

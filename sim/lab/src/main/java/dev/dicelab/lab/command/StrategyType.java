@@ -4,7 +4,11 @@ import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Game;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.policy.Policy;
+import dev.dicelab.core.policy.PolicyKeys;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Merge;
 import dev.dicelab.core.settings.Node;
@@ -15,12 +19,16 @@ import dev.dicelab.core.settings.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** {@code policy: command}: one of the {@code policies} of a prototype that a program plays. */
 public final class StrategyType implements PolicyType {
-    private static final String POLICY = "policy";
-    private static final String STRATEGY = "strategy";
-    private static final String PARAMS = "params";
+    private static final Key<Setting> STRATEGY = Key.of(
+                    "strategy", Shape.text().unread(), "One of the prototype's policies.")
+            .needed();
+    private static final Key<Setting> PARAMS =
+            PolicyKeys.params(Keys.of().andOwn(Shape.anything(), "A parameter that the prototype gives this policy."));
+    private static final Keys KEYS = Keys.of(PolicyKeys.KIND, STRATEGY, PARAMS);
 
     @Override
     public String name() {
@@ -28,11 +36,16 @@ public final class StrategyType implements PolicyType {
     }
 
     @Override
+    public Optional<Keys> declaredKeys() {
+        return Optional.of(KEYS);
+    }
+
+    @Override
     public Policy prepare(Setting file, Game game) {
-        file.find(PARAMS).ifPresent(Order::requireClear);
+        PARAMS.find(file).ifPresent(Order::requireClear);
         return new Strategy(
-                file.get(STRATEGY).text(),
-                file.find(PARAMS)
+                STRATEGY.in(file).text(),
+                PARAMS.find(file)
                         .map(Setting::mapping)
                         .orElse(new Mapping(Map.of(), file.node().origin())));
     }
@@ -46,20 +59,21 @@ public final class StrategyType implements PolicyType {
         List<String> names = List.copyOf(game.policies().keySet());
         if (asked.inline() != null || asked.isPath()) {
             Setting file = Setting.root(catalog.merged(Kind.POLICY, asked, CommandType.NAME));
-            if (!file.get(POLICY).text().equalsIgnoreCase(CommandType.NAME)) {
-                throw file.get(POLICY)
+            if (!PolicyKeys.KIND.get(file).text().equalsIgnoreCase(CommandType.NAME)) {
+                throw PolicyKeys.KIND
+                        .get(file)
                         .error("this game " + CommandGame.NO_MOVES
                                 + ", so it can take only the program's own policies: " + Words.list(names, "or"));
             }
-            file.allowBesideHeader(POLICY, STRATEGY, PARAMS);
-            String strategy = names.get(file.get(STRATEGY).indexIn(names));
+            KEYS.checkFile(file);
+            String strategy = names.get(STRATEGY.in(file).indexIn(names));
             Mapping params = Objects.requireNonNull(game.policies().get(strategy));
-            file.find(PARAMS).ifPresent(own -> own.allow(params.entries().keySet()));
+            PARAMS.find(file).ifPresent(own -> own.allow(params.entries().keySet()));
             String name = asked.inline() == null ? asked.stem() : strategy;
             return inline(
                     asked,
                     asked.inline() == null ? asked.name() : name,
-                    Merge.of(file(name, strategy, params), file.mapping().without(STRATEGY)));
+                    Merge.of(file(name, strategy, params), file.mapping().without(STRATEGY.name())));
         }
         String strategy = names.stream()
                 .filter(asked.name()::equalsIgnoreCase)
@@ -91,9 +105,9 @@ public final class StrategyType implements PolicyType {
 
     private static Mapping file(String name, String strategy, Mapping params) {
         Origin origin = params.origin();
-        return new Mapping(Map.of(POLICY, new Node.Scalar(CommandType.NAME, false, origin)), origin)
+        return new Mapping(Map.of(PolicyKeys.KIND.name(), new Node.Scalar(CommandType.NAME, false, origin)), origin)
                 .with("name", new Node.Scalar(name, true, origin))
-                .with(STRATEGY, new Node.Scalar(strategy, true, origin))
-                .with(PARAMS, params);
+                .with(STRATEGY.name(), new Node.Scalar(strategy, true, origin))
+                .with(PARAMS.name(), params);
     }
 }

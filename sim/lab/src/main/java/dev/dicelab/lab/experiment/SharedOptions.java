@@ -1,8 +1,12 @@
 package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.RecipeKeys;
 import dev.dicelab.lab.run.Effort;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,23 +27,37 @@ public record SharedOptions(
         @Nullable String seed,
         OptionalLong games,
         OptionalDouble precision) {
-    static final List<String> KEYS = List.of("policy", "opponent", "set", "seed", "games", "precision");
+    private static final Key<Setting> POLICIES = Key.of(
+                    RecipeKeys.POLICY.name(),
+                    Shape.oneOrMore(Shape.file()).unread(),
+                    "Who plays. Several are compared with the first.")
+            .byDefault(Request.DEFAULT_POLICY);
+    private static final Key<String> SEED = Key.of(
+                    "seed", Shape.text(), "Any text. The same seed gives the same games.")
+            .byDefault(Request.DEFAULT_SEED);
+    private static final Key<Long> GAMES =
+            Key.of("games", Effort.GAMES, "Games for each cell.").byDefault(Long.toString(Effort.DEFAULT_GAMES));
+    private static final Key<Double> PRECISION = Key.of(
+            "precision",
+            Shape.share().readBy(Effort::precision),
+            "Play until the win rate's half-width is at most this, such as 1%.");
+
+    static final Keys KEYS = RecipeKeys.ALL.and(POLICIES, SEED, GAMES, PRECISION);
 
     static SharedOptions in(Setting map, Path folder) {
         List<Change> changes = new ArrayList<>();
-        map.attempt("set", Setting::mapping)
+        map.attempt(RecipeKeys.SET.name(), Setting::mapping)
                 .ifPresent(set -> set.entries()
                         .forEach((path, value) -> map.check(whole -> changes.add(Change.in(path, value, folder)))));
         return new SharedOptions(
-                map.attempt("policy", policies -> references(policies, folder)).orElse(List.of()),
-                map.attempt("opponent", opponent -> Reference.in(opponent, folder))
+                map.attempt(POLICIES.name(), policies -> references(policies, folder))
+                        .orElse(List.of()),
+                map.attempt(RecipeKeys.OPPONENT.name(), opponent -> Reference.in(opponent, folder))
                         .orElse(null),
                 changes,
-                map.attempt("seed", Setting::text).orElse(null),
-                map.attempt("games", Effort::games).map(OptionalLong::of).orElse(OptionalLong.empty()),
-                map.attempt("precision", Effort::precision)
-                        .map(OptionalDouble::of)
-                        .orElse(OptionalDouble.empty()));
+                SEED.attempt(map).orElse(null),
+                GAMES.attempt(map).map(OptionalLong::of).orElse(OptionalLong.empty()),
+                PRECISION.attempt(map).map(OptionalDouble::of).orElse(OptionalDouble.empty()));
     }
 
     static List<Reference> references(Setting names, Path folder) {

@@ -1,6 +1,7 @@
 package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
@@ -14,23 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Makes a study from its file. */
 public final class StudyFile {
-    private static final int MAX_EXPERIMENTS = 200;
-    private static final List<String> COMMANDS =
-            List.of("run", "ablate", "cards", "sweep", "tune", "tournament", "solve", "check");
-    private static final Map<String, List<String>> OWN_KEYS = Map.of(
-            "sweep",
-            List.of("vary", "pool"),
-            "tune",
-            List.of("vary", "target", "maximize", "minimize"),
-            "solve",
-            List.of("position"),
-            "check",
-            List.of("charter"));
-
     private StudyFile() {}
 
     /**
@@ -47,23 +34,22 @@ public final class StudyFile {
             Workshop workshop, Reference reference, SharedOptions given, boolean details, Faults faults) {
         List<Layer> layers = workshop.catalog().layers(Kind.STUDY, reference, null, faults);
         Setting file = faults.watch(Layer.merged(layers));
-        if (file.find("experiments").isEmpty() && file.find("game").isPresent()) {
+        if (StudyKeys.EXPERIMENTS.at(file).isEmpty() && Header.GAME.at(file).isPresent()) {
             throw reference.error(reference.fileName() + " is not a study; to play a prototype, use 'dicelab run'");
         }
-        file.allowBesideHeader(Stream.concat(Stream.of("experiments"), SharedOptions.KEYS.stream())
-                .toArray(String[]::new));
+        StudyKeys.FILE.checkFile(file);
         Catalog.checkHeader(file);
         // Names are relative to the file that wrote them, so each file's options are read by themselves.
         SharedOptions shared = layers.stream()
                 .map(layer -> SharedOptions.in(faults.watch(surviving(layer.content(), file)), layer.folder()))
                 .reduce((parent, child) -> child.over(parent))
                 .orElseThrow();
-        Setting list = file.get("experiments");
-        if (list.items().isEmpty() || list.items().size() > MAX_EXPERIMENTS) {
-            throw list.error("a study has 1 to " + MAX_EXPERIMENTS + " experiments");
+        Setting list = StudyKeys.EXPERIMENTS.in(file);
+        if (list.items().isEmpty() || list.items().size() > StudyKeys.MAX_EXPERIMENTS) {
+            throw list.error("a study has 1 to " + StudyKeys.MAX_EXPERIMENTS + " experiments");
         }
         Path folder = layers.stream()
-                .filter(layer -> layer.content().live().containsKey("experiments"))
+                .filter(layer -> layer.content().live().containsKey(StudyKeys.EXPERIMENTS.name()))
                 .reduce((parent, child) -> child)
                 .orElse(layers.get(layers.size() - 1))
                 .folder();
@@ -72,52 +58,52 @@ public final class StudyFile {
             SharedOptions options = given.over(own.over(shared)).withPlayersOf(own.over(given.over(shared)));
             return experiment(workshop, entry, folder, options, details);
         });
-        return new Study(file.find("name").map(Setting::text).orElse(reference.stem()), experiments);
+        return new Study(Header.NAME.find(file).orElse(reference.stem()), experiments);
     }
 
     /** A layer without the keys that a later one has switched off. */
     private static Node.Mapping surviving(Node.Mapping layer, Setting merged) {
         Node.Mapping kept = layer;
-        for (String key : SharedOptions.KEYS) {
+        for (String key : SharedOptions.KEYS.names()) {
             kept = merged.find(key).isPresent() ? kept : kept.without(key);
         }
         return kept;
     }
 
     private static String command(Setting entry) {
-        List<String> named = COMMANDS.stream()
-                .filter(command -> entry.find(command).isPresent())
+        List<StudyKeys.Command> named = StudyKeys.COMMANDS.stream()
+                .filter(command -> command.key().at(entry).isPresent())
                 .toList();
-        List<String> commandKeys = named.size() == 1
-                ? OWN_KEYS.getOrDefault(named.get(0), List.of())
-                : OWN_KEYS.values().stream()
-                        .flatMap(List::stream)
-                        .distinct()
+        List<String> ownKeys = named.size() == 1
+                ? named.get(0).own().names()
+                : StudyKeys.COMMANDS.stream()
+                        .flatMap(command -> command.own().names().stream())
                         .sorted()
                         .toList();
-        entry.allow(Stream.of(COMMANDS, List.of("name"), SharedOptions.KEYS, commandKeys)
-                .flatMap(List::stream)
-                .toList());
+        StudyKeys.experiment(StudyKeys.COMMANDS).check(entry, ownKeys);
         if (named.size() != 1) {
-            throw entry.error("an experiment has exactly one of the keys " + Words.list(COMMANDS, "and"));
+            List<String> all = StudyKeys.COMMANDS.stream()
+                    .map(command -> command.key().name())
+                    .toList();
+            throw entry.error("an experiment has exactly one of the keys " + Words.list(all, "and"));
         }
-        return named.get(0);
+        return named.get(0).key().name();
     }
 
     private static Experiment experiment(
             Workshop workshop, Setting entry, Path folder, SharedOptions options, boolean details) {
         String command = command(entry);
         Request request = options.request(
-                entry.attempt("name", Setting::text).orElse(""), SharedOptions.references(entry.get(command), folder));
+                StudyKeys.NAME.attempt(entry).orElse(""), SharedOptions.references(entry.get(command), folder));
         Optional<Experiment> experiment = entry.attempt(own -> command.equals("check")
                 ? new Check(
                         workshop,
                         request.title(),
                         request.prototypes(),
-                        Reference.in(own.get("charter"), folder),
+                        Reference.in(StudyKeys.CHARTER.in(own), folder),
                         options)
                 : experiment(workshop, command, own, folder, request, details));
-        if (experiment.isEmpty() && entry.find("vary").isEmpty()) {
+        if (experiment.isEmpty() && StudyKeys.VARY.find(entry).isEmpty()) {
             checkEachFile(workshop, entry, request);
         }
         return experiment.orElseThrow();
@@ -143,16 +129,17 @@ public final class StudyFile {
                         workshop,
                         request,
                         varied(entry, folder),
-                        entry.find("pool").orElse(null));
+                        StudyKeys.POOL.find(entry).orElse(null));
             case "tune" -> new Tune(workshop, request, varied(entry, folder), aims(entry));
-            case "solve" -> new Solve(workshop, request, entry.find("position").orElse(null));
+            case "solve" ->
+                new Solve(workshop, request, StudyKeys.POSITION.find(entry).orElse(null));
             default -> new Tournament(workshop, request);
         };
     }
 
     private static List<Vary> varied(Setting entry, Path folder) {
 
-        Setting all = entry.get("vary");
+        Setting all = StudyKeys.VARY.in(entry);
         if (all.mapping().entries().isEmpty()) {
             throw all.error("name at least one setting");
         }
@@ -165,13 +152,14 @@ public final class StudyFile {
 
     private static Tune.Aims aims(Setting entry) {
         List<Map.Entry<Setting, Setting>> targets = new ArrayList<>();
-        entry.find("target")
+        StudyKeys.TARGET
+                .find(entry)
                 .map(Setting::entries)
                 .orElse(Map.of())
                 .forEach((metric, value) -> targets.add(Map.entry(value.key(metric), value)));
         return new Tune.Aims(
                 targets,
-                entry.find("maximize").orElse(null),
-                entry.find("minimize").orElse(null));
+                StudyKeys.MAXIMIZE.find(entry).orElse(null),
+                StudyKeys.MINIMIZE.find(entry).orElse(null));
     }
 }

@@ -47,7 +47,8 @@ record Target(String text, Metric metric, double low, double high, boolean point
         if (!metric.share()) {
             Numbers.refuseAmbiguousWhole(text, value::error);
         }
-        double number = (metric.share() ? Numbers.parseShare(text) : Numbers.parse(text))
+        String digits = Numbers.inDecimal(text);
+        double number = (metric.share() ? Numbers.parseShare(digits) : Numbers.parse(digits))
                 .orElseThrow(() -> value.expected("a number, or a band such as 6..12"))
                 .doubleValue();
         if (metric.share() && (number < 0 || number > 1)) {

@@ -1,6 +1,7 @@
 package dev.dicelab.lab.run;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
@@ -20,6 +21,11 @@ public record Effort(long games, OptionalDouble precision) {
     public static final long DEFAULT_GAMES = 10_000;
     public static final long MAX_GAMES = 10_000_000_000L;
 
+    /** A number of games in a file. */
+    public static final Shape<Long> GAMES = Shape.anyOf(
+                    Shape.count(1, MAX_GAMES), Shape.matching("^[1-9][0-9]{0,2}(,[0-9]{3})+$", "one with commas"))
+            .then(Effort::games);
+
     private static final long FIRST_LOOK = 200;
     /** A 50% win rate needs about 96 million games for this. */
     private static final BigDecimal FINEST = new BigDecimal("0.0001");
@@ -30,7 +36,7 @@ public record Effort(long games, OptionalDouble precision) {
 
     /** Reads a number of games. */
     public static long games(Setting setting) {
-        String text = setting.text();
+        String text = Numbers.inDecimal(setting.text());
         if (Numbers.isAmbiguous(text) && text.contains(".")) {
             throw setting.error(Words.quote(text) + Numbers.AMBIGUOUS);
         }
