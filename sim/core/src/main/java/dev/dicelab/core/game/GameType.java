@@ -19,7 +19,7 @@ public interface GameType {
         return Optional.empty();
     }
 
-    /** For schema and help, the kinds of clause that its games answer as {@code Probed}, each with the keys that it adds. */
+    /** For schema and help, the kinds of clause that it answers as {@code Probed}, each with the keys that it adds. */
     default Map<String, Keys> declaredProbes() {
         return Map.of();
     }

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 /** Turns forms into schemas, and gathers the definitions that those refer to. */
 final class FormSchemas {
     private static final Schema PERCENTAGE = Schema.matching("^[+-]?[0-9]*\\.?[0-9]+ ?%$");
-    private static final Schema SCALAR = Schema.of("type", List.of("string", "number", "boolean"));
 
     private final Map<String, Schema> definitions = new TreeMap<>();
 
@@ -57,7 +56,7 @@ final class FormSchemas {
             return Schema.anyOf(between("number", figure.min(), figure.max()), digits(), PERCENTAGE);
         }
         if (form instanceof Form.Word word) {
-            return word.open() ? SCALAR.with("examples", word.words()) : words(word.words());
+            return word.open() ? Schema.of("type", "string").with("examples", word.words()) : words(word.words());
         }
         if (form instanceof Form.Matching matching) {
             return Schema.matching(matching.regex());
@@ -84,7 +83,7 @@ final class FormSchemas {
 
     private Schema plain(Form.Plain form) {
         return switch (form) {
-            case TEXT, FORMULA -> define("text", () -> SCALAR);
+            case TEXT, FORMULA -> define("text", () -> Schema.of("type", List.of("string", "number", "boolean")));
             case FLAG -> define("flag", () -> words(List.of("true", "false", "yes", "no", "on")));
             case SHARE ->
                 define("share", () -> Schema.anyOf(between("number", 0, 1), Schema.matching("^[0-9]*\\.?[0-9]+ ?%$")));
@@ -93,7 +92,8 @@ final class FormSchemas {
                 define(
                         "file",
                         () -> Schema.anyOf(
-                                SCALAR.described("A built-in, or a file relative to this one."),
+                                Schema.of("type", List.of("string", "number"))
+                                        .described("A built-in, or a file relative to this one."),
                                 Schema.of("type", "object")
                                         .described("The content of such a file, written out here.")));
             case ANYTHING -> Schema.ANY;
