@@ -31,7 +31,8 @@ public final class SharedTrees {
         }
         if (node instanceof Sequence list) {
             List<Node> items = list.items().stream().map(this::share).toList();
-            return once(List.of(node.origin(), numbered(items)), () -> new Sequence(items, node.origin()));
+            return once(
+                    List.of(Sequence.class, node.origin(), numbered(items)), () -> new Sequence(items, node.origin()));
         }
         return once(List.of(node), () -> node);
     }

@@ -36,4 +36,10 @@ class SharedTreesTest {
         assertThat(YamlWriter.inline(shared.share(YamlReader.value("[{weak: 1, damage: 1}]", "f", ""))))
                 .isEqualTo("[{weak: 1, damage: 1}]");
     }
+
+    @Test
+    void anEmptyListAndAnEmptyMapOnOneLineStayApart() {
+        Node file = YamlReader.file("{list: [], map: {}}", "test");
+        assertThat(new SharedTrees().share(file)).isEqualTo(file);
+    }
 }
