@@ -31,7 +31,7 @@
       </resource>
       <resource>
         <directory>enemies</directory>
-        <targetPath>dev/dicelab/prototypes/combat/enemies</targetPath>
+        <targetPath>dev/dicelab/prototypes/combat/load/enemies</targetPath>
       </resource>
       <resource>
         <directory>charters</directory>

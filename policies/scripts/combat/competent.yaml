@@ -2,14 +2,15 @@ format: 1
 policy: script
 game: combat
 name: competent
-description: Builds both dice, fills slots and pays to improve a roll. Never reads the known face.
+description: Builds the dice, fills slots and pays to improve a roll; weighs other cards one at a time. Never reads the known face.
 params:
   etchUntil: 6       # the last turn on which a face is worth building
   elementAbove: 1    # the least damage or Block of a card to etch on the element die
   numberAbove: 3     # the least damage for the number die, where the card takes a slot's turn
   reserve: 2         # energy to keep for after the roll
   rerollAbove: 0.01  # what a reroll must add on average
-  blockWorth: 0.75   # these three in points of damage
+  hpWorth: 3         # these four in points of damage; this one for cards that act when played
+  blockWorth: 0.75
   statusWorth: 0.5
   lastingWorth: 2
 rules:
@@ -31,14 +32,59 @@ rules:
     if: energy - cost >= reserve and odds > 0
     best: *worth
   - do: nudge
-    if: gain + blockWorth * gain.block > 0
+    if: has.slots and gain + blockWorth * gain.block > 0
     best: gain + blockWorth * gain.block
   - do: reroll
-    if: expected + blockWorth * expected.block > rerollAbove
+    if: has.slots and expected + blockWorth * expected.block > rerollAbove
     best: expected + blockWorth * expected.block
   # Between the fights of a run.
   - do: pick
     best: >-
       card.damage + card.venom + blockWorth * (card.block + card.heal)
       + statusWorth * (card.weak + card.vulnerable + card.frail + card.draw + card.energy)
-      + lastingWorth * (card.strength + card.dexterity + card.thorns)
+      + lastingWorth * (card.strength + card.dexterity + card.thorns) + lastingWorth * (not has.slots) * card.stacks
+  # A pool is rolled again, nudged and etched before any die is spent.
+  - do: reroll
+    if: >-
+      has.pool and expected + expected.pips + expected.stacks
+      + blockWorth * (expected.block + expected.heal) > rerollAbove
+  - do: nudge
+    if: has.pool and gain + gain.pips + gain.stacks + blockWorth * (gain.block + gain.heal) > 0
+    best: gain + gain.pips + gain.stacks + blockWorth * (gain.block + gain.heal)
+  - do: etch
+    if: has.pool and turn <= etchUntil and card.damage + card.block >= elementAbove
+    best: *worth
+  - do: play
+    name: better dice
+    if: has.pool and turn.plays < 50 and move.dice >= 0 and move.pips > 0
+    best: move.pips
+  # What acts at once is tried on a copy of the fight. The best for its energy and dice goes first, unless it does harm.
+  - do: play
+    name: best for its cost
+    if: >-
+      has.instants and card.is.instant and turn.plays < 50 and (move.dice < 0 or move.pips >= 0)
+      and move.damage + move.saved + 3 * (move.lasting + move.passing + move.draw + move.energy) >= 0
+    best: >-
+      (move.damage + move.broken / 2 + 4 * move.kills + hpWorth * move.saved
+      + (lastingWorth + enemies.hp / 6) * move.lasting + 3 * move.passing
+      + 2 * (move.draw + move.energy) * (energy + move.energy > cost)
+      + (card.countdown > 0 and move.damage == 0) * card.damage * die.pips / max(1, card.countdown))
+      / max(0.5, cost - move.dice)
+  - do: use
+    if: has.pool and move.damage + move.saved >= 0
+    best: card.stacks
+  - do: spend
+    if: has.pool
+    best: move.damage + hpWorth * move.saved
+  - do: target
+    if: has.targets
+    best: 100 * move.kills + (1 + move.damage + move.saved) / target.hp
+  # Keep the best card, and give up the worst. Where it may decline, it gives up only one that does nothing.
+  - do: choose
+    if: has.choices and (choice.keeps or card.damage + card.block + card.stacks + card.draw + card.energy == 0)
+    best: &kept (2 * choice.keeps - 1) * (card.damage + card.block + 2 * (card.stacks + card.draw + card.energy))
+  - do: skip
+    if: has.choices
+  - do: choose
+    if: has.choices
+    best: *kept

@@ -1,6 +1,7 @@
 package dev.dicelab.cli;
 
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.ShellWords;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.reports.page.Block;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
@@ -32,12 +34,20 @@ final class InitCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "A new folder, or one that exists. No file in it is replaced.")
     private Path folder;
 
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            description =
+                    "etch (default): dice pick cards in slots. deck: cards act when played. pool: dice are spent.")
+    private String kind = "etch";
+
     @Override
     public Integer call() throws IOException {
         if (folder.toString().isEmpty()) {
             throw new InputException("DIR: the name is empty; write . for this folder");
         }
-        List<Starter.Placed> placed = Starter.writeInto(folder, main.workshop());
+        List<Starter.Placed> placed =
+                Starter.writeInto(folder, Setting.option("--kind", kind).choice(Starter.Kind.class), main.workshop());
         Block files = new GridBuilder<>("", placed)
                 .words("File", each -> each.part().name())
                 .words("What it is", InitCommand::account)

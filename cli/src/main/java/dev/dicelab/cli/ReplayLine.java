@@ -69,9 +69,7 @@ record ReplayLine(List<String> files, List<String> changes) {
 
     private static String assignment(Change change) {
         return change.path() + "="
-                + (change.replaces()
-                        ? "@" + change.folder().resolve(change.label())
-                        : YamlWriter.inline(change.value()));
+                + (change.isFile() ? "@" + change.folder().resolve(change.label()) : YamlWriter.inline(change.value()));
     }
 
     private boolean makes(Cell cell, Workshop workshop) {

@@ -8,6 +8,7 @@ import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Trees;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Recipe;
@@ -24,7 +25,9 @@ import dev.dicelab.reports.page.Page;
 import dev.dicelab.reports.text.TextReport;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,8 @@ import picocli.CommandLine.ParentCommand;
         description = "Print a prototype with all that it extends merged in, and what a script can read of it.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ShowCommand implements Callable<Integer> {
+    private static final int MOST_NAMES = 8;
+
     @ParentCommand
     private Main main;
 
@@ -103,7 +108,7 @@ final class ShowCommand implements Callable<Integer> {
                     .build());
         }
         if (!game.variables().isEmpty()) {
-            blocks.add(new GridBuilder<>("", game.variables())
+            blocks.add(new GridBuilder<>("", families(game.variables()))
                     .words("Variable", Variable::name)
                     .words(
                             "For",
@@ -112,6 +117,41 @@ final class ShowCommand implements Callable<Integer> {
                     .build());
         }
         return TextReport.of(new Page("", List.of(new Page.Section("What a script can do and read", blocks))), false);
+    }
+
+    /** Variables that differ only in their last word, such as one for each card, share a row. */
+    private static List<Variable> families(List<Variable> variables) {
+        Map<List<Object>, List<Variable>> alike = variables.stream()
+                .collect(Collectors.groupingBy(
+                        variable -> List.of(stem(variable), variable.verbs(), variable.meaning()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return alike.values().stream()
+                .map(family -> {
+                    Variable first = family.get(0);
+                    List<String> words = family.stream()
+                            .map(variable ->
+                                    variable.name().substring(stem(first).length()))
+                            .toList();
+                    return family.size() == 1
+                            ? first
+                            : new Variable(
+                                    stem(first) + "NAME",
+                                    first.meaning() + " NAME is "
+                                            + (words.size() > MOST_NAMES
+                                                    ? "such as " + Words.list(words.subList(0, 3), "or")
+                                                    : Words.list(words, "or"))
+                                            + ".",
+                                    first.verbs(),
+                                    first.reading());
+                })
+                .toList();
+    }
+
+    private static String stem(Variable variable) {
+        return variable.name().contains(".")
+                ? variable.name().substring(0, variable.name().lastIndexOf('.') + 1)
+                : variable.name();
     }
 
     private void json(Json json, Cell cell) {

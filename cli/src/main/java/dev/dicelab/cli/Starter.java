@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.lab.cell.Workshop;
 import java.io.IOException;
@@ -36,11 +37,28 @@ final class Starter {
         KEPT
     }
 
+    /** The kinds of game that there is a starter for. */
+    enum Kind {
+        ETCH("dice, rules, hero and enemy", "cards.csv", "Its cards"),
+        DECK("hero, statuses and enemies", "cards.csv", "Its cards"),
+        POOL("dice, rules, hero and enemy", "equipment.csv", "What its dice are spent on");
+
+        private final String contents;
+        private final String sheet;
+        private final String rows;
+
+        Kind(String contents, String sheet, String rows) {
+            this.contents = contents;
+            this.sheet = sheet;
+            this.rows = rows;
+        }
+    }
+
     private Starter() {}
 
     /** Adds the parts that the folder lacks, and makes the folder if need be. */
-    static List<Placed> writeInto(Path folder, Workshop workshop) {
-        List<Part> parts = parts(workshop);
+    static List<Placed> writeInto(Path folder, Kind game, Workshop workshop) {
+        List<Part> parts = parts(game, workshop);
         parts.forEach(part -> requireFolders(folder.resolve(part.name())));
         List<Placed> placed = new ArrayList<>();
         for (Part part : parts) {
@@ -54,13 +72,13 @@ final class Starter {
         return placed;
     }
 
-    private static List<Part> parts(Workshop workshop) {
+    private static List<Part> parts(Kind game, Workshop workshop) {
         List<Part> parts = new ArrayList<>(List.of(
-                played("fight.yaml", "The prototype: dice, rules, hero and enemy"),
-                played("cards.csv", "Its cards, for a spreadsheet"),
-                played("player.yaml", "The policy: how the simulated player decides"),
-                played("charter.yaml", "What must stay true of the game"),
-                played("study.yaml", "Questions to answer in one report"),
+                played(game, "fight.yaml", "The prototype: " + game.contents),
+                played(game, game.sheet, game.rows + ", for a spreadsheet"),
+                played(game, "player.yaml", "The policy: how the simulated player decides"),
+                played(game, "charter.yaml", "What must stay true of the game"),
+                played(game, "study.yaml", "Questions to answer in one report"),
                 new Part(WORKFLOW, "Checks the charter on GitHub; its top says how", false, text("balance.yml")),
                 new Part(".gitignore", "Keeps reports out of Git", false, text("gitignore"))));
         Schemas.KINDS.forEach(kind -> parts.add(new Part(
@@ -71,8 +89,8 @@ final class Starter {
         return parts;
     }
 
-    private static Part played(String name, String purpose) {
-        return new Part(name, purpose, true, text(name));
+    private static Part played(Kind game, String name, String purpose) {
+        return new Part(name, purpose, true, text(Setting.word(game) + "/" + name));
     }
 
     private static String text(String name) {

@@ -93,7 +93,7 @@ class AllErrorsTest {
                 """)), """
                 f.yaml:3: enemy.hp: expected a whole number from 1 to 1000000, found '99999999999'
                 f.yaml:5: enemy.intents.0.effect: unknown key; did you mean 'effects'?
-                f.yaml:6: enemy.intents.1.effects.0.to: 'nobody' is not known here; expected self, foe, hero or enemy
+                f.yaml:6: enemy.intents.1.effects.0.to: 'nobody' is not known here; expected self, foe, hero, enemy
                 f.yaml:7: maxTurn: unknown key; did you mean 'maxTurns'?
                 f.yaml:8: hero.hand: expected a whole number from 0 to 100, found '-1'
                 f.yaml:10: dice.number.1: there is no slot 4; the slots are 1 to 3

@@ -28,14 +28,16 @@ class ConformanceTest {
                 WORKSHOP.catalog().builtIns().stream()
                         .filter(builtIn -> builtIn.kind() == Kind.PROTOTYPE)
                         .map(BuiltIn::name),
-                Stream.of(
-                        Dicelab.SAMPLES + "fight-everything.yaml",
-                        "{extends: v28, dice: {blanks: miss}, rules: {reroll: {cost: 1}, resolution: both-match}}",
-                        "{extends: v28, dice: {blanks: reland}, rules: {reroll: {cost: 1}, knownFace: {dice: [element]}}}",
-                        "{extends: v26, hero: {hand: 0}, enemy: {order: weighted}}",
-                        Dicelab.SAMPLES + "match-loaded.yaml",
-                        "{extends: match, scoring: {threePairs: 750, openingMinimum: 350}, seats: {second: {dice: [odd, tengris, tengris, pie, fair, odd]}}}",
-                        "{extends: match, maxTurns: 3}"));
+                Stream.concat(
+                        BattlersTest.all(),
+                        Stream.of(
+                                Dicelab.SAMPLES + "fight-everything.yaml",
+                                "{extends: v28, dice: {blanks: miss}, rules: {reroll: {cost: 1}, resolution: both-match}}",
+                                "{extends: v28, dice: {blanks: reland}, rules: {reroll: {cost: 1}, knownFace: {dice: [element]}}}",
+                                "{extends: v26, hero: {hand: 0}, enemy: {order: weighted}}",
+                                Dicelab.SAMPLES + "match-loaded.yaml",
+                                "{extends: match, scoring: {threePairs: 750, openingMinimum: 350}, seats: {second: {dice: [odd, tengris, tengris, pie, fair, odd]}}}",
+                                "{extends: match, maxTurns: 3}")));
     }
 
     @ParameterizedTest
@@ -55,7 +57,7 @@ class ConformanceTest {
         Cell cell = WORKSHOP.cell(new Recipe(
                 Reference.typed("test", prototype), Reference.typed("test", "competent"), null, List.of(), ""));
         Batch batch = cell.newBatch(null);
-        int games = 4000;
+        int games = prototype.contains("battlers") ? 400 : 4000;
         double[] rows = new double[games * cell.game().measures().size()];
         batch.play("1", 0, games, rows);
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();

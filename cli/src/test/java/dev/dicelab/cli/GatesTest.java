@@ -35,7 +35,7 @@ class GatesTest {
             check: gap, metric: winRate, against: {policy: random}, min: -1 | v26 | did you mean -1%?
             check: gap, metric: winRate, against: {policy: competent}, max: 5% | v26 | both sides are the same
             check: face-load, max: 3 | v26 | at most 3 things
-            check: rule-budget, max: 1000 | v26 | rules in a prototype
+            check: rule-budget, max: 3623 | v26 | rules in a prototype
             check: no-dead-verbs, min: 0 | v26 | such as 1%
             """)
     void aBoundThatCannotFailIsRefused(String clause, String prototype, String why) {

@@ -50,6 +50,10 @@ class GridTest {
                                 .map(BuiltIn::name),
                         Stream.of(
                                 EVERYTHING,
+                                BattlersTest.EXAMPLES + "third-die.yaml",
+                                BattlersTest.EXAMPLES + "sentries.yaml",
+                                BattlersTest.DECK,
+                                BattlersTest.SLOTS + "|cards.dart=off",
                                 "v28|dice.blanks=miss",
                                 "v28|dice.blanks=reland|energy.base=40",
                                 "v28|dice.number=" + ring(32),
@@ -130,7 +134,16 @@ class GridTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"v28", "gauntlet", "example-formula", EVERYTHING, "match"})
+    @ValueSource(
+            strings = {
+                "v28",
+                "gauntlet",
+                "example-formula",
+                EVERYTHING,
+                BattlersTest.POOL,
+                BattlersTest.EXAMPLES + "third-die.yaml",
+                "match"
+            })
     void aVariableChangesOnlyWithWhatTheGameSays(String prototype) {
         Game game = game(prototype);
         Gridded gridded = (Gridded) game;
@@ -160,7 +173,16 @@ class GridTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"v28", "gauntlet", "example-formula", EVERYTHING, "match", "match|scoring.openingMinimum=350"})
+            strings = {
+                "v28",
+                "gauntlet",
+                "example-formula",
+                EVERYTHING,
+                BattlersTest.POOL,
+                BattlersTest.EXAMPLES + "third-die.yaml",
+                "match",
+                "match|scoring.openingMinimum=350"
+            })
     void anyScriptChoosesTheSameFromGridsAsFromLists(String prototype) {
         Game game = game(prototype);
         SplittableRandom luck = new SplittableRandom(2);

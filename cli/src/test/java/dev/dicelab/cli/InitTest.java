@@ -18,9 +18,10 @@ class InitTest {
     @TempDir
     Path folder;
 
-    @Test
-    void theCommandsThatItPrintsRunWithNoWarning() {
-        List<String> next = Dicelab.run("init", folder)
+    @ParameterizedTest
+    @ValueSource(strings = {"etch", "deck", "pool"})
+    void theCommandsThatItPrintsRunWithNoWarning(String kind) {
+        List<String> next = Dicelab.run("init --kind " + kind, folder)
                 .out()
                 .lines()
                 .filter(line -> line.startsWith("dicelab "))

@@ -108,12 +108,20 @@ class ManualTest {
 
     @Test
     void everyVariableIsDocumented() throws IOException {
-        for (Map.Entry<String, String> page :
-                Map.of("v26", "combat.md", "match", "match.md", "pig", "pig.md").entrySet()) {
+        for (Map.Entry<String, String> page : Map.of("v26", "variables.md", "match", "match.md", "pig", "pig.md")
+                .entrySet()) {
             String manual = Files.readString(Path.of("../docs", page.getValue()));
             for (String name :
                     Dicelab.texts(Dicelab.experiment("show " + page.getKey()).get("variables"), "/name")) {
-                assertThat(manual).contains("`" + name.replaceFirst("^(hero|enemy|card)\\.", "") + "`");
+                // Some are listed as a family, such as hand.NAME, and some by their last word.
+                String own = name.replaceFirst(
+                        "^(hero|enemy|target)\\.(?=(is\\.|maxHp|phase|position|moves|streak|incoming))", "");
+                boolean isFamily = own.matches(
+                        "(hero|enemy|target|hand|draw|discard|exhaust|deck|faces|number|element|shown|gain|expected|card|is|die\\.is)\\..*");
+                assertThat(manual.contains("`" + own + "`")
+                                || (isFamily && manual.contains("`" + own.replaceFirst("[^.]*$", "NAME`"))))
+                        .as(name)
+                        .isTrue();
             }
         }
     }

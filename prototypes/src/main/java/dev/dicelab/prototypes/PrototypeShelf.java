@@ -3,7 +3,7 @@ package dev.dicelab.prototypes;
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Shelf;
-import dev.dicelab.prototypes.combat.Roster;
+import dev.dicelab.prototypes.combat.load.Roster;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -15,6 +15,10 @@ import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.prototypes.combat.spec.Card;
+import dev.dicelab.prototypes.combat.state.Ring;
+import dev.dicelab.prototypes.combat.state.Turn;
+import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +40,8 @@ class NoCheatingTest {
                                 "v26",
                                 "v27",
                                 "gauntlet",
+                                "src/test/resources/battlers/deck.yaml",
+                                "src/test/resources/battlers/pool.yaml",
                                 "{extends: example-dice, dice: {blanks: reland}, rules: {reroll: {cost: 0, perTurn: 1}}, enemy: {order: weighted}}"),
                 "match", List.of("{extends: match, targetScore: 600}"),
                 "pig", List.of("{extends: pig, targetScore: 30}"));
@@ -62,13 +68,11 @@ class NoCheatingTest {
             return;
         }
         real.copyInto(fight);
-        fight.deck.reseed(seed);
-        fight.deck.reshufflePile();
-        Stream.of(fight.hero.luck, fight.enemy.luck, fight.tactics.luck).forEach(luck -> luck.start(seed));
-        fight.journey.reseed(seed);
-        for (Ring ring : List.of(fight.number, fight.element)) {
-            ring.reseed(seed);
-            ring.landing = ring.isKnown() ? ring.landing : (ring.landing + 1) % ring.size();
+        fight.board.progress.setSeed(seed);
+        fight.board.reseed(seed);
+        fight.board.deck.reshufflePile();
+        for (Ring ring : fight.board.dice.rings) {
+            ring.setLanding(ring.isKnown() ? ring.landing() : (ring.landing() + 1) % ring.size);
         }
     }
 
@@ -112,8 +116,10 @@ class NoCheatingTest {
                     ((Fight) view).copyInto(future);
                     future.apply(view.defaultAction());
                     int seen = atTheHand
-                            ? future.rolled ? 0 : future.deck.nextInHand(Card.NONE)
-                            : Math.max(0, future.number.shown);
+                            ? future.board.turn.stage() == Turn.ADJUST
+                                    ? 0
+                                    : Math.max(0, future.board.deck.nextInHand(Card.NONE))
+                            : Math.max(0, future.board.dice.rings[0].shown());
                     return actions[seen % Actions.listAll(view, game.verbs().size(), actions)];
                 }))
                 .isPositive();

@@ -9,6 +9,7 @@ import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.policy.Reason;
 import dev.dicelab.core.random.RandomStream;
+import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
@@ -84,9 +85,10 @@ final class Script implements Policy {
     public List<Reason> reasons() {
         Stream<Reason> own = IntStream.range(0, rules.size())
                 .mapToObj(i -> new Reason(
-                        "rules." + i
-                                + sources.get(i)
-                                        .find("name")
+                        sources.get(i).path()
+                                + Optional.of(sources.get(i))
+                                        .filter(rule -> rule.node() instanceof Node.Mapping)
+                                        .flatMap(rule -> rule.find("name"))
                                         .map(name -> ": " + name.text())
                                         .orElse(""),
                         rules.get(i).verb()));

@@ -10,6 +10,15 @@ import org.jspecify.annotations.Nullable;
 record ScriptRule(int verb, Expr condition, @Nullable Expr best) {
     static final Expr ALWAYS = new Expr.Constant(1);
 
+    /** Whether its condition begins with something that this prototype never has. */
+    boolean isIdle() {
+        Expr first = condition;
+        while (first instanceof Expr.Binary both && both.operator() == Expr.Operator.AND) {
+            first = both.left();
+        }
+        return first instanceof Expr.Read read && read.variable().reading().equals(new Variable.Fixed(0));
+    }
+
     List<Variable> variables() {
         return Stream.concat(Stream.of(condition), Stream.ofNullable(best))
                 .flatMap(expr -> expr.variables().stream())

@@ -17,6 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** {@code policy: script}. */
 public final class ScriptType implements PolicyType {
@@ -29,18 +31,25 @@ public final class ScriptType implements PolicyType {
     private static final Key<Setting> BEST =
             Key.of("best", Shape.formula(), "The action with the highest value is taken. Without it, the first.");
     private static final Key<String> NAME = Key.of("name", Shape.text(), "Its name in replays and details.");
-    private static final Keys RULE = Keys.of(DO, IF, BEST, NAME);
+    private static final Key<Setting> RANKED = Key.of(
+            "priority",
+            Priority.SHAPE,
+            "In place of best: names of cards, types or tags. Only these pass, and the earliest is taken.");
+    private static final Keys RULE = Keys.of(DO, IF, BEST, RANKED, NAME);
 
     private static final Shape<Double> PARAMETER =
             Shape.anyOf(Shape.figure(), Shape.word(List.of("true", "false"))).then(ScriptType::parameter);
     private static final Key<Setting> PARAMS =
             PolicyKeys.params(Keys.of().andOwn(PARAMETER, "The rules read it by name."));
     private static final Key<Setting> RULES = Key.of(
-                    "rules",
-                    Shape.unreadList(Shape.map(RULE), 0, MAX_RULES),
-                    "The first rule that has a legal action which passes its if decides.")
-            .needed();
-    private static final Keys KEYS = Keys.of(PolicyKeys.KIND, PARAMS, RULES);
+            "rules",
+            Shape.unreadList(Shape.map(RULE), 0, MAX_RULES),
+            "The first rule that has a legal action which passes its if decides.");
+    private static final Key<Setting> PRIORITY = Key.of(
+            "priority",
+            Priority.SHAPE,
+            "Names of cards, types or tags. The earliest that can be played is, before any rule is asked.");
+    private static final Keys KEYS = Keys.of(PolicyKeys.KIND, PARAMS, PRIORITY, RULES);
 
     @Override
     public String name() {
@@ -67,13 +76,31 @@ public final class ScriptType implements PolicyType {
             }
             parameters.add(value.attempt(PARAMETER::read).orElse(0.0));
         });
-        List<Setting> rules = RULES.in(file).items();
-        if (rules.size() > MAX_RULES) {
+        List<Setting> sources = sources(file);
+        if (sources.size() > MAX_RULES) {
             throw RULES.in(file).error("a script has at most " + MAX_RULES + " rules");
         }
-        List<ScriptRule> checked =
-                file.readAll(top -> Setting.each(RULES.in(top).items(), rule -> rule(rule, game, names)));
-        return new Script(game, rules, checked, parameters);
+        List<ScriptRule> rules = file.readAll(top -> Setting.each(
+                sources(top),
+                source -> source.path().equals(PRIORITY.name())
+                        ? Priority.rule(source.key("play").indexIn(game.verbs()), ScriptRule.ALWAYS, source, names)
+                        : rule(source, game, names)));
+        List<Integer> live = IntStream.range(0, rules.size())
+                .filter(i -> !rules.get(i).isIdle())
+                .boxed()
+                .toList();
+        return new Script(
+                game,
+                live.stream().map(sources::get).toList(),
+                live.stream().map(rules::get).toList(),
+                parameters);
+    }
+
+    private static List<Setting> sources(Setting file) {
+        Optional<Setting> priority = PRIORITY.at(file);
+        boolean hasRules = priority.isEmpty() || RULES.at(file).isPresent();
+        return Stream.concat(priority.stream(), hasRules ? RULES.in(file).items().stream() : Stream.empty())
+                .toList();
     }
 
     private static double parameter(Setting value) {
@@ -87,10 +114,16 @@ public final class ScriptType implements PolicyType {
 
     private static ScriptRule rule(Setting rule, Game game, Map<String, Expr> names) {
         NAME.attempt(RULE.check(rule));
-        return new ScriptRule(
-                DO.in(rule).indexIn(game.verbs()),
-                IF.find(rule).flatMap(condition -> expression(condition, names)).orElse(ScriptRule.ALWAYS),
-                BEST.find(rule).flatMap(best -> expression(best, names)).orElse(null));
+        int verb = DO.in(rule).indexIn(game.verbs());
+        Expr condition = IF.find(rule).flatMap(text -> expression(text, names)).orElse(ScriptRule.ALWAYS);
+        if (RANKED.at(rule).isEmpty()) {
+            return new ScriptRule(
+                    verb,
+                    condition,
+                    BEST.find(rule).flatMap(best -> expression(best, names)).orElse(null));
+        }
+        BEST.at(rule).ifPresent(best -> best.report(best.error("a rule has either 'best' or 'priority'")));
+        return Priority.rule(verb, condition, RANKED.in(rule), names);
     }
 
     private static Optional<Expr> expression(Setting text, Map<String, Expr> names) {

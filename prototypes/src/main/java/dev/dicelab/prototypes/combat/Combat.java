@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Diced;
@@ -16,6 +18,7 @@ import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Narrated;
+import dev.dicelab.core.game.Observed;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.game.Told;
@@ -27,19 +30,66 @@ import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.probe.Tunable;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
-import java.util.ArrayList;
+import dev.dicelab.prototypes.combat.explain.Chronicle;
+import dev.dicelab.prototypes.combat.explain.DiceView;
+import dev.dicelab.prototypes.combat.explain.FightNarrator;
+import dev.dicelab.prototypes.combat.explain.LoopParts;
+import dev.dicelab.prototypes.combat.load.Additions;
+import dev.dicelab.prototypes.combat.observe.Inputs;
+import dev.dicelab.prototypes.combat.observe.ObservedFight;
+import dev.dicelab.prototypes.combat.observe.ScriptVariables;
+import dev.dicelab.prototypes.combat.play.Options;
+import dev.dicelab.prototypes.combat.probe.CombatProbes;
+import dev.dicelab.prototypes.combat.probe.UseWatch;
+import dev.dicelab.prototypes.combat.run.Ranges;
+import dev.dicelab.prototypes.combat.run.Scorecard;
+import dev.dicelab.prototypes.combat.spec.Health;
+import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.spec.Verb;
+import dev.dicelab.prototypes.combat.state.Events;
+import dev.dicelab.prototypes.combat.state.Turn;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import dev.dicelab.prototypes.combat.turn.Grids;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One combat prototype, as the lab sees it. */
-record Combat(Setup setup)
-        implements Game, Gridded, Carded, Diced, Explained, Scored, Narrated, Traced, Probed, Stocked, Tunable {
+final class Combat
+        implements Game,
+                Gridded,
+                Observed,
+                Carded,
+                Diced,
+                Explained,
+                Scored,
+                Narrated,
+                Traced,
+                Probed,
+                Stocked,
+                Tunable {
     /** HP is counted point by point up to this many bars. */
     private static final int MAX_BARS = 200;
+
+    final Spec spec;
+
+    private final Map<String, Supplier<Change>> additions;
+    private final boolean countsByGrids;
+
+    /** Made on first use. Threads that race for it make equal ones. */
+    private @Nullable List<Variable> variables;
+
+    Combat(Spec spec, Map<String, Supplier<Change>> additions) {
+        this.spec = spec;
+        this.additions = additions;
+        countsByGrids = Grids.counts(spec);
+    }
 
     @Override
     public int seats() {
@@ -48,110 +98,98 @@ record Combat(Setup setup)
 
     @Override
     public List<String> verbs() {
-        return Move.VERBS;
+        return Verb.WORDS;
     }
 
     @Override
     public List<Variable> variables() {
-        return CombatVariables.of(setup);
+        if (variables == null) {
+            variables = ScriptVariables.of(spec);
+        }
+        return variables;
+    }
+
+    @Override
+    public List<Variable> inputs() {
+        return Inputs.of(spec);
+    }
+
+    @Override
+    public void afterstates(View view, int action, Visitor visitor) {
+        ((ObservedFight) view).lookahead.afterstates(action, visitor);
     }
 
     @Override
     public List<String> measures() {
-        return setup.metrics().measures();
+        return spec.metrics().measures();
     }
 
     @Override
     public List<Metric> metrics() {
-        return setup.metrics().metrics(name -> Ranges.of(setup, name));
+        return spec.metrics().metrics(name -> Ranges.of(spec, name));
     }
 
     @Override
     public List<Rule> rules() {
-        List<Rule> rules = new ArrayList<>(setup.rules().inForce());
-        setup.passives().forEach(passive -> rules.add(passive.rule()));
-        for (Enemy enemy : setup.enemies()) {
-            if (!enemy.phases().isEmpty()) {
-                rules.add(new Rule(
-                        setup.isRun() ? "phases of " + enemy.name() : "phases",
-                        enemy.path() + ".phases",
-                        "The enemy changes as the fight goes on."));
-            }
-        }
-        rules.addAll(setup.run().rules());
-        return List.copyOf(rules);
+        return spec.switchable();
     }
 
     @Override
     public List<Feature> features() {
-        return CombatFeatures.of(setup);
+        return CombatFeatures.of(spec);
     }
 
     @Override
     public List<Event> events() {
-        return Herald.EVENTS;
+        return Events.ALL;
     }
 
     @Override
     public List<String> warnings() {
-        return CombatWarnings.of(setup);
+        return CombatWarnings.of(spec);
     }
 
     @Override
     public int maxActions() {
-        int faces = setup.dice().number().size() + setup.dice().element().size();
-        int nudgesRerollsAndResolve = 4 + 2 + 1;
-        int hand = Math.min(Deck.MAX_HAND, setup.cards().size());
-        int picksAndSkip = setup.run().offer() + 1;
-        // The hand counts as one card more, since places are listed before it is known whether any card can go there.
-        return (hand + 1) * (setup.slots() + faces) + faces + nudgesRerollsAndResolve + picksAndSkip;
+        return Options.most(spec);
     }
 
     @Override
     public GameState newState() {
-        return new Fight(setup);
+        return new ObservedFight(spec);
     }
 
     @Override
     public Optional<Layout> layout(int verb) {
-        return Grids.layout(setup, verb);
+        return Grids.layout(spec, verb);
     }
 
     @Override
     public int count(View view, int[] scratch) {
         Fight fight = (Fight) view;
-        return fight.options.fitsGrids && fight.acting
+        return countsByGrids && fight.board.turn.stage() != Turn.REWARD && fight.board.turn.asked() == 0
                 ? Grids.count(fight)
-                : Actions.listAll(view, Move.VERBS.size(), scratch);
+                : Actions.listAll(view, Verb.COUNT, scratch);
     }
 
     @Override
     public Set<Axis> axes(int verb, Variable variable) {
-        return Grids.axes(setup, verb, variable).orElse(Gridded.anyAxes(variable));
+        return ScriptVariables.axes(spec, verb, variable);
     }
 
     @Override
     public List<String> cards() {
-        return setup.cards().stream().map(Card::name).toList();
+        return List.copyOf(additions.keySet());
     }
 
     @Override
     public Change oneMore(String card) {
-        int copies = setup.cards().get(cards().indexOf(card)).copies();
-        return Change.of("cards." + card + ".copies", Integer.toString(copies + 1));
+        return requireNonNull(additions.get(card)).get();
     }
 
-    /** Nobody can pay for it. One that could be played would fill slots and faces, and so do something. */
     @Override
     public Change oneDud() {
-        String name = "dud";
-        while (cards().contains(name)) {
-            name += "_";
-        }
-        String element =
-                setup.elements().isEmpty() ? "none" : setup.elements().get(0).replace("'", "''");
-        return Change.of(
-                "cards." + name, "{element: '" + element + "', cost: " + SetupReader.MAX_NUMBER + ", effects: []}");
+        return Additions.dud(spec);
     }
 
     @Override
@@ -164,10 +202,16 @@ record Combat(Setup setup)
         return Scorecard.MARGIN;
     }
 
+    /** A fight with slots lists all the verbs that its variants could have, so that they have the same rows. */
+    @Override
+    public boolean tablesVerb(int verb) {
+        return (spec.hasSlots() && verb <= Verb.SKIP) || verbsInPlay().contains(Verb.WORDS.get(verb));
+    }
+
     @Override
     public List<Distribution> distributions() {
-        int enemyHp = setup.enemies().stream()
-                .mapToInt(enemy -> enemy.health().start())
+        int enemyHp = (int) spec.encounters().stream()
+                .mapToDouble(encounter -> spec.hp(encounter, Health::most))
                 .sum();
         return List.of(
                 new Distribution("turns", "Turns", Scorecard.TURNS, 1),
@@ -176,17 +220,17 @@ record Combat(Setup setup)
                         "hpLeft",
                         "Hero's HP left",
                         Scorecard.HP_LEFT,
-                        1 + setup.hero().health().max() / MAX_BARS));
+                        1 + spec.hero().health().highestMax() / MAX_BARS));
     }
 
     @Override
     public List<DetailTable> tables() {
-        return Chronicle.tables(setup);
+        return Chronicle.tables(spec);
     }
 
     @Override
     public Optional<Watcher> watcher(Notes notes) {
-        return Optional.of(new Chronicle(setup, notes));
+        return Optional.of(new Chronicle(spec, notes));
     }
 
     /** The margin: what HP the hero has left, less what the enemies have. */
@@ -202,52 +246,69 @@ record Combat(Setup setup)
 
     @Override
     public Map<String, List<String>> probes() {
-        return CombatProbes.keys();
+        return Probed.namesOf(CombatProbes.keys());
     }
 
     @Override
     public Probe probe(String check, Setting clause) {
-        return CombatProbes.read(this, check, clause);
+        return CombatProbes.read(spec, check, clause);
     }
 
     @Override
     public List<Trait> audit(Games games) {
-        return new FaceProbes(games).audit();
+        return CombatProbes.audit(games);
     }
 
     @Override
     public List<String> verbsInPlay() {
-        return Stock.verbs(setup);
+        return Verb.inPlay(spec);
     }
 
     @Override
     public List<String> cardsInPlay() {
-        return Stock.cards(setup).stream().map(cards()::get).toList();
+        return UseWatch.cards(spec).stream()
+                .map(card -> spec.cards().get(card).name())
+                .toList();
+    }
+
+    @Override
+    public List<String> notJudged() {
+        return cards().stream()
+                .filter(name -> {
+                    int card = spec.names().cards().indexOf(name);
+                    return card < 0 || UseWatch.onlyClogs(spec.cards().get(card));
+                })
+                .toList();
     }
 
     @Override
     public List<Reward> rewards() {
-        return Stock.rewards(setup);
+        return UseWatch.rewards(spec);
     }
 
     @Override
     public Watcher useWatcher(IntConsumer tookEffect) {
-        return new UseWatch(setup, tookEffect);
+        return new UseWatch(spec, tookEffect);
     }
 
     @Override
     public Parts behind(List<Told> stretch, List<Told> before) {
-        return LoopParts.of(setup, stretch, before);
+        return LoopParts.of(spec, stretch, before);
     }
 
-    /** Together they move the win rate and the length of a fight. */
+    /** Together they move the win rate and the length of a fight. HP that is rolled is no dial. */
     @Override
     public List<String> dials() {
-        return List.of("enemy.hp", "hero.hp");
+        Stream<String> enemy = spec.enemiesInPlay()
+                .filter(kind -> kind.health().least() == kind.health().most())
+                .limit(1)
+                .map(kind -> kind.path() + ".hp");
+        return Stream.concat(spec.isRun() ? Stream.of("enemy.hp") : enemy, Stream.of("hero.hp"))
+                .toList();
     }
 
     @Override
     public List<DieView> dice(GameState state) {
-        return new TableView((Fight) state).rings();
+        return new DiceView(((Fight) state).board).drawn();
     }
 }

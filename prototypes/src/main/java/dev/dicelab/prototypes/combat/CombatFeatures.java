@@ -3,77 +3,95 @@ package dev.dicelab.prototypes.combat;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.Rule;
+import dev.dicelab.prototypes.combat.observe.CardVariables;
+import dev.dicelab.prototypes.combat.spec.Card;
+import dev.dicelab.prototypes.combat.spec.Cue;
+import dev.dicelab.prototypes.combat.spec.Effect;
+import dev.dicelab.prototypes.combat.spec.Passive;
+import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.spec.Verb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** What a policy must do, or read, for each rule and card of a fight to count. */
 final class CombatFeatures {
+    private static final Set<Cue> OF_VERBS = Set.of(Cue.PLAY, Cue.ETCH, Cue.SCRAPE, Cue.NUDGE, Cue.REROLL);
+
     private CombatFeatures() {}
 
-    static List<Feature> of(Setup setup) {
+    static List<Feature> of(Spec spec) {
         List<Feature> features = new ArrayList<>();
-        for (Rule rule : setup.rules().inForce()) {
+        for (Rule rule : spec.rules().inForce()) {
             switch (rule.name()) {
                 case "etch", "scrape", "nudge", "reroll" -> features.add(verb(rule, rule.name()));
                 case "styles" -> features.add(verb(rule, "etch"));
                 case "knownFace" -> features.add(new Feature(rule.path(), "", null, List.of("known")));
-                case "doubles" -> Stream.of(Move.NUMBER, Move.ELEMENT).forEach(die -> features.add(etchOn(rule, die)));
+                case "doubles" ->
+                    IntStream.range(0, Math.min(2, spec.dice().size()))
+                            .forEach(die -> features.add(etchOn(spec, rule, die)));
                 default -> {}
             }
         }
-        Set<Integer> placed = Stock.placed(setup);
-        for (int card = 0; card < setup.cards().size(); card++) {
-            features.add(card(setup, card, placed.contains(card)));
+        for (int card = 0; card < spec.names().cards().size(); card++) {
+            features.add(card(spec, card));
         }
-        for (Passive passive : setup.passives()) {
-            if (needsVerb(passive, setup)) {
+        for (Passive passive : spec.loudPassives()) {
+            if (needsVerb(passive, spec)) {
                 features.add(verb(passive.rule(), passive.cue().word));
             }
         }
-        for (int reward = 0; reward < setup.run().rewards().size(); reward++) {
-            int pick = Move.pick(reward);
-            String name = setup.run().rewards().get(reward).name();
-            features.add(new Feature("run.rewards." + name, "picks it", action -> action == pick, List.of()));
+        for (int reward = 0; reward < spec.run().rewards().size(); reward++) {
+            int pick = Verb.action(Verb.PICK, reward, 0);
+            features.add(new Feature(
+                    "run.rewards." + spec.run().rewards().get(reward).name(),
+                    "picks it",
+                    action -> action == pick,
+                    List.of()));
         }
         return features;
     }
 
     /** Whether only the player's use of the verb that it waits for can set a passive off. */
-    static boolean needsVerb(Passive passive, Setup setup) {
-        return Move.VERBS.contains(passive.cue().word)
-                && passive.cue() != Cue.ROLL
-                && (passive.cue() != Cue.SCRAPE
-                        || setup.effects(Effect.Scrape.class).findAny().isEmpty());
+    static boolean needsVerb(Passive passive, Spec spec) {
+        return OF_VERBS.contains(passive.cue())
+                && !(passive.cue() == Cue.SCRAPE && spec.inPlay().has(Effect.Scrape.class))
+                && !(passive.cue() == Cue.PLAY && Verb.inPlay(spec).contains("use"));
     }
 
     private static Feature verb(Rule rule, String name) {
-        int verb = Move.VERBS.indexOf(name);
+        int verb = Verb.WORDS.indexOf(name);
         return new Feature(rule.path(), "uses " + name, action -> Actions.verb(action) == verb, List.of());
     }
 
-    private static Feature etchOn(Rule rule, int die) {
+    private static Feature etchOn(Spec spec, Rule rule, int die) {
+        int first = spec.dice().subList(0, die).stream()
+                .mapToInt(earlier -> earlier.faces().size())
+                .sum();
+        int end = first + spec.dice().get(die).faces().size();
         return new Feature(
                 rule.path(),
-                "etches the " + Move.DICE.get(die) + " die",
-                action -> Actions.verb(action) == Move.ETCH && Move.die(action) == die,
+                "etches the " + spec.dice().get(die).name() + " die",
+                action -> Actions.verb(action) == Verb.ETCH && Verb.place(action) >= first && Verb.place(action) < end,
                 List.of());
     }
 
-    private static Feature card(Setup setup, int index, boolean placed) {
-        Card card = setup.cards().get(index);
-        List<String> printed = setup.quantities().stream()
-                .filter(card.effects()::prints)
-                .map(CombatVariables::printed)
+    /** A card that acts when played is judged by its name or by a look ahead as often as by what is printed on it. */
+    private static Feature card(Spec spec, int index) {
+        Card card = spec.cards().get(index);
+        List<String> printed = spec.quantities().stream()
+                .filter(quantity ->
+                        !card.is(Card.Keyword.INSTANT) && card.effects().prints(quantity))
+                .map(CardVariables::printed)
                 .toList();
-        IntPredicate used = action -> Actions.verb(action) <= Move.ETCH && Move.card(action) == index;
+        IntPredicate used = action -> Actions.verb(action) <= Verb.ETCH && Verb.card(action) == index;
         // A card that does nothing is meant to go unused, and one that the file puts on a die fires anyway.
+        boolean idle = card.effects().size() == 0
+                || card.is(Card.Keyword.UNPLAYABLE)
+                || (spec.inPlay().unasked().contains(index) && spec.isOnADie(index));
         return new Feature(
-                "cards." + card.name(),
-                "plays or etches it",
-                placed || card.effects().size() == 0 ? null : used,
-                printed);
+                card.path(), spec.hasSlots() ? "plays or etches it" : "plays it", idle ? null : used, printed);
     }
 }

@@ -2,6 +2,17 @@ package dev.dicelab.prototypes.combat;
 
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.spec.Card;
+import dev.dicelab.prototypes.combat.spec.CombatDie;
+import dev.dicelab.prototypes.combat.spec.Cue;
+import dev.dicelab.prototypes.combat.spec.Effect;
+import dev.dicelab.prototypes.combat.spec.Face;
+import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.spec.Stacks;
+import dev.dicelab.prototypes.combat.spec.Status;
+import dev.dicelab.prototypes.combat.spec.Takes;
+import dev.dicelab.prototypes.combat.spec.Verb;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,51 +25,63 @@ import java.util.stream.Stream;
 final class CombatWarnings {
     private CombatWarnings() {}
 
-    static List<String> of(Setup setup) {
+    static List<String> of(Spec spec) {
         return Stream.of(
-                        unmatchedCards(setup),
-                        misspeltFaces(setup),
-                        idleCounters(setup),
-                        idlePassives(setup),
-                        idleRun(setup),
-                        setup.notices().stream())
+                        unmatchedCards(spec),
+                        misspeltFaces(spec),
+                        idleCounters(spec),
+                        idlePassives(spec),
+                        idleRun(spec),
+                        idlePool(spec),
+                        unpayable(spec),
+                        spec.notices().stream())
                 .flatMap(Function.identity())
                 .toList();
     }
 
-    private static Stream<String> unmatchedCards(Setup setup) {
+    private static Stream<String> unmatchedCards(Spec spec) {
+        long matchers = IntStream.range(0, spec.dice().size())
+                .filter(die -> spec.dice().get(die).role() == CombatDie.Role.MATCHES)
+                .mapToLong(die -> 1L << die)
+                .sum();
         List<Integer> faces = Stream.concat(
-                        setup.dice().element().stream(),
-                        setup.effects(Effect.Write.class)
-                                .filter(write -> write.selector().die() != Move.NUMBER)
+                        spec.dice().stream()
+                                .filter(die -> die.role() == CombatDie.Role.MATCHES)
+                                .flatMap(die -> die.faces().stream()),
+                        spec.inPlay()
+                                .effects(Effect.Write.class)
+                                .filter(write -> (write.selector().dice() & matchers) != 0)
                                 .map(Effect.Write::face))
                 .filter(face -> face != Face.BLANK)
                 .map(face ->
-                        Face.isEtched(face) ? setup.cards().get(Face.card(face)).element() : face)
+                        Face.isEtched(face) ? spec.cards().get(Face.card(face)).element() : face)
                 .distinct()
                 .toList();
         List<String> shown = faces.stream()
-                .filter(face -> face != Face.WILD)
-                .map(setup.elements()::get)
+                .filter(face -> face != Face.WILD && face >= 0)
+                .map(spec.elements()::get)
                 .toList();
-        return setup.cards().stream()
-                .filter(card -> !faces.contains(card.element()))
+        return spec.cards().stream()
+                .filter(card ->
+                        card.element() >= 0 && !card.is(Card.Keyword.INSTANT) && !faces.contains(card.element()))
                 .map(card -> "cards." + card.name() + ".element: no face of the element die shows "
-                        + Words.quote(setup.elements().get(card.element()))
+                        + Words.quote(spec.elements().get(card.element()))
                         + (faces.contains(Face.WILD) ? ", so only wild matches it" : "")
-                        + (shown.isEmpty() ? "" : Words.suggest(setup.elements().get(card.element()), shown)));
+                        + (shown.isEmpty() ? "" : Words.suggest(spec.elements().get(card.element()), shown)));
     }
 
     /** Any word on the element die is an element. One that no card has may be there as a miss, unless it looks like a slip. */
-    private static Stream<String> misspeltFaces(Setup setup) {
-        Set<Integer> used = Set.copyOf(setup.pieces().cardElements());
+    private static Stream<String> misspeltFaces(Spec spec) {
+        Set<Integer> used = spec.cards().stream()
+                .map(Card::element)
+                .filter(element -> element >= 0)
+                .collect(Collectors.toSet());
         List<String> meant = Stream.concat(
-                        Stream.of(FaceReader.BLANK, FaceReader.WILD),
-                        used.stream().sorted().map(setup.elements()::get))
+                        Stream.of("blank", "wild"), used.stream().sorted().map(spec.elements()::get))
                 .toList();
-        return IntStream.range(0, setup.elements().size())
-                .filter(element -> !used.contains(element))
-                .mapToObj(setup.elements()::get)
+        return IntStream.range(0, spec.elements().size())
+                .filter(element -> spec.hasSlots() && !used.contains(element))
+                .mapToObj(spec.elements()::get)
                 .flatMap(face -> slipFor(face, meant).stream()
                         .map(word -> "dice.element: " + Words.quote(face)
                                 + " is taken for an element, but no card has it; did you mean " + Words.quote(word)
@@ -74,28 +97,64 @@ final class CombatWarnings {
                         .toList());
     }
 
-    private static Stream<String> idleCounters(Setup setup) {
-        Set<Quantity> raised = setup.effects(Effect.Shift.class)
-                .filter(shift -> shift.operation() != Effect.Operation.LOSE)
-                .map(Effect.Shift::quantity)
+    private static Stream<String> idleCounters(Spec spec) {
+        Set<Quantity> raised = Stream.concat(
+                        Stream.concat(
+                                        spec.inPlay().effects(Effect.Shift.class),
+                                        spec.cards().stream()
+                                                .flatMap(card -> card.effects().all(Effect.Shift.class)))
+                                .filter(shift -> shift.operation() != Effect.Operation.LOSE
+                                        || shift.quantity().min() < 0)
+                                .map(Effect.Shift::quantity),
+                        Stream.concat(
+                                        spec.hero().start().stream(),
+                                        spec.enemiesInPlay().flatMap(enemy -> enemy.start().stream()))
+                                .map(Stacks::quantity))
                 .collect(Collectors.toSet());
-        return setup.counters().stream()
-                .map(Counter::quantity)
-                .filter(counter -> !raised.contains(counter))
-                .map(counter -> "counters." + counter.word() + ": no effect gives it, so it is always 0");
+        return spec.statuses().stream()
+                .filter(status -> status.source() == Status.Source.COUNTERS && !raised.contains(status.quantity()))
+                .map(counter -> "counters." + counter.quantity().word() + ": no effect gives it, so it is always 0");
     }
 
-    private static Stream<String> idlePassives(Setup setup) {
-        Set<String> inForce = setup.rules().inForce().stream().map(Rule::name).collect(Collectors.toSet());
-        return setup.passives().stream()
-                .filter(passive -> CombatFeatures.needsVerb(passive, setup)
+    /** A pool's dice are of no use unless something takes them or they have effects. */
+    private static Stream<String> idlePool(Spec spec) {
+        boolean idle = spec.hasPool()
+                && !Verb.inPlay(spec).contains("use")
+                && spec.cards().stream().allMatch(card -> card.takes() == null);
+        return idle
+                ? Stream.of(
+                        "dice: no card or equipment takes a die, and no face has effects; for dice that pick cards, give the prototype 'slots'")
+                : Stream.empty();
+    }
+
+    private static Stream<String> unpayable(Spec spec) {
+        boolean fixed =
+                spec.dice().size() == spec.ownDice().size() && !spec.inPlay().has(Effect.Write.class);
+        return spec.inPlay().cards().stream()
+                .map(spec.cards()::get)
+                .filter(card -> {
+                    Takes takes = card.takes();
+                    return fixed
+                            && takes != null
+                            && spec.dice().stream()
+                                            .filter(die -> die.faces().stream().anyMatch(takes::fits))
+                                            .count()
+                                    < takes.dice();
+                })
+                .map(card -> card.path() + ".takes: the dice can never pay this");
+    }
+
+    private static Stream<String> idlePassives(Spec spec) {
+        Set<String> inForce = spec.rules().inForce().stream().map(Rule::name).collect(Collectors.toSet());
+        return spec.loudPassives().stream()
+                .filter(passive -> CombatFeatures.needsVerb(passive, spec)
                         && passive.cue() != Cue.PLAY
                         && !inForce.contains(passive.cue().word))
                 .map(passive -> passive.rule().path() + ": it never fires without rules." + passive.cue().word);
     }
 
-    private static Stream<String> idleRun(Setup setup) {
-        boolean idle = setup.enemies().size() == 1 && !setup.run().rewards().isEmpty();
+    private static Stream<String> idleRun(Spec spec) {
+        boolean idle = spec.encounters().size() == 1 && !spec.run().rewards().isEmpty();
         return idle ? Stream.of("run.rewards: they come between fights, and there is only one") : Stream.empty();
     }
 }

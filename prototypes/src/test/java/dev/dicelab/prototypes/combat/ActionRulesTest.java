@@ -64,9 +64,9 @@ class ActionRulesTest {
                 "roll",
                 "nudge number back",
                 "reroll number")) {
-            int before = p.fight.energy;
-            assertThat(p.read("cost", action)).isEqualTo(before - p.take(action).fight.energy);
-            costs.add(before - p.fight.energy);
+            int before = p.has("energy");
+            assertThat(p.read("cost", action)).isEqualTo(before - p.take(action).has("energy"));
+            costs.add(before - p.has("energy"));
         }
         assertThat(costs).containsExactly(1, 2 + 4, 8, 0, 16, 32);
     }
@@ -101,7 +101,7 @@ class ActionRulesTest {
     void aScrapedCardIsGone() {
         Position p =
                 new Position().take("etch mist on number 2", "scrape number 2").idle();
-        assertThat(p.ring(Move.NUMBER)).isEqualTo("1 - 2 - - -");
+        assertThat(p.ring(Position.NUMBER)).isEqualTo("1 - 2 - - -");
         assertThat(p.hand()).containsExactly("ember", "ember");
     }
 

@@ -32,8 +32,25 @@ class CardSheetTest {
             "{épée: {element: fire, cost: 1, copies: 3, effects: [{damage: 2}, {weak: 1}]}, 007: {element: no, cost: 0, copies: 1, effects: [{weak: 1d4}]}}";
     private static final String SHEET = "name,element,cost,copies,damage,weak\népée,fire,1,3,2,1\n007,no,0,1,0,1d4\n";
 
-    private static final Headings HEADINGS =
-            SetupReader.headings(Setting.root(YamlReader.file("slots: 1", "test")), List.of());
+    private static final Headings HEADINGS = new Headings(
+            Setting.root(YamlReader.file("slots: 1", "test")),
+            List.of(
+                    "damage",
+                    "block",
+                    "heal",
+                    "strength",
+                    "dexterity",
+                    "thorns",
+                    "weak",
+                    "vulnerable",
+                    "frail",
+                    "venom",
+                    "draw",
+                    "energy"),
+            true,
+            List.of(),
+            List.of(),
+            List.of());
 
     @TempDir
     Path folder;

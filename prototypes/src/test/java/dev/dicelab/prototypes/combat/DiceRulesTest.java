@@ -3,6 +3,7 @@ package dev.dicelab.prototypes.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -116,10 +117,10 @@ class DiceRulesTest {
                             : new String[] {"roll"});
             List<Object> seen = new ArrayList<>();
             for (int turn = 0; turn < 20; turn++) {
-                p.take("resolve");
+                p.set("hero.hp", 9999).take("resolve");
                 seen.add(List.of(
-                        p.fight.hero.lost,
-                        p.fight.number.landing,
+                        p.has("hero.hp"),
+                        p.fight.board.dice.rings[0].landing(),
                         p.take("roll").shown().get(1),
                         p.take("reroll element").shown().get(1)));
             }
@@ -132,17 +133,17 @@ class DiceRulesTest {
     void spreadAlsoWritesTheNextFaceIfBlankAndTheCopyDoesNotSpread() {
         Position p =
                 new Position("rules.styles={fire: spread}").take("etch ember on number 4", "etch ember on element 2");
-        assertThat(p.ring(Move.NUMBER)).isEqualTo("1 - 2 [ember] [ember] -");
-        assertThat(p.ring(Move.ELEMENT)).isEqualTo("fire [ember] water - - earth");
-        assertThat(p.take("scrape number 4").ring(Move.NUMBER)).isEqualTo("1 - 2 - [ember] -");
+        assertThat(p.ring(Position.NUMBER)).isEqualTo("1 - 2 [ember] [ember] -");
+        assertThat(p.ring(Position.ELEMENT)).isEqualTo("fire [ember] water - - earth");
+        assertThat(p.take("scrape number 4").ring(Position.NUMBER)).isEqualTo("1 - 2 - [ember] -");
     }
 
     @Test
     void erodeBlanksTheBaseFaceBehindFreeAndOutsidePerTurn() {
         Position p =
                 new Position("rules.styles={water: erode}", "rules.scrape.perTurn=1").take("etch mist on element 2");
-        assertThat(p.ring(Move.ELEMENT)).isEqualTo("- [mist] water - - earth");
-        assertThat(p.fight.energy).isEqualTo(8);
+        assertThat(p.ring(Position.ELEMENT)).isEqualTo("- [mist] water - - earth");
+        assertThat(p.has("energy")).isEqualTo(8);
         assertThat(p.legal("scrape")).isNotEmpty();
     }
 
@@ -150,7 +151,7 @@ class DiceRulesTest {
     void erodeSparesAnEtchedFace() {
         assertThat(new Position("rules.styles={water: erode}")
                         .take("etch ember on element 4", "etch mist on element 5")
-                        .ring(Move.ELEMENT))
+                        .ring(Position.ELEMENT))
                 .isEqualTo("fire - water [ember] [mist] earth");
     }
 
@@ -159,7 +160,7 @@ class DiceRulesTest {
     void erodeCountsTheNewFaceTowardMinFaces(int minFaces, String ring) {
         assertThat(new Position("rules.styles={water: erode}", "rules.scrape.minFaces=" + minFaces)
                         .take("etch mist on number 2")
-                        .ring(Move.NUMBER))
+                        .ring(Position.NUMBER))
                 .isEqualTo(ring);
     }
 
@@ -174,7 +175,7 @@ class DiceRulesTest {
                 .take("etch ember on number 2")
                 .roll(1, 1);
         assertThat(rich.take("nudge number forward").legal("nudge")).isEmpty();
-        assertThat(rich.fight.energy).isEqualTo(9);
+        assertThat(rich.has("energy")).isEqualTo(9);
     }
 
     @ParameterizedTest
@@ -215,19 +216,19 @@ class DiceRulesTest {
     @Test
     void theGateOpensOnceAtTheFirstUpkeepAtOrBelowItsShare() {
         Position p = new Position("rules.gate={enemyHp: 0.29}");
-        p.fight.enemy.hp = 30;
-        assertThat(p.idle().ring(Move.ELEMENT)).doesNotContain("wild");
-        p.fight.enemy.hp = 29;
-        assertThat(p.ring(Move.ELEMENT)).doesNotContain("wild");
-        assertThat(p.idle().ring(Move.ELEMENT)).isEqualTo("fire wild water - - earth");
-        assertThat(p.idle().ring(Move.ELEMENT)).isEqualTo("fire wild water - - earth");
+        p.set("enemy.hp", 30);
+        assertThat(p.idle().ring(Position.ELEMENT)).doesNotContain("wild");
+        p.set("enemy.hp", 29);
+        assertThat(p.ring(Position.ELEMENT)).doesNotContain("wild");
+        assertThat(p.idle().ring(Position.ELEMENT)).isEqualTo("fire wild water - - earth");
+        assertThat(p.idle().ring(Position.ELEMENT)).isEqualTo("fire wild water - - earth");
         assertThat(p.read("face.etched", "scrape element 2")).isZero();
     }
 
     @Test
     void withNoBlankTheGateIsSpentAllTheSame() {
         Position p = new Position("rules.gate={enemyHp: 100%}", "dice.element=[fire, water]");
-        assertThat(p.take("scrape element 1").idle().ring(Move.ELEMENT)).isEqualTo("- water");
+        assertThat(p.take("scrape element 1").idle().ring(Position.ELEMENT)).isEqualTo("- water");
     }
 
     @Test
@@ -237,8 +238,14 @@ class DiceRulesTest {
         Set<Integer> elementLandings = new HashSet<>();
         for (int turn = 0; turn < 20; turn++) {
             p.take("roll").fight.imagine(imagined, turn);
-            elementLandings.add(imagined.element.landing - p.fight.element.landing);
-            assertThat(p.take("reroll number", "resolve").fight.number.landing).isEqualTo(imagined.number.landing);
+            elementLandings.add(imagined.board.dice.rings[1].landing() - p.fight.board.dice.rings[1].landing());
+            assertThat(p.take("reroll number", "resolve")
+                            .fight
+                            .board
+                            .dice
+                            .rings[0]
+                            .landing())
+                    .isEqualTo(imagined.board.dice.rings[0].landing());
         }
         assertThat(elementLandings).hasSizeGreaterThan(3);
     }

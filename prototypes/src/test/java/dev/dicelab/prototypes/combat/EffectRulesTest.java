@@ -33,28 +33,28 @@ class EffectRulesTest {
         Position p = withEmber(
                 "[{dexterity: 1}, {block: 3}, {strength: 1}, {damage: 3}, {thorns: 2}, {venom: 2}, {weak: 2}]",
                 intent("[{damage: 20}]"));
-        Fight fight = p.take("play ember in slot 1").finish(1, 1).fight;
+        p.take("play ember in slot 1").finish(1, 1);
         assertThat(p.dealt()).isEqualTo((6 + 2) + 4 + 4);
-        assertThat(50 - fight.hero.hp).isEqualTo(15 - (6 + 2));
-        assertThat(fight.enemy.weak).isEqualTo(3);
+        assertThat(50 - p.has("hero.hp")).isEqualTo(15 - (6 + 2));
+        assertThat(p.has("enemy.weak")).isEqualTo(3);
     }
 
     @Test
     void aHalvedAmountIsRoundedDownAndZeroStillFires() {
         Position p = withEmber(
                 "[{damage: 1}, {weak: 1}]", "rules.wheel={opposites: [[fire, water]]}", intent("[{damage: 8}]"));
-        p.fight.hero.strength = 4;
+        p.set("hero.strength", 4);
         assertThat(p.fireEmber().dealt()).isEqualTo(4);
-        assertThat(p.fight.hero.hp).isEqualTo(42);
+        assertThat(p.has("hero.hp")).isEqualTo(42);
     }
 
     @ParameterizedTest
     @CsvSource({"0, 0, 5", "1, 0, 3", "0, 1, 7", "1, 1, 5", "9, 9, 5"})
     void weakAndVulnerableScaleDamageWhichIsRoundedDownOnce(int weak, int vulnerable, int damage) {
         Position p = new Position();
-        p.fight.hero.strength = 2;
-        p.fight.hero.weak = weak;
-        p.fight.enemy.vulnerable = vulnerable;
+        p.set("hero.strength", 2);
+        p.set("hero.weak", weak);
+        p.set("enemy.vulnerable", vulnerable);
         assertThat(p.fireEmber().dealt()).isEqualTo(damage);
     }
 
@@ -62,51 +62,52 @@ class EffectRulesTest {
     void blockSoaksDamageFirstAndIsUsedUp() {
         assertThat(withEmber("[{block: 2}, {block: 3}]", intent("[{damage: 3}, {damage: 3}]"))
                         .fireEmber()
-                        .fight
-                        .hero
-                        .hp)
+                        .has("hero.hp"))
                 .isEqualTo(49);
     }
 
     @Test
     void thornsHitBackForEachHitEvenIfItWasBlocked() {
         Position p = withEmber("[{damage: 3}, {damage: 0}]");
-        p.fight.enemy.block = 10;
-        p.fight.enemy.thorns = 2;
+        p.set("enemy.block", 10);
+        p.set("enemy.thorns", 2);
         assertThat(p.fireEmber().dealt()).isZero();
-        assertThat(p.fight.hero.hp).isEqualTo(46);
+        assertThat(p.has("hero.hp")).isEqualTo(46);
     }
 
     @Test
     void blockSoaksThornsAndNoStatusChangesThemNorDoTheyDrawThorns() {
         Position p = withEmber("[{block: 3}, {damage: 3}]");
-        p.fight.enemy.thorns = 8;
-        p.fight.enemy.strength = p.fight.enemy.weak = p.fight.hero.vulnerable = p.fight.hero.thorns = 5;
-        assertThat(p.fireEmber().fight.hero.hp).isEqualTo(45);
+        p.set("enemy.thorns", 8);
+        p.set("enemy.strength", 5)
+                .set("enemy.weak", 5)
+                .set("hero.vulnerable", 5)
+                .set("hero.thorns", 5);
+        assertThat(p.fireEmber().has("hero.hp")).isEqualTo(45);
         assertThat(p.dealt()).isEqualTo(3);
     }
 
     @Test
     void aFoeThatFallsDoesNotHitBack() {
         Position p = new Position("enemy.hp=3");
-        p.fight.enemy.thorns = 99;
-        assertThat(p.fireEmber().fight.hero.hp).isEqualTo(50);
+        p.set("enemy.thorns", 99);
+        assertThat(p.fireEmber().has("hero.hp")).isEqualTo(50);
     }
 
     @Test
     void frailCutsBlockAfterDexterityRoundedDown() {
         Position p = withEmber("[{block: 4}]", intent("[{damage: 10}]"));
-        p.fight.hero.dexterity = 3;
-        p.fight.hero.frail = 1;
-        assertThat(p.fireEmber().fight.hero.hp).isEqualTo(50 - (10 - 5));
+        p.set("hero.dexterity", 3);
+        p.set("hero.frail", 1);
+        assertThat(p.fireEmber().has("hero.hp")).isEqualTo(50 - (10 - 5));
     }
 
     @Test
     void healingStopsAtTheStartingHp() {
         Position p = withEmber("[{heal: 4}]");
-        p.fight.hero.hp = 44;
-        assertThat(p.fireEmber().fight.hero.hp).isEqualTo(48);
-        assertThat(p.fireEmber().fight.hero.hp).isEqualTo(50);
+        p.set("hero.hp", 44);
+        assertThat(p.fireEmber().has("hero.hp")).isEqualTo(48);
+        assertThat(p.fireEmber().has("hero.hp")).isEqualTo(50);
     }
 
     @Test

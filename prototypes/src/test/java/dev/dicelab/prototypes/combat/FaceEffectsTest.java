@@ -3,6 +3,7 @@ package dev.dicelab.prototypes.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.dicelab.prototypes.combat.state.Events;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,18 +43,19 @@ class FaceEffectsTest {
             })
     void aSelectorChoosesTheFace(String effect, String number, String element) {
         Position table = intending(effect).finish(1, 3);
-        assertThat(table.ring(Move.NUMBER)).isEqualTo(number == null ? NUMBER : number);
-        assertThat(table.ring(Move.ELEMENT)).isEqualTo(element == null ? ELEMENT : element);
-        assertThat(table.read("faces.blank")).isEqualTo((double) (table.ring(Move.NUMBER) + table.ring(Move.ELEMENT))
-                .chars()
-                .filter(c -> c == '-')
-                .count());
+        assertThat(table.ring(Position.NUMBER)).isEqualTo(number == null ? NUMBER : number);
+        assertThat(table.ring(Position.ELEMENT)).isEqualTo(element == null ? ELEMENT : element);
+        assertThat(table.read("faces.blank"))
+                .isEqualTo((double) (table.ring(Position.NUMBER) + table.ring(Position.ELEMENT))
+                        .chars()
+                        .filter(c -> c == '-')
+                        .count());
     }
 
     @Test
     void aRandomFaceIsDrawnEvenlyFromThoseThatPass() {
         assertThat(intending("{scrape: {if: face.etched, best: random}}")
-                        .shares(table -> table.finish(1, 3).ring(Move.NUMBER)))
+                        .shares(table -> table.finish(1, 3).ring(Position.NUMBER)))
                 .containsOnlyKeys("1 - 2 - - [mist]", "1 [ember] 2 - - -")
                 .allSatisfy((ring, share) -> assertThat(share).isCloseTo(0.5, within(0.0142)));
     }
@@ -62,7 +64,7 @@ class FaceEffectsTest {
     void aSwapNeverLeavesADieWithNoWrittenFace() {
         Position table = new Position(
                 "dice.number=[{card: ember}, blank]", Position.intent("[{swap: [{die: number}, {die: element}]}]"));
-        assertThat(table.idle().ring(Move.NUMBER)).isEqualTo("[ember] -");
+        assertThat(table.idle().ring(Position.NUMBER)).isEqualTo("[ember] -");
     }
 
     @Test
@@ -75,9 +77,9 @@ class FaceEffectsTest {
         table.fireEmber();
         assertThat(writes)
                 .containsExactly(
-                        "write" + List.of(Move.ELEMENT, 0, Herald.HERO),
-                        "write" + List.of(Move.ELEMENT, 2, Herald.GAME));
-        assertThat(table.fight.hero.strength).isEqualTo(1);
+                        "write" + List.of(Position.ELEMENT, 0, Events.BY_HERO),
+                        "write" + List.of(Position.ELEMENT, 2, Events.BY_GAME));
+        assertThat(table.has("hero.strength")).isEqualTo(1);
     }
 
     @Test
@@ -85,7 +87,7 @@ class FaceEffectsTest {
         Position table =
                 Position.withEmber("[{scrape: {die: element, if: face.shown}}]", Position.intent("[{damage: 7}]"));
         table.take("etch mist on element 2", "play ember in slot 1").finish(1, 2);
-        assertThat(table.ring(Move.ELEMENT)).isEqualTo(ELEMENT);
-        assertThat(table.fight.hero.hp).isEqualTo(50 - (7 - 5));
+        assertThat(table.ring(Position.ELEMENT)).isEqualTo(ELEMENT);
+        assertThat(table.has("hero.hp")).isEqualTo(50 - (7 - 5));
     }
 }

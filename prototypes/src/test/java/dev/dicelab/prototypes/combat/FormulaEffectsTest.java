@@ -46,15 +46,15 @@ class FormulaEffectsTest {
         assertThat(table.read("card.damage", "play ember in slot 1")).isEqualTo(3);
         table.take("play ember in slot 1").finish(1, 1);
         assertThat(table.dealt()).isEqualTo(1 * 2 * 3);
-        assertThat(table.fight.hero.thorns).isEqualTo(3);
-        assertThat(table.fight.hero.hp).isEqualTo(50 - 4);
+        assertThat(table.has("hero.thorns")).isEqualTo(3);
+        assertThat(table.has("hero.hp")).isEqualTo(50 - 4);
     }
 
     @Test
     void damageToOneselfMeetsBlockButNoStatusAndIsNotPrinted() {
         Position table = Position.withEmber("[{strength: 4, thorns: 2, block: 3}, {damage: 5, to: self}]");
         assertThat(table.read("card.damage", "play ember in slot 1")).isZero();
-        assertThat(table.fireEmber().fight.hero.hp).isEqualTo(50 - 2);
+        assertThat(table.fireEmber().has("hero.hp")).isEqualTo(50 - 2);
     }
 
     @Test
@@ -64,8 +64,8 @@ class FormulaEffectsTest {
                 Position.intent("[{damage: 6}]"));
         assertThat(table.read("card.damage", "play ember in slot 1")).isEqualTo(3.5);
         assertThat(table.read("card.block", "play ember in slot 1")).isEqualTo(6);
-        table.fight.hero.strength = 2;
-        table.fight.enemy.hp = 49;
+        table.set("hero.strength", 2);
+        table.set("enemy.hp", 49);
         assertThat(table.read("card.damage", "etch ember on number 2")).isEqualTo(15.5);
     }
 
@@ -123,10 +123,10 @@ class FormulaEffectsTest {
             })
     void incomingIsWhatTheIntentThenDeals(String effects, int dealt) {
         Position table = new Position("counters.rage={}", Position.intent(effects));
-        table.fight.enemy.block = 9;
+        table.set("enemy.block", 9);
         assertThat(table.read("incoming")).isEqualTo(dealt);
         assertThat(table.read("enemy.block")).isEqualTo(9);
-        assertThat(table.idle().fight.hero.hp).isEqualTo(50 - dealt);
+        assertThat(table.idle().has("hero.hp")).isEqualTo(50 - dealt);
     }
 
     @Test
@@ -139,10 +139,10 @@ class FormulaEffectsTest {
                 Position.intent("[{lose: {energy: 1}}]"));
         table.fireEmber();
         assertThat(table.hand()).hasSize(1 + 2);
-        assertThat(table.fight.energy).isEqualTo(10 + 3 - 1);
+        assertThat(table.has("energy")).isEqualTo(10 + 3 - 1);
         table.idle();
         assertThat(table.hand()).hasSize(1);
-        assertThat(table.fight.energy).isEqualTo(10 - 1);
+        assertThat(table.has("energy")).isEqualTo(10 - 1);
     }
 
     @Test
@@ -150,7 +150,7 @@ class FormulaEffectsTest {
         Position table = new Position(
                         "hero.hand=1", "energy.max=12", "hero.passives.p={on: roll, effects: [{energy: 5, draw: 1}]}")
                 .take("roll");
-        assertThat(table.fight.energy).isEqualTo(12);
+        assertThat(table.has("energy")).isEqualTo(12);
         assertThat(table.hand()).hasSize(1);
         assertThat(table.take("resolve").hand()).hasSize(2);
     }

@@ -77,7 +77,7 @@ class PassivesTest {
                 "hero.passives.q={on: hurt, effects: [{thorns: amount}]}");
         assertThat(table.fireEmber().dealt()).isEqualTo(8);
         assertThat(table.read("hero.n")).isEqualTo(8);
-        assertThat(table.fight.hero.thorns).isEqualTo(2);
+        assertThat(table.has("hero.thorns")).isEqualTo(2);
     }
 
     @Test
@@ -108,7 +108,7 @@ class PassivesTest {
                 "hero.passives.spite={on: hurt, perTurn: 3, effects: [{damage: 1}]}",
                 "enemy.passives.malice={on: hurt, effects: [{damage: 1}]}");
         assertThat(table.fireEmber().dealt()).isEqualTo(3 + 3);
-        assertThat(table.fight.hero.hp).isEqualTo(50 - 4);
+        assertThat(table.has("hero.hp")).isEqualTo(50 - 4);
     }
 
     @Test
@@ -148,7 +148,7 @@ class PassivesTest {
             table.idle();
         }
         assertThat(shown).containsExactly(1.0, 3.0, 1.0, 0.0, 1.0);
-        assertThat(table.fight.hero.hp).isEqualTo(50 - 6);
+        assertThat(table.has("hero.hp")).isEqualTo(50 - 6);
     }
 
     @Test
@@ -169,7 +169,7 @@ class PassivesTest {
         assertThat(table.read("enemy.phase")).isEqualTo(1);
         assertThat(table.idle().read("enemy.phase")).isEqualTo(3);
         assertThat(table.idle().read("incoming")).isEqualTo(7);
-        assertThat(table.fight.enemy.hp).isEqualTo(90);
+        assertThat(table.has("enemy.hp")).isEqualTo(90);
     }
 
     @Test
@@ -189,6 +189,7 @@ class PassivesTest {
                         "hero.passives={open: {on: fightStart, effects: [{vulnerable: 2, to: self}]}}",
                         "enemy.passives={note: {on: turnStart, effects: [{thorns: incoming}]}}")
                 .idle();
-        assertThat(List.of(position.fight.enemy.thorns, position.fight.hero.hp)).containsExactly(15, 35);
+        assertThat(List.of(position.has("enemy.thorns"), position.has("hero.hp")))
+                .containsExactly(15, 35);
     }
 }

@@ -11,8 +11,14 @@ import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlReader;
 import dev.dicelab.prototypes.PrototypeShelf;
+import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Zone;
+import dev.dicelab.prototypes.combat.state.Ring;
+import dev.dicelab.prototypes.combat.state.Unit;
+import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +29,13 @@ import java.util.stream.Stream;
 
 /** A hand-built fight. The whole deck is drawn each turn, and tests choose the landings, so nothing is left to luck. */
 final class Position {
+    static final int NUMBER = 0;
+    static final int ELEMENT = 1;
+
+    /** So that a test can set any of them: a status that nothing gives does nothing. */
+    private static final String ALL_STATUSES =
+            "hero.start={strength: 0, dexterity: 0, thorns: 0, weak: 0, vulnerable: 0, frail: 0, venom: 0}";
+
     private static final String BASE = """
             slots: 2
             hero: {hp: 50, hand: 10}
@@ -45,6 +58,26 @@ final class Position {
         this(YamlReader.file(BASE, "base"), changes);
     }
 
+    /** A fight without slots, against an enemy that waits. The cards are given as YAML, and all are in the hand. */
+    static Position ofDeck(String cards, String... changes) {
+        return new Position(
+                YamlReader.file(
+                        "{hero: {hp: 50, hand: 20}, energy: {base: 3}, enemy: {hp: 100, intents: [{effects: []}]}, cards: {"
+                                + cards + "}}",
+                        "deck"),
+                changes);
+    }
+
+    /** A pool, with these dice and this equipment. */
+    static Position ofPool(String dice, String equipment, String... changes) {
+        return new Position(
+                YamlReader.file(
+                        "{hero: {hp: 50}, enemy: {hp: 100, intents: [{effects: []}]}, dice: " + dice + ", equipment: {"
+                                + equipment + "}}",
+                        "pool"),
+                changes);
+    }
+
     /** A built-in, with the whole deck in hand and energy to spare. */
     static Position builtIn(String name, String... changes) {
         Node.Mapping file =
@@ -56,7 +89,7 @@ final class Position {
     }
 
     private Position(Node.Mapping base, String... changes) {
-        Node.Mapping file = base;
+        Node.Mapping file = Change.parse("test", ALL_STATUSES).applyTo(base);
         for (String change : changes) {
             file = Change.parse("test", change).applyTo(file);
         }
@@ -101,8 +134,9 @@ final class Position {
 
     /** Sets where the dice will land, by face from 1. */
     Position land(int number, int element) {
-        fight.number.landing = number - 1;
-        fight.element.landing = element - 1;
+        fight.board.dice.rings[NUMBER].setLanding(number - 1);
+        fight.board.dice.rings[ELEMENT].setLanding(element - 1);
+        fight.changed();
         return this;
     }
 
@@ -125,19 +159,19 @@ final class Position {
     }
 
     String ring(int die) {
-        Ring ring = fight.ring(die);
-        return IntStream.range(0, ring.size())
-                .mapToObj(i -> game.setup().faceName(die, ring.face(i)))
+        Ring ring = fight.board.dice.rings[die];
+        return IntStream.range(0, ring.size)
+                .mapToObj(i -> game.spec.faceName(die, ring.face(i)))
                 .collect(Collectors.joining(" "));
     }
 
     /** The faces shown, from 1: the number die's, then the element die's. */
     List<Integer> shown() {
-        return List.of(fight.number.shown + 1, fight.element.shown + 1);
+        return List.of(fight.board.dice.rings[NUMBER].shown() + 1, fight.board.dice.rings[ELEMENT].shown() + 1);
     }
 
     List<String> hand() {
-        return fight.deck.hand().mapToObj(card -> fight.cards[card].name()).toList();
+        return pile(Zone.HAND);
     }
 
     /** Notes each later event of these kinds, as its name and its fields. */
@@ -154,7 +188,44 @@ final class Position {
     }
 
     int dealt() {
-        return fight.enemy.maxHp - fight.enemy.hp;
+        return fight.board.units.front().maxHp() - fight.board.units.front().hp();
+    }
+
+    /** In the file's order. */
+    List<String> pile(Zone zone) {
+        return IntStream.range(0, game.spec.cards().size())
+                .boxed()
+                .flatMap(card ->
+                        Collections.nCopies(
+                                fight.board.deck.count(zone, card),
+                                game.spec.cards().get(card).name())
+                                .stream())
+                .toList();
+    }
+
+    /** Of each living enemy, in order. */
+    List<Integer> enemies(String held) {
+        List<Integer> all = new ArrayList<>();
+        for (Unit enemy = fight.board.units.first(); enemy != null; enemy = fight.board.units.after(enemy)) {
+            all.add(enemy.has(column(held)));
+        }
+        return all;
+    }
+
+    private int column(String held) {
+        return game.spec.quantities().stream().map(Quantity::heldWord).toList().indexOf(held);
+    }
+
+    /** Sets something such as {@code hero.block}. */
+    Position set(String variable, int value) {
+        Unit unit = variable.startsWith("hero.") ? fight.board.hero : fight.board.units.front();
+        unit.hold(column(variable.substring(variable.indexOf('.') + 1)), value);
+        fight.changed();
+        return this;
+    }
+
+    int has(String variable) {
+        return (int) read(variable);
     }
 
     double read(String variable) {

@@ -34,10 +34,10 @@ class RunRulesTest {
                 "hero={hp: 40, maxHp: 60}",
                 "dice.element=[fire, {card: mist}, water]",
                 "cards.mist.copies=0");
-        assertThat(table.ring(Move.ELEMENT)).isEqualTo("fire [mist] water");
+        assertThat(table.ring(Position.ELEMENT)).isEqualTo("fire [mist] water");
         assertThat(table.hand()).containsExactly("ember", "ember");
         assertThat(table.roll(1, 2).read("shown.block")).isEqualTo(5);
-        assertThat(table.take("resolve").fireEmber().fight.hero.hp).isEqualTo(60);
+        assertThat(table.take("resolve").fireEmber().has("hero.hp")).isEqualTo(60);
         assertThat(table.measure("hpLost")).isEqualTo(-20);
     }
 
@@ -59,8 +59,8 @@ class RunRulesTest {
                 .take("pick gem")
                 .fireEmber()
                 .take("pick gem");
-        assertThat(table.fight.hero.hp).isEqualTo(hp);
-        assertThat(table.ring(Move.ELEMENT)).startsWith("fire " + face + " water");
+        assertThat(table.has("hero.hp")).isEqualTo(hp);
+        assertThat(table.ring(Position.ELEMENT)).startsWith("fire " + face + " water");
         assertThat(String.join(" ", table.hand())).isEqualTo(hand);
     }
 
@@ -106,9 +106,9 @@ class RunRulesTest {
                         .map(name -> table.read(name, "pick gem")))
                 .containsExactly(9.0, 4.0, 1.0, 0.0);
         table.take("pick rest");
-        assertThat(table.fight.hero.hp).isEqualTo(50 - 4 + 3);
-        assertThat(table.fight.hero.strength).isEqualTo(1);
-        assertThat(table.fireEmber().take("skip").fight.hero.strength).isZero();
+        assertThat(table.has("hero.hp")).isEqualTo(50 - 4 + 3);
+        assertThat(table.has("hero.strength")).isEqualTo(1);
+        assertThat(table.fireEmber().take("skip").has("hero.strength")).isZero();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.dicelab.prototypes.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.dicelab.prototypes.combat.state.Events;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,13 +35,13 @@ class ShippedExamplesTest {
     void theRelicGivesBlockAndACardForEachScrape() {
         Position table = Position.builtIn("example-relic", "hero.hand=4", "rules.scrape.minFaces=1");
         table.take("scrape element 1");
-        assertThat(table.fight.hero.block).isEqualTo(3);
+        assertThat(table.has("hero.block")).isEqualTo(3);
         assertThat(table.hand()).hasSize(4 + 1);
 
         // The enemy's 7 less 3 Block.
         table.idle();
-        assertThat(table.fight.hero.hp).isEqualTo(50 - 4);
-        assertThat(table.fight.hero.block).isZero();
+        assertThat(table.has("hero.hp")).isEqualTo(50 - 4);
+        assertThat(table.has("hero.block")).isZero();
         assertThat(table.hand()).hasSize(4);
     }
 
@@ -49,7 +50,7 @@ class ShippedExamplesTest {
         Position table = Position.builtIn("example-boss");
         // Each etched face has a chance of 1/6, so the best is inferno's 3 damage, not spark's 2.
         table.take("etch spark on number 2", "etch inferno on element 2");
-        table.fight.enemy.hp = 25;
+        table.set("enemy.hp", 25);
         table.finish(1, 1);
         // Exactly half is not below half: the first intent dealt 7, and the second is shown.
         assertThat(table.read("enemy.phase")).isEqualTo(1);
@@ -58,19 +59,19 @@ class ShippedExamplesTest {
         // Spark, unmatched, leaves 23. The intent that was shown still fires: 50 - 7 - 5 = 38.
         List<String> writes = table.hear("write");
         table.finish(2, 3);
-        assertThat(table.fight.hero.hp).isEqualTo(38);
+        assertThat(table.has("hero.hp")).isEqualTo(38);
         assertThat(table.read("enemy.phase")).isEqualTo(2);
-        assertThat(table.ring(Move.ELEMENT)).isEqualTo("fire - water air - earth");
-        assertThat(table.ring(Move.NUMBER)).isEqualTo("1 [spark] 2 - 3 -");
-        assertThat(writes).containsExactly("write" + List.of(Move.ELEMENT, 1, Herald.GAME));
+        assertThat(table.ring(Position.ELEMENT)).isEqualTo("fire - water air - earth");
+        assertThat(table.ring(Position.NUMBER)).isEqualTo("1 [spark] 2 - 3 -");
+        assertThat(writes).containsExactly("write" + List.of(Position.ELEMENT, 1, Events.BY_GAME));
 
         // It guards and gains 1 Strength, then hits twice for 5 + 1.
         assertThat(table.read("incoming")).isZero();
         table.finish(1, 1);
-        assertThat(table.fight.enemy.block).isEqualTo(4);
+        assertThat(table.has("enemy.block")).isEqualTo(4);
         assertThat(table.read("incoming")).isEqualTo(12);
-        assertThat(table.finish(1, 1).fight.hero.hp).isEqualTo(38 - 12);
-        assertThat(table.ring(Move.NUMBER)).isEqualTo("1 [spark] 2 - 3 -");
+        assertThat(table.finish(1, 1).has("hero.hp")).isEqualTo(38 - 12);
+        assertThat(table.ring(Position.NUMBER)).isEqualTo("1 [spark] 2 - 3 -");
     }
 
     @Test
@@ -84,12 +85,12 @@ class ShippedExamplesTest {
         // It burns for 2, hits for 2 and gives 3 Burn, which bites at the hero's upkeep and halves to 1.
         table.finish(1, 1);
         assertThat(table.dealt()).isEqualTo(2 + 4 + 2);
-        assertThat(table.fight.hero.hp).isEqualTo(50 - 7 - 2 - 3);
+        assertThat(table.has("hero.hp")).isEqualTo(50 - 7 - 2 - 3);
         assertThat(table.read("hero.burn")).isEqualTo(1);
 
         // Each burns for a last 1, with a hit of 5 between.
         table.finish(1, 1);
-        assertThat(table.fight.hero.hp).isEqualTo(38 - 5 - 1);
+        assertThat(table.has("hero.hp")).isEqualTo(38 - 5 - 1);
         assertThat(table.finish(1, 1).dealt()).isEqualTo(2 + 4 + 2 + 1);
         assertThat(table.read("enemy.burn") + table.read("hero.burn")).isZero();
     }
@@ -121,18 +122,18 @@ class ShippedExamplesTest {
         // Inferno 3, then tremor 3 and 1 Strength. The scout hits for 4.
         table.finish(2, 2);
         assertThat(table.dealt()).isEqualTo(6);
-        table.fight.enemy.hp = 4;
+        table.set("enemy.hp", 4);
         table.finish(2, 3);
         assertThat(table.legal(""))
                 .containsExactlyInAnyOrder("pick mosaic", "pick gust", "pick glacier", "pick meteor", "skip");
 
         table.take("pick meteor");
         assertThat(table.read("run.fight")).isEqualTo(2);
-        assertThat(table.fight.enemy.hp).isEqualTo(45);
-        assertThat(table.fight.hero.hp).isEqualTo(80 - 4);
-        assertThat(table.fight.hero.strength).isZero();
-        assertThat(table.ring(Move.NUMBER)).isEqualTo(number);
-        assertThat(table.ring(Move.ELEMENT)).isEqualTo(element);
+        assertThat(table.has("enemy.hp")).isEqualTo(45);
+        assertThat(table.has("hero.hp")).isEqualTo(80 - 4);
+        assertThat(table.has("hero.strength")).isZero();
+        assertThat(table.ring(Position.NUMBER)).isEqualTo(number);
+        assertThat(table.ring(Position.ELEMENT)).isEqualTo(element);
         // V26's 13 cards and the meteor, less the two that are still on the dice.
         assertThat(table.hand()).hasSize(deck).contains("meteor");
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.dicelab.core.game.Outcome;
+import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,27 +24,27 @@ class TurnRulesTest {
     @Test
     void upkeepCountsTheTurnDropsBlockAndLetsVenomBite() {
         Position p = new Position();
-        p.fight.hero.block = 9;
-        p.fight.hero.venom = 4;
+        p.set("hero.block", 9);
+        p.set("hero.venom", 4);
         p.idle();
-        assertThat(List.of(p.fight.turn, p.fight.hero.block, p.fight.hero.hp, p.fight.hero.venom))
+        assertThat(List.of(p.has("turn"), p.has("hero.block"), p.has("hero.hp"), p.has("hero.venom")))
                 .containsExactly(2, 0, 46, 3);
     }
 
     @Test
     void energyIsBasePlusEmptySlotsAndDoesNotCarry() {
         Position p = new Position("energy={base: 2, perEmptySlot: 3, start: 9}");
-        assertThat(p.fight.energy).isEqualTo(8);
-        assertThat(p.take("play ember in slot 2").finish(1, 1).fight.energy).isEqualTo(5);
+        assertThat(p.has("energy")).isEqualTo(8);
+        assertThat(p.take("play ember in slot 2").finish(1, 1).has("energy")).isEqualTo(5);
     }
 
     @Test
     void carriedEnergyBeginsAtStartAndStopsAtMax() {
         Position p = new Position("energy={base: 2, carry: true, start: 3, max: 7}");
-        assertThat(p.fight.energy).isEqualTo(5);
-        assertThat(p.take("play ember in slot 1").idle().fight.energy).isEqualTo(6);
-        assertThat(p.idle().fight.energy).isEqualTo(7);
-        assertThat(new Position("energy.max=4").fight.energy).isEqualTo(4);
+        assertThat(p.has("energy")).isEqualTo(5);
+        assertThat(p.take("play ember in slot 1").idle().has("energy")).isEqualTo(6);
+        assertThat(p.idle().has("energy")).isEqualTo(7);
+        assertThat(new Position("energy.max=4").has("energy")).isEqualTo(4);
     }
 
     @Test
@@ -75,7 +76,7 @@ class TurnRulesTest {
         var shares = new Position(
                         "enemy.order=weighted",
                         "enemy.intents=[{weight: 0, effects: []}, {weight: 3, effects: []}, {effects: []}]")
-                .shares(p -> p.fight.tactics.intent);
+                .shares(p -> p.fight.board.units.front().intent());
         assertThat(shares).containsOnlyKeys(1, 2);
         assertThat(shares.get(1)).isCloseTo(0.75, within(0.013));
     }
@@ -182,19 +183,20 @@ class TurnRulesTest {
     @Test
     void theHerosStatusesGoDownBeforeTheEnemyActs() {
         Position p = new Position(intent("[{damage: 10}]"));
-        p.fight.hero.weak = 3;
-        p.fight.hero.frail = 2;
-        p.fight.hero.vulnerable = 1;
-        Fighter hero = p.idle().fight.hero;
-        assertThat(List.of(hero.hp, hero.weak, hero.frail, hero.vulnerable)).containsExactly(40, 2, 1, 0);
+        p.set("hero.weak", 3);
+        p.set("hero.frail", 2);
+        p.set("hero.vulnerable", 1);
+        assertThat(Stream.of("hero.hp", "hero.weak", "hero.frail", "hero.vulnerable")
+                        .map(p.idle()::has))
+                .containsExactly(40, 2, 1, 0);
     }
 
     @Test
     void theEnemysStatusesGoDownAfterItActs() {
-        Fight fight = withEmber("[{weak: 1}, {frail: 2}, {vulnerable: 3}]", intent("[{damage: 10}]"))
-                .fireEmber()
-                .fight;
-        assertThat(List.of(fight.hero.hp, fight.enemy.weak, fight.enemy.frail, fight.enemy.vulnerable))
+        Position p = withEmber("[{weak: 1}, {frail: 2}, {vulnerable: 3}]", intent("[{damage: 10}]"))
+                .fireEmber();
+        assertThat(Stream.of("hero.hp", "enemy.weak", "enemy.frail", "enemy.vulnerable")
+                        .map(p::has))
                 .containsExactly(43, 0, 1, 2);
     }
 
@@ -202,7 +204,7 @@ class TurnRulesTest {
     void theEnemysBlockLastsThroughTheHerosTurnAndThenDrops() {
         Position p = new Position(intent("[{block: 2}]")).idle().fireEmber();
         assertThat(p.dealt()).isEqualTo(1);
-        assertThat(p.idle().fight.enemy.block).isEqualTo(2);
+        assertThat(p.idle().has("enemy.block")).isEqualTo(2);
     }
 
     @Test
@@ -211,18 +213,18 @@ class TurnRulesTest {
                 .fireEmber()
                 .fight;
         assertThat(fight.outcome()).isEqualTo(Outcome.WIN);
-        assertThat(fight.hero.hp).isEqualTo(50);
+        assertThat(fight.board.hero.hp()).isEqualTo(50);
     }
 
     @Test
     void theFightEndsTheMomentASideIsDown() {
         Position won = withEmber("[{damage: 3}, {heal: 5}]", "enemy.hp=3");
-        won.fight.hero.hp = 10;
+        won.set("hero.hp", 10);
         assertThat(won.fireEmber().fight.outcome()).isEqualTo(Outcome.WIN);
-        assertThat(won.fight.hero.hp).isEqualTo(10);
+        assertThat(won.has("hero.hp")).isEqualTo(10);
 
         Position lost = withEmber("[{damage: 3}, {damage: 99}]");
-        lost.fight.enemy.thorns = 50;
+        lost.set("enemy.thorns", 50);
         assertThat(lost.fireEmber().fight.outcome()).isEqualTo(Outcome.LOSS);
         assertThat(lost.dealt()).isEqualTo(3);
     }
@@ -245,7 +247,7 @@ class TurnRulesTest {
                         .fight
                         .outcome())
                 .isEqualTo(Outcome.LOSS);
-        assertThat(new Position().game.setup().maxTurns()).isEqualTo(100);
+        assertThat(new Position().game.spec.maxTurns()).isEqualTo(100);
     }
 
     @Test

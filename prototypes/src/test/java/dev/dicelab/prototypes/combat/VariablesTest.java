@@ -35,7 +35,7 @@ class VariablesTest {
     @Test
     void aPrintedAmountIsTheSumWithDiceAtTheirMeanBeforeStatuses() {
         Position p = withEmber("[{damage: 1d4}, {block: 1}, {damage: 2}]");
-        p.fight.hero.strength = 9;
+        p.set("hero.strength", 9);
         assertThat(p.read("card.damage", "play ember in slot 1")).isEqualTo(4.5);
         assertThat(p.read("card.block", "etch mist on number 2")).isEqualTo(5);
         assertThat(p.take("etch ember on number 2").read("card.damage", "scrape number 2"))
@@ -46,20 +46,20 @@ class VariablesTest {
     @Test
     void incomingUsesTheStatusesAsTheyWillBeAndIgnoresBlock() {
         Position p = new Position(intent("[{damage: 2d4}, {strength: 2}, {vulnerable: 1}, {damage: 4}]"));
-        p.fight.hero.block = 99;
-        p.fight.hero.vulnerable = 1;
+        p.set("hero.block", 99);
+        p.set("hero.vulnerable", 1);
         assertThat(p.read("incoming")).isEqualTo(5 + 9);
-        p.fight.hero.vulnerable = 2;
-        p.fight.enemy.weak = 1;
+        p.set("hero.vulnerable", 2);
+        p.set("enemy.weak", 1);
         assertThat(p.read("incoming")).isEqualTo(5 + 6);
     }
 
     @Test
     void incomingStopsWhereTheEnemyWouldFall() {
         Position p = new Position("enemy.hp=5", intent("[{block: 2}, {damage: 4}, {damage: 4}, {damage: 4}]"));
-        p.fight.hero.thorns = 4;
+        p.set("hero.thorns", 4);
         assertThat(p.read("incoming")).isEqualTo(8);
-        p.fight.enemy.venom = 5;
+        p.set("enemy.venom", 5);
         assertThat(p.read("incoming")).isZero();
     }
 
@@ -166,15 +166,12 @@ class VariablesTest {
         Position position = new Position("rules.reroll={cost: 0}")
                 .take("play ember in slot 1")
                 .roll(3, 3);
-        assertThat(position.fight.sight.expected(position.action("reroll number"), Quantity.DAMAGE))
-                .isCloseTo(3 * 4 / 6.0, within(1e-12));
-        assertThat(position.fight.sight.expected(position.action("reroll element"), Quantity.DAMAGE))
-                .isZero();
+        assertThat(position.read("expected", "reroll number")).isCloseTo(3 * 4 / 6.0, within(1e-12));
+        assertThat(position.read("expected", "reroll element")).isZero();
         Position missing = new Position("rules.reroll={cost: 0}", "dice.blanks=miss")
                 .take("play ember in slot 1")
                 .roll(1, 1);
-        assertThat(missing.fight.sight.expected(missing.action("reroll element"), Quantity.DAMAGE))
-                .isCloseTo(-3 * 5 / 6.0, within(1e-12));
+        assertThat(missing.read("expected", "reroll element")).isCloseTo(-3 * 5 / 6.0, within(1e-12));
     }
 
     @Test
@@ -182,21 +179,19 @@ class VariablesTest {
         Position position = new Position("rules.knownFace={dice: [element]}")
                 .take("etch ember on element 2")
                 .land(1, 3);
-        Sight sight = position.fight.sight;
+
         assertThat(Stream.of(
                                 "etch ember on element 4",
                                 "etch ember on number 2",
                                 "etch mist on number 2",
                                 "scrape element 2")
-                        .map(position::action)
-                        .map(action -> sight.copies(action, true) + " " + sight.copies(action, false)))
+                        .map(action -> (int) position.read("copies.here", action) + " "
+                                + (int) position.read("copies.other", action)))
                 .containsExactly("1 0", "0 1", "0 0", "1 0");
         assertThat(Stream.of("play mist in slot 1", "play ember in slot 1", "etch mist on element 4")
-                        .map(position::action)
-                        .map(sight::knownMultiplier))
+                        .map(action -> position.read("known.multiplier", action)))
                 .containsExactly(2.0, 1.0, 1.0);
         Position unseen = new Position().land(1, 3);
-        assertThat(unseen.fight.sight.knownMultiplier(unseen.action("play mist in slot 1")))
-                .isEqualTo(1);
+        assertThat(unseen.read("known.multiplier", "play mist in slot 1")).isEqualTo(1);
     }
 }

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 final class CardLine {
     private static final Pattern EFFECT = Pattern.compile(
             "(?i)(?:(?<taking>lose|set)\\s+)?(?<word>[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*)(?:\\s*[:=]\\s*|\\s+)(?<amount>\\S.*?)"
-                    + "(?:\\s+times\\s+(?<times>\\S.*?))?(?:\\s+to\\s+(?<to>\\p{L}+))?(?:\\s+if\\s+(?<if>\\S.*))?");
+                    + "(?<flat>\\s+flat)?(?:\\s+times\\s+(?<times>\\S.*?))?(?:\\s+to\\s+(?<to>\\p{L}+))?(?:\\s+if\\s+(?<if>\\S.*))?");
     private static final int MAX_LENGTH = 1000;
     private static final int MAX_EFFECTS = 1000;
 
@@ -95,6 +95,9 @@ final class CardLine {
         String taking = effect.group("taking");
         Map<String, Node> item = new LinkedHashMap<>(
                 taking == null ? given : Map.of(taking.toLowerCase(Locale.ROOT), new Node.Mapping(given, origin)));
+        if (effect.group("flat") != null) {
+            item.put("flat", new Node.Scalar("true", false, origin));
+        }
         for (String qualifier : List.of("times", "to", "if")) {
             String text = effect.group(qualifier);
             if (text != null) {

@@ -99,6 +99,14 @@ final class CardRows {
                 && !figures.isEmpty()
                 && Stream.of(subtotals, totals)
                         .anyMatch(sums -> figures.stream().allMatch(column -> isSum(row, column, sums)));
+        if (!columns.areAllForSlots()) {
+            return labelled
+                    && (addsUp
+                            || row.cells().values().stream()
+                                            .filter(cell -> Cells.decimal(cell).isEmpty())
+                                            .count()
+                                    == 1);
+        }
         return (labelled ? 1 : 0) + (hasOddElement(row) ? 1 : 0) + (addsUp ? 1 : 0) >= 2;
     }
 
@@ -110,8 +118,7 @@ final class CardRows {
     /** None, or a number where the first card has a word. */
     private boolean hasOddElement(Row row) {
         String cell = row.cell(element);
-        return cell.isEmpty()
-                || Cells.isDash(cell)
+        return ((cell.isEmpty() || Cells.isDash(cell)) && columns.areAllForSlots())
                 || (Cells.decimal(cell).isPresent()
                         && !cards.isEmpty()
                         && Cells.decimal(cards.get(0).cell(element)).isEmpty());

@@ -74,7 +74,11 @@ public final class CardSheet {
             throw new Origin(sheet.source(), 1)
                     .error(
                             "",
-                            "expected a header row with the columns 'name', 'element' and 'cost'. If they have other"
+                            "expected a header row with the columns "
+                                    + (headings.forSlots
+                                            ? "'name', 'element' and 'cost'"
+                                            : "'name' and 'cost' or 'effects'")
+                                    + ". If they have other"
                                     + " headings, give the prototype a line such as: columns: {Nom: name, Coût: cost}");
         }
         int first = IntStream.range(0, likeness.length)
@@ -135,6 +139,19 @@ public final class CardSheet {
             String cell = row.cell(column);
             Optional<String> fault = row.fault(column);
             fault.ifPresent(why -> faults.note(row.origin().error(meaning, why)));
+            boolean empty = cell.isEmpty() || Cells.isDash(cell);
+            if (empty
+                    && !columns.areAllForSlots()
+                    && (meaning.equals(Headings.ELEMENT) || meaning.equals(Headings.COST))) {
+                return;
+            }
+            if (headings.isTrait(meaning)) {
+                if (!empty && fault.isEmpty()) {
+                    faults.attempt(() -> CardCells.read(meaning, cell, row.origin()))
+                            .ifPresent(card::putAll);
+                }
+                return;
+            }
             switch (meaning) {
                 case Headings.NAME -> {}
                 case Headings.ELEMENT, Headings.COST, Headings.COPIES ->
@@ -158,6 +175,7 @@ public final class CardSheet {
         if (effects.isEmpty() && hasRulesText(row, columns)) {
             unread.add(name);
         }
+        CardCells.qualify(card, effects, headings.hostile);
         card.put(Headings.EFFECTS, new Sequence(effects, row.origin()));
         return new Mapping(card, row.origin());
     }

@@ -22,6 +22,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Decides, for one header and the rows below it, which columns are played, which are left out and which are in doubt. */
 final class Columns {
@@ -169,7 +170,7 @@ final class Columns {
 
     /** Every message has the same line, so that pasting it once settles them all. */
     private void tell(Faults faults) {
-        List<String> missing = Headings.NEEDED.stream()
+        List<String> missing = headings.needed().stream()
                 .filter(needed -> !present.contains(needed))
                 .toList();
         Map<String, String> line = new LinkedHashMap<>(headings.written());
@@ -207,7 +208,7 @@ final class Columns {
         Map<String, Node> values = new LinkedHashMap<>();
         entries.forEach((title, meaning) ->
                 values.put(title.replaceAll("\\s+", " "), new Node.Scalar(meaning, false, header.origin())));
-        return Headings.KEY + ": " + YamlWriter.inline(new Node.Mapping(values, header.origin()));
+        return Headings.KEY.name() + ": " + YamlWriter.inline(new Node.Mapping(values, header.origin()));
     }
 
     /** By column, what each that is played means. */
@@ -221,6 +222,12 @@ final class Columns {
                 .mapToInt(Map.Entry::getKey)
                 .findFirst()
                 .orElse(-1);
+    }
+
+    /** Whether every row must have an element and a cost. */
+    boolean areAllForSlots() {
+        return headings.forSlots
+                && Stream.of("instant", "unplayable", CardCells.KEYWORDS).noneMatch(present::contains);
     }
 
     /** The headings of the columns that are not played, but for those that the prototype says to ignore. */

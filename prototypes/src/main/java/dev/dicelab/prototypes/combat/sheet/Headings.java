@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.sheet;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.sheet.Cells;
@@ -18,8 +20,10 @@ import java.util.stream.Stream;
 
 /** What the headings of a card sheet can mean: the game's own words, the usual ones for them, and a prototype's own. */
 public final class Headings {
-    /** The prototype's key that says what a heading means. */
-    public static final String KEY = "columns";
+    public static final Key<Setting> KEY = Key.of(
+            "columns",
+            Shape.byName(Shape.text()).unread(),
+            "What a heading of the card sheet means: name, a key of a card, an effect, or ignore.");
 
     static final String NAME = "name";
     static final String ELEMENT = "element";
@@ -40,6 +44,12 @@ public final class Headings {
             keys("card name, title, card title, card, #name"),
             COST,
             keys("energy cost, mana cost, card cost"),
+            "type",
+            keys("card type"),
+            CardCells.TO,
+            keys("target, targets"),
+            CardCells.TIMES,
+            keys("hits"),
             COPIES,
             keys(
                     "qty, quantity, count, # in deck, in deck, copies in deck, qty in deck, number in deck, number of copies,"
@@ -61,7 +71,19 @@ public final class Headings {
             "venom",
             keys("poison"));
 
+    /** Whether the cards go into slots, and so need an element and a cost. */
+    final boolean forSlots;
+
+    /** The effects that go to the foe. */
+    final List<String> hostile;
+
+    /** Those that a heading can have by itself. */
     private final List<String> meanings;
+
+    /** A card's keys beyond its {@link #PARTS}. */
+    private final List<String> traits;
+
+    private final List<String> effectWords;
     /** By a heading's key. */
     private final Map<String, String> known = new LinkedHashMap<>();
 
@@ -71,14 +93,33 @@ public final class Headings {
     /**
      * Checks the prototype's {@link #KEY}.
      *
-     * @param effects the effects and counters that can be columns
+     * <p>With slots, a trait needs an entry there: such sheets often have a column like "Type" that is only a note.
+     *
+     * @param effects the effects and statuses that can be columns
+     * @param effectWords all that an effects cell can hold
      */
-    public Headings(Setting prototype, Collection<String> effects) {
-        meanings = Stream.concat(PARTS.stream(), effects.stream()).toList();
+    public Headings(
+            Setting prototype,
+            Collection<String> effects,
+            boolean forSlots,
+            List<String> cardKeys,
+            List<String> effectWords,
+            List<String> hostile) {
+        this.hostile = hostile;
+        this.forSlots = forSlots;
+        this.effectWords = effectWords;
+        traits = Stream.concat(cardKeys.stream(), Stream.of(CardCells.KEYWORDS, CardCells.TO, CardCells.TIMES))
+                .filter(key -> !RESERVED.contains(key) && effects.stream().noneMatch(key::equalsIgnoreCase))
+                .toList();
+        meanings = Stream.of(PARTS, effects, forSlots ? List.<String>of() : traits)
+                .flatMap(Collection::stream)
+                .toList();
         meanings.forEach(meaning -> known.putIfAbsent(Cells.key(meaning), meaning));
-        List<String> choices =
-                Stream.concat(meanings.stream(), Stream.of(IGNORE)).toList();
-        prototype.attempt(KEY, Setting::entries).orElse(Map.of()).forEach((heading, meaning) -> {
+        List<String> choices = Stream.of(meanings, traits, List.of(IGNORE))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        prototype.attempt(KEY.name(), Setting::entries).orElse(Map.of()).forEach((heading, meaning) -> {
             String chosen = choices.get(meaning.indexIn(choices));
             written.put(heading, chosen);
             if (mapped.put(Cells.key(heading), chosen) != null) {
@@ -98,12 +139,30 @@ public final class Headings {
 
     /** An effect's or a counter's name as a file spells it. */
     String spelt(String word) {
-        return meanings.stream().filter(word::equalsIgnoreCase).findFirst().orElse(word.toLowerCase(Locale.ROOT));
+        return Stream.concat(meanings.stream(), effectWords.stream())
+                .filter(word::equalsIgnoreCase)
+                .findFirst()
+                .orElse(word.toLowerCase(Locale.ROOT));
     }
 
     boolean isEffect(String word) {
         String meaning = known.get(Cells.key(word));
-        return meaning != null && !PARTS.contains(meaning);
+        return meaning != null && !PARTS.contains(meaning) && !isTrait(meaning);
+    }
+
+    boolean isTrait(String meaning) {
+        return traits.contains(meaning);
+    }
+
+    /** The trait that a heading names, if it does not count by itself. */
+    Optional<String> unheeded(String heading) {
+        return traits.stream()
+                .filter(trait -> !meanings.contains(trait) && Cells.key(trait).equals(Cells.key(heading)))
+                .findFirst();
+    }
+
+    List<String> needed() {
+        return forSlots ? NEEDED : List.of(NAME);
     }
 
     /** By column, the meaning of each of these headings that has a sure one. */
@@ -120,7 +179,7 @@ public final class Headings {
             }
         });
         USUAL.forEach((meaning, usual) -> {
-            if (!found.containsValue(meaning)) {
+            if (meanings.contains(meaning) && !found.containsValue(meaning)) {
                 usual.stream()
                         .map(unknown::get)
                         .filter(Objects::nonNull)
@@ -164,9 +223,11 @@ public final class Headings {
         String key = Cells.key(heading);
         return meanings.stream()
                 .filter(meaning -> !present.contains(meaning))
+                .filter(meaning -> forSlots || !meaning.equals(ELEMENT))
                 .filter(meaning -> PERHAPS.getOrDefault(meaning, List.of()).contains(key)
                         || key.matches(Cells.key(meaning) + "\\(.*\\)")
                         || key.equals(Cells.key("base" + meaning)))
-                .findFirst();
+                .findFirst()
+                .or(() -> unheeded(heading).filter(trait -> !present.contains(trait)));
     }
 }

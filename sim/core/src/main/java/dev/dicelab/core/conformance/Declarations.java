@@ -84,7 +84,10 @@ public final class Declarations {
     private void checkNames() {
         List<String> metrics = game.metrics().stream().map(Metric::name).toList();
         requireDistinct("verbs", game.verbs().stream());
-        requireDistinct("variables", game.variables().stream().map(Variable::name));
+        Set<String> variables = new HashSet<>();
+        game.variables()
+                .forEach(variable -> require(
+                        variables.add(variable.name()), "two variables are named " + Words.quote(variable.name())));
         requireDistinct("rules", game.rules().stream().map(Rule::name));
         requireDistinct("measures", game.measures().stream());
         requireDistinct("metrics", metrics.stream());

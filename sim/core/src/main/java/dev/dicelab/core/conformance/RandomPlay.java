@@ -85,10 +85,13 @@ final class RandomPlay {
     /** All that a player can see: each action, and every variable for it. */
     List<Object> sight(View view) {
         List<Object> seen = new ArrayList<>(List.of(view.mover()));
-        for (int action : legal(view)) {
+        int[] legal = legal(view);
+        for (int action : legal) {
             seen.add(view.describe(action));
-            for (Variable variable : game.variables()) {
-                seen.add(variable.reading().read(view, action));
+        }
+        for (Variable variable : game.variables()) {
+            for (int i = 0; i < (variable.describesAction() ? legal.length : Math.min(1, legal.length)); i++) {
+                seen.add(variable.reading().read(view, legal[i]));
             }
         }
         return seen;

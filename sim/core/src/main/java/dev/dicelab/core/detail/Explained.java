@@ -14,6 +14,11 @@ public interface Explained {
 
     List<Distribution> distributions();
 
+    /** Whether a verb has a row in the table of verbs. */
+    default boolean tablesVerb(int verb) {
+        return true;
+    }
+
     default List<DetailTable> tables() {
         return List.of();
     }

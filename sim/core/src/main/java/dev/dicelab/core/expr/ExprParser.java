@@ -95,6 +95,11 @@ public final class ExprParser {
                                 + vocabulary.hint().apply(name.text())));
     }
 
+    /** Text as it is written within a name, with {@code _} for each space or sign. */
+    public static String asName(String text) {
+        return text.replaceAll("[^\\p{L}\\p{M}\\p{N}_]", "_");
+    }
+
     /** Whether an expression could use this word as a name. */
     public static boolean isName(String word) {
         return word.matches("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*") && !KEYWORDS.contains(word.toLowerCase(Locale.ROOT));

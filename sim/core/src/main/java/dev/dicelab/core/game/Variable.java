@@ -15,6 +15,14 @@ public record Variable(String name, String meaning, List<String> verbs, Reading 
         double read(View view, int action);
     }
 
+    /** A reading that is the same in every position of a prototype. A script drops a rule that begins with one that is 0. */
+    public record Fixed(double value) implements Reading {
+        @Override
+        public double read(View view, int action) {
+            return value;
+        }
+    }
+
     public boolean describesAction() {
         return !verbs.isEmpty();
     }

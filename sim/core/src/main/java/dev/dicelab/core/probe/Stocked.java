@@ -12,6 +12,11 @@ public interface Stocked {
     /** The cards that a game can bring up. */
     List<String> cardsInPlay();
 
+    /** Those of {@code Carded.cards} that are not meant to take effect, such as a wound, and so are not missed. */
+    default List<String> notJudged() {
+        return List.of();
+    }
+
     /** All that a run has, even those that are never offered. */
     List<Reward> rewards();
 

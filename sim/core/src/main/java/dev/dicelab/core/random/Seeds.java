@@ -14,11 +14,11 @@ public final class Seeds {
         for (byte b : Normalizer.normalize(text, Normalizer.Form.NFC).getBytes(UTF_8)) {
             hash = (hash ^ (b & 0xFF)) * 0x100000001B3L;
         }
-        return RandomStream.mix(hash);
+        return SplitMix.mix(hash);
     }
 
     /** The seed of one game of a batch. It depends on nothing else, so any thread can play any game. */
     public static long game(long batchSeed, long index) {
-        return RandomStream.draw(batchSeed, index);
+        return SplitMix.draw(batchSeed, index);
     }
 }

@@ -61,6 +61,12 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
         return parse(path, yaml, Path.of(""), Origin.of(path + "=" + yaml));
     }
 
+    /** Switches off a rule that the game has named, even one that the file has only from something that it refers to. */
+    public static Change off(String path) {
+        Change plain = of(path, "off");
+        return new Change(plain.path, plain.value, true, plain.folder, plain.label, plain.origin);
+    }
+
     private static Change of(String path, Node value, Path folder, Origin origin) {
         String label = value instanceof Scalar scalar && SheetName.isSheet(scalar.text())
                 ? TextFile.withoutFolders(scalar.text())
@@ -73,6 +79,11 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
         return value instanceof Scalar scalar && SheetName.isSheet(scalar.text())
                 ? new Scalar(label, true, origin)
                 : Trees.withoutAbsolutePaths(value);
+    }
+
+    /** Whether the value was given as {@code @FILE}. */
+    public boolean isFile() {
+        return replaces && !(value instanceof Off);
     }
 
     /** The same value for another key. */
@@ -106,7 +117,7 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
         }
         List<String> rest = steps.subList(taken, steps.size());
         Node old = mapping.entries().get(key);
-        if (value instanceof Off && !rest.isEmpty() && (old == null || old instanceof Off)) {
+        if (value instanceof Off && !replaces && !rest.isEmpty() && (old == null || old instanceof Off)) {
             // Making the map only to leave a key out of it would switch a rule on.
             throw origin.error(Setting.join(reached, key), "this is not set, so nothing in it can be switched off");
         }

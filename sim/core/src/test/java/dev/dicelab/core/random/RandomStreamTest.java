@@ -14,7 +14,7 @@ class RandomStreamTest {
     void theGeneratorIsSplitMix64() {
         SplittableRandom reference = new SplittableRandom(1234567);
         for (int i = 0; i < 100; i++) {
-            assertThat(RandomStream.draw(1234567, i)).isEqualTo(reference.nextLong());
+            assertThat(SplitMix.draw(1234567, i)).isEqualTo(reference.nextLong());
         }
     }
 

@@ -222,7 +222,7 @@ public final class Workshop implements AutoCloseable {
             for (Change change : own) {
                 Mapping changed = change.applyTo(content);
                 GameType type = gameType(Setting.root(changed));
-                if (change.replaces()) {
+                if (change.isFile()) {
                     notes.remove(change.path());
                 }
                 content = Faults.gather(faults ->

@@ -96,7 +96,7 @@ record GapQuestion(
         }
         Setup without = candidate.setup(setup.recipe()
                 .varied(
-                        List.of(Change.of(rule.get().path(), "off")),
+                        List.of(Change.off(rule.get().path())),
                         Clause.joined(
                                 setup.recipe().variation(), "no " + rule.get().name())));
         return between(

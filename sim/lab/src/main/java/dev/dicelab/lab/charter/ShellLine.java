@@ -69,7 +69,7 @@ final class ShellLine {
         if (change.value() instanceof Node.Scalar scalar && namesAFile(change.folder(), scalar.text())) {
             return file(change.folder(), scalar.text());
         }
-        return change.replaces() ? "@" + file(change.folder(), change.label()) : YamlWriter.inline(change.recorded());
+        return change.isFile() ? "@" + file(change.folder(), change.label()) : YamlWriter.inline(change.recorded());
     }
 
     private static boolean namesAFile(Path folder, String text) {

@@ -79,9 +79,13 @@ record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> abs
                         uses -> uses.gamesWithReward(reward))));
         Set<String> absent = new LinkedHashSet<>(deck.cards());
         stocked.cardsInPlay().forEach(absent::remove);
+        stocked.notJudged().forEach(absent::remove);
         rewards.forEach(reward -> absent.remove(reward.card()));
-        List<String> known = Stream.concat(
-                        deck.cards().stream(), rewards.stream().map(Stocked.Reward::name))
+        List<String> known = Stream.of(
+                        deck.cards().stream(),
+                        stocked.cardsInPlay().stream(),
+                        rewards.stream().map(Stocked.Reward::name))
+                .flatMap(names -> names)
                 .distinct()
                 .toList();
         return read(clause, setup, CARD, items, absent, known);

@@ -30,8 +30,8 @@ public final class Ablation implements Experiment {
         }
         for (Recipe recipe : request.recipes(workshop, prototype, Request.DEFAULT_POLICY)) {
             cells.add(workshop.cell(recipe));
-            rules.forEach(rule -> cells.add(
-                    workshop.cell(recipe.varied(List.of(Change.of(rule.path(), "off")), "no " + rule.name()))));
+            rules.forEach(rule ->
+                    cells.add(workshop.cell(recipe.varied(List.of(Change.off(rule.path())), "no " + rule.name()))));
         }
     }
 

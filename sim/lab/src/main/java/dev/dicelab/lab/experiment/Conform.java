@@ -60,7 +60,7 @@ public record Conform(String prototype, String game, List<Promise> promises, Lis
 
     /** Otherwise {@code ablate} would find that the rule is worth nothing. */
     private static void requireRemovable(Workshop workshop, Reference prototype, List<Change> changes, Rule rule) {
-        List<Change> without = Stream.concat(changes.stream(), Stream.of(Change.of(rule.path(), "off")))
+        List<Change> without = Stream.concat(changes.stream(), Stream.of(Change.off(rule.path())))
                 .toList();
         String problem;
         try {

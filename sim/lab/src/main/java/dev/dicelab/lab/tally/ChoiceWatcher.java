@@ -2,6 +2,7 @@ package dev.dicelab.lab.tally;
 
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
+import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.detail.Notes;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Game;
@@ -10,6 +11,7 @@ import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.Listener;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Notes what can be said of any game's decisions, and passes everything on to the game's own watcher. */
@@ -21,6 +23,7 @@ final class ChoiceWatcher implements Watcher {
     private final @Nullable Gridded gridded;
     private final ReasonWatcher reasons;
     private final int[] uses;
+    private final int[] tabled;
     private final int[] actions;
     private final double[] measures;
     private long realChoices;
@@ -36,6 +39,9 @@ final class ChoiceWatcher implements Watcher {
         this.own = own;
         this.gridded = game instanceof Gridded ability ? ability : null;
         this.uses = new int[game.verbs().size()];
+        this.tabled = IntStream.range(0, uses.length)
+                .filter(verb -> !(game instanceof Explained explained) || explained.tablesVerb(verb))
+                .toArray();
         this.actions = new int[game.maxActions()];
         this.measures = new double[game.measures().size()];
     }
@@ -85,7 +91,7 @@ final class ChoiceWatcher implements Watcher {
 
     @Override
     public void finished(GameState state, long gameIndex) {
-        for (int verb = 0; verb < uses.length; verb++) {
+        for (int verb : tabled) {
             notes.add(verbTable, verb, 0, uses[verb]);
             notes.add(verbTable, verb, 1, uses[verb] > 0 ? 1 : 0);
         }

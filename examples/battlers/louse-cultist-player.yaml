@@ -1,0 +1,3 @@
+policy: script
+name: louse-cultist-player
+priority: [Whirlwind, Anger, Pommel Strike, Twin Strike, Defend, Bash, Strike]

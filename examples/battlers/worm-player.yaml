@@ -1,0 +1,3 @@
+policy: script
+name: worm-player
+priority: [Defend, Bash, Strike]

@@ -1,0 +1,4 @@
+extends: spire.yaml
+name: Jaw Worm
+hero: {hp: 50}
+enemy: Jaw Worm

@@ -1,0 +1,141 @@
+package dev.dicelab.prototypes.combat.engine;
+
+import dev.dicelab.core.game.View;
+import dev.dicelab.prototypes.combat.spec.Amount;
+import dev.dicelab.prototypes.combat.spec.Effect;
+import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Luck;
+import dev.dicelab.prototypes.combat.state.Unit;
+import java.util.List;
+
+/**
+ * How the dice within effects fall. In play they are rolled. In a look ahead an amount is its mean, and the look is
+ * taken once for each path through the outcomes of tables and of repeats.
+ */
+public final class Chance {
+    /** A path less likely than this does not fork again, and rolls with the board's luck. */
+    private static final double RAREST = 1.0 / 256;
+
+    private static final int MAX_FORKS = 64;
+
+    private final Board board;
+    private final View view;
+    private final int[] scratch;
+    private final double[] terms = new double[Amount.MAX_TERMS];
+
+    /** By fork of the present path: the way taken, and the next that can be; -1 if there is none. */
+    private final int[] taken = new int[MAX_FORKS];
+
+    private final int[] untried = new int[MAX_FORKS];
+    private boolean looking;
+    /** How many forks have their way set by an earlier path. */
+    private int fixed;
+
+    private int depth;
+    private double weight;
+
+    Chance(Board board, View view) {
+        this.board = board;
+        this.view = view;
+        scratch = new int[board.spec.room().scratch()];
+    }
+
+    /** Whether this is a look ahead, in which no card is drawn and no die of the table is rolled. */
+    public boolean isLooking() {
+        return looking;
+    }
+
+    /** From now on this board only looks ahead. Begins the first path of a look. */
+    public void firstPath() {
+        looking = true;
+        fixed = depth = 0;
+        weight = 1;
+    }
+
+    /** The chance of the path so far. */
+    public double weight() {
+        return weight;
+    }
+
+    /** Begins the next path, if there is one. The board must then be put back as it was for the first. */
+    public boolean nextPath() {
+        while (depth > 0 && untried[depth - 1] < 0) {
+            depth--;
+        }
+        if (depth == 0) {
+            return false;
+        }
+        taken[depth - 1] = untried[depth - 1];
+        fixed = depth;
+        depth = 0;
+        weight = 1;
+        return true;
+    }
+
+    double amount(Amount amount, Unit owner) {
+        return looking ? amount.mean(view, owner.id) : (double) roll(amount, owner, board.luckOf(owner));
+    }
+
+    long roll(Amount amount, Unit owner, Luck luck) {
+        return amount.roll(view, owner.id, luck, scratch, terms);
+    }
+
+    /** In a look ahead, two and a half times is twice on one path and three times on another. */
+    int times(Amount amount, Unit owner) {
+        double mean = Math.min(Spec.CEILING, amount(amount, owner));
+        int whole = (int) mean;
+        double more = mean - whole;
+        if (more == 0) {
+            return whole;
+        }
+        if (!canFork()) {
+            return whole + (board.luckOf(owner).nextInt(Spec.CEILING) < more * Spec.CEILING ? 1 : 0);
+        }
+        int way = depth < fixed ? taken[depth] : 0;
+        fork(way, way == 0 ? 1 : -1, way == 0 ? 1 - more : more);
+        return whole + way;
+    }
+
+    /** The position of the branch that comes up, or -1. */
+    int outcome(Effect.Gamble gamble, Unit owner) {
+        if (!looking || !canFork()) {
+            return gamble.roller().roll(board.luckOf(owner), scratch);
+        }
+        int way = depth < fixed ? taken[depth] : nextWay(gamble, -1);
+        fork(way, nextWay(gamble, way), chanceOf(gamble, way));
+        return way < gamble.branches().size() ? way : -1;
+    }
+
+    private boolean canFork() {
+        return weight >= RAREST && depth < MAX_FORKS;
+    }
+
+    private void fork(int way, int next, double chance) {
+        taken[depth] = way;
+        untried[depth++] = next;
+        weight *= chance;
+    }
+
+    private static int nextWay(Effect.Gamble gamble, int after) {
+        for (int way = after + 1; way <= gamble.branches().size(); way++) {
+            if (chanceOf(gamble, way) > 1e-12) {
+                return way;
+            }
+        }
+        return -1;
+    }
+
+    /** One way more than the branches stands for no outcome. */
+    private static double chanceOf(Effect.Gamble gamble, int way) {
+        List<Effect.Gamble.Branch> branches = gamble.branches();
+        if (way < branches.size()) {
+            return branches.get(way).chance();
+        }
+        double rest = 1;
+        for (int i = 0; i < branches.size(); i++) {
+            rest -= branches.get(i).chance();
+        }
+        return rest;
+    }
+}

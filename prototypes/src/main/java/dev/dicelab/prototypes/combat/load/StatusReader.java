@@ -1,0 +1,264 @@
+package dev.dicelab.prototypes.combat.load;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.dicelab.core.expr.Calculation;
+import dev.dicelab.core.expr.ExprParser;
+import dev.dicelab.core.game.Rule;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Trees;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.sheet.Headings;
+import dev.dicelab.prototypes.combat.spec.Aim;
+import dev.dicelab.prototypes.combat.spec.Cue;
+import dev.dicelab.prototypes.combat.spec.Limits;
+import dev.dicelab.prototypes.combat.spec.Modifier;
+import dev.dicelab.prototypes.combat.spec.Passive;
+import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.spec.Status;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Reads the statuses: first their names, which all effects need, and then what they do. */
+final class StatusReader {
+
+    private static final List<Cue> MOMENTS = List.of(Cue.UPKEEP, Cue.TURN_END, Cue.ROUND_END);
+
+    private static final Key<Cue> AT = Key.of(
+                    "at",
+                    Shape.indexIn(MOMENTS.stream().map(cue -> cue.word).toList())
+                            .then(MOMENTS::get),
+                    "When it goes down: as its holder's turn begins, as that ends, or when all have acted.")
+            .needed();
+    private static final Key<Integer> BY =
+            Key.of("by", Shape.whole(1, Spec.MAX_NUMBER), "By how much.").orElse(1);
+    private static final Keys DECAYING = Keys.of(AT, BY);
+
+    private static final Key<Setting> WHEN = Shapes.condition("It applies only when this holds.");
+    private static final Key<Integer> SPEND = Key.of(
+                    "spend",
+                    Shape.anyOf(Shapes.NUMBER, Shape.word(List.of("all")))
+                            .then(value -> Shapes.isWord(value, "all") ? Spec.CEILING : Shapes.NUMBER.read(value)),
+                    "The stacks that are used up each time that it applies.")
+            .orElse(0);
+    private static final List<Key<Setting>> STEPS = Modifier.Step.ALL.stream()
+            .map(step -> Key.of(step.word, Shape.formula(), step.meaning))
+            .toList();
+    private static final Keys MODIFIER = Keys.of(STEPS).and(WHEN, SPEND);
+    private static final Shape<Setting> SOME =
+            Shape.named("modifier", () -> Shape.oneOrMore(Shape.map(MODIFIER)).unread());
+    private static final Keys NUMBERS = Keys.of(Stream.of(Modifier.Of.values())
+            .map(of -> Key.of(of.word, SOME, of.meaning))
+            .toList());
+
+    private static final Key<String> TO = Key.of("to", Shape.word(List.of("self", "foe")), "Whom its effect goes to.")
+            .orElse("self");
+    private static final Key<Status.Lasts> LASTS = Key.of(
+                    "lasts", Shape.word(Status.Lasts.class), "When it goes back to 0.")
+            .orElse(Status.Lasts.FIGHT);
+    private static final Key<Integer> MIN = Key.of(
+                    "min", Shape.whole(-Spec.MAX_NUMBER, 0), "The least that a unit can have.")
+            .orElse(0);
+    private static final Key<Integer> MAX =
+            Key.of("max", Shapes.NUMBER, "The most that a unit can have.").orElse(Spec.CEILING, "no bound");
+    private static final Key<Boolean> DEBUFF = Key.of(
+                    "debuff", Shape.flag(), "Whether it is bad to have, so that a debuff modifier can ward it off.")
+            .byDefault("true under to: foe");
+    private static final Key<Setting> DECAY =
+            Key.of("decay", Shape.anyOf(AT.shape(), Shape.map(DECAYING)), "When it goes 1 toward 0; or a map.");
+    private static final Key<Boolean> GRACE = Shapes.flag(
+            "grace",
+            "Whether a unit that had none, and gains it while enemies act, is spared its decay and its roundEnd passives in that round.");
+    private static final Key<Setting> MODIFIERS =
+            Key.of("modifiers", Shape.map(NUMBERS), "The numbers that it changes while its holder has any.");
+    private static final Key<Setting> PASSIVES = PassivesReader.key("They belong to each unit that has any of it.");
+    private static final Keys KEYS =
+            Keys.of(TO, LASTS, MIN, MAX, DEBUFF, DECAY, GRACE, MODIFIERS, PASSIVES, Shapes.DESCRIPTION);
+    private static final Shape<Setting> BY_NAME =
+            Shape.named("statuses", () -> Shape.byName(Shape.map(KEYS)).unread());
+
+    static final Key<Setting> STATUSES = Key.of(
+            BuiltInStatuses.KEY,
+            BY_NAME,
+            "Statuses of your own, and changes to the built-in ones, by name. Each name is an effect.");
+    static final Key<Setting> COUNTERS = Key.of(
+            "counters", BY_NAME, "The same as statuses, for those that only count something. They are always in play.");
+
+    /** A name follows {@code hero.} and {@code card.}, and is an effect and a column of a sheet. */
+    private static final List<String> TAKEN = Stream.of(
+                    List.of(
+                            "hp", "maxHp", "phase", "is", "if", "to", "times", "lose", "set", "write", "scrape",
+                            "swap"),
+                    Quantity.BASIC.stream().map(Quantity::word).toList(),
+                    GambleReader.KEYS.names(),
+                    Headings.RESERVED)
+            .flatMap(List::stream)
+            .toList();
+
+    private record Entry(Quantity quantity, Status.Source source, Setting body) {}
+
+    private final List<Entry> entries = new ArrayList<>();
+
+    StatusReader(Setting file) {
+        Setting whole = file.with(BuiltInStatuses.under(file.mapping()));
+        Map<String, Setting> statuses = new LinkedHashMap<>(
+                STATUSES.get(whole).attempt(Setting::entries).orElse(Map.of()));
+        for (String name : BuiltInStatuses.NAMES) {
+            // One that is off can still be given, and does nothing.
+            Setting idle = new Setting(
+                    Setting.join(STATUSES.name(), name),
+                    new Node.Mapping(Map.of(), file.node().origin()));
+            add(name, requireNonNullElse(statuses.remove(name), idle), Status.Source.BUILT_IN);
+        }
+        COUNTERS.at(file)
+                .map(Setting::entries)
+                .orElse(Map.of())
+                .forEach((name, body) -> addOwn(name, body, Status.Source.COUNTERS));
+        statuses.forEach((name, body) -> addOwn(name, body, Status.Source.STATUSES));
+    }
+
+    /** The names of all that an effect can give, in a file that has not been checked. */
+    static List<String> words(Stream<Node.Mapping> files) {
+        return Stream.of(
+                        Quantity.BASIC.stream().map(Quantity::word),
+                        BuiltInStatuses.NAMES.stream(),
+                        files.flatMap(file -> Stream.of(COUNTERS, STATUSES)
+                                        .flatMap(key -> key.at(Setting.root(file)).stream()))
+                                .flatMap(all -> all.mapping().live().keySet().stream()))
+                .flatMap(Function.identity())
+                .distinct()
+                .toList();
+    }
+
+    /** Those of {@link #words} that go to the foe. */
+    static List<String> hostileWords(Node.Mapping file) {
+        Stream<String> statuses = Stream.of(COUNTERS, STATUSES)
+                .flatMap(key -> key.at(Setting.root(BuiltInStatuses.under(file))).stream())
+                .flatMap(all -> Trees.children(all.node()).entrySet().stream())
+                .filter(status -> Trees.children(status.getValue()).get(TO.name()) instanceof Node.Scalar to
+                        && Words.same(to.text(), "foe"))
+                .map(Map.Entry::getKey);
+        return Stream.concat(Stream.of(Quantity.DAMAGE.word()), statuses).toList();
+    }
+
+    private void addOwn(String name, Setting body, Status.Source source) {
+        String kind = source == Status.Source.COUNTERS ? "counter" : "status";
+        if (entries.size() == Status.BUILT_IN + Status.MAX) {
+            throw body.error("a prototype has at most " + Status.MAX + " counters and statuses");
+        }
+        Stream<String> taken = Stream.of(
+                        TAKEN.stream(),
+                        entries.stream().map(entry -> entry.quantity().word()),
+                        source == Status.Source.COUNTERS ? Stream.<String>empty() : EffectsReader.KEYS.names().stream())
+                .flatMap(Function.identity());
+        if (!ExprParser.isName(name)) {
+            body.report(body.error(
+                    "a " + kind + "'s name is letters, digits and '_', and not a word such as 'and' or 'min'"));
+        } else if (taken.anyMatch(name::equalsIgnoreCase)) {
+            body.report(body.error(Words.quote(name) + " means something else already; choose another name"));
+            return;
+        }
+        add(name, body, source);
+    }
+
+    private void add(String name, Setting body, Status.Source source) {
+        KEYS.check(body);
+        entries.add(new Entry(
+                new Quantity(
+                        Quantity.Type.STATUS,
+                        name,
+                        Quantity.BASIC.size() + entries.size(),
+                        TO.in(body).equals("foe") ? Aim.FOE : Aim.SELF,
+                        MIN.in(body),
+                        MAX.in(body)),
+                source,
+                body));
+    }
+
+    List<Quantity> quantities() {
+        return Stream.concat(Quantity.BASIC.stream(), entries.stream().map(Entry::quantity))
+                .toList();
+    }
+
+    List<Status> read(FormulaReader formulas, PassivesReader passives, Tallies tallies) {
+        List<Status> statuses = new ArrayList<>();
+        for (Entry entry : entries) {
+            Setting body = entry.body();
+            Quantity quantity = entry.quantity();
+            passives.read(PASSIVES, body, new Passive.OfStatus(quantity));
+            statuses.add(new Status(
+                    quantity,
+                    entry.source(),
+                    new Rule(
+                            quantity.word(),
+                            Setting.join(body.path(), MODIFIERS.name()),
+                            Shapes.label(Shapes.DESCRIPTION, body)
+                                    .orElse("The status " + quantity.word() + " changes a number.")),
+                    LASTS.in(body),
+                    DEBUFF.find(body).orElse(quantity.usual() == Aim.FOE),
+                    GRACE.in(body) ? tallies.next() : Limits.NO_TALLY,
+                    DECAY.at(body)
+                            .flatMap(decay -> decay.attempt(StatusReader::decay))
+                            .orElse(Status.Decay.NONE),
+                    MODIFIERS
+                            .attempt(body)
+                            .map(numbers -> modifiers(numbers, quantity, formulas))
+                            .orElse(List.of())));
+        }
+        return List.copyOf(statuses);
+    }
+
+    private static Status.Decay decay(Setting value) {
+        return value.node() instanceof Node.Mapping
+                ? new Status.Decay(AT.in(DECAYING.check(value)), BY.in(value))
+                : new Status.Decay(AT.shape().read(value), 1);
+    }
+
+    private static List<Modifier> modifiers(Setting numbers, Quantity status, FormulaReader formulas) {
+        return Stream.of(Modifier.Of.values())
+                .flatMap(of -> numbers.find(of.word).stream()
+                        .flatMap(some ->
+                                Setting.each(some.oneOrMore(), one -> steps(MODIFIER.check(one), of, status, formulas))
+                                        .stream()))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Stacks are spent with the last step, so that the earlier ones still find them. */
+    private static List<Modifier> steps(Setting modifier, Modifier.Of of, Quantity status, FormulaReader formulas) {
+        Scope scope = Scope.SIDES.and(Topic.AMOUNT, Topic.CARD);
+        Calculation condition = formulas.condition(WHEN, modifier, scope);
+        List<Modifier.Step> steps = Modifier.Step.ALL.stream()
+                .filter(step -> modifier.find(step.word).isPresent())
+                .toList();
+        if (steps.isEmpty()) {
+            throw modifier.error("say what it does, with 'add', 'times', 'atLeast' or 'atMost'");
+        }
+        return steps.stream()
+                .map(step -> new Modifier(
+                        status,
+                        of,
+                        step,
+                        formulas.number(modifier.get(step.word), scope),
+                        condition,
+                        step == steps.get(steps.size() - 1) ? SPEND.in(modifier) : 0,
+                        plain(modifier.get(step.word), status)))
+                .toList();
+    }
+
+    private static double plain(Setting value, Quantity status) {
+        return value.figure()
+                .map(BigDecimal::doubleValue)
+                .orElse(value.text().equals("self." + status.word()) ? Modifier.STACKS : Modifier.WORKED);
+    }
+}

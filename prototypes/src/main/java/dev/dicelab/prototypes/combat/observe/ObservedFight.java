@@ -1,0 +1,24 @@
+package dev.dicelab.prototypes.combat.observe;
+
+import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import org.jspecify.annotations.Nullable;
+
+/** A fight together with what its player works out. Every state of a combat game is one. */
+public final class ObservedFight extends Fight {
+    public final Sight sight;
+    public final Lookahead lookahead;
+
+    final @Nullable PairGains pair;
+
+    public ObservedFight(Spec spec) {
+        this(spec, false);
+    }
+
+    ObservedFight(Spec spec, boolean isForecast) {
+        super(spec);
+        sight = new Sight(this);
+        pair = PairGains.serves(spec) ? new PairGains(this, sight) : null;
+        lookahead = new Lookahead(this, isForecast);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.dicelab.prototypes.combat.probe;
+
+import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.spec.Card;
+import dev.dicelab.prototypes.combat.spec.CombatDie;
+import dev.dicelab.prototypes.combat.spec.Face;
+import dev.dicelab.prototypes.combat.spec.Verb;
+import dev.dicelab.prototypes.combat.state.Events;
+import dev.dicelab.prototypes.combat.state.Ring;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Watches what the cards of each element do to the dice, beyond what any etched card does. */
+final class ElementWatch implements Watcher {
+    private final Fight fight;
+    private final Agency agency;
+
+    /** By element, the first sighting of each habit. */
+    private final Map<Integer, Map<String, Sighting>> habits = new TreeMap<>();
+
+    /** Whether the next write is the etch itself. */
+    private boolean etching;
+
+    private long game;
+
+    ElementWatch(GameState state) {
+        fight = (Fight) state;
+        agency = new Agency(fight);
+        fight.spec.inPlay().cards().stream()
+                .map(card -> fight.spec.cards().get(card).element())
+                .filter(element -> element >= 0)
+                .forEach(element -> habits.put(element, new TreeMap<>()));
+    }
+
+    /** Each element has a habit, and no two have the same ones. */
+    Finding finding(int games) {
+        Map<Set<String>, List<String>> alike = new LinkedHashMap<>();
+        Facts facts = Facts.NONE;
+        for (Map.Entry<Integer, Map<String, Sighting>> element : habits.entrySet()) {
+            String name = fight.spec.elements().get(element.getKey());
+            alike.computeIfAbsent(element.getValue().keySet(), key -> new ArrayList<>())
+                    .add(name);
+            facts = facts.with(name, element.getValue().keySet());
+        }
+        List<String> parts = new ArrayList<>();
+        alike.forEach((own, names) ->
+                parts.add((names.size() > 1 && !own.isEmpty() ? "each of " : "") + Words.list(names, "and") + " "
+                        + (own.isEmpty() ? "did nothing to the dice" : Words.list(own, "and"))));
+        boolean holds = habits.size() > 1 && alike.size() == habits.size() && !alike.containsKey(Set.<String>of());
+        String sentence = habits.size() < 2
+                ? "The cards have fewer than two elements."
+                : "In " + Numbers.grouped(games) + " games, " + String.join("; ", parts) + ".";
+        Facts all = Facts.NONE.with("elements", facts);
+        return habits.values().stream()
+                .flatMap(own -> own.values().stream())
+                .min(Comparator.comparing(Sighting::game))
+                .map(first -> first.finding(holds, sentence, "", all))
+                .orElse(Finding.of(holds, sentence, all));
+    }
+
+    @Override
+    public void chose(GameState state, int action) {
+        agency.chose(action);
+        etching = Actions.verb(action) == Verb.ETCH;
+        if (Actions.verb(action) == Verb.NUDGE
+                && fight.options.cost(action) < fight.spec.rules().nudge().energy()) {
+            note(
+                    Face.card(fight.board.dice.rings[fight.options.die(action)].nudged(Verb.direction(action))),
+                    "makes a nudge cheaper");
+        }
+    }
+
+    @Override
+    public void on(int event, int die, int index, int third) {
+        agency.on(event, die);
+        if (event == Events.WRITE && etching) {
+            etching = false;
+        } else if (event == Events.WRITE && agency.isPlayers(third)) {
+            String when = agency.isResolving()
+                    ? "as it fires"
+                    : Actions.verb(agency.action) == Verb.ETCH ? "when etched" : "when played";
+            int face = fight.board.dice.rings[die].face(index);
+            String what = fight.runner.faces.isSwapping()
+                    ? "swaps two faces "
+                    : face == Face.BLANK
+                            ? "blanks a face "
+                            : Face.isEtched(face) ? "writes another face " : "writes a base face ";
+            note(agency.card, what + when);
+        } else if (event == Events.SHOW
+                && third != Ring.NOWHERE
+                && third != index
+                && fight.spec.blanks() == CombatDie.Blanks.TUMBLE
+                && index != fight.board.dice.rings[die].nearestWritten(third, Verb.FORWARD)) {
+            note(Face.card(fight.board.dice.rings[die].face(index)), "pulls a landing back");
+        }
+    }
+
+    private void note(int card, String habit) {
+        if (card != Card.NONE && fight.spec.cards().get(card).element() >= 0) {
+            habits.computeIfAbsent(fight.spec.cards().get(card).element(), element -> new TreeMap<>())
+                    .computeIfAbsent(
+                            habit,
+                            key -> Sighting.of(
+                                    game, fight, fight.spec.cards().get(card).name() + " " + habit));
+        }
+    }
+
+    @Override
+    public void finished(GameState state, long gameIndex) {
+        agency.finished();
+        game = gameIndex + 1;
+    }
+}

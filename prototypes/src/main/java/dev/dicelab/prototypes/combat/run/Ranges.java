@@ -1,0 +1,51 @@
+package dev.dicelab.prototypes.combat.run;
+
+import dev.dicelab.core.game.Range;
+import dev.dicelab.prototypes.combat.spec.Effect;
+import dev.dicelab.prototypes.combat.spec.Health;
+import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Spec;
+
+/** What the figures of a finished fight or run can come to. */
+public final class Ranges {
+    private Ranges() {}
+
+    /** By the name of a measure, a built-in metric, or a variable that a metric's formula can read. */
+    public static Range of(Spec spec, String name) {
+        Health hero = spec.hero().health();
+        double fights = spec.encounters().size();
+        return switch (name) {
+            case "won", "timedOut" -> Range.SHARE;
+            case "turn", "turnsPerFight" -> new Range(1, spec.maxTurns());
+            case "turns" -> new Range(1, fights * spec.maxTurns());
+            case "fightsWon" -> new Range(0, fights);
+            case "fights", "run.fight" -> new Range(1, fights);
+            case "run.fights" -> Range.only(fights);
+            case "hpLeft", "hero.hp" -> new Range(0, hero.highestMax());
+            case "hero.maxHp" -> new Range(hero.maxFor(hero.least()), hero.highestMax());
+            case "enemy.hp", "enemies.hp" -> new Range(0, enemiesHp(spec));
+            // A hero who starts hurt can end with more HP than that. An upper end would move pinned intervals.
+            case "hpLost" ->
+                new Range(hero.least() - hero.maxFor(hero.least()), Double.POSITIVE_INFINITY)
+                        .times(Range.only(spec.run().keepsHp() ? 1 : fights));
+            case "margin" -> new Range(-enemiesHp(spec), hero.highestMax());
+            // All else is a count, or an amount that stops at 0 or at the min of its status.
+            default ->
+                new Range(
+                        spec.quantities().stream()
+                                .filter(quantity -> name.endsWith("." + quantity.word()))
+                                .mapToInt(Quantity::min)
+                                .min()
+                                .orElse(0),
+                        Double.POSITIVE_INFINITY);
+        };
+    }
+
+    private static double enemiesHp(Spec spec) {
+        return spec.inPlay().has(Effect.Summon.class)
+                ? Double.POSITIVE_INFINITY
+                : spec.encounters().stream()
+                        .mapToDouble(encounter -> spec.hp(encounter, Health::highestMax))
+                        .sum();
+    }
+}

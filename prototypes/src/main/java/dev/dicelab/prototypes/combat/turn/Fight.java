@@ -1,0 +1,217 @@
+package dev.dicelab.prototypes.combat.turn;
+
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Listener;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.game.PlayException;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.prototypes.combat.engine.EffectRunner;
+import dev.dicelab.prototypes.combat.engine.Round;
+import dev.dicelab.prototypes.combat.play.Moves;
+import dev.dicelab.prototypes.combat.play.Options;
+import dev.dicelab.prototypes.combat.play.Wording;
+import dev.dicelab.prototypes.combat.run.Journey;
+import dev.dicelab.prototypes.combat.run.Scorecard;
+import dev.dicelab.prototypes.combat.spec.Effects;
+import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.spec.Verb;
+import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Events;
+import dev.dicelab.prototypes.combat.state.Turn;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A fight, or one after another in a run. Only {@code ObservedFight} extends it, to add what a player works out. */
+public class Fight implements GameState {
+    private static final int MAX_ACTIONS_PER_TURN = 10_000;
+
+    public final Spec spec;
+    public final Board board;
+    public final EffectRunner runner;
+    public final Round round;
+    public final Moves moves;
+    public final Options options;
+    public final Journey journey;
+    public final Scorecard scorecard;
+
+    public final Turn turn;
+    /** For {@link #allows}, which few players need. */
+    private int @Nullable [] listed;
+
+    private long version;
+
+    protected Fight(Spec spec) {
+        this.spec = spec;
+        board = Board.of(spec);
+        turn = board.turn;
+        runner = new EffectRunner(board, this);
+        round = new Round(board, runner);
+        moves = new Moves(board, this, runner);
+        options = moves.options;
+        journey = new Journey(board, runner.summons);
+        scorecard = new Scorecard(board, this);
+    }
+
+    /** It changes whenever the position does, for those who remember something worked out from it. */
+    public final long version() {
+        return version;
+    }
+
+    /** To be called by whoever changes the board from outside. */
+    public final void changed() {
+        version++;
+    }
+
+    @Override
+    public final void start(long seed) {
+        version++;
+        runner.reset();
+        journey.start(seed);
+        beginFight();
+    }
+
+    private void beginFight() {
+        journey.beginFight();
+        beginTurn(journey.rewardEffects());
+    }
+
+    private void beginTurn(Effects reward) {
+        round.upkeep(reward);
+        moves.proceed();
+        if (board.units.isDecided()) {
+            endTurn();
+        }
+    }
+
+    @Override
+    public final void apply(int action) {
+        if (turn.countAction() > MAX_ACTIONS_PER_TURN) {
+            throw endlessTurn();
+        }
+        version++;
+        board.progress.countUse(Actions.verb(action));
+        if (turn.stage() == Turn.REWARD) {
+            journey.answerOffer(action);
+            beginFight();
+            return;
+        }
+        moves.take(action);
+        if (board.units.isDecided()) {
+            endTurn();
+        } else if (turn.stage() >= Turn.DONE && turn.asked() == 0) {
+            if (round.finish()) {
+                endTurn();
+            } else {
+                moves.proceed();
+            }
+        }
+    }
+
+    /** Goes on to the next decision, or to the end of the game. */
+    private void endTurn() {
+        Events events = board.events;
+        board.units.faceFront();
+        if (events.isWanted(Events.FACES) || events.isWanted(Events.TURN_END)) {
+            events.tell(Events.FACES, board.dice.written(), board.dice.etched(), 0);
+            events.tell(Events.TURN_END, turn.number(), board.hero.hp(), (int) board.units.hp());
+        }
+        if (board.units.isDecided() || turn.number() == spec.maxTurns()) {
+            endFight();
+        } else {
+            beginTurn(Effects.NONE);
+        }
+    }
+
+    private void endFight() {
+        boolean won = board.units.isWon();
+        board.events.tell(Events.FIGHT_END, board.progress.encounter(), won ? 1 : 0, board.hero.hp());
+        if (!won || journey.isLastFight()) {
+            board.progress.end(won ? Outcome.WIN : board.hero.isGone() ? Outcome.LOSS : Outcome.TIMEOUT);
+            turn.open(0);
+            scorecard.close();
+            return;
+        }
+        journey.moveOn();
+        if (board.progress.offered() == 0) {
+            beginFight();
+        } else {
+            turn.open(options.openVerbs());
+        }
+    }
+
+    private PlayException endlessTurn() {
+        int most = IntStream.rangeClosed(Verb.ETCH, Verb.REROLL)
+                .boxed()
+                .max(Comparator.comparing(turn::uses))
+                .orElseThrow();
+        boolean byCards = turn.plays() > turn.uses(most);
+        return new PlayException((byCards ? "cards" : "rules." + Verb.WORDS.get(most)) + ": turn " + turn.number()
+                + " has not ended after " + Numbers.grouped(MAX_ACTIONS_PER_TURN) + " actions; give "
+                + (byCards ? "one of the cards" : "the rule") + " a perTurn, or make the policy stop");
+    }
+
+    @Override
+    public final int mover() {
+        return 0;
+    }
+
+    @Override
+    public final int legal(int verb, int[] into, int from) {
+        return options.list(verb, into, from);
+    }
+
+    @Override
+    public final boolean allows(int action) {
+        int verb = Actions.verb(action);
+        if (listed == null) {
+            listed = new int[Options.most(spec)];
+        }
+        for (int left = verb < Verb.COUNT ? options.list(verb, listed, 0) : 0; left > 0; left--) {
+            if (listed[left - 1] == action) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public final int defaultAction() {
+        return options.byDefault();
+    }
+
+    @Override
+    public final String describe(int action) {
+        return new Wording(board, options).of(action);
+    }
+
+    @Override
+    public final Outcome outcome() {
+        return board.progress.outcome();
+    }
+
+    @Override
+    public final void measure(double[] into, int from) {
+        scorecard.read(into, from);
+    }
+
+    @Override
+    public final void listen(@Nullable Listener listener) {
+        board.events.listen(listener);
+    }
+
+    @Override
+    public final void copyInto(GameState state) {
+        Fight other = (Fight) state;
+        board.copyInto(other.board);
+        other.runner.reset();
+        other.version++;
+    }
+
+    @Override
+    public final void imagine(GameState into, long seed) {
+        copyInto(into);
+        ((Fight) into).board.forget(seed);
+    }
+}
