@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The fights of {@code examples/battlers}, and every command on fights of their kinds. */
@@ -21,6 +22,18 @@ class BattlersTest {
     static final String DECK = "src/test/resources/battlers/deck.yaml";
     static final String POOL = "src/test/resources/battlers/pool.yaml";
     static final String SLOTS = "src/test/resources/battlers/slots.yaml";
+
+    static final List<String> NAMES = List.of(
+            "worm",
+            "louse-cultist",
+            "nob",
+            "sentries",
+            "fungi-slime",
+            "lagavulin",
+            "armoury",
+            "band",
+            "third-die",
+            "summoner");
 
     private static final double Z = 1.959964;
 
@@ -58,19 +71,7 @@ class BattlersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "worm",
-                "louse-cultist",
-                "nob",
-                "sentries",
-                "fungi-slime",
-                "lagavulin",
-                "armoury",
-                "band",
-                "third-die",
-                "summoner"
-            })
+    @FieldSource("NAMES")
     void competentBeatsRandomByFarWithNoWarning(String fight) {
         Dicelab result = Dicelab.run(
                 "run --format json --games 300 --policy competent --policy random " + EXAMPLES + fight + ".yaml");
@@ -209,20 +210,7 @@ Total,,,2,3,,,,,,,,
     }
 
     static Stream<String> all() {
-        return Stream.concat(
-                Stream.of(DECK, POOL, SLOTS),
-                Stream.of(
-                                "worm",
-                                "louse-cultist",
-                                "nob",
-                                "sentries",
-                                "fungi-slime",
-                                "lagavulin",
-                                "armoury",
-                                "band",
-                                "third-die",
-                                "summoner")
-                        .map(name -> EXAMPLES + name + ".yaml"));
+        return Stream.concat(Stream.of(DECK, POOL, SLOTS), NAMES.stream().map(name -> EXAMPLES + name + ".yaml"));
     }
 
     @Test

@@ -56,8 +56,7 @@ public final class Triggers {
         this.runner = runner;
         units = board.units;
         List<Passive> inOrder = board.spec.passives().stream()
-                .filter(passive -> !(passive.holder() instanceof Passive.OfStatus of)
-                        || board.spec.inPlay().statuses().contains(of.status().status()))
+                .filter(board.spec::isInPlay)
                 .sorted(Comparator.comparing(passive -> passive.holder() instanceof Passive.OfCard
                         ? 2
                         : passive.holder() instanceof Passive.OfStatus ? 1 : 0))

@@ -2,12 +2,17 @@ package dev.dicelab.prototypes.combat.explain;
 
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Notes;
+import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Enemy;
+import dev.dicelab.prototypes.combat.spec.Passive;
+import dev.dicelab.prototypes.combat.spec.RunPlan;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Events;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Follows fights, and notes what each kind of enemy deals and takes. */
 final class EnemyChronicle {
@@ -21,7 +26,7 @@ final class EnemyChronicle {
     private final long[] taken;
     private final long[] met;
     private final long[] killed;
-    private final int[] kinds;
+    private final int[] rows;
 
     EnemyChronicle(Spec spec, Notes notes, int table) {
         this.spec = spec;
@@ -31,7 +36,23 @@ final class EnemyChronicle {
         taken = dealt.clone();
         met = dealt.clone();
         killed = dealt.clone();
-        kinds = spec.inPlay().enemies().stream().mapToInt(Integer::intValue).toArray();
+        rows = IntStream.concat(
+                        spec.inPlay().enemies().stream().mapToInt(Integer::intValue),
+                        IntStream.of(row(Events.NO_ENEMY)).filter(own -> canHurtThemself(spec)))
+                .toArray();
+    }
+
+    private static boolean canHurtThemself(Spec spec) {
+        return Stream.of(
+                        spec.inPlay().cards().stream()
+                                .map(card -> spec.cards().get(card).effects()),
+                        spec.passives().stream()
+                                .filter(passive -> passive.canBelongTo(false) && spec.isInPlay(passive))
+                                .map(Passive::effects),
+                        spec.run().rewards().stream().map(RunPlan.Reward::effects),
+                        Stream.ofNullable(spec.rules().doubles()))
+                .flatMap(lists -> lists.flatMap(effects -> effects.all(Effect.Shift.class)))
+                .anyMatch(shift -> shift.hurts() && !shift.aim().isEnemy(false));
     }
 
     /** For the lone enemy of a fight with slots, the other figures say it all. */
@@ -73,7 +94,7 @@ final class EnemyChronicle {
                 }
             }
             case Events.ENTER -> met[second]++;
-            case Events.EXIT -> killed[row(third)] += second;
+            case Events.EXIT -> killed[row(third)] += third == Events.NO_ENEMY ? 0 : second;
             case Events.HARM -> {
                 dealt[row(first)] += second;
                 taken[row(first)] += third;
@@ -91,21 +112,17 @@ final class EnemyChronicle {
         for (long hp : dealt) {
             all += hp;
         }
-        for (int kind : kinds) {
-            note(kind, all);
+        for (int kind : rows) {
+            notes.add(table, kind, 0, dealt[kind]);
+            notes.add(table, kind, 1, dealt[kind], all);
             notes.add(table, kind, 2, taken[kind]);
             notes.add(table, kind, 3, met[kind]);
             notes.add(table, kind, 4, killed[kind]);
         }
-        note(row(Events.NO_ENEMY), all);
+
         Arrays.fill(dealt, 0);
         Arrays.fill(taken, 0);
         Arrays.fill(met, 0);
         Arrays.fill(killed, 0);
-    }
-
-    private void note(int row, long all) {
-        notes.add(table, row, 0, dealt[row]);
-        notes.add(table, row, 1, dealt[row], all);
     }
 }

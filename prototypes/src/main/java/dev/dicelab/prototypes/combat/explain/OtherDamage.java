@@ -46,9 +46,7 @@ final class OtherDamage {
             case Cause.REWARD -> hurt(spec.run().rewards().stream().map(RunPlan.Reward::effects), false);
             default -> {
                 Passive passive = Cause.passive(cause, spec);
-                boolean listed = spec.hasSlots()
-                        || !(passive.holder() instanceof Passive.OfStatus of)
-                        || spec.inPlay().statuses().contains(of.status().status());
+                boolean listed = spec.hasSlots() || spec.isInPlay(passive);
                 yield listed
                         && Stream.of(false, true)
                                 .anyMatch(enemy ->

@@ -14,7 +14,9 @@ import dev.dicelab.prototypes.combat.spec.Passive;
 import dev.dicelab.prototypes.combat.spec.Share;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -47,7 +49,7 @@ final class EnemyReader {
             NAME,
             Shapes.DESCRIPTION);
 
-    private final Names names;
+    private final Map<String, Integer> names = new HashMap<>();
     private final EffectsReader effects;
     private final PassivesReader passives;
     private final Tallies tallies;
@@ -56,7 +58,7 @@ final class EnemyReader {
     EnemyReader(
             Names names, EffectsReader effects, PassivesReader passives, Tallies tallies, Consumer<String> notices) {
         this.notices = notices;
-        this.names = names;
+        names.intents().forEach(name -> this.names.put(name, this.names.size()));
         this.effects = effects;
         this.passives = passives;
         this.tallies = tallies;

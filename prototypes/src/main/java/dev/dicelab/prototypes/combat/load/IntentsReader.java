@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.load;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.expr.Calculation;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
@@ -9,7 +11,6 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.prototypes.combat.spec.Enemy;
 import dev.dicelab.prototypes.combat.spec.Limits;
-import dev.dicelab.prototypes.combat.spec.Names;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -61,7 +62,7 @@ final class IntentsReader {
     static final Key<Setting> OPENER =
             Key.of("opener", Shape.oneOrMore(Shapes.NAME).unread(), "The names of its first moves.");
 
-    private final List<String> allNames;
+    private final Map<String, Integer> allNames;
     private final List<String> ownNames;
     private final EffectsReader effects;
     private final Tallies tallies;
@@ -69,9 +70,13 @@ final class IntentsReader {
     private final List<Enemy.Intent> intents = new ArrayList<>();
 
     IntentsReader(
-            Names names, List<String> ownNames, EffectsReader effects, Tallies tallies, Consumer<String> notices) {
+            Map<String, Integer> allNames,
+            List<String> ownNames,
+            EffectsReader effects,
+            Tallies tallies,
+            Consumer<String> notices) {
         this.notices = notices;
-        this.allNames = names.intents();
+        this.allNames = allNames;
         this.ownNames = ownNames;
         this.effects = effects;
         this.tallies = tallies;
@@ -142,7 +147,7 @@ final class IntentsReader {
     private Enemy.Intent intent(Setting intent, Optional<String> name) {
         KEYS.check(intent);
         return new Enemy.Intent(
-                name.map(allNames::indexOf).orElse(allNames.size() + intents.size()),
+                name.map(allNames::get).orElse(allNames.size() + intents.size()),
                 WEIGHT.at(intent)
                         .flatMap(weight -> weight.attempt(this::weight))
                         .orElse(FormulaReader.constant(1, intent)),
@@ -180,6 +185,6 @@ final class IntentsReader {
         if (ownNames.isEmpty()) {
             throw name.error("none of this enemy's intents has a name; write them as a map, by name");
         }
-        return allNames.indexOf(ownNames.get(Shapes.indexOf(name, ownNames)));
+        return requireNonNull(allNames.get(ownNames.get(Shapes.indexOf(name, ownNames))));
     }
 }

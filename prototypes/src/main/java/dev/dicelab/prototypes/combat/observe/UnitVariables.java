@@ -37,6 +37,9 @@ public final class UnitVariables {
         double of(Fight fight, Unit unit);
     }
 
+    /** Each name makes some twenty variables. */
+    private static final int MAX_INTENTS = 2000;
+
     private record Named(String word, String meaning, Stat stat) {}
 
     static final Stat MAX_HP = (fight, unit) -> unit.maxHp();
@@ -82,7 +85,8 @@ public final class UnitVariables {
                 .forEach((word, kinds) ->
                         all.add(new Named("is." + word, "kind: whether it is this one.", new Is(kinds))));
         Map<String, BitSet> intents = NamedSets.of(
-                names.intents().size(), name -> List.of(names.intents().get(name)));
+                Math.min(MAX_INTENTS, names.intents().size()),
+                name -> List.of(names.intents().get(name)));
         for (When when : When.values()) {
             intents.forEach((word, named) ->
                     all.add(new Named(Setting.word(when) + "." + word, when.meaning, new Did(when, named))));

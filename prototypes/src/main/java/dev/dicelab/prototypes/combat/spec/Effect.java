@@ -26,8 +26,11 @@ public sealed interface Effect {
     record Shift(Operation operation, Quantity quantity, Aim aim, Amount amount, boolean flat) implements Effect {
         /** Whether it can cost an enemy HP, for an owner on the side given. */
         public boolean hurtsAnEnemy(boolean ownedByEnemy) {
-            return aim.isEnemy(ownedByEnemy)
-                    && quantity.type() == (operation == Operation.GIVE ? Quantity.Type.DAMAGE : Quantity.Type.HEAL);
+            return aim.isEnemy(ownedByEnemy) && hurts();
+        }
+
+        public boolean hurts() {
+            return quantity.type() == (operation == Operation.GIVE ? Quantity.Type.DAMAGE : Quantity.Type.HEAL);
         }
 
         /** Whether a player would count it toward the printed amount of a quantity on one of the hero's cards. */

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param statuses the built-in ones first
  * @param enemies every kind that the file has, whether or not it is met
  * @param encounters one for a single fight; for a run, its fights in order
- * @param passives those that can come into play
+ * @param passives those that can come into play, and those of the built-in statuses
  * @param inPlay what a game can bring up
  */
 public record Spec(
@@ -105,6 +105,12 @@ public record Spec(
     /** Those that are announced, and are rules of their own. They are numbered first. */
     public List<Passive> loudPassives() {
         return passives.stream().filter(passive -> !passive.quiet()).toList();
+    }
+
+    /** Only that of a built-in status may not be. */
+    public boolean isInPlay(Passive passive) {
+        return !(passive.holder() instanceof Passive.OfStatus of)
+                || inPlay.statuses().contains(of.status().status());
     }
 
     public Stream<Status> statusesInPlay() {
