@@ -3,10 +3,15 @@ package dev.dicelab.cli;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -74,5 +79,17 @@ class ArchitectureTest {
                 .orShould()
                 .callMethod(Math.class, "random")
                 .check(CLASSES);
+    }
+
+    @Test
+    void theLaunchersHintsToTheJitNameMethodsThatExist() throws IOException {
+        List<String> hints = Files.readAllLines(Path.of("../scripts/java.options")).stream()
+                .filter(line -> line.contains("dontinline"))
+                .toList();
+        assertThat(hints).isNotEmpty().allSatisfy(hint -> {
+            String[] parts = hint.split(",|::", -1);
+            assertThat(CLASSES.get(parts[1]).getMethods())
+                    .anyMatch(method -> method.getName().equals(parts[2]));
+        });
     }
 }

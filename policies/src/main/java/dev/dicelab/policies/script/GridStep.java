@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dicelab.core.expr.Formula;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Grid;
+import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
 import java.lang.invoke.MethodHandles;
 
@@ -14,12 +15,17 @@ final class GridStep implements Step {
     private static final Plan PLAN = PARTS.plan();
     private static final Grid GRID = requireNonNull(PLAN.grid());
     private static final int TABLED = PLAN.tabled().size();
+    private static final boolean GUARD_NEEDS_ACTION =
+            PLAN.guard().variables().stream().anyMatch(Variable::describesAction);
     private static final boolean SIFTS_ROWS = Sieve.isTest(PLAN.rowTest());
     private static final boolean SIFTS_COLUMNS = Sieve.isTest(PLAN.columnTest());
 
     @Override
     public int decide(View view, Desk desk) {
-        int chosen = GRID.isOpen(view) ? choose(view, desk) : Actions.NONE;
+        int chosen = GRID.isOpen(view)
+                        && (GUARD_NEEDS_ACTION || PARTS.guard().value(view, Actions.NONE, desk.parameters) != 0)
+                ? choose(view, desk)
+                : Actions.NONE;
         return chosen == Actions.NONE ? PARTS.next().decide(view, desk) : chosen;
     }
 
@@ -32,7 +38,7 @@ final class GridStep implements Step {
         desk.rule = PARTS.rule();
         // The guard may read what all the verb's actions share, such as a fixed cost, so it is given one of them.
         int any = GRID.action(view, 0, Long.numberOfTrailingZeros(columns));
-        if (PARTS.guard().value(view, any, desk.parameters) == 0) {
+        if (GUARD_NEEDS_ACTION && PARTS.guard().value(view, any, desk.parameters) == 0) {
             return Actions.NONE;
         }
         Formula number = PARTS.gateNumber();
@@ -45,6 +51,12 @@ final class GridStep implements Step {
     private static int pick(View view, Desk desk, long rows, long columns) {
         double[] parameters = desk.parameters;
         Formula best = PARTS.best();
+        Formula ofColumn = PARTS.ofColumn();
+        for (long left = ofColumn == null ? 0 : columns; left != 0; left &= left - 1) {
+            int column = Long.numberOfTrailingZeros(left);
+            desk.byColumn[column] = requireNonNull(ofColumn)
+                    .value(view, GRID.action(view, Long.numberOfTrailingZeros(rows), column), parameters);
+        }
         int chosen = Actions.NONE;
         double highest = 0;
         long rowsLeft = rows;
@@ -55,7 +67,11 @@ final class GridStep implements Step {
             }
             long columnsLeft = columns;
             do {
-                int action = GRID.action(view, row, Long.numberOfTrailingZeros(columnsLeft));
+                int column = Long.numberOfTrailingZeros(columnsLeft);
+                int action = GRID.action(view, row, column);
+                if (ofColumn != null) {
+                    parameters[PLAN.firstTabled() + TABLED] = desk.byColumn[column];
+                }
                 if (PARTS.filter().value(view, action, parameters) != 0) {
                     if (best == null) {
                         return action;

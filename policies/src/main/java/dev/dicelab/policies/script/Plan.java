@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param firstTabled the position of the first such parameter
  * @param byRow whether {@code filter} or {@code best} can tell rows apart; if not, the first is as good as any
  * @param byColumn whether a later column of a row could be chosen over the first
+ * @param ofColumn a variable of the position and the column, read once for all rows, that the parameter after the tabled
+ *     ones stands for; or null
  */
 record Plan(
         int verb,
@@ -32,7 +34,8 @@ record Plan(
         List<Expr> tabled,
         int firstTabled,
         boolean byRow,
-        boolean byColumn) {
+        boolean byColumn,
+        @Nullable Expr ofColumn) {
     /**
      * A term that only the row and one number of the position decide, such as {@code energy - cost >= 2}. The rows that
      * pass it are worked out before play, for each small whole value of that number.

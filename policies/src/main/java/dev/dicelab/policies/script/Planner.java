@@ -14,6 +14,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the {@link Plan} of one rule. */
@@ -61,19 +62,33 @@ final class Planner {
         boolean byRow = axes(best == null ? filter : both(filter, best)).contains(Axis.ROW);
         boolean firstColumnWins = Trend.ofTruth(filter, this::trend).neverRises()
                 && (best == null || Trend.of(best, this::trend).neverRises());
+        Expr tabledFilter = withTables(filter);
+        Expr tabledBest = best == null ? null : withTables(best);
+        Expr ofColumn = byRow && best != null ? ofColumn(best) : null;
+        UnaryOperator<Expr> hoisted = expr ->
+                replaced(expr, part -> part.equals(ofColumn) ? new Expr.Parameter(parameters + tabled.size()) : null);
         return new Plan(
                 rule.verb(),
                 grid,
                 guard,
                 rowTest,
                 columnTest,
-                withTables(filter),
+                hoisted.apply(tabledFilter),
                 gate(terms(filter).get(0)),
-                best == null ? null : withTables(best),
+                tabledBest == null ? null : hoisted.apply(tabledBest),
                 List.copyOf(tabled),
                 parameters,
                 byRow,
-                !firstColumnWins);
+                !firstColumnWins,
+                ofColumn);
+    }
+
+    private @Nullable Expr ofColumn(Expr best) {
+        return best.variables().stream()
+                .<Expr>map(Expr.Read::new)
+                .filter(read -> axes(read).equals(EnumSet.of(Axis.POSITION, Axis.COLUMN)))
+                .findFirst()
+                .orElse(null);
     }
 
     private static List<Expr> terms(Expr expr) {

@@ -41,7 +41,7 @@ final class Script implements Policy {
                 .toList();
         int tabled = plans.stream().mapToInt(plan -> plan.tabled().size()).max().orElse(0);
         this.parameters = Arrays.copyOf(
-                parameters.stream().mapToDouble(Double::doubleValue).toArray(), parameters.size() + tabled);
+                parameters.stream().mapToDouble(Double::doubleValue).toArray(), parameters.size() + tabled + 1);
         this.first = Steps.link(plans);
         this.sieves = new Sieve[plans.size()];
         if (game instanceof Gridded gridded) {

@@ -14,6 +14,7 @@ interface Step {
         final double[] parameters;
         final Sieve[] sieves;
         final int[] actions;
+        final double[] byColumn = new double[Long.SIZE];
         /** The rule that is being tried, or that decided. */
         int rule;
 

@@ -35,6 +35,7 @@ final class Steps {
             Formula filter,
             @Nullable Formula gateNumber,
             @Nullable Formula best,
+            @Nullable Formula ofColumn,
             Step next) {}
 
     private Steps() {}
@@ -56,6 +57,7 @@ final class Steps {
         for (int i = rules.size() - 1; i >= 0; i--) {
             Plan plan = rules.get(i);
             Expr best = plan.best();
+            Expr ofColumn = plan.ofColumn();
             Plan.Gate gate = plan.gate();
             next = copy(
                     plan.grid() == null ? "ListStep.class" : "GridStep.class",
@@ -66,6 +68,7 @@ final class Steps {
                             ExprCompiler.compile(plan.filter()),
                             gate == null ? null : ExprCompiler.compile(gate.number()),
                             best == null ? null : ExprCompiler.compile(best),
+                            ofColumn == null ? null : ExprCompiler.compile(ofColumn),
                             next));
         }
         return next;

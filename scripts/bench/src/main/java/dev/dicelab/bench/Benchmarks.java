@@ -55,8 +55,8 @@ public final class Benchmarks {
         return new OptionsBuilder()
                 .include(pattern)
                 .forks(1)
-                // The launcher's collector.
-                .jvmArgs("-XX:+UseSerialGC")
+                // The launcher's collector and options.
+                .jvmArgs("-XX:+UseSerialGC", "@scripts/java.options")
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementTime(TimeValue.seconds(1))

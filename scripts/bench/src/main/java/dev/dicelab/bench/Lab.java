@@ -62,6 +62,9 @@ public class Lab {
             "match detailed",
             "match onTwo",
             "competent",
+            "worm",
+            "sentries",
+            "armoury",
             "pig"
         })
         public String subject;

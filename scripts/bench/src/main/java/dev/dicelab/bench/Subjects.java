@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 final class Subjects {
     private static final String SAMPLES = "cli/src/test/resources/samples/";
 
+    private static final String BATTLERS = "examples/battlers/";
+
     private Subjects() {}
 
     static Cell cell(String name) {
@@ -18,6 +20,7 @@ final class Subjects {
             case "fight" -> cell(SAMPLES + "fight.yaml", SAMPLES + "reference-policy.yaml");
             case "match" -> cell(SAMPLES + "match.yaml", SAMPLES + "bank-policy.yaml", "opponent.bankAt=500");
             case "competent", "search", "random" -> cell("v26", name);
+            case "worm", "sentries", "armoury" -> cell(BATTLERS + name + ".yaml", BATTLERS + name + "-player.yaml");
             default -> cell(name, "competent");
         };
     }

@@ -115,7 +115,7 @@ public final class Blows {
         victim.setHp(before - taken);
         if (victim != board.hero) {
             board.progress.addDamage(taken);
-            board.playing.setDealt(board.playing.dealt() + (cause >= 0 ? taken : 0));
+            board.playing.addDealt(cause >= 0 ? taken : 0);
         }
         events.tell(Events.HURT, victim.id, taken, cause);
         if (events.isWanted(Events.HARM)) {

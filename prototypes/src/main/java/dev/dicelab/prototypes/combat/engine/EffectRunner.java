@@ -64,16 +64,16 @@ public final class EffectRunner {
 
     /** Applies the effects in order, and stops the moment that the fight is decided or their owner is gone. */
     public void fire(Effects effects, int halves, Unit owner, int cause) {
-        for (int i = 0; i < effects.size() && canGoOn(owner); i++) {
-            fire(effects, i, halves, owner, cause);
+        for (Effects.Line line = effects.first; line != null && canGoOn(owner); line = line.next()) {
+            fire(line, halves, owner, cause);
         }
     }
 
     /** Applies one of them. */
-    public void fire(Effects effects, int index, int halves, Unit owner, int cause) {
-        Effect effect = effects.get(index);
-        if (effect instanceof Effect.Shift shift) {
-            int set = effects.amount(index);
+    public void fire(Effects.Line line, int halves, Unit owner, int cause) {
+        Effect.Shift shift = line.shift();
+        if (shift != null) {
+            int set = line.amount();
             int multiplier = shift.operation() == Effect.Operation.SET ? Card.SINGLE : halves;
             if (set == Effects.VARIES) {
                 double rolled = chance.amount(shift.amount(), owner);
@@ -90,7 +90,7 @@ public final class EffectRunner {
                 shift(shift, set, multiplier, multiplied, owner, cause);
             }
         } else {
-            compound(effect, halves, owner, cause);
+            compound(line.effect(), halves, owner, cause);
         }
     }
 

@@ -39,11 +39,13 @@ public final class Modifiers {
     private final Chain firings;
 
     private final Board board;
+    private final Events events;
     private final View view;
 
     Modifiers(Board board, View view) {
         this.board = board;
         this.view = view;
+        events = board.events;
         Spec spec = board.spec;
         hit = new Chain(of(spec, Modifier.Of.DAMAGE_DEALT, Modifier.Of.DAMAGE_TAKEN));
         hpLoss = new Chain(of(spec, Modifier.Of.HP_LOSS));
@@ -94,7 +96,9 @@ public final class Modifiers {
 
     /** For a number whose steps a replay shows. The victim is the holder of {@code damageTaken}. */
     int told(Chain all, Unit holder, Unit victim, double base, int cause) {
-        return apply(all, holder, victim, base, Cause.card(cause), Use.TELL);
+        return all.plain && !events.isWanted(Events.MODIFY)
+                ? rounded(all.quickly(holder, victim, base))
+                : apply(all, holder, victim, base, Cause.card(cause), Use.TELL);
     }
 
     int untold(Chain all, Unit holder, double base) {
@@ -108,21 +112,19 @@ public final class Modifiers {
     }
 
     private int apply(Chain chain, Unit holder, Unit victim, double base, int card, Use use) {
-        double value = chain.plain && !(use == Use.TELL && board.events.isWanted(Events.MODIFY))
-                ? chain.quickly(holder, victim, base)
-                : stepwise(chain.steps, holder, victim, base, card, use);
-        return Math.max(0, (int) (value + SLACK));
-    }
 
-    private double stepwise(Modifier[] all, Unit holder, Unit victim, double base, int card, Use use) {
         double value = base;
-        for (Modifier modifier : all) {
+        for (Modifier modifier : chain.steps) {
             Unit unit = modifier.of() == Modifier.Of.DAMAGE_TAKEN ? victim : holder;
             if (unit.has(modifier.status().column()) != 0) {
                 value = step(modifier, unit, value, card, use);
             }
         }
-        return value;
+        return rounded(value);
+    }
+
+    private static int rounded(double value) {
+        return Math.max(0, (int) (value + SLACK));
     }
 
     private double step(Modifier modifier, Unit unit, double value, int card, Use use) {
@@ -139,8 +141,8 @@ public final class Modifiers {
         if (!applies) {
             return value;
         }
-        if (use == Use.TELL && board.events.isWanted(Events.MODIFY)) {
-            board.events.tell(
+        if (use == Use.TELL && events.isWanted(Events.MODIFY)) {
+            events.tell(
                     Events.MODIFY,
                     modifier.status().column(),
                     Modifier.Step.ALL.indexOf(modifier.step()),

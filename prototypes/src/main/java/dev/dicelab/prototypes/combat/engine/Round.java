@@ -8,6 +8,7 @@ import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Effects;
 import dev.dicelab.prototypes.combat.spec.Enemy;
 import dev.dicelab.prototypes.combat.spec.Face;
+import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
 import dev.dicelab.prototypes.combat.state.Board;
@@ -23,6 +24,8 @@ public final class Round {
     /** In place of the acting enemy, once all have acted. */
     private static final int ALL_DONE = -1;
 
+    private static final int FIRST_STATUS = Quantity.BASIC.size();
+
     private final Board board;
     private final Turn turn;
     private final Units units;
@@ -37,11 +40,13 @@ public final class Round {
     /** Whether anything can happen in an upkeep before the intents are shown, or anything is counted by the turn. */
     private final boolean eventful;
 
-    // The statuses in play that go down at each moment, and those that last a turn.
-    private final Status[] atUpkeep;
-    private final Status[] atTurnEnd;
-    private final Status[] atRoundEnd;
-    private final Status[] forATurn;
+    // The columns of the statuses in play that go down at each moment, and those that last a turn.
+    private final int[] atUpkeep;
+    private final int[] atTurnEnd;
+    private final int[] atRoundEnd;
+    private final int[] forATurn;
+
+    private final Status[] statuses;
 
     public Round(Board board, EffectRunner runner) {
         this.board = board;
@@ -51,6 +56,7 @@ public final class Round {
         hero = board.hero;
         triggers = runner.triggers;
         intents = runner.intents;
+        statuses = board.spec.statuses().toArray(Status[]::new);
         hasPool = board.spec.hasPool();
         hasChoices = board.spec.hasChoices();
         atUpkeep = decaying(Cue.UPKEEP);
@@ -65,13 +71,16 @@ public final class Round {
                 || board.spec.inPlay().has(Effect.Interrupt.class);
     }
 
-    private Status[] decaying(Cue moment) {
+    private int[] decaying(Cue moment) {
         return inPlay(
                 board.spec, status -> status.decay().by() > 0 && status.decay().at() == moment);
     }
 
-    private static Status[] inPlay(Spec spec, Predicate<Status> test) {
-        return spec.statusesInPlay().filter(test).toArray(Status[]::new);
+    private static int[] inPlay(Spec spec, Predicate<Status> test) {
+        return spec.statusesInPlay()
+                .filter(test)
+                .mapToInt(status -> status.quantity().column())
+                .toArray();
     }
 
     /** Begins a turn. The effects are those of a reward, which fire in a fight's first. */
@@ -116,8 +125,8 @@ public final class Round {
 
     private void refresh(Unit unit) {
         unit.clearTurnTallies();
-        for (Status status : forATurn) {
-            unit.hold(status.quantity().column(), 0);
+        for (int column : forATurn) {
+            unit.hold(column, 0);
         }
         if (!unit.isForced()) {
             unit.intend(Unit.NO_INTENT, false);
@@ -140,10 +149,11 @@ public final class Round {
         runner.blows.release();
     }
 
-    private static void decay(Unit unit, Status[] statuses) {
-        for (Status status : statuses) {
-            if (unit.has(status.quantity().column()) != 0 && !unit.isInGrace(status)) {
-                unit.wear(status.quantity().column(), status.decay().by());
+    private void decay(Unit unit, int[] columns) {
+        for (int column : columns) {
+            if (unit.has(column) != 0) {
+                Status status = statuses[column - FIRST_STATUS];
+                unit.wear(column, unit.isInGrace(status) ? 0 : status.decay().by());
             }
         }
     }

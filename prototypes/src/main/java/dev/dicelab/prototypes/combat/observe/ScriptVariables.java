@@ -8,6 +8,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.play.Options;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Names;
+import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.spec.Zone;
@@ -109,7 +110,9 @@ public final class ScriptVariables {
         if (variable.equals(COST) && verb == Verb.SCRAPE) {
             return Set.of();
         }
-        boolean byPlace = variable.name().equals("odds") ? verb != Verb.ETCH : !cardByRow && variable.describesAction();
+        boolean byPlace = variable.name().equals("odds")
+                ? verb != Verb.ETCH || !spec.rules().styles().containsValue(Rules.Style.ANCHOR)
+                : !cardByRow && variable.describesAction();
         return byPlace ? Set.of(Gridded.Axis.POSITION, Gridded.Axis.COLUMN) : Gridded.anyAxes(variable);
     }
 

@@ -83,7 +83,7 @@ final class CardPlay {
             fireAgain(index, card);
         } else if (step < card.effects().size()) {
             playing.goTo(step + 1);
-            runner.fire(card.effects(), step, Card.SINGLE, board.hero, index);
+            runner.fire(card.effects().line(step), Card.SINGLE, board.hero, index);
         } else if (playing.firings() > 0) {
             runner.countStep(card.path());
             fireAgain(index, card);
@@ -129,7 +129,7 @@ final class CardPlay {
         playing.goTo(fires ? 0 : card.effects().size());
         if (fires) {
             playing.setFirings(playing.firings() - 1);
-            playing.setDealt(0);
+            playing.clearDealt();
             board.events.tell(Events.FIRE, index, Card.SINGLE, 0);
         }
     }

@@ -73,7 +73,10 @@ public final class Moves {
             case Verb.SKIP -> board.playing.settle(board.playing.cardsAwaited());
             default -> turn.enter(Turn.DONE);
         }
-        proceed();
+        // Filling a slot leaves the same verbs open, and after the resolve none is asked for.
+        if (asks || (verb != Verb.PLAY && verb != Verb.RESOLVE)) {
+            proceed();
+        }
     }
 
     /** Goes on with whatever is under way, until the player has something to decide. */

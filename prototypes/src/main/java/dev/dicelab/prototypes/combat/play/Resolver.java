@@ -114,7 +114,7 @@ public final class Resolver {
     private void fire(int card, int halves) {
         if (aim()) {
             board.events.tell(Events.FIRE, card, halves, 0);
-            board.playing.setDealt(0);
+            board.playing.clearDealt();
             runner.fire(effects[card], halves, board.hero, card);
         }
     }
@@ -162,9 +162,9 @@ public final class Resolver {
 
     /** The multiplier of a picked card, in halves: the best that any die gives it. At 0 it does not fire. */
     public int halves(int card, int[] faces) {
-        int best = matchers.length == 0 ? onMiss : 0;
-        for (int die : matchers) {
-            best = Math.max(best, halvesUnder(card, faces[die]));
+        int best = matchers.length == 0 ? onMiss : halvesUnder(card, faces[matchers[0]]);
+        for (int i = 1; i < matchers.length; i++) {
+            best = Math.max(best, halvesUnder(card, faces[matchers[i]]));
         }
         return best;
     }

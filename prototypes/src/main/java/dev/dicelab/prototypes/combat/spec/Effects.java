@@ -4,6 +4,7 @@ import dev.dicelab.core.dice.Notation;
 import dev.dicelab.core.game.View;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A list of effects, in the order in which they fire. */
 public final class Effects {
@@ -13,8 +14,22 @@ public final class Effects {
     public static final int VARIES = -1;
 
     private final Effect[] effects;
-    /** By effect: for a {@link Effect.Shift} of a plain number, that number, which then needs no rolling. */
-    private final int[] amounts;
+    private final Line[] lines;
+
+    /** Null if there is none. */
+    public final @Nullable Line first;
+
+    /**
+     * An effect, ready to fire. A chain of these is quicker to follow than an array.
+     *
+     * @param shift the effect, if it is one
+     * @param amount that of a shift if it is a plain number, which then needs no rolling; or else {@link #VARIES}
+     */
+    public record Line(
+            Effect effect,
+            Effect.@Nullable Shift shift,
+            int amount,
+            @Nullable Line next) {}
 
     private final boolean fixed;
     private final boolean aimed;
@@ -27,7 +42,14 @@ public final class Effects {
     public Effects(List<Effect> effects, String text, boolean readsTheFoe) {
         this.text = text;
         this.effects = effects.toArray(Effect[]::new);
-        this.amounts = effects.stream().mapToInt(Effects::setAmount).toArray();
+        lines = new Line[effects.size()];
+        Line next = null;
+        for (int i = lines.length - 1; i >= 0; i--) {
+            Effect effect = effects.get(i);
+            next = new Line(effect, effect instanceof Effect.Shift shift ? shift : null, setAmount(effect), next);
+            lines[i] = next;
+        }
+        first = next;
         this.fixed = all().noneMatch(Effects::readsThePosition);
         this.aimed = readsTheFoe || effects.stream().anyMatch(Effects::isAimed);
     }
@@ -76,9 +98,8 @@ public final class Effects {
         return effects[index];
     }
 
-    /** The amount of an effect if it is always the same, or else {@link #VARIES}. */
-    public int amount(int index) {
-        return amounts[index];
+    public Line line(int index) {
+        return lines[index];
     }
 
     /** These effects and all those inside them. */

@@ -72,7 +72,9 @@ public final class Dice extends Part {
 
     /** No die shows anything until the next roll. */
     public void gather() {
-        fill(0, ANY_SPENT + 1, 0);
+        set(LIVE, 0);
+        set(LIFTED, 0);
+        set(ANY_SPENT, 0);
         for (Ring ring : rings) {
             ring.hide();
         }

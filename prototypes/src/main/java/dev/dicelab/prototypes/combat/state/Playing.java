@@ -105,8 +105,12 @@ public final class Playing extends Part {
         return bits(DEALT);
     }
 
-    public void setDealt(long hp) {
-        set(DEALT, hp);
+    public void addDealt(int hp) {
+        add(DEALT, hp);
+    }
+
+    public void clearDealt() {
+        set(DEALT, 0);
     }
 
     public int waiting() {

@@ -7,6 +7,7 @@ import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Verb;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One die in a fight: a ring of faces, counted from 0 here, that can be written on, and where it lands. */
@@ -15,6 +16,12 @@ public final class Ring extends Part {
 
     /** A die of up to this many faces also keeps a bit for each. */
     public static final int MAX_BITS = 32;
+
+    private static final int TABLED_FACES = 8;
+
+    /** By size, for small dice: {@link #nearestWritten} by the written faces as bits, the direction and the face. */
+    private static final byte[][] NEAREST =
+            IntStream.rangeClosed(0, TABLED_FACES).mapToObj(Ring::nearestTable).toArray(byte[][]::new);
 
     private static final int LANDING = 0;
     private static final int SHOWN = 1;
@@ -52,6 +59,8 @@ public final class Ring extends Part {
     /** A bit for each face; 0 if the die has too many. */
     private final long allBits;
 
+    private final byte[] nearest;
+
     Ring(Layout layout, Spec spec, int die, int offset, Dice dice, Turn turn, Events events) {
         super(layout);
         at = layout.take(FACES + spec.dice().get(die).faces().size());
@@ -71,6 +80,7 @@ public final class Ring extends Part {
             start[FACES - WRITTEN + index] = face;
         }
         allBits = size > MAX_BITS ? 0 : Bits.first(size);
+        nearest = NEAREST[Math.min(size, TABLED_FACES)];
         blanks = spec.blanks();
         minFaces = spec.rules().minFaces();
         known = spec.rules().knownDice().contains(die);
@@ -82,6 +92,18 @@ public final class Ring extends Part {
         }
         landings = new Luck(layout, own.stream());
         again = new Luck(layout, own.stream() + ".again", turn);
+    }
+
+    private static byte[] nearestTable(int size) {
+        byte[] table = new byte[(2 * TABLED_FACES) << size];
+        for (int cell = 2 * TABLED_FACES; cell < table.length; cell++) {
+            int index = cell % TABLED_FACES;
+            do {
+                index = Math.floorMod(index + (cell / TABLED_FACES % 2 == Verb.FORWARD ? 1 : -1), size);
+            } while (!Bits.has(cell / (2 * TABLED_FACES), index));
+            table[cell] = (byte) index;
+        }
+        return table;
     }
 
     void reset() {
@@ -157,7 +179,7 @@ public final class Ring extends Part {
 
     /** Whether a nudge would bring up another face than the one shown. */
     public boolean canTurn() {
-        return shown() != NOWHERE && (written() > 1 || shows() == Face.BLANK);
+        return (written() > 1 || shows() == Face.BLANK) && shown() != NOWHERE;
     }
 
     /** What the die would show after a nudge. */
@@ -242,7 +264,7 @@ public final class Ring extends Part {
     /** The face that a landing comes to, or {@link #NOWHERE} if the die would land again. */
     public int settle(int landed) {
         if (blanks == CombatDie.Blanks.TUMBLE && !anchors) {
-            return nearestWritten(landed - 1, Verb.FORWARD);
+            return nearestWritten(previous(landed), Verb.FORWARD);
         }
         if (!isBlank(landed) || blanks == CombatDie.Blanks.MISS) {
             return landed;
@@ -293,13 +315,8 @@ public final class Ring extends Part {
 
     /** Going round from a face, which itself is reached last. There always is a written face. */
     public int nearestWritten(int from, int direction) {
-        if (allBits != 0) {
-            // Two laps of the ring, side by side, need no wrapping while they are searched.
-            long twice = writtenBits() << size | writtenBits();
-            return wrapped(
-                    direction == Verb.FORWARD
-                            ? from + 1 + Long.numberOfTrailingZeros(twice >>> (from + 1))
-                            : from + size - 1 - Long.numberOfLeadingZeros(twice << (Long.SIZE - from - size)));
+        if (size <= TABLED_FACES) {
+            return nearest[((int) writtenBits() * 2 + direction) * TABLED_FACES + from];
         }
         int index = from;
         do {
