@@ -58,7 +58,6 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One combat prototype, as the lab sees it. */
 final class Combat
@@ -82,9 +81,6 @@ final class Combat
     private final Map<String, Supplier<Change>> additions;
     private final boolean countsByGrids;
 
-    /** Made on first use. Threads that race for it make equal ones. */
-    private @Nullable List<Variable> variables;
-
     Combat(Spec spec, Map<String, Supplier<Change>> additions) {
         this.spec = spec;
         this.additions = additions;
@@ -103,10 +99,7 @@ final class Combat
 
     @Override
     public List<Variable> variables() {
-        if (variables == null) {
-            variables = ScriptVariables.of(spec);
-        }
-        return variables;
+        return ScriptVariables.of(spec);
     }
 
     @Override

@@ -110,11 +110,12 @@ final class Examination {
     }
 
     private void variables() {
+        List<Variable> variables = game.variables();
         GameState state = game.newState();
         for (int seed = 0; seed < DEEP_GAMES; seed++) {
             random.play(state, seed, (now, move) -> {
                 int[] legal = random.legal(now);
-                game.variables().forEach(variable -> variable(variable, now, legal));
+                variables.forEach(variable -> variable(variable, now, legal));
             });
         }
     }

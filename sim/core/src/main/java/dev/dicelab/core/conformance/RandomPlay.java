@@ -22,6 +22,7 @@ final class RandomPlay {
     private static final int MAX_MOVES = 100_000;
 
     private final Game game;
+    private final List<Variable> variables;
     private long seed;
     private int move;
 
@@ -30,6 +31,7 @@ final class RandomPlay {
 
     RandomPlay(Game game) {
         this.game = game;
+        variables = game.variables();
     }
 
     /** Plays a whole game, with moves that follow from its seed. */
@@ -89,7 +91,7 @@ final class RandomPlay {
         for (int action : legal) {
             seen.add(view.describe(action));
         }
-        for (Variable variable : game.variables()) {
+        for (Variable variable : variables) {
             for (int i = 0; i < (variable.describesAction() ? legal.length : Math.min(1, legal.length)); i++) {
                 seen.add(variable.reading().read(view, legal[i]));
             }
