@@ -19,6 +19,8 @@
   </modules>
 
   <properties>
+    <!-- The tag of tests that take minutes. CI runs them too. -->
+    <tests.skipped>slow</tests.skipped>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne</errorprone>
@@ -111,7 +113,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true</argLine>
+            <argLine>-Djava.awt.headless=true "-Ddicelab.cache=${project.build.directory}/cache"</argLine>
+            <excludedGroups>${tests.skipped}</excludedGroups>
           </configuration>
         </plugin>
         <plugin>

@@ -131,5 +131,6 @@ launch() {
   set -f
   # shellcheck disable=SC2086 # The user's options are meant to be split.
   exec "$java" "@$options" $collector ${sharing:+"$sharing"} "-Ddicelab.terminal=$terminal" \
-    "-Ddicelab.colour=$colour" "-Ddicelab.launcher=$word" ${DICELAB_JAVA_OPTS:-} -jar "$jars/dicelab.jar" "$@"
+    "-Ddicelab.colour=$colour" "-Ddicelab.launcher=$word" "-Ddicelab.cache=$cache" \
+    ${DICELAB_JAVA_OPTS:-} -jar "$jars/dicelab.jar" "$@"
 }

@@ -1,6 +1,6 @@
 format: 1
 name: Etch, scrape and nudge
-description: The design questions of V26 to V28 and of the dice match.
+description: The design questions of V26 to V28, put to a script and to a player that learns; and those of the dice match.
 games: 50000
 experiments:
   - name: The three builds
@@ -30,7 +30,7 @@ experiments:
         name: With the wheel
         rules: {wheel: {opposites: [[fire, water], [air, earth]]}}
 
-  - name: The known face, to a player who looks
+  - name: The known face, to a script that looks
     run: [v26, v27]
     policy: foresight
 
@@ -45,3 +45,7 @@ experiments:
     sweep: match
     policy: bank
     vary: {policy.bankAt: [300, 150, 200, 250, 350, 400, 500, 750, 1000]}
+
+  - name: Does the fight rest on one card?
+    sweep: v26
+    vary: {cards.tremor.copies: [1, 0]}

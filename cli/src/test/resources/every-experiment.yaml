@@ -4,6 +4,7 @@ games: 300
 experiments:
   - run: [v26, pig]
   - ablate: v01
+    policy: competent
   - cards: v01
     policy: competent
   - sweep: pig

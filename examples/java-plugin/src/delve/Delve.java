@@ -7,6 +7,9 @@ import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.learn.Observed;
+import dev.dicelab.core.learn.Scout;
+import dev.dicelab.core.learn.Sign;
 import dev.dicelab.core.settings.Change;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -15,7 +18,7 @@ import java.util.function.ToDoubleFunction;
  * Draw cards for gold, and leave before a trap takes it. The deck is shuffled for each delve. Bring home the goal before
  * the delves run out.
  */
-record Delve(int delves, int goal, boolean rope, List<Card> deck) implements Game, Carded {
+record Delve(int delves, int goal, boolean rope, List<Card> deck) implements Game, Carded, Observed {
     record Card(String name, int copies, int gold, boolean trap) {}
 
     /** One list for all prototypes, so that they share their compiled scripts. */
@@ -95,5 +98,25 @@ record Delve(int delves, int goal, boolean rope, List<Card> deck) implements Gam
     @Override
     public Change oneDud() {
         return Change.of("cards.dud-for-comparison", "{copies: 1}");
+    }
+
+    @Override
+    public List<Sign> signs() {
+        return List.of(
+                new Sign("haul", Sign.Scale.SHARE),
+                new Sign("needed", Sign.Scale.SHARE),
+                new Sign("delvesLeft", Sign.Scale.COUNT),
+                new Sign("danger", Sign.Scale.SHARE));
+    }
+
+    @Override
+    public Scout newScout() {
+        return Scout.sampling(this, (view, signs) -> {
+            DelveState state = (DelveState) view;
+            signs[0] = (float) state.haul() / goal;
+            signs[1] = (float) state.needed() / goal;
+            signs[2] = state.delvesLeft();
+            signs[3] = (float) state.danger();
+        });
     }
 }

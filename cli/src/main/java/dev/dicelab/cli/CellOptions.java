@@ -16,7 +16,8 @@ final class CellOptions {
     @Option(
             names = "--policy",
             paramLabel = "P",
-            description = "Who plays: a built-in or a file (default: competent). Repeat to compare.")
+            description =
+                    "Who plays: a built-in or a file (default: competent, with expert to check comparisons). Repeat to compare.")
     List<String> policies = new ArrayList<>();
 
     @Option(

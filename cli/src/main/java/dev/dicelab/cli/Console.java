@@ -71,6 +71,15 @@ final class Console implements Person {
                     Hint hint = question.hint().get();
                     say(hint.from() + " would choose " + (hint.move() + 1) + ": "
                             + question.moves().get(hint.move()).action());
+                    List<String> actions =
+                            question.moves().stream().map(Move::action).toList();
+                    hint.values()
+                            .forEach(value -> say(String.format(
+                                    Locale.ROOT,
+                                    "%4d  %s: %s",
+                                    actions.indexOf(value.action()) + 1,
+                                    value.action(),
+                                    value.words())));
                 } else if (meant.size() == 1) {
                     print("\n");
                     return OptionalInt.of(meant.get(0));

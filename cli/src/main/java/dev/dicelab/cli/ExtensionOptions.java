@@ -5,10 +5,13 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.lab.cell.Extensions;
 import dev.dicelab.lab.cell.Workshop;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -76,15 +79,33 @@ final class ExtensionOptions implements AutoCloseable {
                     .map(jar ->
                             TextFile.locate(Path.of(""), jar, problem -> new InputException("--plugin: " + problem)))
                     .toList();
-            workshop = Workshop.discover(new Extensions(
-                    plugins,
-                    commands,
-                    sameProgram,
-                    timeout == null
-                            ? Extensions.NONE.timeoutSeconds()
-                            : Setting.option("--command-timeout", timeout).integer(1, MAX_TIMEOUT_SECONDS)));
+            workshop = Workshop.discover(
+                    new Extensions(
+                            plugins,
+                            commands,
+                            sameProgram,
+                            timeout == null
+                                    ? Extensions.NONE.timeoutSeconds()
+                                    : Setting.option("--command-timeout", timeout)
+                                            .integer(1, MAX_TIMEOUT_SECONDS)),
+                    players());
         }
         return workshop;
+    }
+
+    /** The folder of trained players, in the cache that the launcher or the user names, or else the user's usual one. */
+    private static @Nullable Path players() {
+        Function<String, Optional<String>> variable =
+                name -> Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty());
+        String cache = Optional.ofNullable(System.getProperty("dicelab.cache"))
+                .or(() -> variable.apply("DICELAB_CACHE"))
+                .orElseGet(() -> variable.apply("XDG_CACHE_HOME").orElse(System.getProperty("user.home") + "/.cache")
+                        + "/dicelab");
+        try {
+            return cache.equals("off") ? null : Path.of(cache, "players");
+        } catch (InvalidPathException notInThisLocale) {
+            return null;
+        }
     }
 
     @Override

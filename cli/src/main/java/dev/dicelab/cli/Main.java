@@ -46,6 +46,7 @@ public final class Main {
             PlayCommands.SweepCommand.class,
             PlayCommands.TuneCommand.class,
             PlayCommands.TournamentCommand.class,
+            TrainCommand.class,
             GatingCommands.CheckCommand.class,
             GatingCommands.StudyCommand.class,
             PlayCommands.SolveCommand.class,

@@ -39,7 +39,6 @@ import picocli.CommandLine.ParentCommand;
 /** The options that all commands which play games share, and the way from an experiment to its output. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 abstract class PlayCommand implements Callable<Integer> {
-    private static final int MAX_THREADS = 1024;
 
     @ParentCommand
     private Main main;
@@ -66,14 +65,8 @@ abstract class PlayCommand implements Callable<Integer> {
             description = "Play until each win rate is known to within X, such as 0.01 or 1%%.")
     private @Nullable String precision;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: all cores. It never changes a result.")
-    private @Nullable String threads;
-
-    @Option(
-            names = "--spark",
-            paramLabel = "MASTER",
-            description = "Play on Apache Spark, such as spark://HOST:7077. It never changes a result.")
-    private @Nullable String spark;
+    @Mixin
+    private CrewOptions where;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
     private String format = "table";
@@ -100,9 +93,7 @@ abstract class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Format form = Format.of(format);
-        int workers = threads == null
-                ? Runtime.getRuntime().availableProcessors()
-                : Setting.option("--threads", threads).integer(1, MAX_THREADS);
+
         if (perGame && out == null) {
             throw new InputException("--per-game: the rows go into a file, so give --out DIR too");
         }
@@ -113,12 +104,12 @@ abstract class PlayCommand implements Callable<Integer> {
             Study study = study(workshop, options(), explain || out != null || form == Format.JSON);
             WinBand band = band(workshop);
             String command = StoredCommand.of(main.args);
-            CrewChoice crew = CrewChoice.of(workers, spark, workshop.extensions());
+            CrewChoice crew = where.choice(workshop.extensions());
             Setback setback = new Setback(main.streams, workshop, out);
             try (OutputFolder folder = out == null ? null : new OutputFolder(out, overwrite)) {
                 List<ReportFile> reports = reports(study);
                 reports.forEach(report -> report.claim(overwrite));
-                Results results = new Playing(main.streams, workshop, study, folder, perGame)
+                Results results = new Playing(main.streams, workshop, study, folder, perGame, form == Format.TABLE)
                         .play(crew, interruption, partial -> print(partial.askedBy(command, band), form));
                 return give(results.askedBy(command, band), form, folder, reports);
             } catch (IOException e) {

@@ -19,13 +19,15 @@ import org.jspecify.annotations.Nullable;
  * The games of one command: saved as they go if there is a folder, and told of as far as they went if it is interrupted.
  *
  * @param perGame whether the folder is to get a row for every game
+ * @param forReading whether the output is text, so that the script's part is shown while the expert trains
  */
 record Playing(
         Streams streams,
         Workshop workshop,
         Study study,
         @Nullable OutputFolder folder,
-        boolean perGame) {
+        boolean perGame,
+        boolean forReading) {
     /** Prints what is known so far. */
     interface Telling {
         void tell(PartialResults partial) throws IOException;
@@ -43,6 +45,7 @@ record Playing(
                 RunMonitor monitor = new RunMonitor(
                         streams,
                         study.experiments().size(),
+                        forReading,
                         rows == null ? null : new GameRows(rows, study.measures()));
                 Runner runner = new Runner(crew.start(), work, monitor)) {
             StudyRun run = new StudyRun(study, runner);

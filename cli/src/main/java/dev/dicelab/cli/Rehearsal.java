@@ -13,15 +13,16 @@ final class Rehearsal {
     private static final List<String> COMMANDS = List.of(
             "roll 2d6",
             "odds 4d6kh3 3d6",
-            "run v26 v28 --games 40",
+            "run v26 v28 --games 40 --set policy.fights=10",
             "run match pig --games 40 --format json",
-            "sweep v26 --vary enemy.hp=50,60 --games 40",
-            "ablate v26 --games 40");
+            "sweep v26 --vary enemy.hp=50,60 --games 40 --policy competent",
+            "ablate v26 --games 40 --policy competent");
 
     private Rehearsal() {}
 
     public static void main(String[] args) {
         Main.configure();
+        System.setProperty("dicelab.cache", "off");
         Writer nowhere = Writer.nullWriter();
         Streams streams = new Streams(InputStream.nullInputStream(), nowhere, new PrintWriter(nowhere), true);
         System.exit(COMMANDS.stream()

@@ -2,9 +2,13 @@ package dev.dicelab.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.tally.Rows;
 import dev.dicelab.reports.csv.GameRows;
+import dev.dicelab.reports.page.PartialPage;
+import dev.dicelab.reports.text.TextReport;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -26,8 +30,11 @@ final class RunMonitor implements Monitor, AutoCloseable {
     private volatile boolean hidden;
     private int experiment = -1;
     private boolean drawing;
+    private final boolean forReading;
+    private boolean toldOfTraining;
 
-    RunMonitor(Streams streams, int experiments, @Nullable GameRows gameRows) {
+    RunMonitor(Streams streams, int experiments, boolean forReading, @Nullable GameRows gameRows) {
+        this.forReading = forReading;
         this.streams = streams;
         this.experiments = experiments;
         this.gameRows = gameRows;
@@ -35,8 +42,45 @@ final class RunMonitor implements Monitor, AutoCloseable {
 
     @Override
     public void begin(long games) {
-        wipe();
         experiment++;
+        show(games);
+    }
+
+    @Override
+    public void expect(long games) {
+        ProgressBar shown = bar;
+        show(games + (shown == null ? 0 : Math.max(0, shown.getMax() - shown.getCurrent())));
+    }
+
+    @Override
+    public void training(int trainings, long games) {
+        if (!toldOfTraining) {
+            toldOfTraining = true;
+            aside(() -> streams.say("Training the expert, " + trainings + " times on "
+                    + Numbers.grouped(games / trainings) + " games..."));
+        }
+        expect(games);
+    }
+
+    @Override
+    public void meanwhile(ExperimentResult firstOpinion) {
+        if (forReading || streams.terminal()) {
+            toldOfTraining = false;
+            aside(() -> streams.err().print(TextReport.of(PartialPage.meanwhile(firstOpinion), false) + "\n"));
+        }
+    }
+
+    /** Writes to the terminal with the bar out of the way. */
+    private synchronized void aside(Runnable writing) {
+        draw(" ".repeat(BAR_WIDTH) + "\r");
+        if (!hidden) {
+            writing.run();
+            streams.err().flush();
+        }
+    }
+
+    private void show(long games) {
+        wipe();
         if (streams.terminal() && games > 0 && !hidden) {
             setDrawing(true);
             bar = new ProgressBarBuilder()

@@ -102,7 +102,8 @@ class ClusterTest {
     void sheetsSolversAndPoliciesWithinPoliciesTravelAsResolvedInputs() throws IOException {
         Study study =
                 study("{experiments: [{run: " + Dicelab.SAMPLES + "fight-from-sheet.yaml, policy: search, games: 2},"
-                        + " {run: [gauntlet, example-relic, example-dice], games: 50, set: {policy.blunder: 10%}},"
+                        + " {run: [gauntlet, example-relic, example-dice], games: 50,"
+                        + " set: {policy.blunder: 10%, policy.fights: 20}},"
                         + " {sweep: pig, policy: optimal, opponent: hold, games: 3000, vary: {targetScore: 5..24}}]}");
         assertThat(onCluster(study, new Performer(List.of()))).isEqualTo(ResultsJson.of(study.run(2, Monitor.SILENT)));
     }

@@ -102,11 +102,11 @@ class ExperimentsTest {
 
     @Test
     void aPolicyThatHardlyEverWinsDoesNotCountAsDisagreeing() {
-        JsonNode cards = experiment("cards v26 --games 300");
+        JsonNode cards = experiment("cards v26 --games 300 --policy competent --policy random");
+
         assertThat(cards.at("/cards/7/worth/0/winRate/verdict").asText()).isEqualTo("higher");
-        assertThat(texts(cards.get("cards"), "/disagreement")).containsOnly("false");
-        assertThat(texts(cards.get("warnings"), ""))
-                .anyMatch(warning -> warning.startsWith("Policy random wins nearly all of its games or nearly none"));
+        assertThat(cards.at("/cards/7/worth/1/winRate/verdict").asText()).isEqualTo("unclear");
+        assertThat(cards.at("/cards/7/disagreement").asBoolean()).isFalse();
     }
 
     @ParameterizedTest

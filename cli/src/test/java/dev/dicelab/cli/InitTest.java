@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -35,13 +36,14 @@ class InitTest {
         }
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"a", "b", "c"})
     void theCharterIsMetOnOtherSeedsToo(String seed) {
         assertThat(Shell.inStarter(folder)
                         .run("check fight.yaml --charter charter.yaml --seed " + seed)
                         .out())
-                .contains("The charter is met: 5 passed.");
+                .contains("The charter is met: 6 passed.");
     }
 
     @Test
@@ -49,7 +51,11 @@ class InitTest {
         Shell shell = Shell.inStarter(folder);
         for (String name : List.of("fight.yaml", "charter.yaml")) {
             Path file = folder.resolve(name);
-            Files.writeString(file, Files.readString(file).replaceAll("# (reroll:|waivers:|  fight:)", "$1"));
+            Files.writeString(
+                    file,
+                    Files.readString(file)
+                            .replaceAll("# (reroll:|waivers:|  fight:)", "$1")
+                            .replace("fights: 1000", "fights: 20"));
         }
         Dicelab result = shell.run("check fight.yaml --charter charter.yaml --games 100 --format json");
         assertThat(result.json()

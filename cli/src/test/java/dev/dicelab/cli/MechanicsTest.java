@@ -131,7 +131,7 @@ class MechanicsTest {
                 "{extends: v26, enemy: " + enemy + "}",
                 "{extends: v26, enemy: off, run: {keep: {}, encounters: [" + enemy + "]}}");
         assertThat(Dicelab.texts(run.at("/comparisons/0/metrics"), "/gamesDiffering"))
-                .hasSize(6)
+                .hasSize(7)
                 .containsOnly("0");
         assertThat(run.at("/cells/1/metrics/fightsWon/value")).isEqualTo(run.at("/cells/0/metrics/winRate/value"));
         assertThat(run.get("warnings").toString()).contains("Not compared", "fightsWon");
@@ -147,9 +147,9 @@ class MechanicsTest {
                 List.<List<Object>>of(List.of(one, two, "gauntlet"), List.of(one, two, "v26", "match"))) {
             JsonNode run = Dicelab.experiment("run --games 200", order.toArray());
             JsonNode compared = run.at("/comparisons/0/metrics");
-            assertThat(compared.fieldNames()).toIterable().endsWith("timeoutRate", "twice");
+            assertThat(compared.fieldNames()).toIterable().endsWith("margin", "twice");
             assertThat(compared.at("/twice/value").asDouble()).isEqualTo(1);
-            assertThat(run.at("/comparisons/1/metrics")).hasSize(6);
+            assertThat(run.at("/comparisons/1/metrics")).hasSize(7);
             assertThat(run.get("warnings").toString()).contains("mixed, nine", "define twice differently");
         }
         Dicelab table =
@@ -158,14 +158,15 @@ class MechanicsTest {
         assertThat(table.out())
                 .containsPattern("(?m)^one .*7\\.0 \\(no spread\\)")
                 .containsPattern("(?m)^two .* n/a");
-        assertThat(Files.readAllLines(folder.resolve("out/comparisons.csv"))).hasSize(1 + 3 * 6);
+        assertThat(Files.readAllLines(folder.resolve("out/comparisons.csv"))).hasSize(1 + 3 * 7);
     }
 
     @Test
     void aMetricOfOnesOwnCanBeSweptAndTunedTo() {
         // With 100 HP the hero always wins, so pace is (8 + the cat's HP) / 2.
         JsonNode sweep = Dicelab.experiment(
-                "sweep --games 300 --set hero.hp=100 --vary run.encounters.1.hp=8..16:4 --", COIN_RUN);
+                "sweep --policy competent --games 300 --set hero.hp=100 --vary run.encounters.1.hp=8..16:4 --",
+                COIN_RUN);
         assertThat(sweep.at("/slopes/0/metrics/pace/value").asDouble()).isCloseTo(0.5, within(1e-9));
         JsonNode tune = Dicelab.experiment(
                 "tune --games 300 --set hero.hp=100 --vary run.encounters.1.hp=1..40 --target pace=14+-0.2 --",

@@ -68,6 +68,18 @@ class PluginTest {
         assertNear(ablation.at("/comparisons/0/metrics/winRate"), WITHOUT_ROPE - WITH_ROPE);
     }
 
+    /** To stop short of the goal is to lose, so drawing on is the best play. */
+    @Test
+    void theExpertLearnsAnObservedGameAndGivesItsSecondOpinion() {
+        JsonNode ablation = Dicelab.byDefault("ablate --format json --set policy.fights=2000 " + SMALL)
+                .json()
+                .at("/experiments/0");
+        assertThat(ablation.at("/cells/2/id").asText()).endsWith("/expert");
+        assertNear(ablation.at("/cells/2/metrics/winRate"), WITH_ROPE);
+        assertNear(ablation.at("/cells/3/metrics/winRate"), WITHOUT_ROPE);
+        assertThat(Dicelab.texts(ablation.get("findings"), "/verdict")).containsExactly("harder");
+    }
+
     @Test
     void cardsSweepAndTuneFindWhatCountingSays() {
         // With a seventh gem: (C(7,5) + 3 C(7,4)) / C(10,5). A dud changes nothing.

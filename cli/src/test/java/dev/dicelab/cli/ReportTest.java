@@ -166,7 +166,7 @@ class ReportTest {
                         .first()
                         .text())
                 .isEqualTo(
-                        "Combat charter asks for 50% to 70% wins. In band: enemy.hp=60. Out of band: enemy.hp=1; enemy.hp=999.");
+                        "Under competent: Combat charter asks for 50% to 70% wins. In band: enemy.hp=60. Out of band: enemy.hp=1; enemy.hp=999.");
         assertThat(Dicelab.run("run v26 --games 20 --charter combat").out())
                 .contains("Too near an edge")
                 .doesNotContain("In band");

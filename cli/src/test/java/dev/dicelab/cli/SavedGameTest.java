@@ -182,8 +182,10 @@ class SavedGameTest {
                 .map(step -> step.get("action").asText().toUpperCase(Locale.ROOT) + "\r\n")
                 .collect(Collectors.joining());
         Path file = folder.resolve("mine.json");
-        Dicelab played =
-                Dicelab.typing("?\nnonsense\n999\n" + moves, "play " + line + " --set policy.playouts=10 --save", file);
+        Dicelab played = Dicelab.typing(
+                "?\nnonsense\n999\n" + moves,
+                "play " + line + " --policy search --set policy.playouts=10 --save",
+                file);
         assertThat(played.out()).contains("search would choose ", "That is no legal move.");
         assertThat(played.out().lines()).allMatch(printed -> printed.length() <= 100);
         assertThat(played.err()).contains("The game is saved as");

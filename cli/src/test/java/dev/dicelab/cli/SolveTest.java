@@ -253,6 +253,6 @@ class SolveTest {
                         "[even, even, fair, fair, fair, fair]");
         assertThat(Dicelab.run("sweep match --games 2000 --vary", "seats.first.dice=even,weighted,fair")
                         .out())
-                .containsPattern("highest win rate of the 3 is .*, at seats.first.dice=weighted");
+                .containsPattern("highest win rate of the 3 is .*, at\\s+seats.first.dice=weighted");
     }
 }

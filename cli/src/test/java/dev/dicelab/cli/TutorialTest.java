@@ -9,10 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Follows the tutorial: {@code sh} blocks are run, {@code diff} blocks applied, and {@code text} blocks looked for. */
+@Tag("slow")
 class TutorialTest {
     @Test
     void everyStepGivesWhatTheTutorialQuotes(@TempDir Path folder) throws IOException {

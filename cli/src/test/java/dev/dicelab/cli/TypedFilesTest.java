@@ -75,7 +75,7 @@ class TypedFilesTest {
                 "run --games 2",
                 "ablate --games 2",
                 "cards --games 2",
-                "sweep --games 2 --vary=enemy.hp=1,2 --",
+                "sweep --games 2 --set policy.fights=10 --vary=enemy.hp=1,2 --",
                 "tune --games 2 --vary=enemy.hp=1,2 --maximize=winRate --",
                 "check --games 2 --charter {\"clauses\":[{\"id\":a,\"check\":rule-budget,\"max\":9}]} --",
                 "replay",

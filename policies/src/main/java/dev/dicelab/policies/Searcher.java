@@ -74,6 +74,11 @@ final class Searcher implements Player {
     }
 
     @Override
+    public void begin(long gameIndex) {
+        playout.begin(gameIndex);
+    }
+
+    @Override
     public int reason() {
         return reason;
     }

@@ -8,6 +8,8 @@ import java.util.regex.Pattern;
 public enum Seal {
     /** For XML and Markdown. */
     MARKUP("<!-- checksum ", " -->\n", ""),
+    YAML("# checksum ", "\n", ""),
+
     /** For an object whose closing brace has a line of its own. */
     JSON(",\n  \"$comment\": \"checksum ", "\"", "\n}\n");
 

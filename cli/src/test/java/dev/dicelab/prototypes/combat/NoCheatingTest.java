@@ -56,7 +56,9 @@ class NoCheatingTest {
     private static Cell cell(String policy, String prototype) {
         List<Change> changes = policy.equals("search")
                 ? List.of(Change.of("policy.playouts", "40"), Change.of("policy.blunder", "0.1"))
-                : List.of();
+                : policy.equals("expert") && !prototype.contains("targetScore")
+                        ? List.of(Change.of("policy.fights", "50"))
+                        : List.of();
         return WORKSHOP.cell(
                 new Recipe(Reference.typed("test", prototype), Reference.typed("test", policy), null, changes, ""));
     }

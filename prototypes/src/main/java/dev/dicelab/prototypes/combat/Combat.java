@@ -16,15 +16,18 @@ import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Gridded;
+import dev.dicelab.core.game.Gridded.Axis;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Narrated;
-import dev.dicelab.core.game.Observed;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.Traced;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.learn.Observed;
+import dev.dicelab.core.learn.Scout;
+import dev.dicelab.core.learn.Sign;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.probe.Tunable;
@@ -35,7 +38,6 @@ import dev.dicelab.prototypes.combat.explain.DiceView;
 import dev.dicelab.prototypes.combat.explain.FightNarrator;
 import dev.dicelab.prototypes.combat.explain.LoopParts;
 import dev.dicelab.prototypes.combat.load.Additions;
-import dev.dicelab.prototypes.combat.observe.Inputs;
 import dev.dicelab.prototypes.combat.observe.ObservedFight;
 import dev.dicelab.prototypes.combat.observe.ScriptVariables;
 import dev.dicelab.prototypes.combat.play.Options;
@@ -43,6 +45,8 @@ import dev.dicelab.prototypes.combat.probe.CombatProbes;
 import dev.dicelab.prototypes.combat.probe.UseWatch;
 import dev.dicelab.prototypes.combat.run.Ranges;
 import dev.dicelab.prototypes.combat.run.Scorecard;
+import dev.dicelab.prototypes.combat.scout.FightScout;
+import dev.dicelab.prototypes.combat.scout.Habits;
 import dev.dicelab.prototypes.combat.spec.Health;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Verb;
@@ -103,13 +107,23 @@ final class Combat
     }
 
     @Override
-    public List<Variable> inputs() {
-        return Inputs.of(spec);
+    public List<Sign> signs() {
+        return new FightScout(spec).signs();
     }
 
     @Override
-    public void afterstates(View view, int action, Visitor visitor) {
-        ((ObservedFight) view).lookahead.afterstates(action, visitor);
+    public String scoreUnit() {
+        return "HP";
+    }
+
+    @Override
+    public Scout newScout() {
+        return new FightScout(spec);
+    }
+
+    @Override
+    public Optional<String> habit(View view, int action) {
+        return Habits.of((Fight) view, action);
     }
 
     @Override

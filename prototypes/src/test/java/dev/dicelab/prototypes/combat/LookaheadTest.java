@@ -4,13 +4,13 @@ import static dev.dicelab.prototypes.combat.Position.intent;
 import static dev.dicelab.prototypes.combat.Position.ofDeck;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.game.Variable;
-import dev.dicelab.core.game.View;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.learn.Sign;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -18,10 +18,22 @@ import org.junit.jupiter.api.Test;
 class LookaheadTest {
     private static final String HIT = "hit: {cost: 1, effects: [{damage: 10}]}";
 
-    private static Map<String, Double> inputs(Position p, View view) {
-        return p.game.inputs().stream()
-                .collect(Collectors.toMap(
-                        Variable::name, input -> input.reading().read(view, Actions.NONE)));
+    /** The signs of each position that a move leads to, with its chance, and with 1 under "over" if it ends the game. */
+    private static List<Map<String, Double>> afterstates(Position p, String move) {
+        List<Sign> names = p.game.signs();
+        List<Map<String, Double>> seen = new ArrayList<>();
+        p.game.newScout().afterstates(p.fight, p.action(move), 0, (after, signs, chance) -> {
+            Map<String, Double> own =
+                    new HashMap<>(Map.of("chance", chance, "over", after.outcome() == Outcome.PLAYING ? 0.0 : 1.0));
+            IntStream.range(0, signs.length)
+                    .forEach(i -> own.put(names.get(i).name(), Math.round(signs[i] * 1000) / 1000.0));
+            seen.add(own);
+        });
+        return seen;
+    }
+
+    private static List<List<Double>> columns(List<Map<String, Double>> rows, String... names) {
+        return rows.stream().map(row -> Stream.of(names).map(row::get).toList()).toList();
     }
 
     @Test
@@ -67,29 +79,24 @@ class LookaheadTest {
                 HIT
                         + ", luck: {cost: 1, innate: true, effects: [{draw: 1}, {rows: [{effects: [{damage: 2}]}, {weight: 3, effects: []}]}]}",
                 "hero.hand=1");
-        List<List<Double>> seen = new ArrayList<>();
-        p.game.afterstates(p.fight, p.action("play luck"), (after, chance) -> {
-            Map<String, Double> inputs = inputs(p, after);
-            seen.add(List.of(
-                    chance,
-                    inputs.get("enemy1.hp"),
-                    inputs.get("owed.cards"),
-                    inputs.get("hand.hit"),
-                    inputs.get("discard.luck")));
-        });
-        assertThat(seen).containsExactly(List.of(0.25, 98.0, 1.0, 0.0, 1.0), List.of(0.75, 100.0, 1.0, 0.0, 1.0));
+        assertThat(columns(
+                        afterstates(p, "play luck"), "chance", "enemy1.hp", "owed.cards", "hand.hit", "turn.planning"))
+                .containsExactly(List.of(0.25, 0.98, 1.0, 0.0, 1.0), List.of(0.75, 1.0, 1.0, 0.0, 1.0));
     }
 
     @Test
-    void theAfterstateOfARollHasItsDiceInTheAir() {
-        Position p = new Position().take("play ember in slot 1");
-        List<Map<String, Double>> seen = new ArrayList<>();
-        p.game.afterstates(p.fight, p.action("roll"), (after, chance) -> seen.add(inputs(p, after)));
-        assertThat(seen)
-                .singleElement()
-                .satisfies(inputs -> assertThat(inputs)
-                        .containsEntry("number.rolling", 1.0)
-                        .containsEntry("shown.damage", 0.0)
-                        .containsEntry("slotted.ember", 4 / 6.0));
+    void theAfterstateOfAPlayIntoASlotHasItsDiceInTheAir() {
+        // The slot comes up 4 times in 6, and a chance counts double.
+        assertThat(columns(
+                        afterstates(new Position(), "play ember in slot 1"), "chance", "turn.rolling", "slotted.ember"))
+                .containsExactly(List.of(1.0, 1.0, 1.333));
+    }
+
+    @Test
+    void aBlowThatMayKillIsSeenInEveryWay() {
+        List<Map<String, Double>> seen = afterstates(ofDeck(HIT, "hero.hp=4", intent("[{damage: 1d4+1}]")), "end");
+        assertThat(columns(seen, "chance", "over"))
+                .containsExactly(List.of(0.25, 0.0), List.of(0.25, 0.0), List.of(0.25, 1.0), List.of(0.25, 1.0));
+        assertThat(seen.get(0)).containsEntry("hero.hp", 0.5);
     }
 }

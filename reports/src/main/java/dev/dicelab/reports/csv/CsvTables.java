@@ -13,6 +13,7 @@ import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Opinion;
 import dev.dicelab.lab.results.PartialResults;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.stats.Estimate;
@@ -29,6 +30,8 @@ public final class CsvTables {
     public static final List<String> NAMES = List.of(
             CELLS,
             "comparisons.csv",
+            "findings.csv",
+            "habits.csv",
             "details.csv",
             "slopes.csv",
             "pooled.csv",
@@ -89,6 +92,17 @@ public final class CsvTables {
         kind = experiment.kind();
         experiment.cells().forEach(this::cell);
         experiment.comparisons().forEach(this::comparison);
+        Stream.ofNullable(experiment.opinion())
+                .flatMap(opinion -> opinion.findings().stream())
+                .forEach(this::finding);
+        experiment
+                .habits()
+                .forEach(habit -> row("habits.csv")
+                        .text("cell", habit.cell())
+                        .text("policy", habit.policy())
+                        .text("move", habit.move())
+                        .estimate("script", habit.script())
+                        .estimate("expert", habit.expert()));
         if (experiment.findings() instanceof Findings.OfSweep sweep) {
             sweep.slopes()
                     .forEach(slope ->
@@ -122,6 +136,16 @@ public final class CsvTables {
                                     "command",
                                     String.join("", ruling.evidence().commands().values())));
         }
+    }
+
+    private void finding(Opinion.Finding finding) {
+        row("findings.csv")
+                .text("cell", finding.script().comparison().cell().id())
+                .text("against", finding.script().comparison().against().id())
+                .text("script", Setting.word(finding.script().call()))
+                .text("expert", Setting.word(finding.expert().call()))
+                .text("verdict", Setting.word(finding.verdict()))
+                .text("text", finding.text());
     }
 
     private void solve(Findings.OfSolve solved) {

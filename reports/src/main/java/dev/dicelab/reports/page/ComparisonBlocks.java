@@ -38,7 +38,9 @@ final class ComparisonBlocks {
                 .append('.');
         String others = lines.stream()
                 .skip(1)
-                .filter(line -> line.metric().headline() && line.verdict().call() != Verdict.Call.UNCLEAR)
+                .filter(line ->
+                        (line.metric().headline() || line.metric().name().equals(comparison.decidingMetric()))
+                                && line.verdict().call() != Verdict.Call.UNCLEAR)
                 .map(line -> lower(line.metric()) + " "
                         + Digits.difference(
                                         line.metric(),

@@ -28,6 +28,11 @@ final class DetailBlocks {
             return Optional.empty();
         }
         List<Block> blocks = new ArrayList<>();
+        if (cell.isLearnt()) {
+            blocks.add(new Block.Note(
+                    "These tables describe the trainings that played, and their intervals leave out the luck of"
+                            + " training. Another training may build and play otherwise."));
+        }
         for (Details.Bars bars : details.distributions()) {
             blocks.add(new Block.Bars(bars.label() + ": share of games", bars.label(), bars));
             blocks.add(new Block.Fold(

@@ -4,9 +4,11 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Opinion;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out one experiment: what was played, the answer, the figures, then what explains them. */
@@ -32,11 +35,47 @@ final class ExperimentBlocks {
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Note(setting(experiment)));
         experiment.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
+        ExperimentResult first = experiment.firstOpinion();
+        Opinion opinion = experiment.opinion();
+        if (opinion != null) {
+            blocks.addAll(OpinionBlocks.findings(experiment, opinion));
+            blocks.addAll(OpinionBlocks.habits(experiment));
+        }
+        whose(answers(experiment, band), first.cells()).forEach(blocks::add);
+        if (opinion == null) {
+            blocks.addAll(OpinionBlocks.habits(experiment));
+            if (experiment.cells().stream().anyMatch(CellResult::isLearnt)) {
+                blocks.add(
+                        new Block.Note(
+                                "A learnt figure is a floor: a player can do at least this well. Its interval holds the luck of training too."));
+            }
+        }
+        first.cells()
+                .forEach(
+                        cell -> DetailBlocks.of(cell, first.cells().size() == 1).ifPresent(blocks::add));
+        return blocks;
+    }
+
+    /** Each answer says whose result it is. Where several play, the cells' labels do. */
+    private static Stream<Block> whose(List<Block> blocks, List<CellResult> cells) {
+        String prefix = common(cells, cell -> cell.policies().get(0).label())
+                ? "Under " + cells.get(0).policies().get(0).label()
+                : "";
+        return blocks.stream()
+                .map(block -> block instanceof Block.Answer answer
+                                && !prefix.isEmpty()
+                                && !answer.text().startsWith(prefix)
+                        ? new Block.Answer(prefix + ": " + answer.text())
+                        : block);
+    }
+
+    private static List<Block> answers(ExperimentResult experiment, @Nullable WinBand band) {
+        List<Block> blocks = new ArrayList<>();
         Findings findings = experiment.findings();
         if (findings instanceof Findings.OfRun
                 || findings instanceof Findings.OfAblation
                 || findings instanceof Findings.OfSweep) {
-            blocks.addAll(BandBlocks.answer(band, experiment.cells()));
+            blocks.addAll(BandBlocks.answer(band, experiment.firstOpinion().cells()));
         }
         if (findings instanceof Findings.OfSweep sweep) {
             blocks.addAll(SweepBlocks.of(experiment, sweep, band));
@@ -49,10 +88,7 @@ final class ExperimentBlocks {
         } else {
             blocks.addAll(compared(experiment, band));
         }
-        experiment
-                .cells()
-                .forEach(cell ->
-                        DetailBlocks.of(cell, experiment.cells().size() == 1).ifPresent(blocks::add));
+
         return blocks;
     }
 
@@ -61,12 +97,19 @@ final class ExperimentBlocks {
         byGame(experiment.cells()).stream()
                 .filter(cells -> cells.size() == 1)
                 .forEach(cells -> blocks.add(alone(cells.get(0))));
-        ComparisonBlocks.count(experiment.comparisons()).ifPresent(blocks::add);
-        experiment
-                .comparisons()
-                .forEach(comparison -> blocks.add(new Block.Answer(ComparisonBlocks.sentence(comparison))));
+        List<Comparison> unchecked = experiment.unchecked();
+        if (experiment.opinion() == null) {
+            ComparisonBlocks.count(unchecked).ifPresent(blocks::add);
+        }
+        unchecked.forEach(comparison -> blocks.add(new Block.Answer(ComparisonBlocks.sentence(comparison))));
         for (List<CellResult> cells : byGame(experiment.cells())) {
-            blocks.add(cells(cells, Metric::headline).build());
+            // Beside the table of findings, the expert's other figures can wait for those who ask.
+            blocks.add(cells(
+                            cells.stream()
+                                    .filter(cell -> experiment.opinion() == null || !cell.isLearnt())
+                                    .toList(),
+                            Metric::headline)
+                    .build(scriptsCaption(experiment)));
             blocks.addAll(winRates(cells, BandBlocks.range(band, cells)));
         }
         blocks.addAll(ComparisonBlocks.forest(experiment.comparisons()));
@@ -78,18 +121,26 @@ final class ExperimentBlocks {
         return blocks;
     }
 
+    /** For a table that has only the script's figures, where there are the expert's too. */
+    static String scriptsCaption(ExperimentResult experiment) {
+        return experiment.opinion() == null
+                ? ""
+                : "Under " + experiment.cells().get(0).policies().get(0).label();
+    }
+
     /** The answer for a cell that is compared with no other. */
     private static Block alone(CellResult cell) {
         return new Block.Answer(cell.metrics().stream()
                 .filter(figure -> figure.metric().headline())
-                .map(figure -> ComparisonBlocks.lower(figure.metric()) + " "
+                .map(figure -> ComparisonBlocks.lower(figure.metric())
+                        + (cell.isLearnt() && figure.metric().name().equals(Metric.WIN_RATE) ? " at least " : " ")
                         + Digits.level(figure.metric(), figure.estimate()))
                 .collect(Collectors.joining("; ", cell.label() + ": ", ".")));
     }
 
     /** What all the cells have in common. */
     private static String setting(ExperimentResult experiment) {
-        List<CellResult> cells = experiment.cells();
+        List<CellResult> cells = experiment.firstOpinion().cells();
         CellResult first = cells.get(0);
         String seed = experiment.findings() instanceof Findings.OfTune tune ? tune.confirmSeed() : experiment.seed();
         List<String> parts = new ArrayList<>();
@@ -117,6 +168,10 @@ final class ExperimentBlocks {
         parts.add(Numbers.grouped(first.games())
                 + (first.games() == 1 ? " game" : " games")
                 + (cells.size() > 1 ? " each" : ""));
+        if (experiment.opinion() != null) {
+            parts.add("and expert, "
+                    + Numbers.grouped(experiment.cells().get(cells.size()).games()) + " each");
+        }
         parts.add("seed " + seed);
         String text = String.join(", ", parts) + ". Brackets hold 95% intervals.";
         return text.startsWith("policy ") ? "P" + text.substring(1) : text;

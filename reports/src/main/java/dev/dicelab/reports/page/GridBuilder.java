@@ -60,6 +60,10 @@ public final class GridBuilder<T> {
     }
 
     public Block.Grid build() {
-        return new Block.Grid(caption, List.copyOf(columns), keyColumns);
+        return build(caption);
+    }
+
+    Block.Grid build(String otherCaption) {
+        return new Block.Grid(otherCaption, List.copyOf(columns), keyColumns);
     }
 }

@@ -33,4 +33,15 @@ public final class PartialPage {
         sections.add(new Page.Section(unfinished.title(), blocks));
         return new Page(partial.finished().title(), sections);
     }
+
+    /** The script's figures, for while the expert is being trained. They are not yet an answer, and so have no verdict. */
+    public static Page meanwhile(ExperimentResult firstOpinion) {
+        String script = firstOpinion.cells().get(0).policies().get(0).label();
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(new Block.Note(
+                "Under " + script + " alone, while the expert learns. To stop at this, give --policy " + script + "."));
+        blocks.add(
+                ExperimentBlocks.cells(firstOpinion.cells(), Metric::headline).build());
+        return new Page("", List.of(new Page.Section("So far: " + firstOpinion.title(), blocks)));
+    }
 }

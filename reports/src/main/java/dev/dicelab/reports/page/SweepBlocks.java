@@ -28,9 +28,9 @@ final class SweepBlocks {
     private SweepBlocks() {}
 
     static List<Block> of(ExperimentResult experiment, Findings.OfSweep sweep, @Nullable WinBand band) {
-        List<CellResult> cells = experiment.cells();
+        List<CellResult> cells = experiment.firstOpinion().cells();
         List<Block> blocks = new ArrayList<>();
-        if (cells.size() == 2) {
+        if (cells.size() == 2 && experiment.opinion() == null) {
             blocks.add(new Block.Answer(
                     ComparisonBlocks.sentence(experiment.comparisons().get(0))));
         }
@@ -98,7 +98,7 @@ final class SweepBlocks {
     }
 
     private static Block grid(ExperimentResult experiment, Findings.OfSweep sweep) {
-        List<CellResult> cells = experiment.cells();
+        List<CellResult> cells = experiment.firstOpinion().cells();
         GridBuilder<Integer> grid =
                 new GridBuilder<>("", IntStream.range(0, cells.size()).boxed().toList());
         IntStream.range(0, sweep.axes().size())
@@ -121,7 +121,7 @@ final class SweepBlocks {
                                         .winRate()
                                         .call()))
                 .figures(cell -> cells.get(cell).metrics(), winRate.negate().and(Metric::headline))
-                .build();
+                .build(ExperimentBlocks.scriptsCaption(experiment));
     }
 
     /** Each headline metric along the longest numeric axis, with a line for each combination of the other axes. */

@@ -28,11 +28,20 @@ clauses:
     against: {policy: random}
     min: 30%
   - id: etching
-    description: Etching is the heart of the game. Without it the win rate falls by at least 20 points.
+    description: Etching is the heart of the game. Without it even a good player wins at least 20 points less.
     check: load-bearing
     rule: etch
     metric: winRate
     min: 20%
+    policy: expert  # it learns each variant by playing it, so this is about the game and not about a script
+    set: &training {policy.fights: 1000, policy.trainings: 8}  # more fights make it stronger, and more trainings surer
+  - id: ceiling
+    description: No sure thing. Even a good player loses now and then.
+    check: band
+    metric: winRate
+    max: 99%
+    policy: expert
+    set: *training
   - id: cards
     description: Every card does something in at least one fight out of five.
     check: no-dead-cards

@@ -131,9 +131,9 @@ public final class Blows {
         return taken;
     }
 
-    /** A look ahead goes on past the hero's last HP, so that it can say by how much a blow would be too much. */
+    /** A forecast goes on past the hero's last HP, so that it can say by how much a blow would be too much. */
     private void fall(Unit victim) {
-        if (victim == board.hero && chance.isLooking()) {
+        if (victim == board.hero && chance.isLooking(Chance.Look.FORECAST)) {
             return;
         }
         if (triggers.awaitsDeathOf(victim)) {

@@ -19,6 +19,22 @@ public final class Chance {
 
     private static final int MAX_FORKS = 64;
 
+    /** In a plan, a path less likely than this takes amounts at their mean. */
+    private static final double RAREST_LEANING = 1.0 / 8;
+
+    /** The same for an amount that cannot end the fight. */
+    private static final double RAREST_HARMLESS = 1.0 / 2;
+
+    /** What a look ahead is for. */
+    public enum Look {
+        /** To say what is coming: amounts are their mean, and the hero goes on past the last HP. */
+        FORECAST,
+        /** To plan the next move from: amounts are their mean. */
+        STEP,
+        /** To judge a plan: the first amounts come up in several ways, and a die that is rerolled in every way. */
+        PLAN
+    }
+
     private final Board board;
     private final View view;
     private final int[] scratch;
@@ -29,6 +45,8 @@ public final class Chance {
 
     private final int[] untried = new int[MAX_FORKS];
     private boolean looking;
+    private Look look = Look.FORECAST;
+    private boolean gambled;
     /** How many forks have their way set by an earlier path. */
     private int fixed;
 
@@ -47,10 +65,21 @@ public final class Chance {
     }
 
     /** From now on this board only looks ahead. Begins the first path of a look. */
-    public void firstPath() {
+    public void firstPath(Look purpose) {
         looking = true;
+        look = purpose;
+        gambled = false;
         fixed = depth = 0;
         weight = 1;
+    }
+
+    public boolean isLooking(Look purpose) {
+        return looking && look == purpose;
+    }
+
+    /** Whether the path so far has met a table, or a repeat that is left to chance. */
+    public boolean hasGambled() {
+        return gambled;
     }
 
     /** The chance of the path so far. */
@@ -69,12 +98,55 @@ public final class Chance {
         taken[depth - 1] = untried[depth - 1];
         fixed = depth;
         depth = 0;
+        gambled = false;
         weight = 1;
         return true;
     }
 
     double amount(Amount amount, Unit owner) {
-        return looking ? amount.mean(view, owner.id) : (double) roll(amount, owner, board.luckOf(owner));
+        if (!looking) {
+            return (double) roll(amount, owner, board.luckOf(owner));
+        }
+        if (look != Look.PLAN || amount.spread() == 0 || weight < RAREST_LEANING) {
+            return amount.mean(view, owner.id);
+        }
+        // Worth is nearly in proportion to an amount, except where it may end the fight.
+        Unit foe = owner == board.hero ? board.units.foe() : board.hero;
+        boolean mayKill = foe.hp() <= 2 * amount.leaning(view, owner.id, 1, terms);
+        return mayKill
+                ? eachValue(amount, owner)
+                : weight >= RAREST_HARMLESS ? leaning(amount, owner, 2) : amount.mean(view, owner.id);
+    }
+
+    /** The pips of a die that is gained. A plan cannot go on past such a roll. */
+    int pips(Amount amount, Unit owner) {
+        if (!looking || look == Look.FORECAST || amount.spread() == 0) {
+            return times(amount, owner);
+        }
+        gambled = true;
+        return (int) eachValue(amount, owner);
+    }
+
+    /** For one die of up to six sides, that is each of its faces. */
+    private double eachValue(Amount amount, Unit owner) {
+        long sides = Math.round(Math.sqrt(12 * amount.spread() * amount.spread() + 1));
+        return leaning(amount, owner, (int) Math.max(2, Math.min(6, sides)));
+    }
+
+    /** Each of so many evenly spaced values in turn, which have the amount's mean and spread. */
+    private double leaning(Amount amount, Unit owner, int ways) {
+        return amount.leaning(
+                view, owner.id, (anyOf(ways) - (ways - 1) / 2.0) / Math.sqrt((ways * ways - 1) / 12.0), terms);
+    }
+
+    /** In a look ahead, each of so many ways in turn. */
+    public int anyOf(int ways) {
+        if (!canFork()) {
+            return board.heroLuck.nextInt(ways);
+        }
+        int way = depth < fixed ? taken[depth] : 0;
+        fork(way, way + 1 < ways ? way + 1 : -1, 1.0 / ways);
+        return way;
     }
 
     long roll(Amount amount, Unit owner, Luck luck) {
@@ -89,6 +161,7 @@ public final class Chance {
         if (more == 0) {
             return whole;
         }
+        gambled = true;
         if (!canFork()) {
             return whole + (board.luckOf(owner).nextInt(Spec.CEILING) < more * Spec.CEILING ? 1 : 0);
         }
@@ -99,6 +172,7 @@ public final class Chance {
 
     /** The position of the branch that comes up, or -1. */
     int outcome(Effect.Gamble gamble, Unit owner) {
+        gambled = true;
         if (!looking || !canFork()) {
             return gamble.roller().roll(board.luckOf(owner), scratch);
         }

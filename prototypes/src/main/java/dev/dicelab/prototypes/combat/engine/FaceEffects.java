@@ -83,7 +83,7 @@ public final class FaceEffects {
     }
 
     private void gain(Effect.GainDie gain, Unit owner) {
-        int pips = Math.min(Face.MAX_PIPS, chance.times(gain.pips(), owner));
+        int pips = Math.min(Face.MAX_PIPS, chance.pips(gain.pips(), owner));
         Ring gained = dice.gain(pips);
         if (gained == null) {
             throw new PlayException(

@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat.observe;
 
-import dev.dicelab.core.game.Observed;
-import dev.dicelab.core.game.View;
 import dev.dicelab.prototypes.combat.spec.Status;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Unit;
@@ -10,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** What one action comes to, as the mean over the positions that it leads to. It keeps the last that was asked about. */
-final class Consequences implements Observed.Visitor {
+final class Consequences {
     enum Figure {
         DAMAGE("HP that the action would take from enemies."),
         BROKEN("Block that it would take from them."),
@@ -74,13 +72,12 @@ final class Consequences implements Observed.Visitor {
         figures[figure.index()] += amount;
     }
 
-    @Override
-    public void visit(View view, double chance) {
+    void visit(ObservedFight view, double chance) {
         Board before = fight.board;
-        Board after = ((Fight) view).board;
+        Board after = view.board;
         add(Figure.DAMAGE, chance * (double) (after.progress.damage() - before.progress.damage()));
         add(Figure.KILLS, chance * (before.units.living() - (after.units.isWon() ? 0 : after.units.living())));
-        add(Figure.SAVED, chance * ((ObservedFight) view).lookahead.hpLeft());
+        add(Figure.SAVED, chance * view.lookahead.hpLeft());
         add(Figure.DRAW, chance * (after.turn.owedCards() - before.turn.owedCards()));
         add(Figure.ENERGY, chance * (after.turn.energy() - before.turn.energy()));
         add(Figure.DICE, chance * (Long.bitCount(after.dice.live()) - Long.bitCount(before.dice.live())));

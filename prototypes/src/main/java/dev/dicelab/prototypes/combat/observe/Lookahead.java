@@ -1,6 +1,5 @@
 package dev.dicelab.prototypes.combat.observe;
 
-import dev.dicelab.core.game.Observed;
 import dev.dicelab.prototypes.combat.engine.Chance;
 import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Turn;
@@ -77,7 +76,7 @@ public final class Lookahead {
         }
         Chance chance = forecast.runner.chance;
         hpLeft = 0;
-        chance.firstPath();
+        chance.firstPath(Chance.Look.FORECAST);
         do {
             fight.imagine(forecast, ANY_SEED);
             forecast.round.finish();
@@ -92,25 +91,21 @@ public final class Lookahead {
         } while (chance.nextPath());
     }
 
-    public void afterstates(int action, Observed.Visitor visitor) {
-        follow(action, false, visitor);
-    }
-
     /** One of the figures of {@link Consequences}. */
     double consequence(int action, Consequences.Figure figure) {
         if (consequences.begin(action)) {
-            follow(action, true, consequences);
+            follow(action);
             consequences.end(action, hpLeft());
         }
         return consequences.get(figure);
     }
 
-    private void follow(int action, boolean answering, Observed.Visitor visitor) {
+    private void follow(int action) {
         if (after == null) {
             after = new ObservedFight(fight.spec);
         }
         Chance chance = after.runner.chance;
-        chance.firstPath();
+        chance.firstPath(Chance.Look.FORECAST);
         do {
             fight.imagine(after, ANY_SEED);
             if (after.board.turn.stage() == Turn.REWARD) {
@@ -118,14 +113,14 @@ public final class Lookahead {
             } else {
                 after.moves.take(action);
             }
-            while (answering && after.board.turn.asked() != 0 && !after.board.units.isDecided()) {
+            while (after.board.turn.asked() != 0 && !after.board.units.isDecided()) {
                 after.moves.take(
                         after.board.turn.isOpen(Verb.TARGET)
                                 ? Verb.action(Verb.TARGET, 0, after.board.units.weakest().id)
                                 : after.defaultAction());
             }
             after.changed();
-            visitor.visit(after, chance.weight());
+            consequences.visit(after, chance.weight());
         } while (chance.nextPath());
     }
 }

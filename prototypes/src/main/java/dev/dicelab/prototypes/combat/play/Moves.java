@@ -2,6 +2,7 @@ package dev.dicelab.prototypes.combat.play;
 
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.View;
+import dev.dicelab.prototypes.combat.engine.Chance;
 import dev.dicelab.prototypes.combat.engine.EffectRunner;
 import dev.dicelab.prototypes.combat.engine.Triggers;
 import dev.dicelab.prototypes.combat.spec.Card;
@@ -146,13 +147,18 @@ public final class Moves {
         }
     }
 
-    /** In a look ahead the dice stay in the air. */
+    /** In a look ahead the dice stay in the air. Only a plan follows a single die of a fight with slots down. */
     private void roll() {
         long lifted = dice.lifted();
         if (lifted == 0) {
             turn.enter(Turn.ADJUST);
         }
-        if (runner.chance.isLooking()) {
+        if (runner.chance.isLooking(Chance.Look.PLAN) && board.spec.hasSlots() && Long.bitCount(lifted) == 1) {
+            Ring ring = dice.rings[Bits.lowest(lifted)];
+            dice.setLifted(0);
+            ring.settleAt(runner.chance.anyOf(ring.size));
+            triggers.toAll(Cue.REROLL, Card.NONE, ring.die);
+        } else if (runner.chance.isLooking()) {
             dice.setLifted(lifted == 0 ? Bits.first(dice.own) : lifted);
         } else if (lifted == 0) {
             dice.roll(dice.own);

@@ -61,6 +61,7 @@ public final class Scorecard {
             metrics.add(Metric.mean("fightsWon", "Fights won", FIGHTS_WON).asHeadline());
             metrics.add(Metric.ratio("turnsPerFight", "Turns a fight", TURNS, FIGHTS));
         }
+        metrics.add(Metric.mean(Metric.MARGIN, "Margin", MARGIN));
         return metrics;
     }
 

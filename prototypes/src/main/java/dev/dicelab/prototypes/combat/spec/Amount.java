@@ -22,14 +22,22 @@ public sealed interface Amount {
     /** As it stands now, with dice at their mean. */
     double mean(View view, int owner);
 
+    /** Roughly the standard deviation of its dice; 0 if it has none. */
+    double spread();
+
+    /** A whole number: as it stands now, with its dice so many standard deviations from their mean. */
+    default double leaning(View view, int owner, double deviations, double[] terms) {
+        return Math.max(0, Math.rint(mean(view, owner) + deviations * spread()));
+    }
+
     static Amount of(int number) {
         return new Plain(new Notation.Constant(number));
     }
 
     /** A number, or dice notation. */
-    record Plain(Notation notation, double mean) implements Amount {
+    record Plain(Notation notation, double mean, double spread) implements Amount {
         public Plain(Notation notation) {
-            this(notation, Math.max(0, notation.mean()));
+            this(notation, Math.max(0, notation.mean()), notation.spread());
         }
 
         @Override
@@ -54,6 +62,12 @@ public sealed interface Amount {
         public double mean(View view, int owner) {
             return (least + most) / 2.0;
         }
+
+        @Override
+        public double spread() {
+            double values = most - least + 1.0;
+            return Math.sqrt((values * values - 1) / 12);
+        }
     }
 
     /** A formula, whose parameters are its terms of dice. */
@@ -61,6 +75,7 @@ public sealed interface Amount {
         private final Calculation calculation;
         private final Notation[] dice;
         private final double[] means;
+        private final double[] spreads;
 
         private final int least;
 
@@ -69,6 +84,20 @@ public sealed interface Amount {
             this.calculation = calculation;
             this.dice = dice.toArray(Notation[]::new);
             this.means = dice.stream().mapToDouble(Notation::mean).toArray();
+            this.spreads = dice.stream().mapToDouble(Notation::spread).toArray();
+        }
+
+        @Override
+        public double spread() {
+            return spreads.length == 0 ? 0 : spreads[0];
+        }
+
+        @Override
+        public double leaning(View view, int owner, double deviations, double[] terms) {
+            for (int i = 0; i < dice.length; i++) {
+                terms[i] = Math.rint(means[i] + deviations * spreads[i]);
+            }
+            return bounded(ExprCompiler.floor(calculation.value(view, owner, terms)));
         }
 
         @Override

@@ -245,7 +245,7 @@ public final class Ring extends Part {
         set(SHOWS, pips);
     }
 
-    private void settleAt(int landed) {
+    public void settleAt(int landed) {
         int index = settle(landed);
         if (blanks == CombatDie.Blanks.RELAND) {
             // Drawn even when it is not needed, so that etching a blank does not shift the turn's rerolls.

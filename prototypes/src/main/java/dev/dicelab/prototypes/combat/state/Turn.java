@@ -148,7 +148,11 @@ public final class Turn extends Part {
         return get(ACTIONS);
     }
 
-    /** The same for a repeat or a passive. */
+    public int actions() {
+        return get(ACTIONS);
+    }
+
+    /** Counts one more repeat or passive, and returns how many there have been. */
     public int countStep() {
         add(STEPS, 1);
         return get(STEPS);

@@ -128,7 +128,7 @@ public class Fight implements GameState {
         boolean won = board.units.isWon();
         board.events.tell(Events.FIGHT_END, board.progress.encounter(), won ? 1 : 0, board.hero.hp());
         if (!won || journey.isLastFight()) {
-            board.progress.end(won ? Outcome.WIN : board.hero.isGone() ? Outcome.LOSS : Outcome.TIMEOUT);
+            board.progress.end(result());
             turn.open(0);
             scorecard.close();
             return;
@@ -139,6 +139,11 @@ public class Fight implements GameState {
         } else {
             turn.open(options.openVerbs());
         }
+    }
+
+    /** How a fight that is over has ended. */
+    public final Outcome result() {
+        return board.units.isWon() ? Outcome.WIN : board.hero.isGone() ? Outcome.LOSS : Outcome.TIMEOUT;
     }
 
     private PlayException endlessTurn() {

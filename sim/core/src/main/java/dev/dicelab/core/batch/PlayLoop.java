@@ -42,6 +42,9 @@ public final class PlayLoop implements Batch {
     public void play(String seed, long first, int count, double[] rows) {
         long batchSeed = Seeds.of(seed);
         for (int i = 0; i < count; i++) {
+            for (Player player : players) {
+                player.begin(first + i);
+            }
             try {
                 playOne(Seeds.game(batchSeed, first + i));
             } catch (PlayException e) {

@@ -104,8 +104,11 @@ public final class Catalog {
     }
 
     private Opened openBuiltIn(Kind kind, Reference reference, @Nullable String game) {
-        List<BuiltIn> candidates =
-                builtIns.stream().filter(builtIn -> builtIn.serves(kind, game)).toList();
+        List<BuiltIn> candidates = builtIns.stream()
+                .filter(builtIn -> builtIn.serves(kind, game))
+                .sorted(Comparator.comparing(builtIn -> builtIn.game() == null))
+                .toList();
+        // A game's own comes before one of that name for any game.
         for (BuiltIn builtIn : candidates) {
             if (builtIn.name().equalsIgnoreCase(reference.name())) {
                 String source = "built-in " + builtIn.name();

@@ -30,6 +30,9 @@ public sealed interface Notation permits Notation.Constant, Notation.Sum, Notati
 
     double mean();
 
+    /** Roughly its standard deviation. Keeping, exploding and rolling again are left out of it. */
+    double spread();
+
     /** No roll is further from 0 than this. Exploding dice count at a length of run that never comes up. */
     double bound();
 
@@ -69,6 +72,11 @@ public sealed interface Notation permits Notation.Constant, Notation.Sum, Notati
         }
 
         @Override
+        public double spread() {
+            return 0;
+        }
+
+        @Override
         public double bound() {
             return Math.abs(mean());
         }
@@ -88,6 +96,11 @@ public sealed interface Notation permits Notation.Constant, Notation.Sum, Notati
         @Override
         public double mean() {
             return left.mean() + right.mean();
+        }
+
+        @Override
+        public double spread() {
+            return StrictMath.hypot(left.spread(), right.spread());
         }
 
         @Override
@@ -111,6 +124,11 @@ public sealed interface Notation permits Notation.Constant, Notation.Sum, Notati
         @Override
         public double mean() {
             return left.mean() * right.mean();
+        }
+
+        @Override
+        public double spread() {
+            return StrictMath.hypot(left.spread() * right.mean(), right.spread() * left.mean());
         }
 
         @Override

@@ -100,4 +100,12 @@ record Pool(int count, Die die, Keep keep, boolean explodes, OptionalLong target
     public int scratchSize() {
         return keep.keepsAll() ? 0 : count;
     }
+
+    @Override
+    public double spread() {
+        double sides = (double) die.sides();
+        double hits = target.isEmpty() ? 0 : die.chance(target.getAsLong(), die.high());
+        double ofOne = target.isEmpty() ? (sides * sides - 1) / 12 : hits * (1 - hits);
+        return Math.sqrt(Math.max(0, keep.to(count) - keep.from(count)) * ofOne);
+    }
 }

@@ -28,6 +28,9 @@ public record Metric(
     public static final String WIN_RATE = "winRate";
     public static final String TIMEOUT_RATE = "timeoutRate";
 
+    /** How well the game ended for the first seat. It tells variants apart where nearly all games are won, or lost. */
+    public static final String MARGIN = "margin";
+
     public enum Method {
         /** The share of games in which a measure is 1, and not 0. */
         RATE,

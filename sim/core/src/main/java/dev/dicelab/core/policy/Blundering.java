@@ -32,6 +32,16 @@ public record Blundering(Policy policy, double share, Game game) implements Poli
             }
 
             @Override
+            public void begin(long gameIndex) {
+                player.begin(gameIndex);
+            }
+
+            @Override
+            public List<Appraisal> appraisals() {
+                return blundered ? List.of() : player.appraisals();
+            }
+
+            @Override
             public int reason() {
                 return blundered ? own : player.reason();
             }

@@ -10,8 +10,10 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.plugin.GuardedLoop;
+import dev.dicelab.lab.train.Course;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,7 @@ public final class Cell {
     private final List<Metric> metrics;
     private final boolean hasMoves;
     private final boolean isSlow;
+    private final int trainings;
 
     /** One that keeps its rules and players. */
     public Cell(
@@ -40,7 +43,14 @@ public final class Cell {
             List<Change> set,
             String variation,
             Extensions extensions) {
-        this(prototype, gameName, () -> new Compiled(game, seats), policies, set, variation, extensions);
+        this(
+                prototype,
+                gameName,
+                () -> new Compiled(game, seats, null, List.of()),
+                policies,
+                set,
+                variation,
+                extensions);
     }
 
     Cell(
@@ -63,6 +73,18 @@ public final class Cell {
         metrics = ready.game().metrics();
         hasMoves = !(ready.game() instanceof CommandGame);
         isSlow = ready.seats().stream().anyMatch(seat -> seat.policy().isSlow());
+        trainings = ready.course() == null ? 0 : ready.course().trainings();
+    }
+
+    /** How many trainings take turns at its games; 0 if nobody in it learns. */
+    public int trainings() {
+        return trainings;
+    }
+
+    public Optional<Course> course() {
+        return trainings == 0
+                ? Optional.empty()
+                : Optional.ofNullable(compiled.get().course());
     }
 
     public Input prototype() {
@@ -153,6 +175,7 @@ public final class Cell {
         game().warnings().forEach(warning -> warnings.add(prototype.label() + ": " + warning));
         seats().forEach(seat ->
                 seat.policy().warnings().forEach(warning -> warnings.add("Policy " + seat.name() + ": " + warning)));
+        warnings.addAll(compiled.get().warnings());
         return warnings;
     }
 

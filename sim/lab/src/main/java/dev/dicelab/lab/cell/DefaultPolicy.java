@@ -32,7 +32,7 @@ final class DefaultPolicy {
     static void requireIfNamed(Catalog catalog, String seat, Reference policy, String game) {
         if (policy.inline() == null && policy.name().equals(Recipe.DEFAULT_POLICY) && isLacking(catalog, game)) {
             List<String> others = namesFor(catalog, game).stream()
-                    .filter(name -> !name.equals("search"))
+                    .filter(name -> !name.equals("search") && !name.equals(Recipe.EXPERT))
                     .toList();
             throw policy.error("the game " + game + " has no policy '" + Recipe.DEFAULT_POLICY
                     + "', which plays when none is named; give --" + seat + " with " + Words.list(others, "or")

@@ -19,6 +19,9 @@ public record Recipe(
     /** Who plays when nobody is named. */
     public static final String DEFAULT_POLICY = "competent";
 
+    /** Who gives the second opinion. */
+    public static final String EXPERT = "expert";
+
     public static final String POLICY = "policy";
     public static final String OPPONENT = "opponent";
     public static final List<String> SEATS = List.of(POLICY, OPPONENT);

@@ -8,6 +8,7 @@ import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.learn.Learner;
 import dev.dicelab.core.odds.TooLargeException;
 import dev.dicelab.core.policy.Blundering;
 import dev.dicelab.core.policy.Policy;
@@ -21,6 +22,9 @@ import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.train.Course;
+import dev.dicelab.lab.train.PlayerCache;
+import dev.dicelab.lab.train.PlayerFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -38,8 +42,11 @@ final class Seating {
     private final Map<String, PolicyType> types = new TreeMap<>();
     private final Map<Map.Entry<Reference, String>, List<Layer>> files = new HashMap<>();
 
-    Seating(Catalog catalog, Iterable<PolicyType> types) {
+    private final PlayerCache cache;
+
+    Seating(Catalog catalog, Iterable<PolicyType> types, PlayerCache cache) {
         this.catalog = catalog;
+        this.cache = cache;
         types.forEach(type -> this.types.put(type.name(), type));
     }
 
@@ -88,7 +95,7 @@ final class Seating {
             List<Layer> layers = layers(reference, prototype.gameName(), faults);
             if (faults.any()) {
                 Input input = changed(Recipe.POLICY, reference, prototype.gameName(), List.of(), faults);
-                prepare(faults.watch(input.content()), prototype);
+                prepare(faults.watch(input.content()), prototype, new ArrayList<>());
             }
             return layers;
         });
@@ -146,11 +153,12 @@ final class Seating {
     }
 
     /** Each policy faces the other, if there are two. */
-    List<Seat> seats(List<Input> inputs, Workshop.Loaded prototype) {
+    Compiled seats(List<Input> inputs, Workshop.Loaded prototype) {
         try {
+            List<Enrolled> learners = new ArrayList<>();
             List<Policy> prepared = Faults.gather(faults -> Setting.each(
                     inputs.stream().map(input -> faults.watch(input.content())).toList(),
-                    file -> prepare(file, prototype)));
+                    file -> prepare(file, prototype, learners)));
             List<Seat> seats = new ArrayList<>();
             for (int seat = 0; seat < inputs.size(); seat++) {
                 Policy policy = prepared.get(seat);
@@ -163,13 +171,23 @@ final class Seating {
                                         prepared.get(1 - seat),
                                         inputs.get(1 - seat).label())));
             }
-            return List.copyOf(seats);
+            return new Compiled(
+                    prototype.game(),
+                    List.copyOf(seats),
+                    learners.isEmpty() ? null : learners.get(0).course(),
+                    learners.stream()
+                            .flatMap(learner -> PlayerFile.warning(learner.file(), learner.course()).stream())
+                            .map(warning -> "Policy " + inputs.get(0).label() + ": " + warning)
+                            .toList());
         } catch (TooLargeException e) {
             throw new InputException(prototype.input().label() + ": " + e.getMessage(), e);
         }
     }
 
-    private Policy prepare(Setting file, Workshop.Loaded prototype) {
+    /** A learner plays only games of one seat, so a cell has at most one. */
+    private record Enrolled(Setting file, Course course) {}
+
+    private Policy prepare(Setting file, Workshop.Loaded prototype, List<Enrolled> learners) {
         Catalog.checkHeader(file);
         Header.GAME
                 .find(file)
@@ -185,12 +203,17 @@ final class Seating {
                     if (!type(inner).policyParameters().isEmpty()) {
                         throw value.error("this cannot be a policy that has another within it");
                     }
-                    named.put(name, prepare(inner, prototype));
+                    named.put(name, prepare(inner, prototype, learners));
                 }));
         double blunder = file.find(PARAMS)
                 .map(params -> PolicyKeys.BLUNDER.in(params).doubleValue())
                 .orElse(0.0);
         Policy policy = type(file).prepare(withoutBlunder(file), prototype.game(), named);
+        if (policy instanceof Learner learner) {
+            Course course = new Course(learner, prototype.input().content(), cache, PlayerFile.read(file, learner));
+            learners.add(new Enrolled(file, course));
+            policy = learner.trained(course.trainings(), course::get);
+        }
         return blunder > 0 ? new Blundering(policy, blunder, prototype.game()) : policy;
     }
 

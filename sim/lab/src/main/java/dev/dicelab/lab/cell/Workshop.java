@@ -1,6 +1,5 @@
 package dev.dicelab.lab.cell;
 
-import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
@@ -28,6 +27,7 @@ import dev.dicelab.lab.command.Launch;
 import dev.dicelab.lab.command.Programs;
 import dev.dicelab.lab.command.StrategyType;
 import dev.dicelab.lab.plugin.Plugins;
+import dev.dicelab.lab.train.PlayerCache;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -56,6 +56,7 @@ public final class Workshop implements AutoCloseable {
     private final Extensions extensions;
     private final @Nullable Plugins plugins;
     private final Programs programs;
+    private final PlayerCache cache;
 
     /** For games that a program plays, which take no other kind of policy. */
     private @Nullable Seating programSeating;
@@ -75,7 +76,7 @@ public final class Workshop implements AutoCloseable {
     }
 
     public Workshop(Iterable<Shelf> shelves, Iterable<GameType> gameTypes, Iterable<PolicyType> types) {
-        this(shelves, gameTypes, types, Extensions.NONE, null);
+        this(shelves, gameTypes, types, Extensions.NONE, null, null);
     }
 
     private Workshop(
@@ -83,14 +84,16 @@ public final class Workshop implements AutoCloseable {
             Iterable<GameType> gameTypes,
             Iterable<PolicyType> types,
             Extensions extensions,
-            @Nullable Plugins plugins) {
+            @Nullable Plugins plugins,
+            @Nullable Path players) {
         this.extensions = extensions;
         this.plugins = plugins;
         catalog = new Catalog(shelves);
         gameTypes.forEach(type -> games.put(type.name(), type));
         programs = new Programs(extensions.commands(), extensions.timeoutSeconds());
         games.put(CommandType.NAME, new CommandType(programs));
-        seating = new Seating(catalog, types);
+        cache = new PlayerCache(players, PlayerCache.MOST_BYTES, extensions.plugins());
+        seating = new Seating(catalog, types, cache);
     }
 
     /** By name. */
@@ -118,18 +121,19 @@ public final class Workshop implements AutoCloseable {
     }
 
     public static Workshop discover() {
-        return discover(Extensions.NONE);
+        return discover(Extensions.NONE, null);
     }
 
-    public static Workshop discover(Extensions extensions) {
+    /** Trained players are kept in the folder, if there is one. */
+    public static Workshop discover(Extensions extensions, @Nullable Path players) {
         Iterable<Shelf> shelves = ServiceLoader.load(Shelf.class);
         Iterable<GameType> gameTypes = ServiceLoader.load(GameType.class);
         Iterable<PolicyType> types = ServiceLoader.load(PolicyType.class);
         if (extensions.plugins().isEmpty()) {
-            return new Workshop(shelves, gameTypes, types, extensions, null);
+            return new Workshop(shelves, gameTypes, types, extensions, null, players);
         }
         Plugins all = new Plugins(extensions.plugins(), shelves, gameTypes, types, CommandType.NAME);
-        return new Workshop(List.of(all.shelf()), all.games(), all.policies(), extensions, all);
+        return new Workshop(List.of(all.shelf()), all.games(), all.policies(), extensions, all, players);
     }
 
     public Catalog catalog() {
@@ -162,11 +166,11 @@ public final class Workshop implements AutoCloseable {
                 }
             }
         }
-        List<Seat> seats = seating(loaded.gameName()).seats(inputs, loaded);
-        if (seats.stream().anyMatch(seat -> seat.policy() instanceof Blundering)) {
+        Compiled compiled = seating(loaded.gameName()).seats(inputs, loaded);
+        if (compiled.seats().stream().anyMatch(seat -> seat.policy() instanceof Blundering)) {
             loaded.requireMoves("dicelab cannot make a policy blunder in it");
         }
-        Compiled compiled = new Compiled(loaded.game(), seats);
+
         return new Cell(
                 loaded.input(),
                 loaded.gameName(),
@@ -185,7 +189,7 @@ public final class Workshop implements AutoCloseable {
         return () -> {
             Setting root = Setting.root(prototype.content());
             Game game = gameType(root).load(root);
-            return new Compiled(game, seating.seats(policies, new Loaded(prototype, gameName, game)));
+            return seating.seats(policies, new Loaded(prototype, gameName, game));
         };
     }
 
@@ -205,7 +209,7 @@ public final class Workshop implements AutoCloseable {
             return seating;
         }
         if (programSeating == null) {
-            programSeating = new Seating(catalog, List.of(new StrategyType()));
+            programSeating = new Seating(catalog, List.of(new StrategyType()), cache);
         }
         return programSeating;
     }

@@ -8,6 +8,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.results.Json;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.lab.stats.TrainingLuck;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.function.BiFunction;
@@ -104,7 +105,11 @@ record Band(double min, double max, boolean share, boolean signed) {
         return words(reading.bounds()) + " in " + Numbers.grouped(reading.games())
                 + (reading.games() == 1 ? " game" : " games")
                 + "; wanted: " + words() + "."
-                + (reading.call() == Ruling.Call.UNDECIDED ? " The budget of games is spent." : "");
+                + (reading.call() != Ruling.Call.UNDECIDED
+                        ? ""
+                        : TrainingLuck.isIn(reading.bounds())
+                                ? " The expert's trainings differ too much; raise policy.trainings."
+                                : " The budget of games is spent.");
     }
 
     /** As {@code tune --target} takes it. */

@@ -13,6 +13,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.lab.cell.Input;
 import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.stats.TrainingLuck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,8 @@ record BandQuestion(Setup setup, Metric metric, Band band, List<IdleBound> idleB
                 List.of(setup),
                 metric.name(),
                 band,
-                (bounds, tallies) -> bounds.of(metric, tallies.cell(0).moments(metric)));
+                (bounds, tallies) -> TrainingLuck.of(metric, tallies.cell(0))
+                        .widen(bounds.of(metric, tallies.cell(0).moments(metric)), bounds.risk()));
         // It is shown within the same range as the cell's 95% interval, which may be narrower than a verdict dares.
         Range range = bench.tallies(List.of(setup)).cell(0).moments(metric).range();
         Ruling.Reading reading = new Ruling.Reading(
@@ -69,6 +71,7 @@ record BandQuestion(Setup setup, Metric metric, Band band, List<IdleBound> idleB
                         + (setup.cell().variation().isEmpty()
                                 ? ""
                                 : " with " + setup.cell().variation()) + ", " + metric.name() + " is "
+                        + (setup.cell().trainings() > 0 && metric.name().equals(Metric.WIN_RATE) ? "at least " : "")
                         + band.outcome(reading),
                 List.of(reading),
                 Facts.NONE.with(

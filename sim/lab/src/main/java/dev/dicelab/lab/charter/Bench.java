@@ -27,6 +27,9 @@ import java.util.function.LongFunction;
 final class Bench {
     private static final int WATCHED_GAMES = 1000;
 
+    /** Past this, an interval is nearly all the luck of training, and more games would only cost time. */
+    private static final int ENOUGH_FOR_A_LEARNER = 8000;
+
     final String seed;
     final Looks looks;
 
@@ -55,7 +58,8 @@ final class Bench {
         Ruling.Reading reading = looks.until(
                 games.count,
                 count -> band.judge(name, figure.apply(looks.boundsAt(count), games.upTo(count)), count),
-                seen -> seen.call() != Ruling.Call.UNDECIDED);
+                seen -> seen.call() != Ruling.Call.UNDECIDED
+                        || (games.job.hasLearner() && seen.games() >= ENOUGH_FOR_A_LEARNER));
         for (int i = 0; i < setups.size(); i++) {
             played.merge(
                     setups.get(i).key(),

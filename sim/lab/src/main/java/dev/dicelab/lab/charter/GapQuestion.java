@@ -15,6 +15,7 @@ import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.RecipeKeys;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.Job;
+import dev.dicelab.lab.stats.TrainingLuck;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -133,7 +134,13 @@ record GapQuestion(
     public Ruling.Evidence settle(Bench bench) {
         List<Setup> pair = List.of(setup, against);
         Ruling.Reading reading = bench.decide(
-                pair, metric.name(), band, (bounds, tallies) -> bounds.difference(metric, tallies.pair(PAIR), range));
+                pair,
+                metric.name(),
+                band,
+                (bounds, tallies) -> tallies.pair(PAIR).differing(metric) == 0
+                        ? bounds.difference(metric, tallies.pair(PAIR), range)
+                        : TrainingLuck.between(metric, tallies.cell(0), tallies.cell(1))
+                                .widen(bounds.difference(metric, tallies.pair(PAIR), range), bounds.risk()));
         long differing = bench.tallies(pair).pair(PAIR).differing(metric);
         return Ruling.Evidence.of(
                 reading.call(),

@@ -6,6 +6,7 @@ import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.run.Block;
 import dev.dicelab.lab.run.Chunk;
 import dev.dicelab.lab.run.Crew;
+import dev.dicelab.lab.run.Lesson;
 import dev.dicelab.lab.run.Played;
 import dev.dicelab.lab.saved.ClassPath;
 import java.io.IOException;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 public final class ClusterCrew implements Crew {
     /** A task costs some milliseconds, so it is given some tenths of a second of games. One slow chunk is that much. */
     private static final int TASK_GAMES = 50_000;
+
+    /** A learner's game counts as this many, so that its task is worth the trained players that are sent with it. */
+    private static final int LEARNER_COST = 25;
 
     /** Tasks are collected in order, so some must be in hand while the oldest is awaited, or run again. */
     private static final int TASKS_PER_SLOT = 4;
@@ -69,6 +73,29 @@ public final class ClusterCrew implements Crew {
     }
 
     @Override
+    public Runnable start(Lesson lesson) {
+        CompletableFuture<byte[]> sent = line.send(Performer.task(lesson));
+        tasks++;
+        return () -> {
+            Answer answer = await(sent);
+            if (answer.played().isEmpty()) {
+                lesson.take();
+                throw new ClusterFailure("a training that works here failed on an executor: " + answer.failure());
+            }
+            tasks--;
+            lesson.course().put(lesson.training(), answer.played().get(0));
+        };
+    }
+
+    private static Answer await(CompletableFuture<byte[]> sent) {
+        try {
+            return Answer.read(sent.join());
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof ClusterFailure failure ? failure : e;
+        }
+    }
+
+    @Override
     public void abandon() {
         open = null;
         tasks = 0;
@@ -96,7 +123,9 @@ public final class ClusterCrew implements Crew {
             int position = chunks.size();
             chunks.add(chunk);
             List<Cell> cells = chunk.block().job().cells();
-            games += (chunk.to() - chunk.from()) * cells.size();
+            games += (chunk.to() - chunk.from())
+                    * cells.size()
+                    * (chunk.block().job().hasLearner() ? LEARNER_COST : 1);
             if (games >= TASK_GAMES || cells.stream().anyMatch(Cell::isSlow)) {
                 send();
             }
@@ -113,7 +142,7 @@ public final class ClusterCrew implements Crew {
                 send();
             }
             if (answer == null) {
-                answer = await();
+                answer = await(requireNonNull(sent));
             }
             Chunk chunk = chunks.get(position);
             if (position == answer.played().size()) {
@@ -125,14 +154,6 @@ public final class ClusterCrew implements Crew {
                 tasks--;
             }
             return Played.read(chunk.block(), answer.played().get(position));
-        }
-
-        private Answer await() {
-            try {
-                return Answer.read(requireNonNull(sent).join());
-            } catch (CompletionException e) {
-                throw e.getCause() instanceof ClusterFailure failure ? failure : e;
-            }
         }
     }
 }

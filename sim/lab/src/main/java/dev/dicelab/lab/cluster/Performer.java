@@ -8,7 +8,11 @@ import dev.dicelab.lab.run.BlockBytes;
 import dev.dicelab.lab.run.Bytes;
 import dev.dicelab.lab.run.Chunk;
 import dev.dicelab.lab.run.GameFailure;
+import dev.dicelab.lab.run.Job;
+import dev.dicelab.lab.run.Lesson;
 import dev.dicelab.lab.tally.Packed;
+import java.io.DataInput;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +20,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Plays tasks on an executor, for any number of threads. The executor makes it by name, and knows it as a function. */
@@ -23,17 +29,34 @@ public final class Performer implements UnaryOperator<byte[]> {
     /** Making a block may take a solver's seconds, and tasks come block after block. */
     private static final int BLOCKS_KEPT = 4;
 
+    private static final int NO_LESSON = -1;
+
     private final Map<ByteBuffer, Block> blocks = new LinkedHashMap<>();
     private final Workshop workshop;
 
     public Performer(List<Path> plugins) {
-        this.workshop = Workshop.discover(new Extensions(plugins, false, false, Extensions.NONE.timeoutSeconds()));
+        this.workshop =
+                Workshop.discover(new Extensions(plugins, false, false, Extensions.NONE.timeoutSeconds()), null);
     }
 
-    /** The task of playing some chunks of one block. */
+    /** The task of one training. */
+    static byte[] task(Lesson lesson) {
+        return Bytes.of(out -> {
+            Packed.write(
+                    out,
+                    BlockBytes.of(new Block(new Job("", List.of(lesson.cell()), List.of(), Set.of()), 1, List.of(0))));
+            Packed.write(out, lesson.training());
+        });
+    }
+
+    /** The task of playing some chunks of one block. What its learners have learnt goes with it. */
     static byte[] task(List<Chunk> chunks) {
         return Bytes.of(out -> {
             Packed.write(out, BlockBytes.of(chunks.get(0).block()));
+            Packed.write(out, NO_LESSON);
+            for (Lesson lesson : Lesson.all(chunks.get(0).block().job().cells())) {
+                Packed.write(out, lesson.take());
+            }
             Packed.write(out, chunks.size());
             for (Chunk chunk : chunks) {
                 Packed.write(out, chunk.from());
@@ -45,17 +68,10 @@ public final class Performer implements UnaryOperator<byte[]> {
     /** A game that fails would fail anywhere, so that is an answer, and no reason for Spark to try again. */
     @Override
     public byte[] apply(byte[] task) {
-        List<Chunk> chunks = Bytes.read(task, in -> {
-            Block block = block(Packed.readBytes(in));
-            List<Chunk> read = new ArrayList<>();
-            for (int left = Packed.readInt(in); left > 0; left--) {
-                read.add(new Chunk(block, Packed.readLong(in), Packed.readLong(in)));
-            }
-            return read;
-        });
+        List<Supplier<byte[]>> parts = Bytes.read(task, this::parts);
         List<byte[]> played = new ArrayList<>();
         try {
-            chunks.forEach(chunk -> played.add(chunk.play().bytes()));
+            parts.forEach(part -> played.add(part.get()));
             return new Answer(played, "").bytes();
         } catch (InputException e) {
             return new Answer(played, String.valueOf(e.getMessage())).bytes();
@@ -66,6 +82,23 @@ public final class Performer implements UnaryOperator<byte[]> {
             }
             return new Answer(played, String.valueOf(e.getMessage())).bytes();
         }
+    }
+
+    private List<Supplier<byte[]>> parts(DataInput in) throws IOException {
+        Block block = block(Packed.readBytes(in));
+        int training = Packed.readInt(in);
+        if (training != NO_LESSON) {
+            return List.of(new Lesson(block.job().cells().get(0), training)::take);
+        }
+        for (Lesson lesson : Lesson.all(block.job().cells())) {
+            lesson.course().put(lesson.training(), Packed.readBytes(in));
+        }
+        List<Supplier<byte[]>> parts = new ArrayList<>();
+        for (int left = Packed.readInt(in); left > 0; left--) {
+            Chunk chunk = new Chunk(block, Packed.readLong(in), Packed.readLong(in));
+            parts.add(() -> chunk.play().bytes());
+        }
+        return parts;
     }
 
     /** One at a time, since a workshop is for one thread. */

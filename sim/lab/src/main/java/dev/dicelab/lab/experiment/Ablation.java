@@ -12,11 +12,14 @@ import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Runner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** {@code ablate}: the prototype with each of its rules switched off in turn, against the prototype as it is. */
 public final class Ablation implements Experiment {
     private final Request request;
     private final List<Rule> rules;
+    private final SecondOpinion opinion;
     private final List<Cell> cells = new ArrayList<>();
 
     public Ablation(Workshop workshop, Request request) {
@@ -28,11 +31,20 @@ public final class Ablation implements Experiment {
             throw prototype.error(loaded.input().label() + " has no rule that can be switched off"
                     + (loaded.game() instanceof CommandGame ? "; name the settings that are rules under 'rules'" : ""));
         }
-        for (Recipe recipe : request.recipes(workshop, prototype, Request.DEFAULT_POLICY)) {
-            cells.add(workshop.cell(recipe));
-            rules.forEach(rule ->
-                    cells.add(workshop.cell(recipe.varied(List.of(Change.off(rule.path())), "no " + rule.name()))));
+        for (Recipe recipe : request.firstOpinions(workshop, prototype)) {
+            IntStream.rangeClosed(0, rules.size()).forEach(cell -> cells.add(workshop.cell(variant(recipe, cell))));
         }
+        Optional<Recipe> expert = request.expert(workshop, prototype);
+        opinion = new SecondOpinion(workshop, request, cell -> expert.map(recipe -> variant(recipe, cell)));
+    }
+
+    /** The first is the prototype as it is. */
+    private Recipe variant(Recipe recipe, int cell) {
+        return cell == 0
+                ? recipe
+                : recipe.varied(
+                        List.of(Change.off(rules.get(cell - 1).path())),
+                        "no " + rules.get(cell - 1).name());
     }
 
     @Override
@@ -44,7 +56,8 @@ public final class Ablation implements Experiment {
     public ExperimentResult run(Runner runner) {
         String title =
                 request.titleOr("What each rule of " + cells.get(0).prototype().label() + " is worth");
-        return Trial.play(runner, request, cells, Trial.againstFirstOfEach(rules.size() + 1, cells))
-                .result("ablate", title, new Findings.OfAblation(rules));
+        Trial trial = Trial.play(runner, request, cells, Trial.againstFirstOfEach(rules.size() + 1, cells));
+        return opinion.add(
+                runner, trial, SecondOpinion.extremes(trial), "ablate", title, new Findings.OfAblation(rules));
     }
 }

@@ -47,7 +47,7 @@ final class BlindSpots {
     }
 
     /** The comparisons are those of the job's pairs. */
-    static List<String> find(Job job, List<Comparison> comparisons) {
+    static List<String> find(Job job, List<Comparison> comparisons, List<Job.Pair> skipped) {
         if (comparisons.isEmpty()) {
             return List.of();
         }
@@ -56,6 +56,12 @@ final class BlindSpots {
         List<String> unheard = new ArrayList<>();
         for (int i = 0; i < comparisons.size(); i++) {
             Comparison comparison = comparisons.get(i);
+            // A learner leaves alone only what it has found to be of no use, and that is a finding.
+            if (skipped.contains(job.pairs().get(i))
+                    || job.cells().get(job.pairs().get(i).cell()).trainings() > 0
+                    || job.cells().get(job.pairs().get(i).against()).trainings() > 0) {
+                continue;
+            }
             // A probe holds its cell's compiled rules, and only the cell that others are compared with is needed again.
             spots.probes.keySet().retainAll(Set.of(job.pairs().get(i).against()));
             if (!job.cells().get(job.pairs().get(i).cell()).hasMoves()) {

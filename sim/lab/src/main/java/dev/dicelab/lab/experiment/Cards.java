@@ -2,26 +2,30 @@ package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Carded;
-import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Names;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.Workshop;
-import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Opinion;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** {@code cards}: one more copy of each card against one more dud, so that both decks are the same size. */
 public final class Cards implements Experiment {
     private final Request request;
     private final List<String> cards;
+    private final SecondOpinion opinion;
     private final List<Cell> cells = new ArrayList<>();
     private final List<String> policies = new ArrayList<>();
 
@@ -37,18 +41,24 @@ public final class Cards implements Experiment {
                             : ": the game " + loaded.gameName() + " lacks the ability Carded"));
         }
         cards = deck.cards();
-        List<Recipe> recipes = request.recipes(workshop, prototype, Request.DEFAULT_POLICY, "random");
+        List<Change> additions = Stream.concat(
+                        Stream.of(deck.oneDud()), cards.stream().map(deck::oneMore))
+                .toList();
+        BiFunction<Recipe, Integer, Recipe> variant = (recipe, cell) ->
+                recipe.varied(List.of(additions.get(cell)), "+1 " + (cell == 0 ? "dud" : cards.get(cell - 1)));
+        List<Recipe> recipes = request.firstOpinions(workshop, prototype);
         for (Recipe recipe : recipes) {
-            Cell dud = workshop.cell(recipe.varied(List.of(deck.oneDud()), "+1 dud"));
+            Cell dud = workshop.cell(variant.apply(recipe, 0));
             if (cells.isEmpty()) {
                 workshop.footprint().add(dud, recipes.size() * (cards.size() + 1L), false);
             }
             policies.add(dud.players());
             cells.add(dud);
-            for (String card : cards) {
-                cells.add(workshop.cell(recipe.varied(List.of(deck.oneMore(card)), "+1 " + card)));
-            }
+            IntStream.rangeClosed(1, cards.size())
+                    .forEach(cell -> cells.add(workshop.cell(variant.apply(recipe, cell))));
         }
+        Optional<Recipe> expert = request.expert(workshop, prototype);
+        opinion = new SecondOpinion(workshop, request, cell -> expert.map(recipe -> variant.apply(recipe, cell)));
     }
 
     @Override
@@ -67,19 +77,9 @@ public final class Cards implements Experiment {
             List<Comparison> byPolicy = IntStream.range(0, policies.size())
                     .mapToObj(policy -> trial.comparisons.get(policy * cards.size() + index))
                     .toList();
-            List<Verdict> heard = byPolicy.stream()
-                    .filter(comparison -> !isLopsided(comparison.against())
-                            || comparison.winRate().call() != Verdict.Call.UNCLEAR)
-                    .map(Comparison::winRate)
-                    .toList();
-            boolean disagreement = heard.stream().anyMatch(a -> heard.stream().anyMatch(b -> disagree(a, b)));
+            boolean disagreement =
+                    byPolicy.stream().anyMatch(a -> byPolicy.stream().anyMatch(b -> disagree(a, b)));
             worth.add(new Findings.CardWorth(card, byPolicy, disagreement));
-        }
-        for (int policy = 0; policy < policies.size(); policy++) {
-            if (isLopsided(trial.cells.get(policy * (cards.size() + 1)))) {
-                trial.warnings.add("Policy " + policies.get(policy)
-                        + " wins nearly all of its games or nearly none, so its win rate can hardly tell cards apart.");
-            }
         }
         List<String> disputed = worth.stream()
                 .filter(Findings.CardWorth::disagreement)
@@ -89,17 +89,45 @@ public final class Cards implements Experiment {
             trial.warnings.add(
                     "The policies disagree about " + Words.list(disputed, "and") + ": the worth depends on who plays.");
         }
-        return trial.result("cards", title, new Findings.OfCards(Names.unique(policies), worth));
+        ExperimentResult result = opinion.add(
+                runner,
+                trial,
+                SecondOpinion.extremes(trial),
+                "cards",
+                title,
+                new Findings.OfCards(Names.unique(policies), worth));
+        Opinion second = result.opinion();
+        return second == null
+                ? result
+                : result.with(new Findings.OfCards(
+                        List.of(policies.get(0), Recipe.EXPERT),
+                        worth.stream().map(card -> checked(card, second)).toList()));
     }
 
-    /** Near 0% or 100%, even a strong card moves the win rate little, and "unclear" is no opinion. */
-    private static boolean isLopsided(CellResult cell) {
-        return Math.abs(cell.metric(Metric.WIN_RATE).estimate().value() - 0.5) > 0.48;
+    private static Findings.CardWorth checked(Findings.CardWorth card, Opinion second) {
+        Comparison script = card.byPolicy().get(0);
+        return second.findings().stream()
+                .filter(finding -> finding.script()
+                        .comparison()
+                        .cell()
+                        .id()
+                        .equals(script.cell().id()))
+                .findFirst()
+                .map(finding -> new Findings.CardWorth(
+                        card.card(),
+                        List.of(script, finding.expert().comparison()),
+                        finding.verdict() == Opinion.Call.DEPENDS_ON_PLAYER))
+                .orElse(card);
     }
 
-    /** Different verdicts alone are not enough: "unclear" may only mean too few games. */
-    private static boolean disagree(Verdict a, Verdict b) {
+    /** Different verdicts alone are not enough: "unclear" may only mean too few games, or a ceiling. */
+    private static boolean disagree(Comparison one, Comparison other) {
+        Verdict a = one.verdict(one.decidingMetric());
+        Verdict b = other.verdict(other.decidingMetric());
         return a.call() != b.call()
-                && a.difference().estimate().low() > b.difference().estimate().high();
+                && (a.call() == b.call().opposite()
+                        || (one.decidingMetric().equals(other.decidingMetric())
+                                && a.difference().estimate().low()
+                                        > b.difference().estimate().high()));
     }
 }

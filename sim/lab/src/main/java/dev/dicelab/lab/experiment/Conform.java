@@ -9,6 +9,7 @@ import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Scored;
+import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Words;
@@ -55,7 +56,8 @@ public record Conform(String prototype, String game, List<Promise> promises, Lis
                         new Ability("Solvable", "solve", game instanceof Solvable),
                         new Ability("Explained", "a run's histograms and use of verbs", game instanceof Explained),
                         new Ability("Narrated", "replays in the game's own words", game instanceof Narrated),
-                        new Ability("Scored", "a search that sees small gains", game instanceof Scored)));
+                        new Ability("Scored", "a search that sees small gains", game instanceof Scored),
+                        new Ability("Observed", "the expert", game instanceof Observed)));
     }
 
     /** Otherwise {@code ablate} would find that the rule is worth nothing. */

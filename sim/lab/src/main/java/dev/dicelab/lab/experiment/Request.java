@@ -1,6 +1,8 @@
 package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.cell.Workshop;
@@ -8,6 +10,7 @@ import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.run.Effort;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +50,26 @@ public record Request(
 
     String titleOr(String made) {
         return title.isEmpty() ? made : title;
+    }
+
+    /** A recipe for each policy. With none given it is the default's, without the parameters that are the expert's. */
+    List<Recipe> firstOpinions(Workshop workshop, Reference prototype) {
+        return prototypes.stream().anyMatch(any -> expert(workshop, any).isPresent())
+                ? recipes(workshop, prototype, DEFAULT_POLICY, Recipe.EXPERT).subList(0, 1)
+                : recipes(workshop, prototype, DEFAULT_POLICY);
+    }
+
+    /** The expert's recipe, if nobody is named and it can learn this prototype. */
+    Optional<Recipe> expert(Workshop workshop, Reference prototype) {
+        if (!policies.isEmpty()
+                || changes.stream().anyMatch(change -> change.path().equals(Recipe.POLICY))) {
+            return Optional.empty();
+        }
+        Game game = workshop.load(prototype, changes).game();
+        return game instanceof Observed && game.seats() == 1
+                ? Optional.of(recipes(workshop, prototype, DEFAULT_POLICY, Recipe.EXPERT)
+                        .get(1))
+                : Optional.empty();
     }
 
     /** A recipe for each policy, or if none was given for each of these built-ins. */

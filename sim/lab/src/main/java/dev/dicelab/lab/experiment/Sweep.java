@@ -1,5 +1,6 @@
 package dev.dicelab.lab.experiment;
 
+import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
@@ -22,18 +23,25 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code sweep}: every combination of some settings' values, each compared with the first. */
 public final class Sweep implements Experiment {
     private static final int MAX_CELLS = 10_000;
 
+    /** The expert plays no more than these, so that its cost does not grow with the grid. */
+    private static final int MOST_CHECKED_CELLS = 6;
+
     private final Request request;
+    private final SecondOpinion opinion;
     private final List<Axis> axes = new ArrayList<>();
     private final List<Cell> cells = new ArrayList<>();
     /** The position of the axis to pool over, or -1. */
@@ -46,7 +54,14 @@ public final class Sweep implements Experiment {
      */
     public Sweep(Workshop workshop, Request request, List<Vary> varied, @Nullable Setting pool) {
         this.request = request;
-        List<Recipe> recipes = request.recipes(workshop, request.prototype("sweep"), Request.DEFAULT_POLICY);
+        Reference prototype = request.prototype("sweep");
+        // To vary the player is to ask about that player.
+        boolean ofPlayer = varied.stream()
+                .map(Vary::path)
+                .anyMatch(path -> path.equals(Recipe.POLICY) || path.startsWith(Recipe.POLICY + "."));
+        List<Recipe> recipes = ofPlayer
+                ? request.recipes(workshop, prototype, Request.DEFAULT_POLICY)
+                : request.firstOpinions(workshop, prototype);
         if (recipes.size() > 1) {
             axes.add(policyAxis(workshop, recipes));
         }
@@ -82,6 +97,8 @@ public final class Sweep implements Experiment {
         if (cells.stream().map(Cell::gameName).distinct().count() > 1) {
             throw request.prototypes().get(0).error("the cells of a sweep must all be of one game");
         }
+        Optional<Recipe> expert = ofPlayer ? Optional.empty() : request.expert(workshop, prototype);
+        opinion = new SecondOpinion(workshop, request, cell -> expert.map(recipe -> recipe.varied(changes(cell))));
     }
 
     private static Axis policyAxis(Workshop workshop, List<Recipe> recipes) {
@@ -142,7 +159,31 @@ public final class Sweep implements Experiment {
                 .map(axis -> new Findings.SweptAxis(
                         axis.path(), axis.values().stream().map(Recipe::words).toList(), axis.numbers()))
                 .toList();
-        return trial.result("sweep", title, new Findings.OfSweep(swept, slopes(tallies), pooled(tallies)));
+        return opinion.add(
+                runner,
+                trial,
+                telling(trial),
+                "sweep",
+                title,
+                new Findings.OfSweep(swept, slopes(tallies), pooled(tallies)));
+    }
+
+    /** The comparisons that the answer rests on: of the last cell, the script's best and worst, and some evenly between. */
+    private List<Integer> telling(Trial trial) {
+        int last = cells.size() - 1;
+        List<Integer> ranked = IntStream.rangeClosed(0, last)
+                .boxed()
+                .sorted(Comparator.comparing(cell ->
+                        trial.cells.get(cell).metrics().get(0).estimate().value()))
+                .toList();
+        return Stream.concat(
+                        Stream.of(last, ranked.get(last), ranked.get(0), last / 2, last / 4, last * 3 / 4, last / 8),
+                        IntStream.rangeClosed(1, last).boxed())
+                .filter(cell -> cell > 0)
+                .distinct()
+                .limit(MOST_CHECKED_CELLS - 1)
+                .map(cell -> cell - 1)
+                .toList();
     }
 
     /** The grid is complete, so one line through all cells is the mean of the lines at each value of the other axes. */

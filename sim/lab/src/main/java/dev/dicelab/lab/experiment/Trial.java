@@ -23,6 +23,7 @@ import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.run.Tallies;
 import dev.dicelab.lab.stats.Difference;
 import dev.dicelab.lab.stats.Intervals;
+import dev.dicelab.lab.stats.TrainingLuck;
 import dev.dicelab.lab.stats.Verdict;
 import dev.dicelab.lab.tally.CellTally;
 import java.util.ArrayList;
@@ -47,32 +48,49 @@ final class Trial {
 
     final Set<String> warnings = new LinkedHashSet<>();
 
-    private final Job job;
+    final Job job;
+    private final boolean learns;
 
     /** Plays the cells and compares the pairs. */
     Trial(Runner runner, String seed, Effort effort, List<Cell> played, List<Job.Pair> pairs, Set<Job.Extra> extras) {
+        this(runner, seed, effort, played, pairs, extras, Names.of(played));
+    }
+
+    Trial(
+            Runner runner,
+            String seed,
+            Effort effort,
+            List<Cell> played,
+            List<Job.Pair> pairs,
+            Set<Job.Extra> extras,
+            Names names) {
         Set<Job.Extra> all = new HashSet<>(extras);
         if (runner.monitor().wantsRows()) {
             all.add(Job.Extra.ROWS);
         }
         job = new Job(seed, played, pairs, all);
+        learns = job.hasLearner();
         if (extras.contains(Job.Extra.GROUPS)) {
             refuseUnlikeMetrics(played);
         }
         tallies = effort.play(job, runner);
-        Names names = Names.of(played);
         cells = IntStream.range(0, played.size())
                 .mapToObj(i -> result(i, names))
                 .toList();
         comparisons = compare();
         played.forEach(cell -> warnings.addAll(cell.warnings()));
-        warnings.addAll(BlindSpots.find(job, comparisons));
+
         warnOfTimeouts();
         warnOfMirrors();
         warnOfUnlikeMetrics();
         if (!effort.isMet(job, tallies)) {
             warnings.add("The precision asked for was not reached within the cap of " + Numbers.grouped(effort.games())
                     + " games.");
+        } else if (effort.precision().stream()
+                .anyMatch(asked -> cells.stream()
+                        .anyMatch(cell -> cell.metrics().get(0).estimate().halfWidth() > asked))) {
+            warnings.add(
+                    "The precision asked for was not reached, since the expert's trainings differ by more; raise policy.trainings or policy.fights.");
         }
     }
 
@@ -127,7 +145,14 @@ final class Trial {
     }
 
     ExperimentResult result(String kind, String title, Findings findings) {
-        return new ExperimentResult(kind, title, job.seed(), cells, comparisons, List.copyOf(warnings), findings);
+        return result(kind, title, findings, List.of());
+    }
+
+    /** It does not matter what the policy ignores in the pairs that another has checked. */
+    ExperimentResult result(String kind, String title, Findings findings, List<Job.Pair> checked) {
+        Set<String> all = new LinkedHashSet<>(warnings);
+        all.addAll(BlindSpots.find(job, comparisons, checked));
+        return new ExperimentResult(kind, title, job.seed(), cells, comparisons, List.copyOf(all), findings);
     }
 
     private CellResult result(int index, Names names) {
@@ -153,7 +178,7 @@ final class Trial {
                 recorded(cell.set()),
                 tally.games(),
                 cell.metrics().stream()
-                        .map(metric -> new Figure(metric, Intervals.of(metric, tally.moments(metric))))
+                        .map(metric -> new Figure(metric, Intervals.of(metric, tally)))
                         .toList(),
                 details);
     }
@@ -162,23 +187,42 @@ final class Trial {
         return new CellResult.Resolved(input.name(), input.label(), Trees.pruned(input.content()));
     }
 
-    /** Every metric of every pair is judged in one family. */
+    /**
+     * Every metric of every pair is judged in one family. A few trainings leave little power to spare, so where a learner
+     * plays, the figures that decide whether a variant is easier are a family of their own.
+     */
     private List<Comparison> compare() {
-        List<Difference> differences = new ArrayList<>();
-        for (Job.Pair pair : job.pairs()) {
-            compared(pair)
-                    .metrics()
-                    .forEach(figure -> differences.add(Difference.of(figure.metric(), tallies.pair(pair))));
+        List<CellResult> compared = job.pairs().stream().map(this::compared).toList();
+        List<Difference> deciding = new ArrayList<>();
+        List<Difference> others = new ArrayList<>();
+        for (int i = 0; i < compared.size(); i++) {
+            Job.Pair pair = job.pairs().get(i);
+            for (Figure figure : compared.get(i).metrics()) {
+                Metric metric = figure.metric();
+                (decides(metric, compared.get(i), pair) ? deciding : others)
+                        .add(TrainingLuck.between(metric, tallies.cell(pair.cell()), tallies.cell(pair.against()))
+                                .widen(Difference.of(metric, tallies.pair(pair))));
+            }
         }
-        Iterator<Verdict> verdicts = Verdict.judge(differences).iterator();
+        Iterator<Verdict> ofDeciding = Verdict.judge(deciding).iterator();
+        Iterator<Verdict> ofOthers = Verdict.judge(others).iterator();
         List<Comparison> all = new ArrayList<>();
-        for (Job.Pair pair : job.pairs()) {
-            CellResult cell = compared(pair);
+        for (int i = 0; i < compared.size(); i++) {
+            Job.Pair pair = job.pairs().get(i);
             List<Verdict> own = new ArrayList<>();
-            cell.metrics().forEach(figure -> own.add(verdicts.next()));
-            all.add(new Comparison(cell, cells.get(pair.against()), own));
+            for (Figure figure : compared.get(i).metrics()) {
+                own.add((decides(figure.metric(), compared.get(i), pair) ? ofDeciding : ofOthers).next());
+            }
+            all.add(new Comparison(compared.get(i), cells.get(pair.against()), own));
         }
         return all;
+    }
+
+    private boolean decides(Metric metric, CellResult cell, Job.Pair pair) {
+        return learns
+                && (metric.name().equals(Metric.WIN_RATE)
+                        || (metric.name().equals(Metric.MARGIN)
+                                && Comparison.isAtACeiling(cell, cells.get(pair.against()))));
     }
 
     /** A pair's first cell, with only the figures that the other has too, so that they line up with the verdicts. */

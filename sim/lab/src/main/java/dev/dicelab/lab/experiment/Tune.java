@@ -219,8 +219,7 @@ public final class Tune implements Experiment {
     }
 
     private double loss(Tallies tallies, double change) {
-        Function<Metric, Estimate> estimate =
-                metric -> Intervals.of(metric, tallies.cell(0).moments(metric));
+        Function<Metric, Estimate> estimate = metric -> Intervals.of(metric, tallies.cell(0));
         double miss = targets.stream()
                 .mapToDouble(target -> target.miss(estimate.apply(target.metric())))
                 .sum();

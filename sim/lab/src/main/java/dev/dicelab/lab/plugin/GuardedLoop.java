@@ -113,6 +113,11 @@ public final class GuardedLoop implements Batch {
         }
 
         @Override
+        public void begin(long gameIndex) {
+            player.begin(gameIndex);
+        }
+
+        @Override
         public int reason() {
             return player.reason();
         }

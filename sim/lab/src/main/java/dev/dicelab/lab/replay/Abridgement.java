@@ -186,6 +186,7 @@ final class Abridgement {
 
     private void keepChoices(int at) {
         choices.getOrDefault(at, List.of())
-                .forEach(step -> steps.add(new Step(step.seat(), step.action(), step.by(), events.size())));
+                .forEach(step ->
+                        steps.add(new Step(step.seat(), step.action(), step.by(), events.size(), step.values())));
     }
 }

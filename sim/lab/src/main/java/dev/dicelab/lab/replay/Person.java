@@ -24,6 +24,6 @@ public interface Person {
 
     record Move(String action, String note) {}
 
-    /** The position of a move, and who advises it. */
-    record Hint(int move, String from) {}
+    /** The position of a move, who advises it, and what they expect of each move if they can say, the best first. */
+    record Hint(int move, String from, List<ReplayResult.Value> values) {}
 }

@@ -1,5 +1,7 @@
 package dev.dicelab.lab.replay;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Game;
@@ -10,6 +12,7 @@ import dev.dicelab.core.game.PlainNarrator;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.Recorded;
 import dev.dicelab.core.game.Told;
+import dev.dicelab.core.policy.Appraisal;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Numbers;
@@ -21,6 +24,9 @@ import dev.dicelab.lab.results.ReplayResult;
 import dev.dicelab.lab.run.GameFailure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one game in the batches' own loop, and takes down its choices and events. */
@@ -40,6 +46,7 @@ final class Recorder implements Watcher {
     private final Follower follower;
     private List<Seat> seats = List.of();
     private String by = "";
+    private Supplier<List<Appraisal>> appraisals = List::of;
     /** Whether a person is at the table, who cannot play on unless told what happens. */
     private boolean live;
     /** Whether events have been dropped. The game still goes on, since it may be heading for an error of its own. */
@@ -111,8 +118,14 @@ final class Recorder implements Watcher {
         if (person != null) {
             seats.set(0, new Seat(Sitting.PERSON, () -> person));
         }
+        List<Seat> table = new ArrayList<>(seats);
+        if (person == null && cell.trainings() > 0) {
+            Player learner = seats.get(0).policy().newPlayer();
+            appraisals = learner::appraisals;
+            table.set(0, new Seat(seats.get(0).name(), () -> learner));
+        }
         try {
-            cell.newBatch(state, seats, this)
+            cell.newBatch(state, table, this)
                     .play(
                             sitting.seed(),
                             sitting.game(),
@@ -174,10 +187,19 @@ final class Recorder implements Watcher {
         if (full) {
             return;
         }
-        ReplayResult.Step step = new ReplayResult.Step(now.mover(), now.describe(action), by, events.size());
+        List<ReplayResult.Value> values = ReplayResult.Value.of(now, appraisals.get());
+        ReplayResult.Step step = new ReplayResult.Step(now.mover(), now.describe(action), by, events.size(), values);
         follower.step(step);
         steps.add(step);
-        narrator.chose(action, by);
+        narrator.chose(action, values.isEmpty() ? by : worth(step));
+    }
+
+    /** The value of the move that was made, and of the best of the others. */
+    private static String worth(ReplayResult.Step step) {
+        Map<Boolean, List<ReplayResult.Value>> made = step.values().stream()
+                .collect(Collectors.partitioningBy(value -> value.action().equals(step.action())));
+        ReplayResult.Value other = requireNonNull(made.get(false)).get(0);
+        return requireNonNull(made.get(true)).get(0).words() + "; or " + other.action() + ": " + other.words();
     }
 
     @Override

@@ -27,8 +27,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A replay read back from its file, to be played again from its inputs alone. Policies are asked afresh, and a person's
- * moves are taken from the file. Events are compared on the fields that the file has.
+ * A replay read back from its file, to be played again from its inputs alone. Scripts are asked afresh. A person's
+ * moves are taken from the file, and so are a learner's, since a later release may learn otherwise. Events are compared on the fields that the file has.
  */
 public final class SavedReplay implements Recorder.Follower {
     private static final int FORMAT = 1;
@@ -109,7 +109,7 @@ public final class SavedReplay implements Recorder.Follower {
 
     private ReplayResult play() {
         Recorder recorder = new Recorder(sitting, this);
-        recorder.replay(sitting.byPerson() ? this::savedMove : null);
+        recorder.replay(sitting.byPerson() || sitting.cell().trainings() > 0 ? this::savedMove : null);
         boolean ended = recorder.state.outcome() != Outcome.PLAYING;
         if (divergence == null && (event < events.size() || step < steps.size() || finished != ended)) {
             divergence =

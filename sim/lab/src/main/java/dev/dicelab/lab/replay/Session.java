@@ -6,6 +6,8 @@ import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.learn.Observed;
+import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.random.Seeds;
 import dev.dicelab.core.settings.Change;
@@ -33,7 +35,11 @@ public final class Session {
         Recipe asked = request.onlyRecipe(
                 workshop,
                 "play",
-                workshop.hasPolicy(loaded.gameName(), Request.DEFAULT_POLICY) ? DEFAULT_ADVISER : ANY_ADVISER);
+                loaded.game() instanceof Observed && loaded.game().seats() == 1
+                        ? Recipe.EXPERT
+                        : workshop.hasPolicy(loaded.gameName(), Request.DEFAULT_POLICY)
+                                ? DEFAULT_ADVISER
+                                : ANY_ADVISER);
         Reference opponent = asked.opponent();
         if (opponent == null && loaded.game().seats() == 2) {
             opponent = Reference.typed("--opponent", Request.DEFAULT_POLICY);
@@ -91,6 +97,9 @@ public final class Session {
         RandomStream luck = new RandomStream("hint");
         luck.start(Seeds.game(Seeds.of(sitting.seed()), sitting.game()));
         luck.seek(step);
-        return new Person.Hint(actions.indexOf(adviser.policy().newPlayer().choose(view, luck)), adviser.name());
+        Player player = adviser.policy().newPlayer();
+        player.begin(sitting.game());
+        int move = actions.indexOf(player.choose(view, luck));
+        return new Person.Hint(move, adviser.name(), ReplayResult.Value.of(view, player.appraisals()));
     }
 }

@@ -2,6 +2,7 @@ package dev.dicelab.lab.results;
 
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.lab.stats.TrainingLuck;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,15 @@ public record CellResult(
 
     /** A file with all that it extends, and all changes, merged in. */
     public record Resolved(String name, String label, Mapping content) {}
+
+    public boolean has(String metric) {
+        return metrics.stream().anyMatch(figure -> figure.metric().name().equals(metric));
+    }
+
+    /** Whether a learner played, so that its win rate is a floor for that of a good player. */
+    public boolean isLearnt() {
+        return TrainingLuck.isIn(metrics.get(0).estimate());
+    }
 
     public Figure metric(String name) {
         return metrics.stream()

@@ -1,5 +1,6 @@
 package dev.dicelab.lab.results;
 
+import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.List;
 
@@ -9,8 +10,31 @@ import java.util.List;
  * @param verdicts one for each of the cell's metrics, in order
  */
 public record Comparison(CellResult cell, CellResult against, List<Verdict> verdicts) {
+    private static final double NEARLY_ALWAYS = 0.9;
+
     public Verdict winRate() {
         return verdicts.get(0);
+    }
+
+    /** The metric must be one that is compared. */
+    public Verdict verdict(String metric) {
+        return verdicts.get(cell.metrics().indexOf(cell.metric(metric)));
+    }
+
+    /** Whether both win nearly always, or both nearly never, and there is a margin to tell them apart by. */
+    public static boolean isAtACeiling(CellResult cell, CellResult against) {
+        double ours = cell.metrics().get(0).estimate().value();
+        double theirs = against.metrics().get(0).estimate().value();
+        return (Math.min(ours, theirs) >= NEARLY_ALWAYS || Math.max(ours, theirs) <= 1 - NEARLY_ALWAYS)
+                && cell.has(Metric.MARGIN);
+    }
+
+    /** The win rate; but at a ceiling the margin, unless the win rate is clear and the margin does not agree with it. */
+    public String decidingMetric() {
+        boolean byMargin = isAtACeiling(cell, against)
+                && (winRate().call() == Verdict.Call.UNCLEAR
+                        || winRate().call() == verdict(Metric.MARGIN).call());
+        return byMargin ? Metric.MARGIN : cell.metrics().get(0).metric().name();
     }
 
     /** Whether every game gave the same value of every metric in both. */

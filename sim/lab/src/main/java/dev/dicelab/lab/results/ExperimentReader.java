@@ -38,7 +38,49 @@ final class ExperimentReader {
                 cells,
                 comparisons,
                 stored.texts("warnings"),
-                findings());
+                findings(),
+                stored.has("findings") ? opinion() : null,
+                stored.has("habits")
+                        ? stored.list(
+                                "habits",
+                                habit -> new Habit(
+                                        cell(habit, "cell", byId).id(),
+                                        habit.text("policy"),
+                                        habit.text("move"),
+                                        habit.get("script").estimate(),
+                                        habit.get("expert").estimate()))
+                        : List.of());
+    }
+
+    /** The expert's first cell is one that another of its cells is compared with. */
+    private Opinion opinion() {
+        List<Opinion.Finding> found = stored.list(
+                "findings",
+                finding -> new Opinion.Finding(
+                        reading(finding, "cell", "script"),
+                        reading(finding, "expertCell", "expert"),
+                        finding.text("text")));
+        return new Opinion(
+                found.stream()
+                        .mapToInt(finding ->
+                                cells.indexOf(finding.expert().comparison().against()))
+                        .min()
+                        .orElse(cells.size()),
+                found);
+    }
+
+    private Opinion.Reading reading(Stored finding, String cell, String player) {
+        return new Opinion.Reading(
+                comparisonOf(finding, cell),
+                finding.text(player + "Metric"),
+                finding.choice(player, Opinion.Call.class));
+    }
+
+    private Comparison comparisonOf(Stored owner, String key) {
+        return comparisons.stream()
+                .filter(comparison -> comparison.cell().id().equals(owner.text(key)))
+                .findFirst()
+                .orElseThrow(() -> owner.setting().error("no comparison is of this cell"));
     }
 
     private Findings findings() {
@@ -88,14 +130,7 @@ final class ExperimentReader {
 
     private Findings.CardWorth card(Stored card) {
         return new Findings.CardWorth(
-                card.text("card"),
-                card.list(
-                        "worth",
-                        worth -> comparisons.stream()
-                                .filter(comparison -> comparison.cell().id().equals(worth.text("cell")))
-                                .findFirst()
-                                .orElseThrow(() -> worth.setting().error("no comparison is of this cell"))),
-                card.flag("disagreement"));
+                card.text("card"), card.list("worth", worth -> comparisonOf(worth, "cell")), card.flag("disagreement"));
     }
 
     private List<Figure> figures(Stored owner) {

@@ -1,10 +1,13 @@
 package dev.dicelab.lab.results;
 
 import dev.dicelab.core.game.Told;
+import dev.dicelab.core.game.View;
+import dev.dicelab.core.policy.Appraisal;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Trees;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -43,8 +46,27 @@ public record ReplayResult(
      *
      * @param by what decided it; empty if that is not known
      * @param event how many events came before it
+     * @param values what the policy expected of each legal action, the best first; empty if it cannot say
      */
-    public record Step(int seat, String action, String by, int event) {}
+    public record Step(int seat, String action, String by, int event, List<Value> values) {}
+
+    /** What a policy expects after an action: the chance to win, and the final margin. */
+    public record Value(String action, double winChance, double margin) {
+        public static List<Value> of(View view, List<Appraisal> appraisals) {
+            return appraisals.stream()
+                    .map(each -> new Value(view.describe(each.action()), each.winChance(), each.score()))
+                    .toList();
+        }
+
+        /** It is a guess, so it is never said to be certain. */
+        public String words() {
+            return String.format(
+                    Locale.ROOT,
+                    "wins %d%%, margin %+.1f",
+                    Math.max(1, Math.min(99, Math.round(100 * winChance))),
+                    margin);
+        }
+    }
 
     /** No divergence means that the two are the same. */
     public record Verdict(@Nullable Divergence divergence) {}
@@ -89,16 +111,25 @@ public record ReplayResult(
                 json.fields(Map.of("rolls", new Node.Sequence(rolls, Origin.of("rolls"))));
             }
             json.object("inputs", () -> inputs.forEach((key, input) -> json.settings(key, Trees.children(input))))
-                    .lines(
-                            "steps",
-                            steps,
-                            (line, step) -> line.count("seat", step.seat())
-                                    .text("action", step.action())
-                                    .text("by", step.by())
-                                    .count("event", step.event()))
+                    .lines("steps", steps, ReplayResult::step)
                     .lines("events", events, (line, event) -> line.fields(event.json()))
                     .texts("warnings", warnings);
         });
+    }
+
+    private static void step(Json line, Step step) {
+        line.count("seat", step.seat())
+                .text("action", step.action())
+                .text("by", step.by())
+                .count("event", step.event());
+        if (!step.values().isEmpty()) {
+            line.lines(
+                    "values",
+                    step.values(),
+                    (own, value) -> own.text("action", value.action())
+                            .number("winChance", value.winChance())
+                            .number("margin", value.margin()));
+        }
     }
 
     /** The events and then any error, for formats that hold nothing but events. */

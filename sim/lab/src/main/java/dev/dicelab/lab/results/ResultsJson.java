@@ -94,9 +94,34 @@ public final class ResultsJson {
         } else if (findings instanceof Findings.OfCheck check) {
             check(check);
         }
+        Opinion opinion = experiment.opinion();
+        if (opinion != null) {
+            json.objects("findings", opinion.findings(), this::finding);
+        }
+        if (!experiment.habits().isEmpty()) {
+            json.objects("habits", experiment.habits(), this::habit);
+        }
         json.objects("cells", experiment.cells(), cells::write)
                 .objects("comparisons", experiment.comparisons(), this::comparison)
                 .texts("warnings", experiment.warnings());
+    }
+
+    private void finding(Opinion.Finding finding) {
+        json.text("cell", finding.script().comparison().cell().id())
+                .text("against", finding.script().comparison().against().id())
+                .text("script", Setting.word(finding.script().call()))
+                .text("expert", Setting.word(finding.expert().call()))
+                .text("verdict", Setting.word(finding.verdict()))
+                .text("text", finding.text())
+                .text("expertCell", finding.expert().comparison().cell().id())
+                .text("scriptMetric", finding.script().metric())
+                .text("expertMetric", finding.expert().metric());
+    }
+
+    private void habit(Habit habit) {
+        json.text("cell", habit.cell()).text("policy", habit.policy()).text("move", habit.move());
+        cells.estimate("script", habit.script());
+        cells.estimate("expert", habit.expert());
     }
 
     private void comparison(Comparison comparison) {

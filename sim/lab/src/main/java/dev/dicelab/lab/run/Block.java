@@ -54,7 +54,8 @@ public record Block(Job job, int own, List<Integer> places) {
         for (int index = 0; index < own; index++) {
             Cell cell = job.cells().get(index);
             Game game = cell.game();
-            CellTally sums = new CellTally(cell.metrics(), cell.measures().size(), wants(Job.Extra.GROUPS));
+            CellTally sums = new CellTally(cell.metrics(), cell.measures().size(), wants(Job.Extra.GROUPS))
+                    .playedBy(cell.trainings());
             tallies.add(index, wants(Job.Extra.TAILS) ? sums.withTails() : sums);
             if (wants(Job.Extra.DETAILS) && game instanceof Explained explained) {
                 tallies.add(index, new DetailTally(game, explained, cell.seats()));

@@ -14,6 +14,9 @@ public interface Crew extends AutoCloseable {
      */
     Supplier<Played> start(Chunk chunk);
 
+    /** Starts a training, which counts as a chunk. Once it has been waited for, its course has it. */
+    Runnable start(Lesson lesson);
+
     /** None of the chunks that are under way will be collected. */
     void abandon();
 

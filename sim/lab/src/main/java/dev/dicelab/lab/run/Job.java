@@ -3,6 +3,8 @@ package dev.dicelab.lab.run;
 import dev.dicelab.lab.cell.Cell;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Cells to play on one seed, and what to keep of their games.
@@ -14,6 +16,17 @@ public record Job(String seed, List<Cell> cells, List<Pair> pairs, Set<Extra> ex
         if (extras.contains(Extra.USES) && extras.contains(Extra.DETAILS)) {
             throw new IllegalArgumentException("a game has one watcher");
         }
+        if (hasLearner(cells)) {
+            extras = Stream.concat(extras.stream(), Stream.of(Extra.GROUPS)).collect(Collectors.toUnmodifiableSet());
+        }
+    }
+
+    public boolean hasLearner() {
+        return hasLearner(cells);
+    }
+
+    private static boolean hasLearner(List<Cell> cells) {
+        return cells.stream().anyMatch(cell -> cell.trainings() > 0);
     }
 
     /** Two positions in the list of cells. */
@@ -25,7 +38,7 @@ public record Job(String seed, List<Cell> cells, List<Pair> pairs, Set<Extra> ex
         DETAILS,
         /** In how many games each verb and each card is used. It cannot be had together with details. */
         USES,
-        /** Sums by group of games, for figures that span many cells. */
+        /** Sums by group of games, for figures that span many cells, and to tell a learner's trainings apart. */
         GROUPS,
         /** Fourth powers, which tell whether the spread of a mean or a ratio comes from a few games. */
         TAILS,

@@ -1,5 +1,6 @@
 package dev.dicelab.lab.run;
 
+import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.tally.Rows;
 import java.util.List;
 
@@ -9,6 +10,15 @@ public interface Monitor {
 
     /** An experiment starts, and expects to play about this many games over all its cells. */
     default void begin(long games) {}
+
+    /** It will play this many more than it said. */
+    default void expect(long games) {}
+
+    /** So many trainings begin, of this many games in all. They are then told of as {@link #played}. */
+    default void training(int trainings, long games) {}
+
+    /** What the script has shown, while the expert is still to be trained. */
+    default void meanwhile(ExperimentResult firstOpinion) {}
 
     default void played(long games) {}
 

@@ -2,8 +2,11 @@ package dev.dicelab.lab.run;
 
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Names;
+import dev.dicelab.lab.saved.Fingerprints;
 import dev.dicelab.lab.saved.Ledger;
 import dev.dicelab.lab.saved.SavedWork;
+import dev.dicelab.lab.train.Course;
+import dev.dicelab.lab.train.PlayerCache;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -18,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Runner implements AutoCloseable {
     private static final int CHUNK_GAMES = 1000;
+    private static final int LEARNER_CHUNK_GAMES = 100;
     private static final int SLOW_CHUNK_GAMES = 10;
+    private static final int MOST_CACHED_GAMES = 2000;
     private static final int MOST_SAVED_WAITING = 16;
 
     private final Crew crew;
@@ -48,8 +53,38 @@ public final class Runner implements AutoCloseable {
     /** Plays games {@code from} up to {@code to} of every cell, and adds them to the tallies. */
     public void play(Job job, long from, long to, Tallies into) {
         progress.begin(job);
+        train(job.cells());
         try {
             new Pass(job, from, to, into).play();
+        } finally {
+            crew.abandon();
+        }
+    }
+
+    /** Has the crew do the trainings that the cells' learners lack. */
+    public void train(List<Cell> cells) {
+        List<Lesson> lessons = Lesson.missing(cells);
+        if (lessons.isEmpty()) {
+            return;
+        }
+        monitor.training(
+                lessons.size(),
+                lessons.stream()
+                        .mapToLong(lesson -> lesson.course().learner().fights())
+                        .sum());
+        Deque<Runnable> waiting = new ArrayDeque<>();
+        try {
+            for (Lesson lesson : lessons) {
+                while (!crew.hasRoom()) {
+                    waiting.remove().run();
+                }
+                Runnable started = crew.start(lesson);
+                waiting.add(() -> {
+                    started.run();
+                    monitor.played(lesson.course().learner().fights());
+                });
+            }
+            waiting.forEach(Runnable::run);
         } finally {
             crew.abandon();
         }
@@ -83,7 +118,9 @@ public final class Runner implements AutoCloseable {
             this.from = from;
             this.to = to;
             this.into = into;
-            this.size = job.cells().stream().anyMatch(Cell::isSlow) ? SLOW_CHUNK_GAMES : CHUNK_GAMES;
+            this.size = job.cells().stream().anyMatch(Cell::isSlow)
+                    ? SLOW_CHUNK_GAMES
+                    : job.hasLearner() ? LEARNER_CHUNK_GAMES : CHUNK_GAMES;
         }
 
         void play() {
@@ -121,7 +158,29 @@ public final class Runner implements AutoCloseable {
                 end = Math.min(end, saved.limit(game));
             }
             Chunk chunk = new Chunk(block, game, end);
-            return new Step(chunk, crew.start(chunk), false, saved, rows);
+            return new Step(chunk, to <= MOST_CACHED_GAMES ? cached(chunk) : crew.start(chunk), false, saved, rows);
+        }
+
+        /** A learner plays slowly, so its first games are kept with it. */
+        private Supplier<Played> cached(Chunk chunk) {
+            Optional<Course> course = chunk.block().job().cells().stream()
+                    .flatMap(cell -> cell.course().stream())
+                    .findFirst();
+            if (course.isEmpty()) {
+                return crew.start(chunk);
+            }
+            PlayerCache cache = course.get().cache();
+            String key = Fingerprints.of(BlockBytes.of(chunk.block())) + " " + chunk.from() + " " + chunk.to();
+            Optional<byte[]> found = cache.find(key);
+            if (found.isPresent()) {
+                return () -> Played.read(chunk.block(), found.get());
+            }
+            Supplier<Played> started = crew.start(chunk);
+            return () -> {
+                Played played = started.get();
+                cache.put(key, played.bytes());
+                return played;
+            };
         }
 
         private void takeIn(Step step) {

@@ -2,6 +2,7 @@ package dev.dicelab.lab.run;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -25,7 +26,7 @@ public final class ThreadCrew implements Crew {
 
     private final ThreadPoolExecutor pool;
     private final int window;
-    private final Deque<Future<Played>> underWay = new ArrayDeque<>();
+    private final Deque<Future<?>> underWay = new ArrayDeque<>();
 
     public ThreadCrew(int threads) {
         int eager = COLD.getAndSet(false) ? Math.max(1, Runtime.getRuntime().availableProcessors() - 1) : threads;
@@ -56,11 +57,24 @@ public final class ThreadCrew implements Crew {
 
     @Override
     public Supplier<Played> start(Chunk chunk) {
-        underWay.add(pool.submit(chunk::play));
-        return () -> await(underWay.remove());
+        Future<Played> played = submit(chunk::play);
+        return () -> await(played);
     }
 
-    private static Played await(Future<Played> future) {
+    @Override
+    public Runnable start(Lesson lesson) {
+        Future<?> taken = submit(lesson::take);
+        return () -> await(taken);
+    }
+
+    private <T> Future<T> submit(Callable<T> work) {
+        Future<T> future = pool.submit(work);
+        underWay.add(future);
+        return future;
+    }
+
+    private <T> T await(Future<T> future) {
+        underWay.removeIf(each -> each == future);
         try {
             return future.get();
         } catch (InterruptedException e) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.jar.JarFile;
@@ -19,19 +20,19 @@ import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
 /** SHA-256 digests, in hexadecimal, of the things that decide games. None depends on a path or a time. */
-final class Fingerprints {
+public final class Fingerprints {
     private Fingerprints() {}
 
-    static String of(byte[] bytes) {
+    public static String of(byte[] bytes) {
         return HexFormat.of().formatHex(sha256().digest(bytes));
     }
 
-    static String ofLines(Stream<String> lines) {
+    public static String ofLines(Stream<String> lines) {
         return of(lines.collect(Collectors.joining("\n")).getBytes(UTF_8));
     }
 
     /** Of the bytes of a file, or of all the files in a folder. One that is not there has a fingerprint too. */
-    static String ofContent(Path path) throws IOException {
+    public static String ofContent(Path path) throws IOException {
         MessageDigest digest = sha256();
         for (Path file : filesIn(path)) {
             digest.update((path.relativize(file) + " " + Files.size(file) + "\n").getBytes(UTF_8));
@@ -49,6 +50,15 @@ final class Fingerprints {
         try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(Files::isRegularFile).sorted().toList();
         }
+    }
+
+    /** Of the product's code that decides games. */
+    public static String ofProduct() throws IOException {
+        List<String> parts = new ArrayList<>();
+        for (Path part : ClassPath.deciding()) {
+            parts.add(ofCode(part));
+        }
+        return ofLines(parts.stream().sorted());
     }
 
     /** Of a jar by its table of contents, which is quick to read and is the same when the same code is built again. */

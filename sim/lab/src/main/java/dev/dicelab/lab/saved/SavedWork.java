@@ -59,16 +59,11 @@ public final class SavedWork {
     /** Every key will hold the version, the product's code and the content of the plug-ins with their libraries. */
     public SavedWork(Path folder, String version, List<Path> plugins) throws IOException {
         this.folder = folder;
-        List<String> product = new ArrayList<>();
-        for (Path part : ClassPath.deciding()) {
-            product.add(Fingerprints.ofCode(part));
-        }
-        product.sort(null);
-        product.add(version);
+
         this.pluginCode =
                 plugins.stream().flatMap(jar -> Libraries.with(jar).stream()).toList();
         pluginCode.forEach(part -> outside.computeIfAbsent(part, SavedWork::look));
-        this.code = Fingerprints.ofLines(product.stream());
+        this.code = Fingerprints.ofLines(Stream.of(Fingerprints.ofProduct(), version));
         for (Path draft : files(Ledger.DRAFT_EXTENSION)) {
             Files.delete(draft);
         }

@@ -2,6 +2,7 @@ package dev.dicelab.lab.stats;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Range;
+import dev.dicelab.lab.tally.CellTally;
 import dev.dicelab.lab.tally.Moments;
 
 /** The interval of one cell's figure. */
@@ -11,6 +12,12 @@ public final class Intervals {
 
     private Intervals() {}
 
+    /** With the luck of training, if the cell's policy learns. */
+    public static Estimate of(Metric metric, CellTally cell) {
+        return TrainingLuck.of(metric, cell).widen(of(metric, cell.moments(metric)));
+    }
+
+    /** For the luck of the games alone. */
     public static Estimate of(Metric metric, Moments moments) {
         if (metric.method() == Metric.Method.RATE) {
             return rate(moments.sum(0), (double) moments.count());

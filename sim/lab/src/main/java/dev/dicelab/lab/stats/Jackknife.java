@@ -38,11 +38,17 @@ public final class Jackknife {
         double games = (double) cells.get(0).games();
         // Two imagined wins in each cell, so that a rate stuck at 0 does not get a slope of exactly 0, give or take 0.
         double floor = metric.method() == Metric.Method.RATE ? 2 / (games * games * squares) : 0;
-        return estimate(slope, cells.get(0), floor);
+        return TrainingLuck.of(metric, cells, cell -> (xs[cell] - mean) / squares, Range.ANY)
+                .widen(estimate(slope, cells.get(0), floor));
     }
 
     /** A metric over all the games of several cells. */
     public static Estimate pooled(Metric metric, List<CellTally> cells) {
+        return TrainingLuck.of(metric, cells, cell -> 1.0 / cells.size(), metric.share() ? Range.SHARE : Range.ANY)
+                .widen(pooledGames(metric, cells));
+    }
+
+    private static Estimate pooledGames(Metric metric, List<CellTally> cells) {
         Estimate estimate = of(without -> value(metric, cells, without), cells.get(0));
         if (metric.method() != Metric.Method.RATE) {
             Range range = cells.stream()

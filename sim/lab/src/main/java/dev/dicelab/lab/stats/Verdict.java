@@ -55,7 +55,8 @@ public record Verdict(Difference difference, Call call, OptionalLong gamesToSett
         double error = (estimate.high() - estimate.low()) / 2 / Quantiles.Z;
         double factor = errors * error / estimate.value();
         double games = Math.max(factor * factor, 1.5) * (double) difference.games();
-        return games < 1e15
+        // More games do not take the luck out of a training.
+        return games < 1e15 && !TrainingLuck.isIn(estimate)
                 ? OptionalLong.of(new BigDecimal(games)
                         .round(new MathContext(2, RoundingMode.UP))
                         .longValue())

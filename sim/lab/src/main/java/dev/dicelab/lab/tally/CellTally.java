@@ -1,6 +1,7 @@
 package dev.dicelab.lab.tally;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.learn.Learner;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Words;
 import java.io.DataInput;
@@ -11,12 +12,14 @@ import java.util.List;
 /** What is kept of one cell's games. */
 public final class CellTally {
     /** Games are also summed in groups, by index, for figures that span many cells. */
-    public static final int GROUPS = 64;
+    public static final int GROUPS = Learner.GROUPS;
 
     private final List<Metric> metrics;
     private final List<Moments> moments;
     /** Of no measure, unless asked for. */
     private final GroupSums groups;
+
+    private int trainings;
 
     public CellTally(List<Metric> metrics, int measures, boolean grouped) {
         this.metrics = metrics;
@@ -30,6 +33,16 @@ public final class CellTally {
             moments.get(i).keepTails(metrics.get(i));
         }
         return this;
+    }
+
+    /** Notes how many trainings take turns at the games, which must then be grouped; 0 if the policy does not learn. */
+    public CellTally playedBy(int count) {
+        trainings = count;
+        return this;
+    }
+
+    public int trainings() {
+        return trainings;
     }
 
     public void add(Rows rows) {
@@ -52,9 +65,18 @@ public final class CellTally {
 
     /** The metric may be another cell's, as in a search that varies the prototype. */
     public Moments moments(Metric metric) {
+        return moments.get(indexOf(metric));
+    }
+
+    /** The same figure as this cell has it, whose measures may lie elsewhere. */
+    public Metric own(Metric metric) {
+        return metrics.get(indexOf(metric));
+    }
+
+    private int indexOf(Metric metric) {
         for (int i = 0; i < metrics.size(); i++) {
             if (metrics.get(i).matches(metric)) {
-                return moments.get(i);
+                return i;
             }
         }
         throw new InputException("one of the variants does not have the metric " + Words.quote(metric.name())
