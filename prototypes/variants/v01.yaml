@@ -1,4 +1,4 @@
-# V26's cards and dice. A card fires on about one roll in four, so the enemy is far weaker: see docs/combat.md.
+# V26's cards and dice. A card fires on about one roll in four, so the enemy is far weaker: see docs/reference/combat.md.
 extends: v26
 name: V01 House Rules
 description: "The control: both dice must match a card, and nothing can change a face."

@@ -58,7 +58,7 @@ class DiceCommandsTest {
         assertThat(rolled.get("snapshot")).hasToString("{\"seed\":\"\",\"state\":2670089537,\"draws\":12}");
     }
 
-    /** The dice come from a separate implementation of what docs/statistics.md describes. They must never change. */
+    /** The dice come from a separate implementation of what docs/reference/statistics.md describes. They must never change. */
     @Test
     void aSeedKeepsItsRolls() {
         assertThat(Dicelab.run("roll 2d6 3d6-1").out()).isEqualTo("2d6: [3, 6] = 9\n3d6-1: [3, 6, 4] -1 = 12\n");

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The limits of docs/files.md, from both sides, in a JVM of its own with a heap of 256 MB. */
+/** The limits of docs/reference/files.md, from both sides, in a JVM of its own with a heap of 256 MB. */
 class LimitsTest {
     private static final int MEGABYTE = 1 << 20;
     private static final int QUICK_SECONDS = 10;

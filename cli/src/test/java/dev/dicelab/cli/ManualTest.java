@@ -25,7 +25,7 @@ class ManualTest {
 
     private static Stream<String> blocks(String language) throws IOException {
         List<String> blocks = new ArrayList<>();
-        try (Stream<Path> pages = Files.list(Path.of("../docs"))) {
+        try (Stream<Path> pages = Files.walk(Path.of("../docs"))) {
             for (Path page : Stream.concat(
                             Stream.of(Path.of("../README.md")),
                             pages.filter(file -> file.toString().endsWith(".md"))
@@ -110,7 +110,7 @@ class ManualTest {
     void everyVariableIsDocumented() throws IOException {
         for (Map.Entry<String, String> page : Map.of("v26", "variables.md", "match", "match.md", "pig", "pig.md")
                 .entrySet()) {
-            String manual = Files.readString(Path.of("../docs", page.getValue()));
+            String manual = Files.readString(Path.of("../docs/reference", page.getValue()));
             for (String name :
                     Dicelab.texts(Dicelab.experiment("show " + page.getKey()).get("variables"), "/name")) {
                 // Some are listed as a family, such as hand.NAME, and some by their last word.

@@ -30,7 +30,7 @@ final class OwnGamesManual {
     private static Stream<String> blocks(String language) {
         try {
             return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                    .matcher(Files.readString(Path.of("../docs/own-games.md")))
+                    .matcher(Files.readString(Path.of("../docs/guides/own-games.md")))
                     .results()
                     .map(block -> block.group(1));
         } catch (IOException e) {

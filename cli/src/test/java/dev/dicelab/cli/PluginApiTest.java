@@ -30,7 +30,7 @@ class PluginApiTest {
 
     @BeforeAll
     static void readTheManual() throws IOException, ClassNotFoundException {
-        String page = Files.readString(Path.of("../docs/java.md"));
+        String page = Files.readString(Path.of("../docs/reference/java.md"));
         for (String row : page.substring(page.indexOf("## Plug-ins")).lines().toList()) {
             String[] cells = row.split("\\|", -1);
             for (String name : row.startsWith("| `") ? words(cells[1]) : List.<String>of()) {

@@ -22,7 +22,7 @@ class TutorialTest {
         String printed = "";
         List<String> commands = new ArrayList<>();
         for (MatchResult block : Pattern.compile("(?s)```(\\w*)\n(.*?)```")
-                .matcher(Files.readString(Path.of("../docs/tutorial.md")))
+                .matcher(Files.readString(Path.of("../docs/start/tutorial.md")))
                 .results()
                 .toList()) {
             List<String> lines = block.group(2).lines().toList();

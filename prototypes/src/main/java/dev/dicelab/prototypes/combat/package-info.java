@@ -1,4 +1,4 @@
-/** The etch/scrape/nudge fight. {@code Fight} holds the order of a turn; the rules are in {@code docs/combat.md}. */
+/** The etch/scrape/nudge fight. {@code Fight} holds the order of a turn; the rules are in {@code docs/reference/combat.md}. */
 @NullMarked
 package dev.dicelab.prototypes.combat;
 

@@ -79,7 +79,7 @@ final class DiceBox {
                     + Words.likely(key(name.text()), all.keySet())
                             .map(all::get)
                             .map(near -> "did you mean " + Words.quote(near.name()) + "?")
-                            .orElse("name 'fair', one of this file's dice, or a special die from docs/match.md"));
+                            .orElse("name 'fair', one of this file's dice, or a special die from docs/reference/match.md"));
         }
         return die;
     }

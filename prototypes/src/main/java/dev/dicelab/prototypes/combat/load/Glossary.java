@@ -87,7 +87,7 @@ final class Glossary {
                                 .toList()))
                 .orElse(List.of());
         return meant.isEmpty()
-                ? "docs/mechanics.md lists what a formula can read, and a status must be declared under 'statuses'"
+                ? "docs/reference/mechanics.md lists what a formula can read, and a status must be declared under 'statuses'"
                 : "did you mean " + Words.list(meant.stream().map(Words::quote).toList(), "or") + "?";
     }
 

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.junit.jupiter.api.Test;
 
-/** The pinned values come from a separate implementation of what docs/statistics.md describes. They must never change. */
+/** The pinned values come from a separate implementation of what docs/reference/statistics.md describes. They must never change. */
 class RandomStreamTest {
     @Test
     void theGeneratorIsSplitMix64() {

@@ -8,7 +8,7 @@ import dev.dicelab.core.settings.Trees;
 public final class Footprint {
     private static final long MB = 1 << 20;
 
-    /** The figures are from the method in {@code docs/performance.md}, with room to spare. */
+    /** The figures are from the method in {@code docs/internals/performance.md}, with room to spare. */
     private static final long BASE = 48 * MB;
 
     private static final long FOR_A_METRIC = 8 << 10;
