@@ -67,7 +67,7 @@ make_archive() (
   find "${2%/*}/." ! -name . -prune -name 'dicelab-classes-*' ! -name "${2##*/}.*" \
     \( -name "dicelab-classes-$place-*" -o -mtime +90 \) -exec rm -f {} +
   if [ "$terminal" = true ]; then echo "Getting ready, so that later runs start sooner..." >&3; fi
-  if "$java" "@$options" $collector "-XX:DumpLoadedClassList=$2.list" -cp "$1" dev.dicelab.cli.Rehearsal &&
+  if "$java" "@$options" $collector "-XX:DumpLoadedClassList=$2.list" -cp "$1" dev.dicelab.cli.WarmUp &&
     "$java" "@$options" $collector -Xshare:dump "-XX:SharedClassListFile=$2.list" \
       "-XX:SharedArchiveFile=$2.jsa" -cp "$1"; then
     wc -c <"$2.jsa" >|"$2.size"

@@ -1,5 +1,9 @@
 package dev.dicelab.cli;
 
+import dev.dicelab.cli.invocation.ExitCode;
+import dev.dicelab.cli.invocation.Format;
+import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.project.Schemas;
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.settings.Setting;
@@ -28,7 +32,7 @@ final class CompletionCommand implements Callable<Integer> {
     private static final String UNWANTED = "(?m)^ *(#|setopt |alias |complete |type compopt ).*\\R";
 
     @ParentCommand
-    private Main main;
+    private Invocation main;
 
     @Parameters(paramLabel = "SHELL", description = "bash or zsh.")
     private String shell = "";
@@ -41,7 +45,7 @@ final class CompletionCommand implements Callable<Integer> {
                 + AutoComplete.bash("dicelab", all).replaceAll(UNWANTED, "")
                 + TextFile.resource(CompletionCommand.class, "completion/words.sh")
                 + TextFile.resource(CompletionCommand.class, "completion/" + name + ".sh"));
-        return Main.DONE;
+        return ExitCode.DONE;
     }
 
     /** A copy of a command in which each value lists the words that it can be. Labels become the script's variables. */
@@ -83,7 +87,7 @@ final class CompletionCommand implements Callable<Integer> {
 
     /** The names go into the script as they are, so only those that mean nothing to a shell are offered. */
     private List<String> builtIns(Kind kind) {
-        return main.workshop().catalog().builtIns().stream()
+        return main.factory().catalog().builtIns().stream()
                 .filter(builtIn -> builtIn.kind() == kind)
                 .map(BuiltIn::name)
                 .filter(name -> name.matches("[\\w.-]+"))

@@ -2,10 +2,33 @@ package dev.dicelab.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.dicelab.cli.dice.OddsCommand;
+import dev.dicelab.cli.dice.RollCommand;
+import dev.dicelab.cli.experiment.AblateCommand;
+import dev.dicelab.cli.experiment.CardsCommand;
+import dev.dicelab.cli.experiment.CheckCommand;
+import dev.dicelab.cli.experiment.ReportCommand;
+import dev.dicelab.cli.experiment.RunCommand;
+import dev.dicelab.cli.experiment.SolveCommand;
+import dev.dicelab.cli.experiment.StudyCommand;
+import dev.dicelab.cli.experiment.SweepCommand;
+import dev.dicelab.cli.experiment.TournamentCommand;
+import dev.dicelab.cli.experiment.TrainCommand;
+import dev.dicelab.cli.experiment.TuneCommand;
+import dev.dicelab.cli.inspect.ConformCommand;
+import dev.dicelab.cli.inspect.ListCommand;
+import dev.dicelab.cli.inspect.ShowCommand;
+import dev.dicelab.cli.invocation.ExitCode;
+import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Streams;
+import dev.dicelab.cli.invocation.WatchOption;
+import dev.dicelab.cli.project.InitCommand;
+import dev.dicelab.cli.project.SchemaCommand;
+import dev.dicelab.cli.replay.PlayCommand;
+import dev.dicelab.cli.replay.ReplayCommand;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.plugin.PluginFault;
 import dev.dicelab.lab.results.Results;
 import java.io.FileDescriptor;
@@ -18,10 +41,8 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
@@ -36,56 +57,33 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         usageHelpWidth = 100,
         sortOptions = false)
-public final class Main {
+public final class Main extends Invocation {
     /** In the order of the help. */
     private static final List<Class<?>> COMMANDS = List.of(
             InitCommand.class,
-            PlayCommands.RunCommand.class,
-            PlayCommands.AblateCommand.class,
-            PlayCommands.CardsCommand.class,
-            PlayCommands.SweepCommand.class,
-            PlayCommands.TuneCommand.class,
-            PlayCommands.TournamentCommand.class,
+            RunCommand.class,
+            AblateCommand.class,
+            CardsCommand.class,
+            SweepCommand.class,
+            TuneCommand.class,
+            TournamentCommand.class,
             TrainCommand.class,
-            GatingCommands.CheckCommand.class,
-            GatingCommands.StudyCommand.class,
-            PlayCommands.SolveCommand.class,
-            GameCommands.ReplayCommand.class,
-            GameCommands.PlayYourselfCommand.class,
+            CheckCommand.class,
+            StudyCommand.class,
+            SolveCommand.class,
+            ReplayCommand.class,
+            PlayCommand.class,
             ConformCommand.class,
-            DiceCommands.OddsCommand.class,
-            DiceCommands.RollCommand.class,
+            OddsCommand.class,
+            RollCommand.class,
             ReportCommand.class,
             ListCommand.class,
             ShowCommand.class,
             SchemaCommand.class,
             CompletionCommand.class);
 
-    static final int DONE = 0;
-    static final int ANSWER_IS_NO = 1;
-    static final int BAD_INPUT = 2;
-    static final int UNDECIDED = 3;
-    static final int FAILED = 4;
-    static final int INTERRUPTED = 130;
-
-    final Streams streams;
-
-    final List<String> args;
-
-    @Mixin
-    private final ExtensionOptions extensions = new ExtensionOptions();
-
-    /** What the command found, if it played games. */
-    @Nullable
-    Results results;
-
     Main(Streams streams, List<String> args) {
-        this.args = args;
-        this.streams = streams;
-    }
-
-    Workshop workshop() {
-        return extensions.workshop();
+        super(streams, args);
     }
 
     /** Sets what libraries read from the properties of the process. */
@@ -175,19 +173,19 @@ public final class Main {
         }
         streams.say("error: " + problem.getMessage() + hint + " (see '"
                 + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help')");
-        return BAD_INPUT;
+        return ExitCode.BAD_INPUT;
     }
 
     private int failure(Throwable failure) {
         Optional<String> ofPlugin = PluginFault.of(failure, extensions.plugins());
         if (ofPlugin.isPresent()) {
             streams.say("error: " + ofPlugin.get());
-            return BAD_INPUT;
+            return ExitCode.BAD_INPUT;
         }
         Throwable cause = failure instanceof UncheckedIOException unchecked ? unchecked.getCause() : failure;
         if (cause instanceof InputException) {
             streams.say("error: " + cause.getMessage());
-            return BAD_INPUT;
+            return ExitCode.BAD_INPUT;
         }
         if (cause instanceof IOException writing) {
             streams.say("error: the output could not be written: " + TextFile.reason(writing));
@@ -199,7 +197,7 @@ public final class Main {
             streams.say("error: dicelab itself failed; this is no fault of your files");
             failure.printStackTrace(streams.err());
         }
-        return FAILED;
+        return ExitCode.FAILED;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -1,5 +1,7 @@
 package dev.dicelab.cli;
 
+import dev.dicelab.cli.invocation.ExitCode;
+import dev.dicelab.cli.invocation.Streams;
 import dev.dicelab.lab.plugin.PluginFault;
 
 /** Keeps a plug-in that calls {@code System.exit} from choosing the exit code, which CI would read as a verdict. */
@@ -15,7 +17,7 @@ final class PluginExit {
         for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
             PluginFault.ofExit(stack).ifPresent(fault -> {
                 streams.say("error: " + fault);
-                Runtime.getRuntime().halt(Main.BAD_INPUT);
+                Runtime.getRuntime().halt(ExitCode.BAD_INPUT);
             });
         }
     }

@@ -1,5 +1,6 @@
 package dev.dicelab.cli;
 
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -32,7 +33,7 @@ final class Start {
             thrown.printStackTrace(System.err);
         } finally {
             // Main ends the process by itself.
-            Runtime.getRuntime().halt(Main.FAILED);
+            Runtime.getRuntime().halt(ExitCode.FAILED);
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.dicelab.cli;
 
+import dev.dicelab.cli.invocation.ExitCode;
+import dev.dicelab.cli.invocation.Format;
+import dev.dicelab.cli.invocation.Streams;
+import dev.dicelab.cli.invocation.WatchOption;
 import dev.dicelab.core.settings.FilesRead;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.results.Results;
@@ -13,7 +17,7 @@ import java.util.List;
 import picocli.CommandLine.ParseResult;
 
 /** Runs a command line again at every save. Each run starts from nothing, just as if it had been typed. */
-final class Watch {
+public final class Watch {
     private static final int PAUSE_MILLIS = 150;
     private static final int MOST_NAMED = 6;
 
@@ -38,7 +42,7 @@ final class Watch {
             WatchedFiles files = new WatchedFiles();
             Main main = new Main(streams, args);
             int exit = FilesRead.during(main::execute, files::add);
-            if (exit == Main.INTERRUPTED) {
+            if (exit == ExitCode.INTERRUPTED) {
                 return exit;
             }
             if (main.results == null) {
@@ -64,7 +68,7 @@ final class Watch {
                 streams.say("Running again, after a change to " + names(saved) + ".");
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
-                return Main.INTERRUPTED;
+                return ExitCode.INTERRUPTED;
             }
         }
     }

@@ -1,4 +1,4 @@
-/** The {@code dicelab} command: arguments in, one call to the lab, output out. */
+/** The entry points of {@code dicelab}, and what concerns the whole command line: help, completion and {@code --watch}. */
 @NullMarked
 package dev.dicelab.cli;
 

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.dice.Notation;
+import dev.dicelab.core.dice.notation.Notation;
+import dev.dicelab.core.dice.piece.Rollables;
 import dev.dicelab.core.expr.Expr;
 import dev.dicelab.core.expr.ExprParser;
-import dev.dicelab.core.piece.Rollables;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.JsonReader;
@@ -18,14 +18,14 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.YamlReader;
 import dev.dicelab.core.settings.YamlWriter;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.Request;
-import dev.dicelab.lab.experiment.Solve;
-import dev.dicelab.lab.experiment.Sweep;
-import dev.dicelab.lab.experiment.Tune;
-import dev.dicelab.lab.experiment.Vary;
+import dev.dicelab.lab.experiment.solve.Solve;
+import dev.dicelab.lab.experiment.sweep.Sweep;
+import dev.dicelab.lab.experiment.tune.Tune;
+import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.replay.SavedReplay;
-import dev.dicelab.reports.Redrawn;
+import dev.dicelab.reports.StoredReport;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +42,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Any text gives a value or a clear error, from each parser that is ours. */
 class AnyTextTest {
-    private static final Workshop WORKSHOP = Document.WORKSHOP;
+    private static final CellFactory FACTORY = Document.FACTORY;
     private static final List<Object> VALUES = Stream.<Object>concat(
                     Mutations.WORDS.stream(),
                     Stream.of(
@@ -192,7 +192,7 @@ class AnyTextTest {
                         "Cards\nname,element,cost,copies,damage,notes\nspark,fire,1,2,\"1d4 + turn\",fine\n",
                         "name;element;cost;effects\nx;fire;1,0;\"lose hp 1; damage 2 times 3 to self if turn > 3\"\n",
                         "name\telement\tcost\teffects\nx\tair\t1\t[{block: 2}, {rows: [{effects: []}]}]\n"),
-                text -> WORKSHOP.load(
+                text -> FACTORY.load(
                         Reference.typed("test", "v26"),
                         List.of(Change.parse(
                                 "--set", "cards=@" + file("cards.csv", text).name()))));
@@ -203,7 +203,7 @@ class AnyTextTest {
         holdsOfTrees(
                 200,
                 Document.withEveryKey("prototype"),
-                text -> WORKSHOP.load(Reference.typed("test", text), List.of()));
+                text -> FACTORY.load(Reference.typed("test", text), List.of()));
     }
 
     @Test
@@ -216,7 +216,7 @@ class AnyTextTest {
                         "rules.nudge=off",
                         "dice.number=[1, blank]",
                         "enemy=brute"),
-                text -> WORKSHOP.load(Reference.typed("test", "v26"), List.of(Change.parse("--set", text))));
+                text -> FACTORY.load(Reference.typed("test", "v26"), List.of(Change.parse("--set", text))));
     }
 
     @Test
@@ -228,7 +228,7 @@ class AnyTextTest {
                         "targetScore=50..70:10,'80'",
                         "firstThrower=first,{a: [b, c]}",
                         "policy.blunder=0%..10%:5%"),
-                text -> new Sweep(WORKSHOP, request("pig"), List.of(Vary.parse("--vary", text)), null));
+                text -> new Sweep(FACTORY, request("pig"), List.of(Vary.parse("--vary", text)), null));
     }
 
     @Test
@@ -238,7 +238,7 @@ class AnyTextTest {
                 100,
                 List.of("0.6", "60%+-1%", "0.4..0.6", "..50%"),
                 text -> new Tune(
-                        WORKSHOP,
+                        FACTORY,
                         request("pig"),
                         varied,
                         new Tune.Aims(
@@ -254,7 +254,7 @@ class AnyTextTest {
                 100,
                 List.of("{dice: '1,5,2'}", "{dice: [1, x, x, 5], score: 100, seat: second}"),
                 text -> new Solve(
-                        WORKSHOP,
+                        FACTORY,
                         request("{extends: match, targetScore: 200}"),
                         new Setting("", YamlReader.value(text, "--position", ""))));
     }
@@ -281,7 +281,7 @@ class AnyTextTest {
         each.add(new Document("results", Dicelab.run("odds 2d4 --format json").json()));
         holdsOfTrees(50, each, text -> {
             try {
-                assertThat(Redrawn.from(new ByteArrayInputStream(text.getBytes(UTF_8)), "results.json")
+                assertThat(StoredReport.from(new ByteArrayInputStream(text.getBytes(UTF_8)), "results.json")
                                 .terminal()
                                 .apply(true)
                                 .sections())
@@ -302,6 +302,6 @@ class AnyTextTest {
         Document saved = new Document(
                 "replay",
                 Dicelab.run("replay pig --set targetScore=10 --format json").json());
-        holdsOfTrees(150, List.of(saved), text -> SavedReplay.verify(WORKSHOP, file("game.json", text)));
+        holdsOfTrees(150, List.of(saved), text -> SavedReplay.verify(FACTORY, file("game.json", text)));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,7 +103,7 @@ class BattlersTest {
         }
         assertThat(Dicelab.run("check " + fight + " --games 40 --charter", charter)
                         .exit())
-                .isEqualTo(Main.ANSWER_IS_NO);
+                .isEqualTo(ExitCode.ANSWER_IS_NO);
         assertThat(Dicelab.typing("1\n".repeat(3000), "play " + fight + " --save", folder.resolve("played.json"))
                         .out())
                 .containsPattern("The hero (wins|loses)|Time runs out");
@@ -205,7 +206,7 @@ Total,,,2,3,,,,,,,,
                 folder.resolve("f.yaml"),
                 "extends: " + Path.of(EXAMPLES + "worm.yaml").toAbsolutePath() + "\n" + line);
         Dicelab result = Dicelab.run("run --games 1", file);
-        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(result.err()).contains("f.yaml:2: ", cause);
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.core.conformance.Conformance;
 import dev.dicelab.core.game.GameType;
 import java.io.File;
@@ -78,7 +79,7 @@ class BrokenGamesTest {
             })
     void conformNamesThePromiseThatIsBroken(String fault, String name, String evidence) {
         Dicelab result = run("conform --format json", fault);
-        assertThat(result.exit()).as(result.err()).isEqualTo(Main.ANSWER_IS_NO);
+        assertThat(result.exit()).as(result.err()).isEqualTo(ExitCode.ANSWER_IS_NO);
         assertThat(promise(result, name).get("verdict").asText()).isEqualTo("fail");
         assertThat(promise(result, name).get("evidence").asText()).contains(evidence);
     }

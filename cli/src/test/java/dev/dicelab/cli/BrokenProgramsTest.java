@@ -4,6 +4,7 @@ import static dev.dicelab.cli.Expected.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,7 +126,7 @@ class BrokenProgramsTest {
     void luckThatIsDrawnAtTheStartIsCaughtByASecondProgram() {
         Path salted = folder.prototype("salt");
         Dicelab conform = Dicelab.run("conform --allow-command --format csv", salted);
-        assertThat(conform.exit()).isEqualTo(Main.ANSWER_IS_NO);
+        assertThat(conform.exit()).isEqualTo(ExitCode.ANSWER_IS_NO);
         assertThat(conform.out()).contains("answers,pass", "repeats,fail", "in game 0 ");
         assertRefused(Dicelab.run("run --threads 2 --allow-command", salted), "first games were asked again");
     }

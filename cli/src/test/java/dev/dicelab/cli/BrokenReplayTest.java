@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ class BrokenReplayTest {
 
     private static Dicelab broken(String line, Object... more) {
         Dicelab replay = Dicelab.run(line, more);
-        assertThat(replay.exit()).as(replay.err()).isEqualTo(Main.BAD_INPUT);
+        assertThat(replay.exit()).as(replay.err()).isEqualTo(ExitCode.BAD_INPUT);
         return replay;
     }
 

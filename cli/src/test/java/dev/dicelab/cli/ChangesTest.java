@@ -2,6 +2,7 @@ package dev.dicelab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.Streams;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.reports.page.ChangesPage;
 import dev.dicelab.reports.text.TextReport;

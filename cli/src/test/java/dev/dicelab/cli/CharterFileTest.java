@@ -2,6 +2,7 @@ package dev.dicelab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,7 +106,7 @@ class CharterFileTest {
             """)
     void aFaultNamesItsFileLineAndKey(String text, String message) throws IOException {
         Dicelab result = Dicelab.run("check v26 --charter", charter("# line 1\n" + text));
-        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(result.err()).contains("c.yaml:2: ", message);
     }
 
@@ -117,7 +118,7 @@ class CharterFileTest {
     })
     void optionsThatMeanNothingHereAreRefused(String options, String message) {
         Dicelab result = Dicelab.run("check v26 --charter combat " + options);
-        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(result.err()).contains(message);
     }
 }

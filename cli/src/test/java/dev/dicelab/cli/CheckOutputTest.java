@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +47,7 @@ class CheckOutputTest {
                 markdown,
                 "--out",
                 folder.resolve("out"));
-        assertThat(result.exit()).isEqualTo(Main.ANSWER_IS_NO);
+        assertThat(result.exit()).isEqualTo(ExitCode.ANSWER_IS_NO);
         assertThat(result.out())
                 .contains("1 failed, 1 undecided, 1 waived and 1 passed", "dicelab tune v26")
                 .doesNotContain("\u001b");
@@ -82,7 +83,7 @@ class CheckOutputTest {
         assertThat(Checked.clause("check: band, metric: winRate, min: 0.59", "v26", "--games", 1000)
                         .run()
                         .exit())
-                .isEqualTo(Main.UNDECIDED);
+                .isEqualTo(ExitCode.UNDECIDED);
     }
 
     @Test
@@ -144,7 +145,7 @@ class CheckOutputTest {
                 "s.yaml",
                 "games: 1000\nexperiments: [{run: v26}, {check: v26, charter: c.yaml}, {check: v26, charter: c.yaml}]");
         Dicelab result = Dicelab.run("study --format json", study, "--junit", folder.resolve("j.xml"));
-        assertThat(result.exit()).isEqualTo(Main.ANSWER_IS_NO);
+        assertThat(result.exit()).isEqualTo(ExitCode.ANSWER_IS_NO);
         assertThat(Dicelab.texts(result.json().at("/experiments/1/verdicts"), "/verdict"))
                 .containsExactly("pass", "fail", "undecided", "waived");
         assertThat(Files.readString(folder.resolve("j.xml")))
@@ -156,7 +157,7 @@ class CheckOutputTest {
         Path charter = write("c.yaml", ONE_OF_EACH);
         assertThat(Dicelab.run("check v26 --charter", charter, "--junit", charter)
                         .exit())
-                .isEqualTo(Main.BAD_INPUT);
+                .isEqualTo(ExitCode.BAD_INPUT);
         assertThat(charter).hasContent(ONE_OF_EACH);
     }
 }

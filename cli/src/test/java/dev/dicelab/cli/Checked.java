@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,7 +16,7 @@ record Checked(Dicelab run, JsonNode experiment) {
         Dicelab run = Dicelab.run(
                 "check --format json --charter",
                 Stream.concat(Stream.of(charter), Stream.of(more)).toArray());
-        assertThat(run.exit()).as(run.err()).isIn(Main.DONE, Main.ANSWER_IS_NO, Main.UNDECIDED);
+        assertThat(run.exit()).as(run.err()).isIn(ExitCode.DONE, ExitCode.ANSWER_IS_NO, ExitCode.UNDECIDED);
         return new Checked(run, run.json().at("/experiments/0"));
     }
 

@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -135,7 +136,7 @@ class ClausesTest {
         assertThat(checked.run().out()).contains("broken.yaml:2").doesNotContain(folder.toString());
         assertThat(Dicelab.run("check --charter", "{clauses: [{id: c, check: face-action}]}", broken)
                         .exit())
-                .isEqualTo(Main.BAD_INPUT);
+                .isEqualTo(ExitCode.BAD_INPUT);
     }
 
     @Test

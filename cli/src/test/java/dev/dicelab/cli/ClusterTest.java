@@ -7,18 +7,18 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.InputException;
-import dev.dicelab.lab.cell.Workshop;
-import dev.dicelab.lab.cluster.ClusterCrew;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cluster.ClusterFailure;
-import dev.dicelab.lab.cluster.Performer;
+import dev.dicelab.lab.cluster.ClusterWorkers;
+import dev.dicelab.lab.cluster.TaskRunner;
 import dev.dicelab.lab.experiment.SharedOptions;
-import dev.dicelab.lab.experiment.Study;
-import dev.dicelab.lab.experiment.StudyFile;
-import dev.dicelab.lab.experiment.StudyRun;
 import dev.dicelab.lab.results.ResultsJson;
 import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.run.Runner;
+import dev.dicelab.lab.study.Study;
+import dev.dicelab.lab.study.StudyFile;
+import dev.dicelab.lab.study.StudyRun;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -36,7 +36,7 @@ class ClusterTest {
     private static Study study(String fileOrContent) {
         SharedOptions none =
                 new SharedOptions(List.of(), null, List.of(), null, OptionalLong.empty(), OptionalDouble.empty());
-        return StudyFile.read(Workshop.discover(), Reference.typed("test", fileOrContent), none, true);
+        return StudyFile.read(CellFactory.discover(), Reference.typed("test", fileOrContent), none, true);
     }
 
     /** An executor that gives null is a driver that dies, and one that throws is a task that Spark gives up. */
@@ -44,13 +44,13 @@ class ClusterTest {
         Pipe tasks = Pipe.open();
         Pipe answers = Pipe.open();
         new Thread(() -> drive(tasks, answers, executor)).start();
-        ClusterCrew crew = new ClusterCrew(
+        ClusterWorkers workers = new ClusterWorkers(
                 Channels.newInputStream(answers.source()),
                 Channels.newOutputStream(tasks.sink()),
                 "",
                 List.of(),
                 () -> {});
-        try (Runner runner = new Runner(crew, null, Monitor.SILENT)) {
+        try (Runner runner = new Runner(workers, null, Monitor.SILENT)) {
             return ResultsJson.of(new StudyRun(study, runner).play());
         }
     }
@@ -95,7 +95,7 @@ class ClusterTest {
     @Test
     void everyExperimentGivesTheLocalResults() throws IOException {
         Study study = study("src/test/resources/every-experiment.yaml");
-        assertThat(onCluster(study, new Performer(List.of()))).isEqualTo(ResultsJson.of(study.run(2, Monitor.SILENT)));
+        assertThat(onCluster(study, new TaskRunner(List.of()))).isEqualTo(ResultsJson.of(study.run(2, Monitor.SILENT)));
     }
 
     @Test
@@ -105,7 +105,7 @@ class ClusterTest {
                         + " {run: [gauntlet, example-relic, example-dice], games: 50,"
                         + " set: {policy.blunder: 10%, policy.fights: 20}},"
                         + " {sweep: pig, policy: optimal, opponent: hold, games: 3000, vary: {targetScore: 5..24}}]}");
-        assertThat(onCluster(study, new Performer(List.of()))).isEqualTo(ResultsJson.of(study.run(2, Monitor.SILENT)));
+        assertThat(onCluster(study, new TaskRunner(List.of()))).isEqualTo(ResultsJson.of(study.run(2, Monitor.SILENT)));
     }
 
     @Test
@@ -114,7 +114,7 @@ class ClusterTest {
                 + " [{do: roll, if: turnScore < 125 + 0 / (turnScore - 110)}]}}]}");
         Throwable here = catchThrowable(() -> study.run(2, Monitor.SILENT));
         assertThat(GameFailure.behind(here)).isPresent();
-        assertThatThrownBy(() -> onCluster(study, new Performer(List.of())))
+        assertThatThrownBy(() -> onCluster(study, new TaskRunner(List.of())))
                 .isInstanceOf(InputException.class)
                 .hasMessage(here.getMessage());
     }

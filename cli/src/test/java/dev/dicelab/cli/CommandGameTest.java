@@ -5,9 +5,10 @@ import static dev.dicelab.cli.Expected.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.FilesRead;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,7 +114,7 @@ class CommandGameTest {
                   - {check: die.yaml, charter: charter.yaml}
                 """);
         Dicelab result = Dicelab.run("study --format json" + ALLOWED, study);
-        assertThat(result.exit()).as(result.err()).isEqualTo(Main.ANSWER_IS_NO);
+        assertThat(result.exit()).as(result.err()).isEqualTo(ExitCode.ANSWER_IS_NO);
         JsonNode experiments = result.json().get("experiments");
         assertThat(experiments.at("/0/cells/1/metrics/winRate/value").asDouble())
                 .isEqualTo(1);
@@ -280,8 +281,8 @@ class CommandGameTest {
                 folder.write("lib/child.yaml", "{extends: ../base.yaml, files: [rules.js]}")
                         .toString());
         List<Path> read = new ArrayList<>();
-        try (Workshop workshop = Workshop.discover()) {
-            assertThat(FilesRead.during(() -> workshop.load(child, List.of()), read::add)
+        try (CellFactory factory = CellFactory.discover()) {
+            assertThat(FilesRead.during(() -> factory.load(child, List.of()), read::add)
                             .game()
                             .outsideFiles())
                     .containsExactly(script, rules);

@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ class CompletionTest {
     @Test
     void anotherShellIsRefusedWithThoseThatThereAre() {
         Dicelab result = Dicelab.run("completion powershell");
-        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(result.err()).contains("bash", "zsh");
     }
 }

@@ -11,8 +11,8 @@ import dev.dicelab.core.conformance.Conformance;
 import dev.dicelab.core.conformance.Promise;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.cell.Workshop;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,11 +21,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What any game must do under random play. Every built-in prototype is checked, so a new one is too. */
 class ConformanceTest {
-    private static final Workshop WORKSHOP = Workshop.discover();
+    private static final CellFactory FACTORY = CellFactory.discover();
 
     static Stream<String> prototypes() {
         return Stream.concat(
-                WORKSHOP.catalog().builtIns().stream()
+                FACTORY.catalog().builtIns().stream()
                         .filter(builtIn -> builtIn.kind() == Kind.PROTOTYPE)
                         .map(BuiltIn::name),
                 Stream.concat(
@@ -43,7 +43,7 @@ class ConformanceTest {
     @ParameterizedTest
     @MethodSource("prototypes")
     void everyPromiseIsShownToBeKept(String prototype) {
-        Game game = WORKSHOP.load(Reference.typed("test", prototype), List.of()).game();
+        Game game = FACTORY.load(Reference.typed("test", prototype), List.of()).game();
         assertThat(Conformance.examine(game))
                 .hasSize(8)
                 .allSatisfy(promise -> assertThat(promise.verdict())
@@ -54,7 +54,7 @@ class ConformanceTest {
     @ParameterizedTest
     @MethodSource("prototypes")
     void playingAllocatesNothing(String prototype) {
-        Cell cell = WORKSHOP.cell(new Recipe(
+        Cell cell = FACTORY.cell(new Recipe(
                 Reference.typed("test", prototype), Reference.typed("test", "competent"), null, List.of(), ""));
         Batch batch = cell.newBatch(null);
         int games = prototype.contains("battlers") ? 400 : 4000;

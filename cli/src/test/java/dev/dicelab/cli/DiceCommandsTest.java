@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,6 +106,6 @@ class DiceCommandsTest {
         Dicelab result = Dicelab.run(line);
         assertThat(result.err()).hasLineCount(1).contains(reason);
         assertThat(result.out()).isEmpty();
-        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
     }
 }

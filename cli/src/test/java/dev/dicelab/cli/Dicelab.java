@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.dicelab.cli.invocation.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;

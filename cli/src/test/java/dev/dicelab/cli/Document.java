@@ -7,11 +7,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.cell.Workshop;
-import dev.dicelab.lab.experiment.Check;
 import dev.dicelab.lab.experiment.SharedOptions;
-import dev.dicelab.lab.experiment.StudyFile;
+import dev.dicelab.lab.experiment.check.Check;
+import dev.dicelab.lab.study.StudyFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ record Document(String kind, JsonNode root) {
     static final ObjectMapper JSON = new ObjectMapper();
     static final List<String> KINDS = List.of("prototype", "policy", "charter", "study");
 
-    static final Workshop WORKSHOP = Workshop.discover();
+    static final CellFactory FACTORY = CellFactory.discover();
     static final SharedOptions NO_OPTIONS =
             new SharedOptions(List.of(), null, List.of(), null, OptionalLong.empty(), OptionalDouble.empty());
 
@@ -85,12 +85,12 @@ record Document(String kind, JsonNode root) {
         Reference file = Reference.typed("test", text);
         try {
             switch (kind) {
-                case "prototype" -> WORKSHOP.load(file, List.of());
-                case "policy" -> WORKSHOP.cell(new Recipe(Reference.typed("test", "pig"), file, null, List.of(), ""));
+                case "prototype" -> FACTORY.load(file, List.of());
+                case "policy" -> FACTORY.cell(new Recipe(Reference.typed("test", "pig"), file, null, List.of(), ""));
                 case "charter" -> {
-                    Check unused = new Check(WORKSHOP, "", List.of(Reference.typed("test", "v26")), file, NO_OPTIONS);
+                    Check unused = new Check(FACTORY, "", List.of(Reference.typed("test", "v26")), file, NO_OPTIONS);
                 }
-                default -> StudyFile.read(WORKSHOP, file, NO_OPTIONS, false);
+                default -> StudyFile.read(FACTORY, file, NO_OPTIONS, false);
             }
             return List.of();
         } catch (InputException e) {

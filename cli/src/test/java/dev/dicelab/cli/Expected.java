@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 
 /** What the tests of games of one's own expect of a command's output. */
 final class Expected {
@@ -17,7 +18,7 @@ final class Expected {
 
     static void assertRefused(Dicelab result, String... message) {
         assertThat(result.err()).contains(message);
-        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(result.out()).isEmpty();
     }
 }

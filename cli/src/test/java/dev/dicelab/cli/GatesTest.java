@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ class GatesTest {
             """)
     void aBoundThatCannotFailIsRefused(String clause, String prototype, String why) {
         Dicelab refused = check(clause, prototype);
-        assertThat(refused.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(refused.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(refused.err()).contains("can never fail", why);
     }
 
@@ -71,8 +72,8 @@ class GatesTest {
                 + "', tolerance: ";
         assertThat(check(drift + "{turns: 0.2, winRate: 1}", "v26").err())
                 .contains("tolerance.winRate: this can never fail", "did you mean 1%?");
-        assertThat(check(drift + "{turns: 100}", "v26").exit()).isEqualTo(Main.BAD_INPUT);
-        assertThat(check(drift + "{winRate: " + furthest + "%}", "v26").exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(check(drift + "{turns: 100}", "v26").exit()).isEqualTo(ExitCode.BAD_INPUT);
+        assertThat(check(drift + "{winRate: " + furthest + "%}", "v26").exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(check(drift + "{winRate: " + (furthest - 1) + "%}", "v26").exit())
                 .isZero();
     }

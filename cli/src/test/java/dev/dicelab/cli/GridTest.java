@@ -8,17 +8,17 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Grid;
-import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.grid.Grid;
+import dev.dicelab.core.grid.Gridded;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlReader;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,12 +40,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A grid is only a quicker way to the same choice. Each claim of one is held against the plain list of actions. */
 class GridTest {
-    private static final Workshop WORKSHOP = Workshop.discover();
+    private static final CellFactory FACTORY = CellFactory.discover();
     private static final String EVERYTHING = Dicelab.SAMPLES + "fight-everything.yaml";
 
     static Stream<String> prototypes() {
         return Stream.concat(
-                        WORKSHOP.catalog().builtIns().stream()
+                        FACTORY.catalog().builtIns().stream()
                                 .filter(builtIn -> builtIn.kind() == Kind.PROTOTYPE)
                                 .map(BuiltIn::name),
                         Stream.of(
@@ -78,7 +78,7 @@ class GridTest {
     /** A prototype, with changes after bars. */
     private static Game game(String words) {
         List<String> parts = List.of(words.split("\\|", -1));
-        return WORKSHOP.load(
+        return FACTORY.load(
                         Reference.typed("test", parts.get(0)),
                         parts.stream()
                                 .skip(1)

@@ -2,6 +2,7 @@ package dev.dicelab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.ExitCode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -44,8 +45,8 @@ class HelpTest {
                         .as(example + result.err())
                         .isIn(
                                 command.matches("check|tune")
-                                        ? List.of(Main.DONE, Main.ANSWER_IS_NO, Main.UNDECIDED)
-                                        : List.of(Main.DONE));
+                                        ? List.of(ExitCode.DONE, ExitCode.ANSWER_IS_NO, ExitCode.UNDECIDED)
+                                        : List.of(ExitCode.DONE));
             }
         }
     }

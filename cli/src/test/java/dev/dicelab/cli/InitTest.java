@@ -2,6 +2,7 @@ package dev.dicelab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,11 +109,11 @@ class InitTest {
         Path obstacle = Files.writeString(folder.resolve("schemas"), "mine");
         for (Path target : List.of(folder, obstacle, obstacle.resolve("deeper"))) {
             Dicelab result = Dicelab.run("init", target);
-            assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+            assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
             assertThat(result.err()).contains(obstacle + " is there already and is no folder");
         }
         assertThat(folder.toFile().list()).containsExactly("schemas");
-        assertThat(Dicelab.run("init", "").exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(Dicelab.run("init", "").exit()).isEqualTo(ExitCode.BAD_INPUT);
     }
 
     @ParameterizedTest
@@ -154,9 +155,9 @@ class InitTest {
         assertThat(study).content().contains("trials");
 
         Files.writeString(study, "{\"title\": \"Ours\"}");
-        assertThat(Dicelab.run("schema --out", folder).exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(Dicelab.run("schema --out", folder).exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(study).hasContent("{\"title\": \"Ours\"}");
         assertThat(Dicelab.run("schema polcy").err()).contains("policy");
-        assertThat(Dicelab.run("schema").exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(Dicelab.run("schema").exit()).isEqualTo(ExitCode.BAD_INPUT);
     }
 }

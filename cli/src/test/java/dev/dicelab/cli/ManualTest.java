@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,7 +61,10 @@ class ManualTest {
         // So few games may leave a clause open.
         assertThat(result.exit())
                 .as(result.out() + result.err())
-                .isIn(command.startsWith("check") ? List.of(Main.DONE, Main.UNDECIDED) : List.of(Main.DONE));
+                .isIn(
+                        command.startsWith("check")
+                                ? List.of(ExitCode.DONE, ExitCode.UNDECIDED)
+                                : List.of(ExitCode.DONE));
         assertThat(result.out() + (command.startsWith("schema") ? result.err() : ""))
                 .isNotEmpty();
         if (!command.matches("(show|schema|completion|init) .*|.*--format.*")) {
@@ -85,7 +89,7 @@ class ManualTest {
                         .findFirst()
                         .orElseThrow());
         Dicelab result = Dicelab.run(command, Files.writeString(folder.resolve("f.yaml"), text));
-        assertThat(result.exit()).as(result.err()).isIn(Main.DONE, Main.ANSWER_IS_NO, Main.UNDECIDED);
+        assertThat(result.exit()).as(result.err()).isIn(ExitCode.DONE, ExitCode.ANSWER_IS_NO, ExitCode.UNDECIDED);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.dicelab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ class NothingLostTest {
     }
 
     private static void isRefused(Dicelab result, String why) {
-        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(result.err()).contains(why);
     }
 
@@ -37,7 +38,7 @@ class NothingLostTest {
         assertThat(junit).content().contains("errors=\"0\"", "fair");
 
         Dicelab broken = Dicelab.run("check pgi --charter", FAIR, "--junit", junit, "--markdown", markdown);
-        assertThat(broken.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(broken.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(junit).content().contains("errors=\"1\"").doesNotContain("fair");
         assertThat(markdown).content().contains("No result").doesNotContain("fair");
     }

@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.core.catalog.Shelf;
 import dev.dicelab.core.policy.PolicyType;
 import java.io.IOException;
@@ -67,7 +68,7 @@ class PluginFaultTest {
                 .as(way)
                 .contains("the plug-in faulty.jar", words)
                 .doesNotContain("\tat ", "    at ");
-        assertThat(result.exit()).as(way).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).as(way).isEqualTo(ExitCode.BAD_INPUT);
     }
 
     @ParameterizedTest

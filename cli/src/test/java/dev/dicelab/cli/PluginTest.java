@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.StoredCommand;
 import dev.dicelab.core.settings.FilesRead;
 import java.io.IOException;
 import java.nio.file.Files;

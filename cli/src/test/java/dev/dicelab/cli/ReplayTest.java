@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.prototypes.match.DiceHall;
 import dev.dicelab.prototypes.match.MatchEvent;
 import dev.dicelab.prototypes.match.MatchOptions;
@@ -122,6 +123,6 @@ class ReplayTest {
         Dicelab result = Dicelab.run("replay " + line);
         assertThat(result.err()).contains(reason);
         assertThat(result.out()).isEmpty();
-        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
     }
 }

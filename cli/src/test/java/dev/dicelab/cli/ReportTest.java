@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
+import dev.dicelab.cli.invocation.Streams;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -33,7 +35,7 @@ class ReportTest {
         Dicelab result = Dicelab.run(
                 command,
                 Stream.concat(Stream.of(more), Stream.of("--out", folder)).toArray());
-        assertThat(result.exit()).as(result.err()).isIn(Main.DONE, Main.ANSWER_IS_NO, Main.UNDECIDED);
+        assertThat(result.exit()).as(result.err()).isIn(ExitCode.DONE, ExitCode.ANSWER_IS_NO, ExitCode.UNDECIDED);
         return Jsoup.parse(folder.resolve("index.html"));
     }
 
@@ -55,7 +57,7 @@ class ReportTest {
         Path first = folder.resolve("first");
         Path second = folder.resolve("second");
         Dicelab played = Dicelab.run(command + " --explain --out", first);
-        assertThat(played.exit()).as(played.err()).isNotIn(Main.BAD_INPUT, Main.FAILED);
+        assertThat(played.exit()).as(played.err()).isNotIn(ExitCode.BAD_INPUT, ExitCode.FAILED);
         Path alone = Files.copy(first.resolve("results.json"), folder.resolve("kept.json"));
 
         Dicelab drawn = Dicelab.run("report --explain", alone, "--out", second);
@@ -81,7 +83,7 @@ class ReportTest {
         assertThat(folder.resolve("games.csv")).exists();
 
         Files.writeString(folder.resolve("index.html"), "mine");
-        assertThat(Dicelab.run("report", results).exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(Dicelab.run("report", results).exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(folder.resolve("index.html")).hasContent("mine");
     }
 
@@ -105,7 +107,7 @@ class ReportTest {
                 "a report is drawn from the results of run");
         for (Map.Entry<String, String> problem : problems.entrySet()) {
             Dicelab result = Dicelab.run("report", Files.writeString(folder.resolve("r.json"), problem.getKey()));
-            assertThat(result.exit()).as(result.err()).isEqualTo(Main.BAD_INPUT);
+            assertThat(result.exit()).as(result.err()).isEqualTo(ExitCode.BAD_INPUT);
             assertThat(result.err()).contains("r.json", problem.getValue());
         }
         assertThat(Dicelab.run("report", folder).err()).contains("there is no file", "results.json");

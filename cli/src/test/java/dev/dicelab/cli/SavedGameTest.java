@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Kind;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ class SavedGameTest {
     Path folder;
 
     static Stream<String> prototypes() {
-        return Workshop.discover().catalog().builtIns().stream()
+        return CellFactory.discover().catalog().builtIns().stream()
                 .filter(builtIn -> builtIn.kind() == Kind.PROTOTYPE)
                 .map(BuiltIn::name);
     }
@@ -140,7 +141,7 @@ class SavedGameTest {
                 replay -> replay.withArray("events").remove(replay.get("events").size() - 1));
         for (Map.Entry<Integer, Consumer<ObjectNode>> edit : edits.entrySet()) {
             Dicelab result = verifyEdited(file, edit.getValue());
-            assertThat(result.exit()).isEqualTo(Main.ANSWER_IS_NO);
+            assertThat(result.exit()).isEqualTo(ExitCode.ANSWER_IS_NO);
             assertThat(result.json().at("/experiments/0/divergence/step").asInt())
                     .isEqualTo(edit.getKey());
             assertThat(result.err())
@@ -150,7 +151,7 @@ class SavedGameTest {
                                 file,
                                 replay -> replay.withArray("events").addObject().put("event", "more"))
                         .exit())
-                .isEqualTo(Main.ANSWER_IS_NO);
+                .isEqualTo(ExitCode.ANSWER_IS_NO);
         assertThat(verifyEdited(file, replay -> {}).exit()).isZero();
     }
 

@@ -7,6 +7,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -191,6 +192,6 @@ class SchemaTest {
                         "With game: pig",
                         "targetScore: a whole number from 1 to 100000",
                         "The score that wins. Default: 100.");
-        assertThat(Dicelab.run("schema --keys").exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(Dicelab.run("schema --keys").exit()).isEqualTo(ExitCode.BAD_INPUT);
     }
 }

@@ -2,6 +2,7 @@ package dev.dicelab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.Streams;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;

@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -23,7 +24,7 @@ class SlateTest {
             assertThat(Stream.of("V01", "V09", "V10", "V26").map(name -> SLATE.verdict(name, clause)))
                     .containsExactly("fail", "fail", "pass", "pass");
         }
-        assertThat(SLATE.run().exit()).isEqualTo(Main.ANSWER_IS_NO);
+        assertThat(SLATE.run().exit()).isEqualTo(ExitCode.ANSWER_IS_NO);
     }
 
     @Test

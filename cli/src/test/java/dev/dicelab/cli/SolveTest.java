@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -229,7 +230,7 @@ class SolveTest {
                 words[0],
                 Stream.of(words).skip(1).map(word -> word.replace('\t', ' ')).toArray());
         assertThat(result.err()).hasLineCount(1).contains(reason);
-        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
     }
 
     @Test

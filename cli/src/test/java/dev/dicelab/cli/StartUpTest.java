@@ -3,6 +3,7 @@ package dev.dicelab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.CellOptions;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -36,7 +37,7 @@ class StartUpTest {
     @Test
     void aRollLoadsNoGameAndBuildsNoOtherCommand() throws IOException, InterruptedException {
         assertThat(loadedBy("roll", "2d6"))
-                .contains("dev.dicelab.core.piece.Roller")
+                .contains("dev.dicelab.core.dice.piece.Roller")
                 .doesNotContain(CellOptions.class.getName())
                 .noneMatch(name -> name.matches(NOT_FOR_THE_TERMINAL))
                 .noneMatch(name -> name.matches("(dev\\.dicelab\\.(prototypes|policies)|org\\.snakeyaml)\\..*"));

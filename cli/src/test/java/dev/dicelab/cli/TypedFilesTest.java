@@ -5,6 +5,7 @@ import static dev.dicelab.cli.Dicelab.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.cli.invocation.ExitCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -149,7 +150,7 @@ class TypedFilesTest {
     @ValueSource(strings = {"run v26 --games", "roll d6 --times", "replay v26 --game", "run v26 --threads"})
     void aNumberThatMayHoldAThousandsMarkIsRefused(String command) {
         Dicelab result = Dicelab.run(command, "10.000");
-        assertThat(result.exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(result.err()).contains(command.substring(command.indexOf("--")), "10.000");
     }
 }

@@ -2,6 +2,8 @@ package dev.dicelab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dicelab.cli.invocation.ExitCode;
+import dev.dicelab.cli.invocation.Streams;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -126,7 +128,7 @@ class WatchTest {
         Dicelab result = Dicelab.run("run pig --games 10 --watch");
         assertThat(result.exit()).isZero();
         assertThat(result.err()).contains("nothing to watch");
-        assertThat(Dicelab.run("run pig --games none --watch").exit()).isEqualTo(Main.BAD_INPUT);
+        assertThat(Dicelab.run("run pig --games none --watch").exit()).isEqualTo(ExitCode.BAD_INPUT);
         assertThat(Dicelab.run("run pig --watch --help").out()).startsWith("Usage:");
     }
 }

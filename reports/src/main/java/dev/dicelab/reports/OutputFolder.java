@@ -50,7 +50,7 @@ public final class OutputFolder implements Closeable {
     /** Those that this command replaces or removes. */
     private final List<String> names;
 
-    private final Workroom workroom;
+    private final WorkFolder workFolder;
     private final Provenance provenance;
     private final Set<String> drafted = new HashSet<>();
 
@@ -78,12 +78,12 @@ public final class OutputFolder implements Closeable {
                 Files.createDirectories(folder);
             }
             // Also before the lock, so that a folder which is refused gets nothing added to it.
-            if (!Files.exists(folder.resolve(Workroom.NAME), NOFOLLOW_LINKS)) {
-                refuseForeign(new Provenance(folder, folder.resolve(Workroom.NAME)));
+            if (!Files.exists(folder.resolve(WorkFolder.NAME), NOFOLLOW_LINKS)) {
+                refuseForeign(new Provenance(folder, folder.resolve(WorkFolder.NAME)));
             }
-            workroom = Workroom.open(folder, this::error);
+            workFolder = WorkFolder.open(folder, this::error);
             try {
-                provenance = new Provenance(folder, workroom.folder());
+                provenance = new Provenance(folder, workFolder.folder());
                 refuseForeign(provenance);
                 discardDrafts();
                 Files.delete(Files.createFile(draft(RESULTS)));
@@ -91,7 +91,7 @@ public final class OutputFolder implements Closeable {
                     throw new AccessDeniedException(folder.toString());
                 }
             } catch (IOException | InputException e) {
-                workroom.close();
+                workFolder.close();
                 throw e;
             }
         } catch (IOException e) {
@@ -105,7 +105,7 @@ public final class OutputFolder implements Closeable {
 
     /** Where this run may keep its finished games. */
     public Path savedWork() {
-        return workroom.folder();
+        return workFolder.folder();
     }
 
     /** Opens {@code games.csv}, which {@link #write} puts in place once the writer has been closed. */
@@ -123,11 +123,11 @@ public final class OutputFolder implements Closeable {
         for (Map.Entry<String, String> table : tables.entrySet()) {
             draft(table.getKey(), out -> out.write(table.getValue()));
         }
-        return writePage(Redrawn.from(draft(RESULTS)));
+        return writePage(StoredReport.from(draft(RESULTS)));
     }
 
     /** Writes the report, and returns warnings for the user. */
-    public List<String> writePage(Redrawn report) throws IOException {
+    public List<String> writePage(StoredReport report) throws IOException {
         HtmlReport html = new HtmlReport(report.web(), report.version());
         draft(INDEX, out -> out.write(html.html()));
         publish();
@@ -186,7 +186,7 @@ public final class OutputFolder implements Closeable {
     }
 
     private Path draft(String name) {
-        return workroom.folder().resolve(name + ".draft");
+        return workFolder.folder().resolve(name + ".draft");
     }
 
     /** Removes this run's drafts, or those of one that was killed. */
@@ -200,7 +200,7 @@ public final class OutputFolder implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (workroom) {
+        try (workFolder) {
             discardDrafts();
         }
     }

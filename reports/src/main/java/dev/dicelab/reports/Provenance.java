@@ -111,7 +111,7 @@ final class Provenance {
     private Optional<Stored> stored() {
         try {
             if (stored == null && Files.isRegularFile(folder.resolve(OutputFolder.RESULTS))) {
-                Redrawn report = Redrawn.from(folder.resolve(OutputFolder.RESULTS));
+                StoredReport report = StoredReport.from(folder.resolve(OutputFolder.RESULTS));
                 stored = new Stored(report.commandName(), report.tables().get());
             }
             return Optional.ofNullable(stored);

@@ -64,7 +64,7 @@ public final class ReplayFile {
     }
 
     public void save(ReplayResult replay) throws IOException {
-        byte[] bytes = Seal.JSON.on(replay.json()).getBytes(UTF_8);
+        byte[] bytes = ChecksumComment.JSON.on(replay.json()).getBytes(UTF_8);
         if (bytes.length > TextFile.MAX_BYTES) {
             throw error("the game is too long to save: it could not be read back past " + (TextFile.MAX_BYTES >> 20)
                     + " MB");
@@ -105,7 +105,7 @@ public final class ReplayFile {
             return Optional.of("is there already and is not a saved replay");
         }
         String text = new String(Files.readAllBytes(file), UTF_8);
-        return Seal.JSON
+        return ChecksumComment.JSON
                 .objection(text)
                 .or(() -> isAPersons(text)
                         ? Optional.of("holds a game that a person played, which could not be made again")

@@ -45,13 +45,13 @@ public final class SavedPlayer {
             return Optional.empty();
         }
         return Provenance.start(file).startsWith(START) && Files.size(file) <= TextFile.MAX_BYTES
-                ? Seal.YAML.objection(new String(Files.readAllBytes(file), UTF_8))
+                ? ChecksumComment.YAML.objection(new String(Files.readAllBytes(file), UTF_8))
                 : Optional.of("is there already and is not a saved player");
     }
 
     /** An earlier file stays whole until the new one is. */
     public void save(String yaml) throws IOException {
-        byte[] bytes = Seal.YAML.on(START + yaml).getBytes(UTF_8);
+        byte[] bytes = ChecksumComment.YAML.on(START + yaml).getBytes(UTF_8);
         if (bytes.length > TextFile.MAX_BYTES) {
             throw error("this player could not be read back, past " + (TextFile.MAX_BYTES >> 20)
                     + " MB; give it fewer policy.trainings");

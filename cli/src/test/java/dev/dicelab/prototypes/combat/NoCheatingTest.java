@@ -13,8 +13,8 @@ import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Turn;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** It sits in the fight's own package, so that it can change hidden things without relying on {@code imagine}. */
 class NoCheatingTest {
-    private static final Workshop WORKSHOP = Workshop.discover();
+    private static final CellFactory FACTORY = CellFactory.discover();
 
     static Stream<Arguments> everyPolicy() {
         Map<String, List<String>> prototypes = Map.of(
@@ -45,7 +45,7 @@ class NoCheatingTest {
                                 "{extends: example-dice, dice: {blanks: reland}, rules: {reroll: {cost: 0, perTurn: 1}}, enemy: {order: weighted}}"),
                 "match", List.of("{extends: match, targetScore: 600}"),
                 "pig", List.of("{extends: pig, targetScore: 30}"));
-        return WORKSHOP.catalog().builtIns().stream()
+        return FACTORY.catalog().builtIns().stream()
                 .filter(builtIn -> builtIn.kind() == Kind.POLICY)
                 .flatMap(policy -> new TreeSet<>(policy.game() == null ? prototypes.keySet() : Set.of(policy.game()))
                         .stream()
@@ -59,7 +59,7 @@ class NoCheatingTest {
                 : policy.equals("expert") && !prototype.contains("targetScore")
                         ? List.of(Change.of("policy.fights", "50"))
                         : List.of();
-        return WORKSHOP.cell(
+        return FACTORY.cell(
                 new Recipe(Reference.typed("test", prototype), Reference.typed("test", policy), null, changes, ""));
     }
 

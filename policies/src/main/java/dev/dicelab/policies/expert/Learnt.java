@@ -82,7 +82,7 @@ record Learnt(List<Sign> signs, float[] weights, float scale, List<Learner.Stret
     }
 
     /** A sign that it has never met counts for nothing. */
-    Brain brainFor(List<Sign> wanted) {
+    Model brainFor(List<Sign> wanted) {
         Encoding from = new Encoding(signs);
         Encoding to = new Encoding(wanted);
         Map<Sign, Deque<Integer>> places = new HashMap<>();
@@ -99,7 +99,7 @@ record Learnt(List<Sign> signs, float[] weights, float scale, List<Learner.Stret
             }
         }
         copy(from.inputs, network, to.inputs, Network.OUTPUT_ROWS);
-        return new Brain(network, scale);
+        return new Model(network, scale);
     }
 
     private void copy(int fromRow, Network into, int toRow, int rows) {

@@ -76,7 +76,7 @@ final class Network {
         return (1 + LEAK) / 2 * sum + (1 - LEAK) / 2 * Math.abs(sum);
     }
 
-    void output(float[] sums, Prospect into) {
+    void output(float[] sums, Prediction into) {
         float win = weights[biases];
         float score = weights[biases + 1];
         for (int unit = 0; unit < HIDDEN; unit++) {

@@ -18,18 +18,18 @@ final class Retries {
     private static final int MOST = 8;
 
     private final TurnSearch search;
-    private final Brain brain;
+    private final Model model;
     private final GameState world;
-    private final Prospect each = new Prospect();
+    private final Prediction each = new Prediction();
 
     /** By verb: how many decisions have followed it, and how many moves they weighed. */
     private final long[] decisions;
 
     private final long[] weighed;
 
-    Retries(Game game, TurnSearch search, Brain brain) {
+    Retries(Game game, TurnSearch search, Model model) {
         this.search = search;
-        this.brain = brain;
+        this.model = model;
         world = game.newState();
         decisions = new long[game.verbs().size()];
         weighed = decisions.clone();
@@ -42,16 +42,16 @@ final class Retries {
     }
 
     /** Adds up what the move comes to in each world, and returns how many there were. */
-    int retry(View view, int action, RandomStream luck, Prospect sum) {
+    int retry(View view, int action, RandomStream luck, Prediction sum) {
         int verb = Actions.verb(action);
         int worlds = (int) Math.min(MOST, ALLOWANCE * decisions[verb] / Math.max(1, weighed[verb]));
         for (int i = 0; i < worlds; i++) {
             view.imagine(world, luck.nextLong());
             world.apply(action);
             if (world.outcome() == Outcome.PLAYING) {
-                int count = search.begin(world, brain, luck.nextLong());
+                int count = search.begin(world, model, luck.nextLong());
                 search.plan(0, count);
-                each.set(search.prospects[search.best(count)]);
+                each.set(search.predictions[search.best(count)]);
             } else {
                 search.judge.finished(world, each);
             }

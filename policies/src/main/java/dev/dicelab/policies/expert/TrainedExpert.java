@@ -25,7 +25,7 @@ final class TrainedExpert implements Policy {
     private final Observed observed;
     private final int trainings;
     private final IntFunction<byte[]> source;
-    private final Map<Integer, Brain> brains = new ConcurrentHashMap<>();
+    private final Map<Integer, Model> models = new ConcurrentHashMap<>();
 
     TrainedExpert(Game game, Observed observed, int trainings, IntFunction<byte[]> source) {
         this.game = game;
@@ -55,17 +55,17 @@ final class TrainedExpert implements Policy {
             training = Learner.trainingOf(gameIndex, trainings);
         }
 
-        private Brain brain() {
-            Brain brain = brains.get(training);
-            return brain != null
-                    ? brain
-                    : brains.computeIfAbsent(
+        private Model model() {
+            Model model = models.get(training);
+            return model != null
+                    ? model
+                    : models.computeIfAbsent(
                             training, key -> Learnt.read(source.apply(key)).brainFor(signs));
         }
 
         @Override
         public int choose(View view, RandomStream luck) {
-            count = search.begin(view, brain(), luck.nextLong());
+            count = search.begin(view, model(), luck.nextLong());
             if (count > 1) {
                 search.plan(0, count);
             }
@@ -78,21 +78,21 @@ final class TrainedExpert implements Policy {
             if (count < 2) {
                 return List.of();
             }
-            Prospect earlier = new Prospect();
+            Prediction earlier = new Prediction();
             for (int move = 0; move < count; move++) {
-                earlier.set(search.prospects[move]);
+                earlier.set(search.predictions[move]);
                 search.plan(move, move + 1);
-                if (search.worth(earlier) > search.worth(search.prospects[move])) {
-                    search.prospects[move].set(earlier);
+                if (search.worth(earlier) > search.worth(search.predictions[move])) {
+                    search.predictions[move].set(earlier);
                 }
             }
             return IntStream.range(0, count)
                     .boxed()
-                    .sorted(Comparator.comparing(move -> -search.worth(search.prospects[move])))
+                    .sorted(Comparator.comparing(move -> -search.worth(search.predictions[move])))
                     .map(move -> new Appraisal(
                             search.moves[move],
-                            search.prospects[move].win,
-                            search.prospects[move].score * brain().scale()))
+                            search.predictions[move].win,
+                            search.predictions[move].score * model().scale()))
                     .toList();
         }
 

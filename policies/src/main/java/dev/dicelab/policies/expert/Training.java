@@ -54,8 +54,8 @@ final class Training implements Scout.Visitor {
     private final GameState state;
     private final Retries retries;
     private final Encoding encoding;
-    private final Descent descent;
-    private final Brain brain;
+    private final RmsProp optimiser;
+    private final Model model;
     private final TurnSearch search;
     private final Terms terms;
     private final List<Step> steps = new ArrayList<>();
@@ -74,16 +74,16 @@ final class Training implements Scout.Visitor {
         Terms position;
 
         /** What the network made of that position, and later what it should have. */
-        final Prospect target = new Prospect();
+        final Prediction target = new Prediction();
 
         /** Of the move, and of the best that there was. */
-        final Prospect taken = new Prospect();
+        final Prediction taken = new Prediction();
 
-        final Prospect best = new Prospect();
+        final Prediction best = new Prediction();
         /** The sum of what it came to in so many {@link Retries}, and what it came to in the game. */
-        final Prospect retried = new Prospect();
+        final Prediction retried = new Prediction();
 
-        final Prospect met = new Prospect();
+        final Prediction met = new Prediction();
         int retries;
         int action;
     }
@@ -97,10 +97,10 @@ final class Training implements Scout.Visitor {
         state = game.newState();
 
         encoding = new Encoding(signs);
-        descent = new Descent(encoding, this::uniform);
-        brain = new Brain(descent.steady, scale());
+        optimiser = new RmsProp(encoding, this::uniform);
+        model = new Model(optimiser.steady, scale());
         search = new TurnSearch(game, observed.newScout(), encoding, SCORE_WEIGHT);
-        retries = new Retries(game, search, brain);
+        retries = new Retries(game, search, model);
         terms = encoding.newTerms();
     }
 
@@ -123,7 +123,7 @@ final class Training implements Scout.Visitor {
 
     Learnt run() {
         List<Learner.Stretch> curve = new ArrayList<>();
-        Prospect result = new Prospect();
+        Prediction result = new Prediction();
         for (int stretch = 1, fight = 0; stretch <= STRETCHES; stretch++) {
             int first = fight;
             double wins = 0;
@@ -133,13 +133,13 @@ final class Training implements Scout.Visitor {
                 play(Seeds.game(seed, fight), NOISE * left);
                 search.judge.finished(state, result);
                 wins += result.win;
-                scores += result.score * brain.scale();
+                scores += result.score * model.scale();
                 remember(result);
                 study(RATE * left);
             }
             curve.add(new Learner.Stretch(fight, wins / (fight - first), scores / (fight - first)));
         }
-        return new Learnt(signs, brain.network().weights, brain.scale(), curve);
+        return new Learnt(signs, model.network().weights, model.scale(), curve);
     }
 
     private void play(long gameSeed, float noise) {
@@ -147,9 +147,9 @@ final class Training implements Scout.Visitor {
         state.start(gameSeed);
         Step open = null;
         while (state.outcome() == Outcome.PLAYING) {
-            int count = search.begin(state, brain, luck.nextLong());
+            int count = search.begin(state, model, luck.nextLong());
             search.plan(0, count);
-            step.best.set(search.prospects[search.best(count)]);
+            step.best.set(search.predictions[search.best(count)]);
             if (open != null) {
                 open.met.set(step.best);
                 retries.note(open.action, search.judge.seen);
@@ -183,7 +183,7 @@ final class Training implements Scout.Visitor {
         int best = 0;
         float most = Float.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
-            float worth = search.worth(search.prospects[i]) + noise * uniform();
+            float worth = search.worth(search.predictions[i]) + noise * uniform();
             if (worth > most) {
                 most = worth;
                 best = i;
@@ -204,8 +204,8 @@ final class Training implements Scout.Visitor {
     }
 
     /** Going backwards, each position's target is moved by how much better things went than its move was thought to be. */
-    private void remember(Prospect result) {
-        Prospect later = result;
+    private void remember(Prediction result) {
+        Prediction later = result;
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step each = steps.get(i);
             later.add(each.retried, 1f / (each.retries + 1));
@@ -229,9 +229,9 @@ final class Training implements Scout.Visitor {
         for (; due >= BATCH; due -= BATCH) {
             for (int i = 0; i < BATCH; i++) {
                 Step old = memory.get(luck.nextInt(memory.size()));
-                descent.add(requireNonNull(old.position), old.target);
+                optimiser.add(requireNonNull(old.position), old.target);
             }
-            descent.step(rate);
+            optimiser.step(rate);
         }
     }
 }

@@ -15,7 +15,7 @@ final class TurnSearch {
     private static final int WIDTH = 4;
     private static final int DEPTH = 12;
 
-    final Judge judge;
+    final Evaluator judge;
 
     /** The decision, with all that is hidden drawn afresh. */
     final GameState world;
@@ -23,7 +23,7 @@ final class TurnSearch {
     /** The legal moves, the default first, and what each is worth. */
     final int[] moves;
 
-    final Prospect[] prospects;
+    final Prediction[] predictions;
 
     private final Scout scout;
     private final float scoreWeight;
@@ -47,12 +47,12 @@ final class TurnSearch {
     TurnSearch(Game game, Scout scout, Encoding encoding, float scoreWeight) {
         this.scoreWeight = scoreWeight;
         this.scout = scout;
-        judge = new Judge(game, scout, encoding);
+        judge = new Evaluator(game, scout, encoding);
         verbs = game.verbs().size();
         world = game.newState();
         moves = new int[game.maxActions()];
         further = new int[moves.length];
-        prospects = Stream.generate(Prospect::new).limit(moves.length).toArray(Prospect[]::new);
+        predictions = Stream.generate(Prediction::new).limit(moves.length).toArray(Prediction[]::new);
         beam = lines(game);
         next = lines(game);
     }
@@ -63,9 +63,9 @@ final class TurnSearch {
     }
 
     /** Lists the {@link #moves}, and returns their number. */
-    int begin(View view, Brain brain, long seed) {
+    int begin(View view, Model model, long seed) {
         view.imagine(world, seed);
-        judge.begin(brain, seed);
+        judge.begin(model, seed);
         int count = scout.isOverlong(world) ? 1 : Actions.listAll(world, verbs, moves);
         int usual = world.defaultAction();
         for (int i = 1; i < count; i++) {
@@ -77,7 +77,7 @@ final class TurnSearch {
         return count;
     }
 
-    /** Sets the {@link #prospects} of some of the moves. Only the most promising lines among them are followed. */
+    /** Sets the {@link #predictions} of some of the moves. Only the most promising lines among them are followed. */
     void plan(int from, int to) {
         for (int start = from, end = from; start < to; start = end) {
             while (end < to && Actions.verb(moves[end]) == Actions.verb(moves[start])) {
@@ -92,7 +92,7 @@ final class TurnSearch {
         nextSize = 0;
         for (int first = from; first < to; first++) {
             extend(world, moves[first], first);
-            prospects[first].set(judge.mean);
+            predictions[first].set(judge.mean);
         }
         for (int depth = 1; depth < DEPTH && nextSize > 0; depth++) {
             Line[] lines = next;
@@ -116,8 +116,8 @@ final class TurnSearch {
                 continue;
             }
             extend(line.state, further[i], line.first);
-            if (worth(judge.mean) > worth(prospects[line.first])) {
-                prospects[line.first].set(judge.mean);
+            if (worth(judge.mean) > worth(predictions[line.first])) {
+                predictions[line.first].set(judge.mean);
             }
         }
     }
@@ -147,15 +147,15 @@ final class TurnSearch {
         nextSize = Math.min(WIDTH, nextSize + 1);
     }
 
-    float worth(Prospect prospect) {
-        return prospect.win + scoreWeight * prospect.score;
+    float worth(Prediction prediction) {
+        return prediction.win + scoreWeight * prediction.score;
     }
 
     /** The first of the best, so that no move is made for nothing. */
     int best(int count) {
         int best = 0;
         for (int i = 1; i < count; i++) {
-            best = worth(prospects[i]) > worth(prospects[best]) ? i : best;
+            best = worth(predictions[i]) > worth(predictions[best]) ? i : best;
         }
         return best;
     }

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.expr.Formula;
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.game.Grid;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.grid.Grid;
 import java.lang.invoke.MethodHandles;
 
 /** How a rule decides from the grid of its verb, just as {@link ListStep} would. It is a template: see {@link Steps}. */
@@ -17,8 +17,8 @@ final class GridStep implements Step {
     private static final int TABLED = PLAN.tabled().size();
     private static final boolean GUARD_NEEDS_ACTION =
             PLAN.guard().variables().stream().anyMatch(Variable::describesAction);
-    private static final boolean SIFTS_ROWS = Sieve.isTest(PLAN.rowTest());
-    private static final boolean SIFTS_COLUMNS = Sieve.isTest(PLAN.columnTest());
+    private static final boolean SIFTS_ROWS = RuleFilter.isTest(PLAN.rowTest());
+    private static final boolean SIFTS_COLUMNS = RuleFilter.isTest(PLAN.columnTest());
 
     @Override
     public int decide(View view, Desk desk) {

@@ -1,7 +1,7 @@
 package dev.dicelab.policies.script;
 
 import dev.dicelab.core.expr.Expr;
-import dev.dicelab.core.game.Grid;
+import dev.dicelab.core.grid.Grid;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package dev.dicelab.policies.script;
 
 import dev.dicelab.core.game.Game;
-import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.grid.Gridded;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.policy.Reason;
@@ -28,7 +28,7 @@ final class Script implements Policy {
     private final List<ScriptRule> rules;
     private final double[] parameters;
     /** By rule. One whose actions are listed has none. */
-    private final Sieve[] sieves;
+    private final RuleFilter[] sieves;
 
     private final Step first;
 
@@ -43,13 +43,13 @@ final class Script implements Policy {
         this.parameters = Arrays.copyOf(
                 parameters.stream().mapToDouble(Double::doubleValue).toArray(), parameters.size() + tabled + 1);
         this.first = Steps.link(plans);
-        this.sieves = new Sieve[plans.size()];
+        this.sieves = new RuleFilter[plans.size()];
         if (game instanceof Gridded gridded) {
             View anywhere = game.newState();
             for (int i = 0; i < sieves.length; i++) {
                 Optional<Gridded.Layout> layout = gridded.layout(plans.get(i).verb());
                 if (layout.isPresent()) {
-                    sieves[i] = new Sieve(plans.get(i), layout.get(), anywhere, this.parameters);
+                    sieves[i] = new RuleFilter(plans.get(i), layout.get(), anywhere, this.parameters);
                 }
             }
         }

@@ -12,13 +12,13 @@ interface Step {
     /** One player's working space. */
     final class Desk {
         final double[] parameters;
-        final Sieve[] sieves;
+        final RuleFilter[] sieves;
         final int[] actions;
         final double[] byColumn = new double[Long.SIZE];
         /** The rule that is being tried, or that decided. */
         int rule;
 
-        Desk(double[] parameters, Sieve[] sieves, int maxActions) {
+        Desk(double[] parameters, RuleFilter[] sieves, int maxActions) {
             this.sieves = sieves;
             this.parameters = parameters.clone();
             this.actions = new int[maxActions];

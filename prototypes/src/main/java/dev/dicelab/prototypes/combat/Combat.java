@@ -15,26 +15,26 @@ import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Gridded;
-import dev.dicelab.core.game.Gridded.Axis;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.game.Told;
-import dev.dicelab.core.game.Traced;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.grid.Gridded;
+import dev.dicelab.core.grid.Gridded.Axis;
 import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.learn.Scout;
 import dev.dicelab.core.learn.Sign;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.probe.Tunable;
+import dev.dicelab.core.replay.Traced;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.prototypes.combat.explain.Chronicle;
 import dev.dicelab.prototypes.combat.explain.DiceView;
+import dev.dicelab.prototypes.combat.explain.FightDetails;
 import dev.dicelab.prototypes.combat.explain.FightNarrator;
 import dev.dicelab.prototypes.combat.explain.LoopParts;
 import dev.dicelab.prototypes.combat.load.Additions;
@@ -43,15 +43,15 @@ import dev.dicelab.prototypes.combat.observe.ScriptVariables;
 import dev.dicelab.prototypes.combat.play.Options;
 import dev.dicelab.prototypes.combat.probe.CombatProbes;
 import dev.dicelab.prototypes.combat.probe.UseWatch;
+import dev.dicelab.prototypes.combat.run.FightMeasures;
 import dev.dicelab.prototypes.combat.run.Ranges;
-import dev.dicelab.prototypes.combat.run.Scorecard;
 import dev.dicelab.prototypes.combat.scout.FightScout;
-import dev.dicelab.prototypes.combat.scout.Habits;
+import dev.dicelab.prototypes.combat.scout.MoveKinds;
 import dev.dicelab.prototypes.combat.spec.Health;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Turn;
+import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import dev.dicelab.prototypes.combat.turn.Grids;
 import java.util.List;
@@ -123,7 +123,7 @@ final class Combat
 
     @Override
     public Optional<String> habit(View view, int action) {
-        return Habits.of((Fight) view, action);
+        return MoveKinds.of((Fight) view, action);
     }
 
     @Override
@@ -201,12 +201,12 @@ final class Combat
 
     @Override
     public int turnsMeasure() {
-        return Scorecard.TURNS;
+        return FightMeasures.TURNS;
     }
 
     @Override
     public int marginMeasure() {
-        return Scorecard.MARGIN;
+        return FightMeasures.MARGIN;
     }
 
     /** A fight with slots lists all the verbs that its variants could have, so that they have the same rows. */
@@ -221,29 +221,29 @@ final class Combat
                 .mapToDouble(encounter -> spec.hp(encounter, Health::most))
                 .sum();
         return List.of(
-                new Distribution("turns", "Turns", Scorecard.TURNS, 1),
-                new Distribution("damage", "Damage dealt", Scorecard.DAMAGE, 1 + enemyHp / MAX_BARS),
+                new Distribution("turns", "Turns", FightMeasures.TURNS, 1),
+                new Distribution("damage", "Damage dealt", FightMeasures.DAMAGE, 1 + enemyHp / MAX_BARS),
                 new Distribution(
                         "hpLeft",
                         "Hero's HP left",
-                        Scorecard.HP_LEFT,
+                        FightMeasures.HP_LEFT,
                         1 + spec.hero().health().highestMax() / MAX_BARS));
     }
 
     @Override
     public List<DetailTable> tables() {
-        return Chronicle.tables(spec);
+        return FightDetails.tables(spec);
     }
 
     @Override
     public Optional<Watcher> watcher(Notes notes) {
-        return Optional.of(new Chronicle(spec, notes));
+        return Optional.of(new FightDetails(spec, notes));
     }
 
     /** The margin: what HP the hero has left, less what the enemies have. */
     @Override
     public double score(GameState finished) {
-        return ((Fight) finished).scorecard.margin();
+        return ((Fight) finished).fightMeasures.margin();
     }
 
     @Override

@@ -9,7 +9,7 @@ import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Passive;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

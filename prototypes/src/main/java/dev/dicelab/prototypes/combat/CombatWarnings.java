@@ -12,7 +12,7 @@ import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Stacks;
 import dev.dicelab.prototypes.combat.spec.Status;
 import dev.dicelab.prototypes.combat.spec.Takes;
-import dev.dicelab.prototypes.combat.spec.Verb;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

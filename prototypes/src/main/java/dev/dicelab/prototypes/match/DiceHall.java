@@ -96,7 +96,7 @@ public final class DiceHall {
         open.put(id, table);
         table.players.forEach(player -> matchOfPlayer.put(player, id));
         table.match.listen(
-                new Announcer(table.match, options.rules().race().stake(), id, table.players, this::enqueue));
+                new MatchEventBuilder(table.match, options.rules().race().stake(), id, table.players, this::enqueue));
         table.match.start(Seeds.game(seed, id - 1));
         deliver();
         return id;
@@ -125,7 +125,7 @@ public final class DiceHall {
         try {
             table.match.move(code, heldMask);
         } catch (PlayException endlessTurn) {
-            table.match.end(Outcome.TIMEOUT, Announcer.FAILED);
+            table.match.end(Outcome.TIMEOUT, MatchEventBuilder.FAILED);
         }
         deliver();
         return true;
@@ -133,22 +133,22 @@ public final class DiceHall {
 
     /** Ends a match with no winner, as {@code stopped}. False if it is not open. */
     public synchronized boolean stop(long match) {
-        return end(match, Announcer.STOPPED, table -> Outcome.TIMEOUT);
+        return end(match, MatchEventBuilder.STOPPED, table -> Outcome.TIMEOUT);
     }
 
     /** Ends a match with no winner, as {@code failed}. False if it is not open. */
     public synchronized boolean fail(long match) {
-        return end(match, Announcer.FAILED, table -> Outcome.TIMEOUT);
+        return end(match, MatchEventBuilder.FAILED, table -> Outcome.TIMEOUT);
     }
 
     /** The other seat wins, as {@code gaveUp}. False if the player is in no match. */
     public synchronized boolean giveUp(long player) {
-        return end(matchOf(player), Announcer.GAVE_UP, table -> lostBy(table.players.indexOf(player)));
+        return end(matchOf(player), MatchEventBuilder.GAVE_UP, table -> lostBy(table.players.indexOf(player)));
     }
 
     /** The other seat wins, as {@code left}. False if the player is in no match. */
     public synchronized boolean leave(long player) {
-        return end(matchOf(player), Announcer.LEFT, table -> lostBy(table.players.indexOf(player)));
+        return end(matchOf(player), MatchEventBuilder.LEFT, table -> lostBy(table.players.indexOf(player)));
     }
 
     /** Lets time pass in all open matches. A player who has not moved for {@link #MOVE_MILLIS} loses, as {@code timedOut}. */
@@ -159,7 +159,7 @@ public final class DiceHall {
         for (Table table : List.copyOf(open.values())) {
             table.idleMillis += Math.min(millis, MOVE_MILLIS);
             if (table.idleMillis >= MOVE_MILLIS) {
-                table.match.end(lostBy(table.match.mover()), Announcer.TIMED_OUT);
+                table.match.end(lostBy(table.match.mover()), MatchEventBuilder.TIMED_OUT);
             }
         }
         deliver();

@@ -3,18 +3,18 @@ package dev.dicelab.prototypes.match;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Grid;
-import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.grid.Grid;
+import dev.dicelab.core.grid.Gridded;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.race.Race;
 import dev.dicelab.prototypes.race.RaceGame;
 import dev.dicelab.prototypes.race.RaceState;
 import dev.dicelab.prototypes.race.Scoreboard;
-import dev.dicelab.prototypes.race.Turn;
+import dev.dicelab.prototypes.race.TurnTables;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -75,8 +75,8 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
         }
     }
 
-    Cup cup(int seat) {
-        return Cup.of(dice.get(seat), scoring);
+    SeatDice seatDice(int seat) {
+        return SeatDice.of(dice.get(seat), scoring);
     }
 
     @Override
@@ -91,7 +91,7 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
 
     @Override
     public List<Event> events() {
-        return Announcer.EVENTS;
+        return MatchEventBuilder.EVENTS;
     }
 
     @Override
@@ -141,16 +141,16 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
     }
 
     @Override
-    public Turn turn(int seat, boolean inFull) {
-        return cup(seatsAlike() ? 0 : seat).turn(inFull);
+    public TurnTables turn(int seat, boolean inFull) {
+        return seatDice(seatsAlike() ? 0 : seat).turn(inFull);
     }
 
     @Override
-    public Poser poser(int seat, Turn turn) {
+    public Poser poser(int seat, TurnTables turn) {
         Match match = new Match(this);
-        Cup cup = cup(seat);
+        SeatDice seatDice = seatDice(seat);
         List<Throw> examples = IntStream.range(0, turn.falls())
-                .mapToObj(fall -> Falls.example(cup, turn.example(fall)))
+                .mapToObj(fall -> ThrowEnumerator.example(seatDice, turn.example(fall)))
                 .toList();
         return (fall, score, theirScore, turnScore) -> {
             match.board().pose(seat, score, theirScore, turnScore);
@@ -168,7 +168,7 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
     public RaceState position(Setting described, Consumer<Scoreboard> scores) {
         Match match = new Match(this);
         scores.accept(match.board());
-        match.show(TypedThrow.read(TypedThrow.KEY.in(described), cup(match.mover())));
+        match.show(TypedThrow.read(TypedThrow.KEY.in(described), seatDice(match.mover())));
         return match;
     }
 }

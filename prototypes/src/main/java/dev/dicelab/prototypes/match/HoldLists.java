@@ -5,7 +5,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.IntStream;
 
 /**
- * The holds that each throw of one cup offers, in the rules' order. A list is made when its throw is first met, and is
+ * The holds that each throw of one seat's dice offers, in the rules' order. A list is made when its throw is first met, and is
  * shared by all throws whose useful dice lie alike: some thousands in all.
  */
 final class HoldLists {
@@ -14,10 +14,10 @@ final class HoldLists {
 
     private static final int SIZE_SHIFT = 6;
     /** By mask and die: the die's place as a digit in base 7, or 0 if the mask does not have it. */
-    private static final int[] PLACES = new int[(Cup.ALL + 1) << 3];
+    private static final int[] PLACES = new int[(SeatDice.ALL + 1) << 3];
 
     static {
-        for (int mask = 0; mask <= Cup.ALL; mask++) {
+        for (int mask = 0; mask <= SeatDice.ALL; mask++) {
             for (int die = 0, place = 1; die < FaceSets.DICE; die++, place *= 7) {
                 PLACES[mask << 3 | die] = (mask >>> die & 1) * place;
             }
@@ -26,9 +26,10 @@ final class HoldLists {
 
     private static final int COUNT_BITS = 6;
 
-    private final Cup cup;
+    private final SeatDice seatDice;
     /** The handle of each list, by the faces of the dice thrown as digits; 0 until it is made. */
-    private final AtomicIntegerArray handles = new AtomicIntegerArray(7 * PLACES[Cup.ALL << 3 | (FaceSets.DICE - 1)]);
+    private final AtomicIntegerArray handles =
+            new AtomicIntegerArray(7 * PLACES[SeatDice.ALL << 3 | (FaceSets.DICE - 1)]);
 
     /**
      * The entries of all lists end to end, since as arrays of their own they would lie scattered and miss the
@@ -38,8 +39,8 @@ final class HoldLists {
 
     private int stored = 1;
 
-    HoldLists(Cup cup) {
-        this.cup = cup;
+    HoldLists(SeatDice seatDice) {
+        this.seatDice = seatDice;
     }
 
     /** The handle of the list for the dice of a mask, showing these faces. */
@@ -74,10 +75,10 @@ final class HoldLists {
     }
 
     private synchronized int make(int mask, int[] faces) {
-        int usefulFaces = cup.holds.usefulFaces(cup.set(mask, faces));
+        int usefulFaces = seatDice.holds.usefulFaces(seatDice.set(mask, faces));
         int useful = 0;
         for (int die = 0; die < FaceSets.DICE; die++) {
-            useful |= ((mask >>> die) & (usefulFaces >>> cup.shown(die, faces[die])) & 1) << die;
+            useful |= ((mask >>> die) & (usefulFaces >>> seatDice.shown(die, faces[die])) & 1) << die;
         }
         int handle = handles.get(pattern(useful, faces));
         if (handle == 0) {
@@ -99,10 +100,11 @@ final class HoldLists {
 
     private int[] list(int useful, int[] faces) {
         return IntStream.iterate(useful, held -> held != 0, held -> (held - 1) & useful)
-                .filter(held -> cup.points(held, faces) > 0 && isLowest(held, useful, faces))
+                .filter(held -> seatDice.points(held, faces) > 0 && isLowest(held, useful, faces))
                 // Sorted with their points negated, the most points come first, then the fewest dice and the lowest
                 // mask.
-                .map(held -> -cup.points(held, faces) << POINTS_SHIFT | Integer.bitCount(held) << SIZE_SHIFT | held)
+                .map(held ->
+                        -seatDice.points(held, faces) << POINTS_SHIFT | Integer.bitCount(held) << SIZE_SHIFT | held)
                 .sorted()
                 .toArray();
     }
@@ -111,7 +113,7 @@ final class HoldLists {
     private boolean isLowest(int held, int useful, int[] faces) {
         for (int rest = held; rest != 0; rest &= rest - 1) {
             int die = Integer.numberOfTrailingZeros(rest);
-            for (int left = useful & ~held & cup.like(die) & ((1 << die) - 1); left != 0; left &= left - 1) {
+            for (int left = useful & ~held & seatDice.like(die) & ((1 << die) - 1); left != 0; left &= left - 1) {
                 if (faces[Integer.numberOfTrailingZeros(left)] == faces[die]) {
                     return false;
                 }

@@ -14,7 +14,7 @@ final class Match extends RaceState {
     static final int CONTINUE = 0;
     static final int PASS = 1;
 
-    private final Cup[] cups;
+    private final SeatDice[] seatDice;
 
     /** By seat, with a part for each of that seat's turns. */
     private final RandomStream[] luck = {new RandomStream("dice.0"), new RandomStream("dice.1")};
@@ -30,8 +30,8 @@ final class Match extends RaceState {
 
     Match(DiceMatch rules) {
         super(rules.race());
-        cups = new Cup[] {rules.cup(0), rules.cup(1)};
-        bySeat = new Throw[] {new Throw(cups[0]), new Throw(cups[1])};
+        seatDice = new SeatDice[] {rules.seatDice(0), rules.seatDice(1)};
+        bySeat = new Throw[] {new Throw(seatDice[0]), new Throw(seatDice[1])};
         dice = bySeat[0];
     }
 
@@ -40,37 +40,41 @@ final class Match extends RaceState {
         reseed(seed);
         board.start(seed);
         throwAhead();
-        tell(Announcer.MATCH_START, 0, 0, 0);
+        tell(MatchEventBuilder.MATCH_START, 0, 0, 0);
         nextTurn();
     }
 
     /** Starts turns until one has something to hold, or the match is over. */
     private void nextTurn() {
         while (board.nextTurn()) {
-            tell(Announcer.TURN_START, 0, 0, 0);
+            tell(MatchEventBuilder.TURN_START, 0, 0, 0);
             dice = bySeat[board.seat()];
             throwAhead();
             board.countThrow();
-            if (scores(Cup.ALL)) {
+            if (scores(SeatDice.ALL)) {
                 return;
             }
         }
-        tell(Announcer.MATCH_END, board.outcome() == Outcome.TIMEOUT ? Announcer.MAX_TURNS : Announcer.WON, 0, 0);
+        tell(
+                MatchEventBuilder.MATCH_END,
+                board.outcome() == Outcome.TIMEOUT ? MatchEventBuilder.MAX_TURNS : MatchEventBuilder.WON,
+                0,
+                0);
     }
 
     private void throwAhead() {
         int seat = board.nextSeat();
         luck[seat].seek(Scoreboard.seatsTurn(board.turn() + 1));
-        bySeat[seat].roll(cups[seat], Cup.ALL, luck[seat]);
+        bySeat[seat].roll(seatDice[seat], SeatDice.ALL, luck[seat]);
     }
 
     /** Follows a throw. */
     private boolean scores(int mask) {
         boolean scores = dice.holdCount() > 0;
-        tell(Announcer.ROLL, scores ? Announcer.ROLLED : Announcer.BUST, mask, 0);
+        tell(MatchEventBuilder.ROLL, scores ? MatchEventBuilder.ROLLED : MatchEventBuilder.BUST, mask, 0);
         if (!scores) {
             board.bust();
-            tell(Announcer.TURN_END, Announcer.BUST, 0, 0);
+            tell(MatchEventBuilder.TURN_END, MatchEventBuilder.BUST, 0, 0);
         }
         return scores;
     }
@@ -89,14 +93,18 @@ final class Match extends RaceState {
         board.add(points);
         if (banks) {
             board.bank();
-            tell(Announcer.MOVE, Announcer.PASS, held, points);
-            tell(Announcer.TURN_END, board.outcome() == Outcome.PLAYING ? Announcer.PASS : Announcer.WON, held, 0);
+            tell(MatchEventBuilder.MOVE, MatchEventBuilder.PASS, held, points);
+            tell(
+                    MatchEventBuilder.TURN_END,
+                    board.outcome() == Outcome.PLAYING ? MatchEventBuilder.PASS : MatchEventBuilder.WON,
+                    held,
+                    0);
             nextTurn();
         } else {
-            tell(Announcer.MOVE, Announcer.CONTINUE, held, points);
+            tell(MatchEventBuilder.MOVE, MatchEventBuilder.CONTINUE, held, points);
             int mask = dice.next(held);
             board.countThrow();
-            dice.roll(cups[board.seat()], mask, luck[board.seat()]);
+            dice.roll(seatDice[board.seat()], mask, luck[board.seat()]);
             if (!scores(mask)) {
                 nextTurn();
             }
@@ -106,8 +114,8 @@ final class Match extends RaceState {
     /** Ends the match from outside, and the open turn first. */
     void end(Outcome outcome, int reason) {
         board.end(outcome);
-        tell(Announcer.TURN_END, reason, 0, 0);
-        tell(Announcer.MATCH_END, reason, 0, 0);
+        tell(MatchEventBuilder.TURN_END, reason, 0, 0);
+        tell(MatchEventBuilder.MATCH_END, reason, 0, 0);
     }
 
     @Override

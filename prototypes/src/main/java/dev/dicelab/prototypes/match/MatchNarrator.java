@@ -13,20 +13,20 @@ import java.util.stream.Collectors;
 final class MatchNarrator implements Narrated.Narrator {
     private final DiceMatch rules;
     private final Match match;
-    private final Announcer announcer;
+    private final MatchEventBuilder eventBuilder;
     private String why = "";
 
     /** The match is numbered as a {@link DiceHall} would, and its players 1 and 2. */
     MatchNarrator(DiceMatch rules, Match match, long gameIndex, Consumer<Told> audience) {
         this.rules = rules;
         this.match = match;
-        announcer = new Announcer(
+        eventBuilder = new MatchEventBuilder(
                 match, rules.race().stake(), gameIndex + 1, List.of(1L, 2L), event -> audience.accept(tell(event)));
     }
 
     @Override
     public void on(int event, int reason, int mask, int points) {
-        announcer.on(event, reason, mask, points);
+        eventBuilder.on(event, reason, mask, points);
     }
 
     @Override
@@ -49,7 +49,7 @@ final class MatchNarrator implements Narrated.Narrator {
     /** With a dot for each die that is set aside. */
     private String thrown() {
         Throw dice = match.dice();
-        return Throw.dice(Cup.ALL)
+        return Throw.dice(SeatDice.ALL)
                 .mapToObj(die -> (dice.thrown() >>> die & 1) == 0 ? "." : dice.word(die))
                 .collect(Collectors.joining(" "));
     }

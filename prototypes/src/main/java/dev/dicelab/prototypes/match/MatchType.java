@@ -27,10 +27,10 @@ public final class MatchType implements GameType {
     private static final Key<String> NAME =
             Key.of("name", Shape.text().readBy(MatchType::seatName), "What it is called.");
     private static final List<Key<Setting>> EACH_SEAT = SEATS.stream()
-            .map(seat -> Key.of(seat, Shape.map(Keys.of(NAME, DiceBox.SIX)), "The " + seat + " seat."))
+            .map(seat -> Key.of(seat, Shape.map(Keys.of(NAME, DieCatalog.SIX)), "The " + seat + " seat."))
             .toList();
     private static final Key<Setting> BOTH_SEATS = Key.of("seats", Shape.map(Keys.of(EACH_SEAT)), "The two players.");
-    private static final Keys KEYS = Race.keys(DEFAULT_TARGET).and(Scoring.KEY, DiceBox.OWN, BOTH_SEATS);
+    private static final Keys KEYS = Race.keys(DEFAULT_TARGET).and(Scoring.KEY, DieCatalog.OWN, BOTH_SEATS);
 
     @Override
     public String name() {
@@ -62,14 +62,14 @@ public final class MatchType implements GameType {
         // Even random play needs only about one turn for every 100 points of the target.
         Race race = Race.read(
                 file, DEFAULT_TARGET, 10, scoring.map(Scoring::opening).orElse(0));
-        DiceBox box = new DiceBox(file);
+        DieCatalog box = new DieCatalog(file);
         List<String> names = new ArrayList<>();
         List<List<MatchDie>> dice = new ArrayList<>();
         for (int i = 0; i < SEATS.size(); i++) {
             Optional<Setting> seat = BOTH_SEATS.find(file).flatMap(EACH_SEAT.get(i)::find);
             names.add(
                     seat.flatMap(NAME::attempt).filter(name -> !name.isEmpty()).orElse(DEFAULT_NAMES.get(i)));
-            dice.add(seat.flatMap(DiceBox.SIX::find)
+            dice.add(seat.flatMap(DieCatalog.SIX::find)
                     .flatMap(six -> six.attempt(box::six))
                     .orElse(Collections.nCopies(FaceSets.DICE, MatchDie.FAIR)));
         }

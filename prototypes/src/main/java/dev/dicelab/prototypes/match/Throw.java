@@ -7,23 +7,23 @@ import java.util.stream.IntStream;
 
 /** The six dice as they lie, and the holds that the latest throw offers. A mask has bit 0 for the first die. */
 final class Throw {
-    static final int MAX_HOLDS = Cup.ALL;
+    static final int MAX_HOLDS = SeatDice.ALL;
 
     private final int[] faces = new int[FaceSets.DICE];
 
-    private Cup cup;
+    private SeatDice seatDice;
     private int thrown;
-    // Where its holds are, in the cup's lists.
+    // Where its holds are, in the seat's lists.
     private int[] store;
     private int handle;
 
-    Throw(Cup cup) {
-        this.cup = cup;
-        this.store = cup.lists.store();
+    Throw(SeatDice seatDice) {
+        this.seatDice = seatDice;
+        this.store = seatDice.lists.store();
     }
 
     /** Throws the dice of a mask. Every die uses up its draw, thrown or not, so that each keeps its own luck. */
-    void roll(Cup whose, int mask, RandomStream luck) {
+    void roll(SeatDice whose, int mask, RandomStream luck) {
         for (int die = 0; die < FaceSets.DICE; die++) {
             // A branch on the mask would often be mispredicted.
             faces[die] ^= (faces[die] ^ whose.roll(die, luck)) & -(mask >>> die & 1);
@@ -32,13 +32,13 @@ final class Throw {
     }
 
     /** Lays the dice of a mask down as given, in place of a throw. */
-    void place(Cup whose, int mask, int[] given) {
+    void place(SeatDice whose, int mask, int[] given) {
         System.arraycopy(given, 0, faces, 0, FaceSets.DICE);
         read(whose, mask);
     }
 
-    private void read(Cup whose, int mask) {
-        cup = whose;
+    private void read(SeatDice whose, int mask) {
+        seatDice = whose;
         thrown = mask;
         handle = whose.lists.of(mask, faces);
         store = whose.lists.store();
@@ -50,7 +50,7 @@ final class Throw {
 
     /** After the last hold comes 0, for holding nothing. */
     int hold(int index) {
-        return store[HoldLists.start(handle) + index] & Cup.ALL;
+        return store[HoldLists.start(handle) + index] & SeatDice.ALL;
     }
 
     int holdPoints(int index) {
@@ -59,7 +59,7 @@ final class Throw {
 
     /** The points of any dice, be their hold listed or not; 0 unless all were just thrown and score. */
     int points(int mask) {
-        return (mask & ~thrown) == 0 ? cup.points(mask, faces) : 0;
+        return (mask & ~thrown) == 0 ? seatDice.points(mask, faces) : 0;
     }
 
     int thrown() {
@@ -68,11 +68,11 @@ final class Throw {
 
     /** The dice to throw after a hold. */
     int next(int held) {
-        return held == thrown ? Cup.ALL : thrown ^ held;
+        return held == thrown ? SeatDice.ALL : thrown ^ held;
     }
 
     double bustChance(int held) {
-        return cup.bustChance(next(held));
+        return seatDice.bustChance(next(held));
     }
 
     List<Integer> faces() {
@@ -81,14 +81,14 @@ final class Throw {
 
     int jokers() {
         return IntStream.range(0, FaceSets.DICE)
-                .filter(die -> cup.shown(die, faces[die]) == FaceSets.JOKER)
+                .filter(die -> seatDice.shown(die, faces[die]) == FaceSets.JOKER)
                 .map(die -> 1 << die)
                 .sum();
     }
 
     /** What a die shows, in a word. */
     String word(int die) {
-        return cup.shown(die, faces[die]) == FaceSets.JOKER ? "joker" : Integer.toString(faces[die]);
+        return seatDice.shown(die, faces[die]) == FaceSets.JOKER ? "joker" : Integer.toString(faces[die]);
     }
 
     /** The dice of a mask by face. Where a face shows on dice of different kinds, each gets its name. */
@@ -96,9 +96,9 @@ final class Throw {
         return dice(mask)
                 .boxed()
                 .map(die -> word(die)
-                        + (dice(thrown & ~cup.like(die))
+                        + (dice(thrown & ~seatDice.like(die))
                                         .anyMatch(other -> word(other).equals(word(die)))
-                                ? " (" + cup.dice.get(die).name() + ")"
+                                ? " (" + seatDice.dice.get(die).name() + ")"
                                 : ""))
                 .sorted()
                 .collect(Collectors.joining(" "));
@@ -110,7 +110,7 @@ final class Throw {
 
     void copyInto(Throw other) {
         System.arraycopy(faces, 0, other.faces, 0, FaceSets.DICE);
-        other.cup = cup;
+        other.seatDice = seatDice;
         other.thrown = thrown;
         other.store = store;
         other.handle = handle;

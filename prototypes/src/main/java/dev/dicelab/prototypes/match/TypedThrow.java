@@ -18,15 +18,15 @@ final class TypedThrow {
 
     private TypedThrow() {}
 
-    static Throw read(Setting typed, Cup cup) {
+    static Throw read(Setting typed, SeatDice seatDice) {
         List<String> words = typed.oneOrMore().stream()
                 .flatMap(item ->
                         WORD.matcher(item.text().toLowerCase(Locale.ROOT)).results())
                 .map(MatchResult::group)
                 .toList();
-        if (words.size() > FaceSets.DICE || (words.size() < FaceSets.DICE && !cup.allAlike())) {
+        if (words.size() > FaceSets.DICE || (words.size() < FaceSets.DICE && !seatDice.allAlike())) {
             throw typed.error("expected "
-                    + (cup.allAlike()
+                    + (seatDice.allAlike()
                             ? "at most six faces"
                             : "all six dice in the seat's order, since they differ, with x for one that is set aside")
                     + ", found " + words.size());
@@ -35,25 +35,25 @@ final class TypedThrow {
         int mask = 0;
         for (int die = 0; die < words.size(); die++) {
             if (!words.get(die).matches("[x_-]")) {
-                faces[die] = face(words.get(die), die, cup, typed);
+                faces[die] = face(words.get(die), die, seatDice, typed);
                 mask |= 1 << die;
             }
         }
-        Throw dice = new Throw(cup);
-        dice.place(cup, mask, faces);
+        Throw dice = new Throw(seatDice);
+        dice.place(seatDice, mask, faces);
         if (dice.holdCount() == 0) {
             throw typed.error("nothing scores in this throw, so there is no move to choose");
         }
         return dice;
     }
 
-    private static int face(String word, int die, Cup cup, Setting typed) {
+    private static int face(String word, int die, SeatDice seatDice, Setting typed) {
         int face = word.matches("joker|j")
-                ? cup.dice.get(die).joker()
+                ? seatDice.dice.get(die).joker()
                 : word.matches("[1-6]") ? Integer.parseInt(word) : 0;
-        if (face == 0 || cup.chance(die, face) == 0) {
+        if (face == 0 || seatDice.chance(die, face) == 0) {
             throw typed.error(
-                    "die " + (die + 1) + " (" + cup.dice.get(die).name() + ") cannot show " + Words.quote(word));
+                    "die " + (die + 1) + " (" + seatDice.dice.get(die).name() + ") cannot show " + Words.quote(word));
         }
         return face;
     }

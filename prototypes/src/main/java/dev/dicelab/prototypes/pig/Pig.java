@@ -4,15 +4,15 @@ import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Narrated;
-import dev.dicelab.core.game.Recorded;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.replay.Recorded;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.race.Race;
 import dev.dicelab.prototypes.race.RaceGame;
 import dev.dicelab.prototypes.race.RaceState;
 import dev.dicelab.prototypes.race.Scoreboard;
-import dev.dicelab.prototypes.race.Turn;
+import dev.dicelab.prototypes.race.TurnTables;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -33,13 +33,14 @@ record Pig(Race race) implements RaceGame, Narrated, Recorded {
     static final int HELD = 2;
     static final int ENDED = 3;
 
-    private static final Turn TURN = new Turn(
-            List.of(new Turn.Hand(
+    private static final TurnTables TURN = new TurnTables(
+            List.of(new TurnTables.Hand(
                     DIE,
                     "",
                     1.0 / SIDES,
                     IntStream.rangeClosed(2, SIDES)
-                            .mapToObj(face -> new Turn.Fall(1.0 / SIDES, face, List.of(new Turn.Option(face, DIE))))
+                            .mapToObj(face ->
+                                    new TurnTables.Fall(1.0 / SIDES, face, List.of(new TurnTables.Option(face, DIE))))
                             .toList())),
             new int[] {0, DIE},
             false);
@@ -112,12 +113,12 @@ record Pig(Race race) implements RaceGame, Narrated, Recorded {
     }
 
     @Override
-    public Turn turn(int seat, boolean inFull) {
+    public TurnTables turn(int seat, boolean inFull) {
         return TURN;
     }
 
     @Override
-    public Poser poser(int seat, Turn turn) {
+    public Poser poser(int seat, TurnTables turn) {
         PigState state = new PigState(race, null);
         return (fall, score, theirScore, turnScore) -> {
             state.board().pose(seat, score, theirScore, turnScore + turn.example(fall));

@@ -1,7 +1,7 @@
 package dev.dicelab.prototypes.race;
 
 import dev.dicelab.core.batch.Seat;
-import dev.dicelab.core.odds.TooLargeException;
+import dev.dicelab.core.dice.odds.TooLargeException;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Words;
 import java.util.Arrays;
@@ -47,13 +47,13 @@ final class BestPlay {
 
     /** Both seats' turns, and the target and the opening minimum in units. */
     record Problem(
-            Turn first,
-            Turn second,
+            TurnTables first,
+            TurnTables second,
             boolean alike,
             int goal,
             int opening,
             @Nullable Rival rival) {
-        Turn turn(int seat) {
+        TurnTables turn(int seat) {
             return seat == 0 ? first : second;
         }
 
@@ -65,7 +65,7 @@ final class BestPlay {
             return rival != null && rival.seat() == seat;
         }
 
-        private double size(ToIntFunction<Turn> perScore) {
+        private double size(ToIntFunction<TurnTables> perScore) {
             return (double) goal
                     * goal
                     * (goal + 1)
@@ -215,7 +215,7 @@ final class BestPlay {
         int[] solvedFor = {-1, -1};
         return new Worth() {
             @Override
-            public Turn turn(int seat) {
+            public TurnTables turn(int seat) {
                 return problem.turn(seat);
             }
 
@@ -226,7 +226,7 @@ final class BestPlay {
 
             @Override
             public double throwing(int seat, int score, int theirScore, int turnScore, int hand) {
-                Turn turn = problem.turn(seat);
+                TurnTables turn = problem.turn(seat);
                 double bustValue = afterBanking(seat, score, theirScore);
                 if (score + turnScore >= goal) {
                     return 1 - turn.bust[hand] * (1 - bustValue);

@@ -1,6 +1,6 @@
 package dev.dicelab.prototypes.race;
 
-import dev.dicelab.core.odds.TooLargeException;
+import dev.dicelab.core.dice.odds.TooLargeException;
 import dev.dicelab.core.settings.Numbers;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -14,7 +14,7 @@ final class BestTurn {
     private static final double MAX_CELLS = 8e6;
     private static final Memo<Problem, BestTurn> SOLVED = new Memo<>(BestTurn::new);
 
-    private final Turn turn;
+    private final TurnTables turn;
     private final int limit;
     private final double[] gains;
     private final double[] throwing;
@@ -25,7 +25,7 @@ final class BestTurn {
      * @param opening the least that can be banked, in units
      * @param cap the turn score that is always banked, in units
      */
-    record Problem(Turn turn, int opening, int cap) {
+    record Problem(TurnTables turn, int opening, int cap) {
         /** From the score at which one more throw of any hand loses more than it gains, banking is best for good. */
         double enough() {
             return IntStream.range(0, turn.hands)
@@ -75,10 +75,10 @@ final class BestTurn {
         // Only what is asked for is solved, since the other seat may have another policy.
         BestTurn[] turns = new BestTurn[4];
 
-        Turn[] seats = {game.turn(0, false), game.turn(1, false)};
+        TurnTables[] seats = {game.turn(0, false), game.turn(1, false)};
         return new Worth() {
             @Override
-            public Turn turn(int seat) {
+            public TurnTables turn(int seat) {
                 return seats[seat];
             }
 

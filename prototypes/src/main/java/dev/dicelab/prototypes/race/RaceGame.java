@@ -34,10 +34,10 @@ public interface RaceGame extends Game, Explained, Solvable {
      * @param inFull whether to keep every option, and tell like dice apart where their places can break a script's ties;
      *     if not, an option is left out when another leaves the same dice and has more points
      */
-    Turn turn(int seat, boolean inFull);
+    TurnTables turn(int seat, boolean inFull);
 
-    /** Makes positions for a seat: the board as given, just after one of the turn's {@link Turn#example examples}. */
-    Poser poser(int seat, Turn turn);
+    /** Makes positions for a seat: the board as given, just after one of the turn's {@link TurnTables#example examples}. */
+    Poser poser(int seat, TurnTables turn);
 
     /** The keys that describe a position, besides the scores. */
     List<String> positionKeys();

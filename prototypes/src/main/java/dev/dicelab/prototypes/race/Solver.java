@@ -35,7 +35,7 @@ final class Solver implements Supplier<Solution> {
     private final List<String> warnings = new ArrayList<>();
     private final List<Seat> players;
     private final @Nullable SolvedPolicy adviser;
-    private final @Nullable Duel duel;
+    private final @Nullable PolicyPairOdds pairOdds;
 
     Solver(RaceGame game, List<Seat> seats, @Nullable Setting position) {
         this.game = game;
@@ -56,7 +56,7 @@ final class Solver implements Supplier<Solution> {
             warnings.add(
                     "Optimal play takes no account of maxTurns, which may be reached here. The win rates do count timeouts; the chances in a position do not.");
         }
-        duel = bothOptimal && ample ? null : new Duel(game, players);
+        pairOdds = bothOptimal && ample ? null : new PolicyPairOdds(game, players);
     }
 
     /** Points in units, rounded up. */
@@ -79,7 +79,7 @@ final class Solver implements Supplier<Solution> {
 
     @Override
     public Solution get() {
-        List<Solution.Value> values = new ArrayList<>(duel == null ? underBestPlay() : means(duel.means()));
+        List<Solution.Value> values = new ArrayList<>(pairOdds == null ? underBestPlay() : means(pairOdds.means()));
         List<Solution.Banking> banking = new ArrayList<>();
         List<String> all = new ArrayList<>(warnings);
         for (int seat = 0; seat < (even ? 1 : 2); seat++) {
@@ -157,7 +157,7 @@ final class Solver implements Supplier<Solution> {
 
     /** A row for each hand, fewest dice first. */
     private List<Solution.Banking> banking(Solvable.Aim aim, Worth worth, int seat, int score, int theirs) {
-        Turn turn = game.turn(seat, false);
+        TurnTables turn = game.turn(seat, false);
         int unit = game.unit();
         boolean wins = aim == Solvable.Aim.WINS;
         int from = Math.max(1, score == 0 ? units(game, game.race().opening()) : 0);

@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.race;
 
 import dev.dicelab.core.batch.Seat;
+import dev.dicelab.core.dice.odds.TooLargeException;
 import dev.dicelab.core.game.PlayException;
-import dev.dicelab.core.odds.TooLargeException;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.settings.InputException;
@@ -29,7 +29,7 @@ final class TurnEndings {
     private final RaceGame game;
     private final int seat;
     private final Seat who;
-    private final Turn turn;
+    private final TurnTables turn;
     private final int goal;
     private final boolean heedsTheirScore;
     private final RandomStream noLuck = new RandomStream("policy");

@@ -11,7 +11,7 @@ final class TurnValues {
     /** By turn score and then hand: the value of throwing that hand. */
     final double[] throwing;
 
-    private final Turn turn;
+    private final TurnTables turn;
 
     /** The same as {@link #throwing}, for the better of banking and throwing. */
     private final double[] best;
@@ -21,7 +21,7 @@ final class TurnValues {
 
     private double startRisk;
 
-    TurnValues(Turn turn, int largestLimit) {
+    TurnValues(TurnTables turn, int largestLimit) {
         this.turn = turn;
         bank = new double[largestLimit];
         throwing = new double[largestLimit * turn.hands];

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 /** What the two ways on from a position are worth to the seat to move. All points are in the game's unit. */
 interface Worth {
     /** Whose hands {@link #throwing} counts in. */
-    Turn turn(int seat);
+    TurnTables turn(int seat);
 
     double banking(int seat, int score, int theirScore, int turnScore);
 

@@ -21,10 +21,10 @@ class EnemyRulesTest {
 
     /** Enemies a, b and c with 10, 20 and 30 HP, and a card with these effects. */
     private static Position three(String effects, String... changes) {
-        String bestiary = "bestiary={a: {hp: 10, IDLE}, b: {hp: 20, IDLE}, c: {hp: 30, IDLE}}".replace("IDLE", IDLE);
+        String enemyKinds = "bestiary={a: {hp: 10, IDLE}, b: {hp: 20, IDLE}, c: {hp: 30, IDLE}}".replace("IDLE", IDLE);
         return ofDeck(
                 "hit: {cost: 0, copies: 3, effects: " + effects + "}",
-                Stream.concat(Stream.of("enemy=off", bestiary, "enemies=[a, b, c]"), Stream.of(changes))
+                Stream.concat(Stream.of("enemy=off", enemyKinds, "enemies=[a, b, c]"), Stream.of(changes))
                         .toArray(String[]::new));
     }
 

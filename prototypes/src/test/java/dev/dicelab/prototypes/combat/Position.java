@@ -12,7 +12,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlReader;
 import dev.dicelab.prototypes.PrototypeShelf;
 import dev.dicelab.prototypes.combat.spec.Quantity;
-import dev.dicelab.prototypes.combat.spec.Zone;
+import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.turn.Fight;

@@ -84,13 +84,13 @@ class MatchRulesTest {
     void continuingThrowsTheRestOrAllSixWhenAllHaveScored() {
         lay(1, 2, 3, 4, 6, 6);
         match.apply(action("continue holding 1"));
-        assertThat(events.get(1)[0]).isEqualTo(Announcer.ROLL);
+        assertThat(events.get(1)[0]).isEqualTo(MatchEventBuilder.ROLL);
         assertThat(events.get(1)[2]).isEqualTo(0b111110);
         events.clear();
         match.listen(null);
         lay(1, 2, 3, 4, 5, 6);
         match.apply(action("continue holding 1 2 3 4 5 6"));
-        assertThat(events.get(1)[2]).isEqualTo(Cup.ALL);
+        assertThat(events.get(1)[2]).isEqualTo(SeatDice.ALL);
     }
 
     @Test
@@ -139,8 +139,8 @@ class MatchRulesTest {
     void theFirstThrowerIsDrawnUnlessTheFileSays(Race.FirstThrower rule, double secondSeatShare) {
         Match other = new Match(Matches.game("firstThrower: " + rule));
         int[] second = {0};
-        other.listen((event, reason, mask, points) ->
-                second[0] += event == Announcer.TURN_START && other.board().turn() == 1 ? other.mover() : 0);
+        other.listen((event, reason, mask, points) -> second[0] +=
+                event == MatchEventBuilder.TURN_START && other.board().turn() == 1 ? other.mover() : 0);
         IntStream.range(0, 10_000).forEach(other::start);
         assertThat(second[0] / 10_000.0)
                 .isCloseTo(secondSeatShare, within(rule == Race.FirstThrower.RANDOM ? 0.02 : 0));

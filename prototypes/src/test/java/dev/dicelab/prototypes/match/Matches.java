@@ -17,7 +17,7 @@ final class Matches {
 
     /** Lays down six faces for the seat to move. */
     static void lay(Match match, DiceMatch game, int... faces) {
-        match.dice().place(game.cup(match.mover()), Cup.ALL, faces);
+        match.dice().place(game.seatDice(match.mover()), SeatDice.ALL, faces);
     }
 
     static List<String> actions(Match match) {

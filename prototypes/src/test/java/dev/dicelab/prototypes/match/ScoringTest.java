@@ -112,17 +112,17 @@ class ScoringTest {
     @ParameterizedTest
     @CsvSource({"1, 4, 6", "2, 16, 36", "3, 60, 216", "4, 204, 1296", "5, 600, 7776", "6, 1440, 46656"})
     void throwsBustAsOftenAsIsKnown(int dice, double busts, double all) {
-        assertThat(Matches.game("").cup(0).bustChance((1 << dice) - 1)).isEqualTo(busts / all);
+        assertThat(Matches.game("").seatDice(0).bustChance((1 << dice) - 1)).isEqualTo(busts / all);
     }
 
     @Test
     void theBustChanceIsThatOfTheDiceLeft() {
-        Cup cup = Matches.game("seats: {first: {dice: [Odd die, Devil's head, fair, fair, fair, fair]}}")
-                .cup(0);
-        assertThat(cup.bustChance(0b1)).isEqualTo(14 / 30.0);
-        assertThat(cup.bustChance(0b10)).isEqualTo(5 / 6.0);
+        SeatDice seatDice = Matches.game("seats: {first: {dice: [Odd die, Devil's head, fair, fair, fair, fair]}}")
+                .seatDice(0);
+        assertThat(seatDice.bustChance(0b1)).isEqualTo(14 / 30.0);
+        assertThat(seatDice.bustChance(0b10)).isEqualTo(5 / 6.0);
         // Three pairs save 6! / 2³ throws for each of the 4 ways to pick them from the faces 2, 3, 4 and 6.
-        assertThat(Matches.game("scoring: {threePairs: 500}").cup(0).bustChance(Cup.ALL))
+        assertThat(Matches.game("scoring: {threePairs: 500}").seatDice(0).bustChance(SeatDice.ALL))
                 .isEqualTo((1440 - 360) / 46656.0);
     }
 
@@ -159,11 +159,12 @@ class ScoringTest {
 
     @Test
     void aWeightedDieLandsByItsWeights() {
-        Cup cup = Matches.game("dice: {pie: {weights: [30%, 5%, 15%, 0.15, 0, 0.35]}}, seats: {first: {dice: PIE}}")
-                .cup(0);
+        SeatDice seatDice = Matches.game(
+                        "dice: {pie: {weights: [30%, 5%, 15%, 0.15, 0, 0.35]}}, seats: {first: {dice: PIE}}")
+                .seatDice(0);
         RandomStream luck = new RandomStream("test");
         long[] counts = new long[6];
-        IntStream.range(0, 50_000).forEach(i -> counts[cup.roll(0, luck) - 1]++);
+        IntStream.range(0, 50_000).forEach(i -> counts[seatDice.roll(0, luck) - 1]++);
         assertThat(counts[4]).isZero();
         assertThat(new ChiSquareTest()
                         .chiSquareTest(
@@ -180,7 +181,7 @@ class ScoringTest {
                         .get(0))
                 .extracting(MatchDie::name)
                 .startsWith("Die of misfortune", "Odd die", "Die of misfortune", "St. Stephen's die");
-        List<String[]> rows = TextFile.resource(DiceBox.class, "special-dice.csv")
+        List<String[]> rows = TextFile.resource(DieCatalog.class, "special-dice.csv")
                 .lines()
                 .skip(2)
                 .map(line -> line.split(",", -1))

@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNull;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.lab.results.Results;
+import dev.dicelab.reports.ChecksumComment;
 import dev.dicelab.reports.Overwrite;
-import dev.dicelab.reports.Seal;
 import dev.dicelab.reports.page.Page;
 import java.io.IOException;
 import java.io.InputStream;
@@ -82,7 +82,7 @@ public record ReportFile(Kind kind, Path file) {
     /** In place, since a CI service may hold the file open or name a pipe. If only a part fits, it is left empty. */
     private void write(String text) throws IOException {
         try {
-            Files.writeString(file, Seal.MARKUP.on(text + "\n"));
+            Files.writeString(file, ChecksumComment.MARKUP.on(text + "\n"));
         } catch (IOException e) {
             if (Files.isRegularFile(file)) {
                 Files.write(file, new byte[0]);
@@ -101,7 +101,7 @@ public record ReportFile(Kind kind, Path file) {
             }
         }
         // One with no seal is replaced too, since a verdict that is out of date must not stay.
-        return Seal.MARKUP.of(new String(Files.readAllBytes(file), UTF_8)) == Seal.State.BROKEN
+        return ChecksumComment.MARKUP.of(new String(Files.readAllBytes(file), UTF_8)) == ChecksumComment.State.BROKEN
                 ? Optional.of(Overwrite.CHANGED)
                 : Optional.empty();
     }

@@ -1,9 +1,9 @@
 package dev.dicelab.reports.csv;
 
-import dev.dicelab.core.odds.Amount;
-import dev.dicelab.core.odds.Fraction;
-import dev.dicelab.core.piece.Odds;
-import dev.dicelab.core.piece.Roll;
+import dev.dicelab.core.dice.odds.Fraction;
+import dev.dicelab.core.dice.odds.OddsValue;
+import dev.dicelab.core.dice.piece.Odds;
+import dev.dicelab.core.dice.piece.Roll;
 import dev.dicelab.lab.results.Json;
 import java.io.IOException;
 import java.io.Writer;
@@ -39,7 +39,7 @@ public final class DiceTables {
         return csv.write();
     }
 
-    private static Csv row(Csv csv, Odds item, String value, Amount chance) {
+    private static Csv row(Csv csv, Odds item, String value, OddsValue chance) {
         Fraction fraction = chance.fraction();
         String[] parts = (fraction == null ? "/" : fraction.text()).split("/", -1);
         return csv.row()

@@ -1,6 +1,6 @@
 package dev.dicelab.reports.csv;
 
-import dev.dicelab.lab.tally.Rows;
+import dev.dicelab.lab.tally.MeasureRows;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class GameRows {
                 + CSVFormat.DEFAULT.format(columns.stream().map(Csv::guarded).toArray()) + "\n");
     }
 
-    public void write(int experiment, String cell, List<String> measures, Rows rows) throws IOException {
+    public void write(int experiment, String cell, List<String> measures, MeasureRows rows) throws IOException {
         String start = CSVFormat.DEFAULT.format(experiment, Csv.guarded(cell)) + ",";
         int[] positions = columns.stream().mapToInt(measures::indexOf).toArray();
         StringBuilder text = new StringBuilder();

@@ -11,17 +11,17 @@ public final class ChangesPage {
     private ChangesPage() {}
 
     /** One experiment in both runs. */
-    private record Part(String title, List<Block> conclusions, MoveBlocks figures) {
+    private record Part(String title, List<Block> conclusions, FigureChangeBlocks figures) {
         static Part of(ExperimentResult before, ExperimentResult after) {
             if (before.findings() instanceof Findings.OfCheck was && after.findings() instanceof Findings.OfCheck now) {
                 // Its cells stop early, which their intervals do not allow for.
-                return new Part(after.title(), ChangeBlocks.ofCheck(was, now), new MoveBlocks());
+                return new Part(after.title(), ChangeBlocks.ofCheck(was, now), new FigureChangeBlocks());
             }
             List<Block> proposal =
                     before.findings() instanceof Findings.OfTune was && after.findings() instanceof Findings.OfTune now
                             ? ChangeBlocks.ofTune(was, now)
                             : List.of();
-            return new Part(after.title(), proposal, new MoveBlocks(before, after));
+            return new Part(after.title(), proposal, new FigureChangeBlocks(before, after));
         }
     }
 
@@ -35,8 +35,8 @@ public final class ChangesPage {
         List<Part> parts = experiments.pairs().stream()
                 .map(pair -> Part.of(pair.before(), pair.after()))
                 .toList();
-        double bar =
-                Move.bar(parts.stream().mapToInt(part -> part.figures().count()).sum());
+        double bar = FigureChange.bar(
+                parts.stream().mapToInt(part -> part.figures().count()).sum());
 
         List<Block> blocks = new ArrayList<>(experiments.unmatched("Experiments", ExperimentResult::title));
         for (Part part : parts) {

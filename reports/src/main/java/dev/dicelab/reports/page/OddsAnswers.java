@@ -1,6 +1,6 @@
 package dev.dicelab.reports.page;
 
-import dev.dicelab.core.piece.Odds;
+import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
 import java.util.Comparator;

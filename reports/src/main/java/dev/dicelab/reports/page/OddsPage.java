@@ -1,8 +1,8 @@
 package dev.dicelab.reports.page;
 
-import dev.dicelab.core.odds.Amount;
-import dev.dicelab.core.odds.Fraction;
-import dev.dicelab.core.piece.Odds;
+import dev.dicelab.core.dice.odds.Fraction;
+import dev.dicelab.core.dice.odds.OddsValue;
+import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.results.OddsResults;
 import dev.dicelab.lab.stats.Estimate;
@@ -121,7 +121,7 @@ public final class OddsPage {
                     "The chance of each total", some, value -> value.chance().value()));
             blocks.add(curves("The chance of at least a total", some, Odds.Value::atLeast));
         }
-        List<Band> bands = everyValue ? Band.each(items) : Band.few(items);
+        List<ValueRange> bands = everyValue ? ValueRange.each(items) : ValueRange.few(items);
         blocks.addAll(items.size() == 1 ? List.of(single(items.get(0), bands)) : sideBySide(items, bands));
         if (bands.stream().anyMatch(band -> band.from() < band.to())) {
             blocks.add(new Block.Note("For a range, 'at least' is from its start and 'at most' up to its end. "
@@ -137,23 +137,23 @@ public final class OddsPage {
                         + ": the fractions would be huge, so these figures were worked out in floating point."));
     }
 
-    private static String mean(Amount mean) {
+    private static String mean(OddsValue mean) {
         String fraction = fraction(mean);
         return Percent.number(mean.value(), 4) + (fraction.contains("/") ? " (" + fraction + ")" : "");
     }
 
     /** Empty if it is not known, or too long for a table. */
-    private static String fraction(Amount amount) {
+    private static String fraction(OddsValue amount) {
         Fraction fraction = amount.fraction();
         String text = fraction == null ? "" : fraction.text().replaceFirst("/1$", "");
         return text.length() > LONGEST_FRACTION ? "" : text;
     }
 
-    private Block single(Odds.OfNumber item, List<Band> bands) {
-        GridBuilder<Band> grid = new GridBuilder<>("", bands)
-                .numbers("Total", Band::label)
+    private Block single(Odds.OfNumber item, List<ValueRange> bands) {
+        GridBuilder<ValueRange> grid = new GridBuilder<>("", bands)
+                .numbers("Total", ValueRange::label)
                 .numbers("Chance", band -> Percent.of(band.chance(item), DECIMALS));
-        Function<Band, String> fraction = band ->
+        Function<ValueRange, String> fraction = band ->
                 band.from() == band.to() ? fraction(band.values(item).get(0).chance()) : "";
         if (bands.stream().map(fraction).anyMatch(text -> !text.isEmpty())) {
             grid.numbers("Fraction", fraction);
@@ -165,17 +165,18 @@ public final class OddsPage {
         return (bars ? grid.words("", band -> bar(band.chance(item) / most, 30)) : grid).build();
     }
 
-    private List<Block> sideBySide(List<Odds.OfNumber> items, List<Band> bands) {
+    private List<Block> sideBySide(List<Odds.OfNumber> items, List<ValueRange> bands) {
         double most = items.stream()
                 .flatMapToDouble(item -> bands.stream().mapToDouble(band -> band.chance(item)))
                 .max()
                 .orElseThrow();
         int width = Math.max(8, Math.min(24, 80 / items.size() - 14));
-        GridBuilder<Band> chances = new GridBuilder<>("The chance of each total", bands).numbers("Total", Band::label);
-        GridBuilder<Band> ends = new GridBuilder<>("The chance of at least, and of at most, each total", bands)
-                .numbers("Total", Band::label);
+        GridBuilder<ValueRange> chances =
+                new GridBuilder<>("The chance of each total", bands).numbers("Total", ValueRange::label);
+        GridBuilder<ValueRange> ends = new GridBuilder<>("The chance of at least, and of at most, each total", bands)
+                .numbers("Total", ValueRange::label);
         for (Odds.OfNumber item : items) {
-            Function<Band, String> chance =
+            Function<ValueRange, String> chance =
                     band -> band.values(item).isEmpty() ? "" : Percent.of(band.chance(item), DECIMALS);
             if (bars) {
                 chances.numbers(

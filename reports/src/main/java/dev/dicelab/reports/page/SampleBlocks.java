@@ -1,7 +1,7 @@
 package dev.dicelab.reports.page;
 
+import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.game.Metric;
-import dev.dicelab.core.piece.Odds;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.OddsResults;
 import dev.dicelab.lab.stats.Estimate;
@@ -44,7 +44,7 @@ final class SampleBlocks {
 
     private static List<Line> lines(Odds item, OddsResults.Sample sample) {
         if (item instanceof Odds.OfNumber number) {
-            return Band.few(List.of(number)).stream()
+            return ValueRange.few(List.of(number)).stream()
                     .map(band -> new Line(band.label(), band.chance(number), sample.share(band.from(), band.to())))
                     .toList();
         }

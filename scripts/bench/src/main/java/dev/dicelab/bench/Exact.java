@@ -1,7 +1,7 @@
 package dev.dicelab.bench;
 
-import dev.dicelab.core.dice.Notation;
-import dev.dicelab.core.dice.Reckoning;
+import dev.dicelab.core.dice.notation.Notation;
+import dev.dicelab.core.dice.notation.NotationOdds;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.solve.Solution;
 import dev.dicelab.core.solve.Solvable;
@@ -39,8 +39,8 @@ public class Exact {
     }
 
     @Benchmark
-    public Reckoning odds(Dice dice) {
-        return Reckoning.of(Notation.parseAnySize(dice.subject, InputException::new));
+    public NotationOdds odds(Dice dice) {
+        return NotationOdds.of(Notation.parseAnySize(dice.subject, InputException::new));
     }
 
     /** A solution is remembered, so only the first in each JVM can be timed. */

@@ -3,8 +3,8 @@ package dev.dicelab.bench;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.cell.Workshop;
 import java.util.stream.Stream;
 
 /** The cells that the benchmarks play, by name. Files are found from the project's folder. */
@@ -26,7 +26,7 @@ final class Subjects {
     }
 
     private static Cell cell(String prototype, String policy, String... changes) {
-        return Workshop.discover()
+        return CellFactory.discover()
                 .cell(new Recipe(
                         Reference.typed("prototype", prototype),
                         Reference.typed("policy", policy),

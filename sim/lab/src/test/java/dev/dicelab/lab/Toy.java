@@ -15,7 +15,7 @@ import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.run.Effort;
 import java.util.List;
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  * With two seats, the first wins by Bradley-Terry odds on the policies' {@code strength}.
  */
 public record Toy(int seats, double winChance, double own, int extra, String salt, double failChance) implements Game {
-    public static Workshop workshop() {
+    public static CellFactory factory() {
         GameType game = new GameType() {
             @Override
             public String name() {
@@ -65,7 +65,7 @@ public record Toy(int seats, double winChance, double own, int extra, String sal
                 return () -> (view, luck) -> strength;
             }
         };
-        return new Workshop(List.of(), List.of(game), List.of(policy));
+        return new CellFactory(List.of(), List.of(game), List.of(policy));
     }
 
     public static Reference prototype(String settings) {

@@ -62,13 +62,13 @@ final class Driver {
             List<Path> product = paths();
             List<Path> plugins = paths();
             JavaSparkContext spark;
-            Performance performance;
+            PartitionTask performance;
             try {
                 spark = new JavaSparkContext(conf);
                 started.accept(spark);
                 Scratch scratch = new Scratch();
                 performance =
-                        new Performance(ship(spark, scratch, "lab", product), ship(spark, scratch, "plugin", plugins));
+                        new PartitionTask(ship(spark, scratch, "lab", product), ship(spark, scratch, "plugin", plugins));
             } catch (Exception e) {
                 // Scala throws checked exceptions without declaring them.
                 String problem = reason(e);
@@ -114,7 +114,7 @@ final class Driver {
         return List.copyOf(names);
     }
 
-    private void relay(JavaSparkContext spark, Performance performance) throws IOException, InterruptedException {
+    private void relay(JavaSparkContext spark, PartitionTask performance) throws IOException, InterruptedException {
         Map<Long, byte[]> waiting = new LinkedHashMap<>();
         for (int kind = in.read(); kind >= 0; kind = in.read()) {
             if (kind == TASK) {
@@ -133,7 +133,7 @@ final class Driver {
         }
     }
 
-    private void submit(JavaSparkContext spark, Performance performance, List<Long> ids, List<byte[]> tasks) {
+    private void submit(JavaSparkContext spark, PartitionTask performance, List<Long> ids, List<byte[]> tasks) {
         List<Object> partitions =
                 IntStream.range(0, ids.size()).<Object>mapToObj(i -> i).toList();
         Consumer<Throwable> giveUp = failure ->

@@ -9,11 +9,11 @@ import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Zone;
+import dev.dicelab.prototypes.combat.spec.aim.Zone;
+import dev.dicelab.prototypes.combat.state.ActingCard;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Deck;
 import dev.dicelab.prototypes.combat.state.Events;
-import dev.dicelab.prototypes.combat.state.Playing;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.state.Unit;
 import java.util.Arrays;
@@ -189,9 +189,9 @@ public final class CardEffects {
         if (move.pick() != Effect.Pick.CHOICE || (!move.optional() && count >= candidates(move))) {
             moveUnasked(move, count, owner);
         } else if (count > 0 && candidates(move) > 0) {
-            if (board.playing.waiting() == Playing.MAX_WAITING) {
-                throw new PlayException(
-                        move.location() + ": more than " + Playing.MAX_WAITING + " choices of cards wait to be made");
+            if (board.playing.waiting() == ActingCard.MAX_WAITING) {
+                throw new PlayException(move.location() + ": more than " + ActingCard.MAX_WAITING
+                        + " choices of cards wait to be made");
             }
             board.playing.await(move.id(), Math.min(count, candidates(move)));
         }

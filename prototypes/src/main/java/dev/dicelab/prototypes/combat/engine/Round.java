@@ -1,7 +1,6 @@
 package dev.dicelab.prototypes.combat.engine;
 
 import dev.dicelab.prototypes.combat.spec.Card;
-import dev.dicelab.prototypes.combat.spec.Cause;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Effect;
@@ -12,6 +11,7 @@ import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
 import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Cause;
 import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Turn;

@@ -12,6 +12,11 @@ import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.SheetName;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
+import dev.dicelab.prototypes.combat.load.effects.FormulaReader;
+import dev.dicelab.prototypes.combat.load.effects.Scope;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
+import dev.dicelab.prototypes.combat.load.effects.Topic;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Limits;
 import dev.dicelab.prototypes.combat.spec.Names;
@@ -65,13 +70,13 @@ final class CardsReader {
             TAGS,
             IF,
             TakesReader.KEY,
-            Tallies.PER_TURN,
-            Tallies.PER_FIGHT,
+            LimitsReader.PER_TURN,
+            LimitsReader.PER_FIGHT,
             PASSIVES,
             Shapes.DESCRIPTION);
     static final Keys CARD = Keys.of(ELEMENT).and(SHARED).and(Keys.of(KEYWORDS.values()));
     private static final Keys PIECE =
-            SHARED.and(Tallies.bound(Tallies.PER_TURN.name(), "The most uses of each copy in a turn.")
+            SHARED.and(LimitsReader.bound(LimitsReader.PER_TURN.name(), "The most uses of each copy in a turn.")
                     .byDefault("1"));
 
     static final Key<Setting> CARDS = Key.of(
@@ -221,7 +226,7 @@ final class CardsReader {
     }
 
     /** With the faces that have effects of their own. */
-    List<Card> read(Names names, EffectsReader effects, Tallies tallies, Collection<Setting> faces) {
+    List<Card> read(Names names, EffectsReader effects, LimitsReader tallies, Collection<Setting> faces) {
         List<Card> cards = new ArrayList<>();
         entries.forEach(entry -> cards.add(card(entry, elements.get(cards.size()), names, effects, tallies)));
         for (Setting face : faces) {
@@ -244,7 +249,7 @@ final class CardsReader {
         return List.copyOf(cards);
     }
 
-    private Card card(Entry entry, int element, Names names, EffectsReader effects, Tallies tallies) {
+    private Card card(Entry entry, int element, Names names, EffectsReader effects, LimitsReader tallies) {
         Setting card = entry.body();
         boolean isX = entry.keywords().contains(Card.Keyword.X);
         boolean playable = !entry.keywords().contains(Card.Keyword.UNPLAYABLE);
@@ -304,13 +309,13 @@ final class CardsReader {
         }
     }
 
-    private static Limits limits(Entry entry, int copies, Tallies tallies) {
+    private static Limits limits(Entry entry, int copies, LimitsReader tallies) {
         boolean isEquipment = entry.kind() == Card.Kind.EQUIPMENT;
-        int perTurn = Tallies.PER_TURN.find(entry.body()).orElse(isEquipment ? 1 : Limits.ANY);
+        int perTurn = LimitsReader.PER_TURN.find(entry.body()).orElse(isEquipment ? 1 : Limits.ANY);
         long each = isEquipment ? Math.max(1, copies) : 1;
         return tallies.limits(
                 (int) Math.min(Limits.ANY, each * perTurn),
-                (int) Math.min(Limits.ANY, each * Tallies.PER_FIGHT.in(entry.body())),
+                (int) Math.min(Limits.ANY, each * LimitsReader.PER_FIGHT.in(entry.body())),
                 Limits.ANY);
     }
 

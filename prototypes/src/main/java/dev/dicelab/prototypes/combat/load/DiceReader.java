@@ -12,10 +12,11 @@ import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.core.sheet.Cells;
+import dev.dicelab.prototypes.combat.load.effects.DieNames;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Face;
-import dev.dicelab.prototypes.combat.spec.Verb;
-import java.math.BigDecimal;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,12 +28,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Reads the dice. It gathers the elements, which are declared by use, and the faces that have effects of their own. */
 final class DiceReader {
-    static final String WILD = "wild";
-    static final String BLANK = "blank";
 
     private static final int MAX_DICE = 50;
     private static final int MAX_FACES = 1000;
@@ -231,7 +229,7 @@ final class DiceReader {
             return Face.BLANK;
         }
         if (role == CombatDie.Role.PICKS) {
-            return slot(face, slots);
+            return DieNames.slot(face, slots);
         }
         if (role == CombatDie.Role.POOL && face.decimal().isPresent()) {
             return face.integer(0, Face.MAX_PIPS);
@@ -239,7 +237,7 @@ final class DiceReader {
         if (role == CombatDie.Role.POOL && face.text().matches(".*\\s[0-9]+")) {
             throw face.expected("pips, a symbol in one word, or effects such as {damage: 3}");
         }
-        return Shapes.isWord(face, WILD)
+        return Shapes.isWord(face, DieNames.WILD)
                 ? Face.WILD
                 : role == CombatDie.Role.POOL ? Face.symbol(elementFace(face)) : elementFace(face);
     }
@@ -256,33 +254,6 @@ final class DiceReader {
             faceCards.put(written, firstFaceCard + faceCards.size());
         }
         return requireNonNull(faceCards.get(written));
-    }
-
-    /** A bit for the die of this name, or for each of this kind. */
-    static long named(Setting name, List<CombatDie> dice) {
-        List<String> words = dice.stream()
-                .flatMap(die -> Stream.of(die.kind(), die.name()))
-                .distinct()
-                .toList();
-        String word = words.get(Shapes.indexOf(name, words));
-        return IntStream.range(0, dice.size())
-                .filter(die -> dice.get(die).kind().equals(word)
-                        || dice.get(die).name().equals(word))
-                .mapToLong(die -> 1L << die)
-                .sum();
-    }
-
-    static int slot(Setting face, int slots) {
-        BigDecimal slot = face.decimal()
-                .filter(Numbers::isWhole)
-                .orElseThrow(() -> face.node() instanceof Node.Scalar word
-                                && Words.likely(word.text(), List.of(BLANK)).isPresent()
-                        ? face.error(Words.quote(word.text()) + " is no slot's number; did you mean 'blank'?")
-                        : face.expected("a slot's number, 'blank' or {card: NAME}"));
-        if (slot.signum() <= 0 || slot.compareTo(BigDecimal.valueOf(slots)) > 0) {
-            throw face.error("there is no slot " + face.text() + "; the slots are 1 to " + slots);
-        }
-        return slot.intValueExact() - 1;
     }
 
     /** Letter case does not tell elements apart. */
@@ -317,7 +288,7 @@ final class DiceReader {
 
     /** A dash is how dicelab prints one. */
     private static boolean isBlank(String face) {
-        return Words.same(face, BLANK) || Cells.isDash(face) || face.equals("_");
+        return Words.same(face, DieNames.BLANK) || Cells.isDash(face) || face.equals("_");
     }
 
     List<String> elements() {
@@ -325,9 +296,9 @@ final class DiceReader {
     }
 
     static void refuseReserved(String word, Setting where) {
-        if (isBlank(word) || word.equalsIgnoreCase(WILD)) {
-            where.report(where.error(Words.quote(word) + " is a reserved word, for a " + (isBlank(word) ? BLANK : WILD)
-                    + " face; choose another name"));
+        if (isBlank(word) || word.equalsIgnoreCase(DieNames.WILD)) {
+            where.report(where.error(Words.quote(word) + " is a reserved word, for a "
+                    + (isBlank(word) ? DieNames.BLANK : DieNames.WILD) + " face; choose another name"));
         }
     }
 }

@@ -6,6 +6,9 @@ import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
+import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
+import dev.dicelab.prototypes.combat.load.effects.Scope;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import dev.dicelab.prototypes.combat.spec.Effects;
 import dev.dicelab.prototypes.combat.spec.Enemy;
 import dev.dicelab.prototypes.combat.spec.Health;
@@ -52,11 +55,15 @@ final class EnemyReader {
     private final Map<String, Integer> names = new HashMap<>();
     private final EffectsReader effects;
     private final PassivesReader passives;
-    private final Tallies tallies;
+    private final LimitsReader tallies;
     private final Consumer<String> notices;
 
     EnemyReader(
-            Names names, EffectsReader effects, PassivesReader passives, Tallies tallies, Consumer<String> notices) {
+            Names names,
+            EffectsReader effects,
+            PassivesReader passives,
+            LimitsReader tallies,
+            Consumer<String> notices) {
         this.notices = notices;
         names.intents().forEach(name -> this.names.put(name, this.names.size()));
         this.effects = effects;

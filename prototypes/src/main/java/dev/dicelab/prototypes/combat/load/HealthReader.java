@@ -5,6 +5,8 @@ import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
+import dev.dicelab.prototypes.combat.load.effects.FormulaReader;
 import dev.dicelab.prototypes.combat.spec.Amount;
 import dev.dicelab.prototypes.combat.spec.Health;
 import dev.dicelab.prototypes.combat.spec.Spec;

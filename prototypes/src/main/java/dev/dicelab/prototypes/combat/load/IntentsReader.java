@@ -9,6 +9,10 @@ import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
+import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
+import dev.dicelab.prototypes.combat.load.effects.FormulaReader;
+import dev.dicelab.prototypes.combat.load.effects.Scope;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import dev.dicelab.prototypes.combat.spec.Enemy;
 import dev.dicelab.prototypes.combat.spec.Limits;
 import dev.dicelab.prototypes.combat.spec.Spec;
@@ -42,7 +46,7 @@ final class IntentsReader {
             "then",
             Shape.anyOf(Shapes.NAME, Shape.byName(CHANCE)),
             "The intent that follows it, or several by name with their weights.");
-    private static final Keys KEYS = Keys.of(EFFECTS, WEIGHT, IF, NAME, IN_A_ROW, Tallies.PER_FIGHT, THEN);
+    private static final Keys KEYS = Keys.of(EFFECTS, WEIGHT, IF, NAME, IN_A_ROW, LimitsReader.PER_FIGHT, THEN);
 
     private static final Shape<Setting> SEVERAL = Shape.named(
             "intents",
@@ -65,7 +69,7 @@ final class IntentsReader {
     private final Map<String, Integer> allNames;
     private final List<String> ownNames;
     private final EffectsReader effects;
-    private final Tallies tallies;
+    private final LimitsReader tallies;
     private final Consumer<String> notices;
     private final List<Enemy.Intent> intents = new ArrayList<>();
 
@@ -73,7 +77,7 @@ final class IntentsReader {
             Map<String, Integer> allNames,
             List<String> ownNames,
             EffectsReader effects,
-            Tallies tallies,
+            LimitsReader tallies,
             Consumer<String> notices) {
         this.notices = notices;
         this.allNames = allNames;
@@ -153,7 +157,7 @@ final class IntentsReader {
                         .orElse(FormulaReader.constant(1, intent)),
                 effects.formulas.condition(IF, intent, Scope.SIDES),
                 IN_A_ROW.in(intent),
-                tallies.limits(Limits.ANY, Tallies.PER_FIGHT.in(intent), Limits.ANY),
+                tallies.limits(Limits.ANY, LimitsReader.PER_FIGHT.in(intent), Limits.ANY),
                 THEN.at(intent).flatMap(then -> then.attempt(this::sequels)).orElse(List.of()),
                 effects.read(EFFECTS.get(intent), Scope.SIDES));
     }

@@ -5,6 +5,11 @@ import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.combat.load.effects.BuiltInStatuses;
+import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
+import dev.dicelab.prototypes.combat.load.effects.Scope;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
+import dev.dicelab.prototypes.combat.load.effects.Topic;
 import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Effects;
@@ -44,19 +49,19 @@ final class PassivesReader {
             BELOW,
             IF,
             EFFECTS,
-            Tallies.PER_TURN,
-            Tallies.PER_FIGHT,
-            Tallies.PER_RUN,
+            LimitsReader.PER_TURN,
+            LimitsReader.PER_FIGHT,
+            LimitsReader.PER_RUN,
             QUIET,
             IN_HAND,
             Shapes.DESCRIPTION);
 
     private final EffectsReader effects;
-    private final Tallies tallies;
+    private final LimitsReader tallies;
     private final List<Passive> all = new ArrayList<>();
     private int own;
 
-    PassivesReader(EffectsReader effects, Tallies tallies) {
+    PassivesReader(EffectsReader effects, LimitsReader tallies) {
         this.effects = effects;
         this.tallies = tallies;
     }
@@ -93,7 +98,9 @@ final class PassivesReader {
 
     private Passive passive(String name, Setting passive, Passive.Holder holder) {
         Limits limits = tallies.limits(
-                Tallies.PER_TURN.in(passive), Tallies.PER_FIGHT.in(passive), Tallies.PER_RUN.in(passive));
+                LimitsReader.PER_TURN.in(passive),
+                LimitsReader.PER_FIGHT.in(passive),
+                LimitsReader.PER_RUN.in(passive));
         Optional<Cue> on = ON.attempt(passive);
         if (on.isEmpty()) {
             // Whichever event was meant, these are faults under it.

@@ -5,6 +5,10 @@ import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.combat.load.effects.DieNames;
+import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
+import dev.dicelab.prototypes.combat.load.effects.Scope;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import dev.dicelab.prototypes.combat.spec.Names;
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Share;
@@ -24,7 +28,8 @@ final class RulesReader {
     private static final Key<Integer> COST = Key.of(
                     "cost", Shapes.NUMBER, "The energy that it takes, besides a card's cost.")
             .orElse(0);
-    private static final Key<Integer> PER_TURN = Tallies.bound("perTurn", "How often in a turn, all dice together.");
+    private static final Key<Integer> PER_TURN =
+            LimitsReader.bound("perTurn", "How often in a turn, all dice together.");
     private static final Key<Integer> MIN_FACES = Key.of(
                     "minFaces",
                     Shape.whole(1, Spec.MAX_NUMBER),
@@ -125,7 +130,7 @@ final class RulesReader {
 
     private Set<Integer> dice(Setting list) {
         long bits = list.oneOrMore().stream()
-                .mapToLong(name -> DiceReader.named(name, names.dice()))
+                .mapToLong(name -> DieNames.named(name, names.dice()))
                 .reduce(0, (a, b) -> a | b);
         return IntStream.range(0, Long.SIZE)
                 .filter(die -> Bits.has(bits, die))

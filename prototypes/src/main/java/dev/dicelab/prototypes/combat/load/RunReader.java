@@ -5,6 +5,9 @@ import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
+import dev.dicelab.prototypes.combat.load.effects.Scope;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.RunPlan;
 import java.util.ArrayList;
@@ -30,8 +33,8 @@ final class RunReader {
     private static final Key<Setting> ENCOUNTERS = Key.of(
                     "encounters",
                     Shape.anyOf(
-                            Shape.unreadList(Bestiary.ENCOUNTER, 1, RunPlan.MAX_ENCOUNTERS),
-                            Shape.byName(Bestiary.ENCOUNTER)),
+                            Shape.unreadList(EnemyKinds.ENCOUNTER, 1, RunPlan.MAX_ENCOUNTERS),
+                            Shape.byName(EnemyKinds.ENCOUNTER)),
                     "The fights in order, as a list or a map by name. Each is an enemy or a list of enemies.")
             .needed();
     private static final Key<Setting> KEEP = Key.of("keep", Shape.map(KEPT), "What carries over from fight to fight.")

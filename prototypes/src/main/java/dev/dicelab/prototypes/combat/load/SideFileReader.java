@@ -6,6 +6,8 @@ import dev.dicelab.core.game.SideFiles;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
+import dev.dicelab.prototypes.combat.load.effects.BuiltInStatuses;
+import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
 import dev.dicelab.prototypes.combat.sheet.CardSheet;
 import dev.dicelab.prototypes.combat.sheet.Headings;
 import java.util.List;
@@ -23,12 +25,13 @@ public final class SideFileReader {
     public static final List<String> READING_KEYS = List.of(Headings.KEY.name(), SpecReader.SLOTS.name());
 
     private final SideFiles files;
-    private final Set<String> bestiary;
+    private final Set<String> enemyKinds;
 
     private SideFileReader(Node.Mapping prototype, SideFiles files) {
         this.files = files;
-        bestiary = Trees.children(
-                        prototype.entries().getOrDefault(Bestiary.KEY.name(), new Node.Off(false, prototype.origin())))
+        enemyKinds = Trees.children(prototype
+                        .entries()
+                        .getOrDefault(EnemyKinds.KEY.name(), new Node.Off(false, prototype.origin())))
                 .keySet();
     }
 
@@ -43,9 +46,9 @@ public final class SideFileReader {
                         cards -> reader.read(cards, name -> reader.sheet(name, prototype, true)),
                         CardsReader.EQUIPMENT.name(),
                         gear -> reader.read(gear, name -> reader.sheet(name, prototype, false)),
-                        Bestiary.ENEMY.name(),
+                        EnemyKinds.ENEMY.name(),
                         reader::enemy,
-                        Bestiary.ENEMIES.name(),
+                        EnemyKinds.ENEMIES.name(),
                         enemies -> each(enemies, reader::enemy),
                         RunReader.KEY.name(),
                         run -> run.node() instanceof Node.Mapping
@@ -97,12 +100,12 @@ public final class SideFileReader {
     /** Where there is a bestiary, a word that is no built-in is taken for one of its enemies. */
     private Node enemy(Setting value) {
         if (value.node() instanceof Node.Scalar name
-                && !bestiary.isEmpty()
-                && (bestiary.stream().anyMatch(name.text()::equalsIgnoreCase)
-                        || !Roster.canHave(value, files.folder()))) {
+                && !enemyKinds.isEmpty()
+                && (enemyKinds.stream().anyMatch(name.text()::equalsIgnoreCase)
+                        || !NamedEnemies.canHave(value, files.folder()))) {
             return name;
         }
-        return read(value, name -> Roster.read(name, files.folder(), files.faults()));
+        return read(value, name -> NamedEnemies.read(name, files.folder(), files.faults()));
     }
 
     private Node sheet(Setting name, Node.Mapping prototype, boolean ofDeck) {

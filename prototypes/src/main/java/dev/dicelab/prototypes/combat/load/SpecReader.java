@@ -8,7 +8,9 @@ import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
-import dev.dicelab.prototypes.combat.run.Scorecard;
+import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
+import dev.dicelab.prototypes.combat.run.FightMeasures;
 import dev.dicelab.prototypes.combat.sheet.Headings;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
@@ -85,9 +87,9 @@ public final class SpecReader {
             RulesReader.KEY,
             CardsReader.CARDS,
             CardsReader.EQUIPMENT,
-            Bestiary.ENEMY,
-            Bestiary.ENEMIES,
-            Bestiary.KEY,
+            EnemyKinds.ENEMY,
+            EnemyKinds.ENEMIES,
+            EnemyKinds.KEY,
             MAX_ENEMIES,
             StatusReader.STATUSES,
             StatusReader.COUNTERS,
@@ -102,9 +104,9 @@ public final class SpecReader {
     private final CardsReader cardsReader;
     private final DiceReader diceReader;
     private final StatusReader statusReader;
-    private final Bestiary bestiary;
+    private final EnemyKinds enemyKinds;
     private final Names names;
-    private final Tallies tallies = new Tallies();
+    private final LimitsReader tallies = new LimitsReader();
     private final List<String> notices = new ArrayList<>();
 
     /** Finds all that the file names. */
@@ -125,7 +127,7 @@ public final class SpecReader {
         statusReader = new StatusReader(file);
         SideFileReader.headings(
                 file, statusReader.quantities().stream().map(Quantity::word).toList(), true);
-        bestiary = new Bestiary(file);
+        enemyKinds = new EnemyKinds(file);
         names = new Names(
                 slots,
                 dice,
@@ -134,8 +136,8 @@ public final class SpecReader {
                 cardsReader.deck().size(),
                 cardsReader.words(diceReader.elements()),
                 statusReader.quantities(),
-                bestiary.names(),
-                bestiary.intentNames());
+                enemyKinds.names(),
+                enemyKinds.intentNames());
     }
 
     public static Spec read(Setting file) {
@@ -155,7 +157,7 @@ public final class SpecReader {
         }
         List<Status> statuses = statusReader.read(effects.formulas, passives, tallies);
         cardsReader.readPassives(passives);
-        List<Enemy> enemies = bestiary.read(new EnemyReader(names, effects, passives, tallies, notices::add));
+        List<Enemy> enemies = enemyKinds.read(new EnemyReader(names, effects, passives, tallies, notices::add));
         boolean isRun = RunReader.KEY.at(file).isPresent();
         RunPlan run = RunReader.KEY
                 .at(file)
@@ -163,12 +165,12 @@ public final class SpecReader {
                 .orElse(RunPlan.NONE);
         Rules rules = new RulesReader(file, names).read(effects);
         OwnMetrics metrics = OwnMetrics.read(
-                file, Scorecard.measures(isRun), Scorecard.metrics(isRun), effects.formulas::ofFinishedGame);
+                file, FightMeasures.measures(isRun), FightMeasures.metrics(isRun), effects.formulas::ofFinishedGame);
         CombatDie.Blanks blanks = diceReader.blanks(file);
         Spec.Room room = new Spec.Room(
                 effects.formulas.scratchSize(), tallies.count(), effects.cards.moves(), MAX_ENEMIES.in(file));
         return () -> {
-            List<Spec.Encounter> encounters = bestiary.encounters(enemies);
+            List<Spec.Encounter> encounters = enemyKinds.encounters(enemies);
             refuseUnwinnable(encounters, enemies, room);
             Reach reach = new Reach(cards, enemies, passives.all());
             InPlay inPlay = follow(reach, own.orElseThrow(), cards, statuses, encounters, rules, run);

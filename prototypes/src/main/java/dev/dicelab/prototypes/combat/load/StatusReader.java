@@ -12,8 +12,14 @@ import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.load.effects.BuiltInStatuses;
+import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
+import dev.dicelab.prototypes.combat.load.effects.FormulaReader;
+import dev.dicelab.prototypes.combat.load.effects.GambleReader;
+import dev.dicelab.prototypes.combat.load.effects.Scope;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
+import dev.dicelab.prototypes.combat.load.effects.Topic;
 import dev.dicelab.prototypes.combat.sheet.Headings;
-import dev.dicelab.prototypes.combat.spec.Aim;
 import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Limits;
 import dev.dicelab.prototypes.combat.spec.Modifier;
@@ -21,6 +27,7 @@ import dev.dicelab.prototypes.combat.spec.Passive;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
+import dev.dicelab.prototypes.combat.spec.aim.Aim;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -190,7 +197,7 @@ final class StatusReader {
                 .toList();
     }
 
-    List<Status> read(FormulaReader formulas, PassivesReader passives, Tallies tallies) {
+    List<Status> read(FormulaReader formulas, PassivesReader passives, LimitsReader tallies) {
         List<Status> statuses = new ArrayList<>();
         for (Entry entry : entries) {
             Setting body = entry.body();

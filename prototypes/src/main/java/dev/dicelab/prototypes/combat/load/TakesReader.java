@@ -5,6 +5,7 @@ import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Limits;
 import dev.dicelab.prototypes.combat.spec.Names;
@@ -44,7 +45,7 @@ final class TakesReader {
 
     private TakesReader() {}
 
-    static Takes read(Setting value, Names names, Tallies tallies) {
+    static Takes read(Setting value, Names names, LimitsReader tallies) {
         if (names.slots() > 0 || names.dice().isEmpty()) {
             throw value.error("this needs a pool: a prototype with 'dice' and without 'slots'");
         }

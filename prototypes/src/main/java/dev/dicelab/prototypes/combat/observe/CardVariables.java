@@ -42,7 +42,7 @@ public final class CardVariables {
                 "card.stacks",
                 "Its printed stacks of all statuses together.",
                 verbs,
-                new Printed(Sight.STACKS, ofAction)));
+                new Printed(VisibleValues.STACKS, ofAction)));
         all.add(new Variable(
                 "card.countdown",
                 "The pips that its countdown starts from; 0 if it has none.",
@@ -72,7 +72,7 @@ public final class CardVariables {
 
     private static int card(View view, int action, boolean ofAction) {
         ObservedFight fight = (ObservedFight) view;
-        return ofAction ? fight.sight.card(action) : fight.board.subject.card;
+        return ofAction ? fight.visible.card(action) : fight.board.subject.card;
     }
 
     private record Printed(int column, boolean ofAction) implements Variable.Reading {
@@ -80,8 +80,8 @@ public final class CardVariables {
         public double read(View view, int action) {
             ObservedFight fight = (ObservedFight) view;
             return ofAction
-                    ? fight.sight.printedFor(action, column)
-                    : fight.sight.printed(fight.board.subject.card, column);
+                    ? fight.visible.printedFor(action, column)
+                    : fight.visible.printed(fight.board.subject.card, column);
         }
     }
 

@@ -9,9 +9,9 @@ import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Names;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Dice;
 import dev.dicelab.prototypes.combat.state.Ring;
+import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -57,7 +57,7 @@ final class DiceVariables {
                     "Whether the face holds a card.",
                     List.of("scrape"),
                     (view, action) -> Actions.verb(action) == Verb.SCRAPE
-                                    && Face.isEtched(sight(view).named(action))
+                                    && Face.isEtched(visible(view).named(action))
                             ? 1
                             : 0),
             new Variable(
@@ -65,29 +65,29 @@ final class DiceVariables {
                     "Whether the die shows a blank.",
                     List.of("nudge", "reroll"),
                     (view, action) -> (Actions.verb(action) == Verb.NUDGE || Actions.verb(action) == Verb.REROLL)
-                                    && sight(view).shownFor(action) == Face.BLANK
+                                    && visible(view).shownFor(action) == Face.BLANK
                             ? 1
                             : 0),
             new Variable(
                     "next.etched",
                     "Whether the next written face forward holds a card.",
                     WITH_FACE,
-                    (view, action) -> sight(view).odds.isNextEtched(action) ? 1 : 0),
+                    (view, action) -> visible(view).odds.isNextEtched(action) ? 1 : 0),
             new Variable(
                     "odds",
                     "Chance that the slot is picked, or that the face shows.",
                     WITH_PLACE,
-                    (view, action) -> sight(view).odds.of(action)),
+                    (view, action) -> visible(view).odds.of(action)),
             new Variable(
                     "known",
                     "Whether a visible landing comes to that slot or face.",
                     WITH_PLACE,
-                    (view, action) -> sight(view).odds.isKnown(action) ? 1 : 0),
+                    (view, action) -> visible(view).odds.isKnown(action) ? 1 : 0),
             new Variable(
                     "known.multiplier",
                     "The card's multiplier under a visible landing of the element die; else 1.",
                     List.of("play", "etch"),
-                    (view, action) -> sight(view).odds.knownMultiplier(action)),
+                    (view, action) -> visible(view).odds.knownMultiplier(action)),
             new Variable(
                     "copies.here",
                     "How many faces of that die hold this card.",
@@ -117,8 +117,8 @@ final class DiceVariables {
                         new Variable("die.is." + word, "Whether the die has this name.", WITH_DIE, new Among(dice))));
         Map<String, Integer> columns = new LinkedHashMap<>();
         names.quantities().forEach(quantity -> columns.put(quantity.word(), quantity.column()));
-        columns.putIfAbsent("stacks", Sight.STACKS);
-        columns.putIfAbsent("pips", Sight.PIPS);
+        columns.putIfAbsent("stacks", VisibleValues.STACKS);
+        columns.putIfAbsent("pips", VisibleValues.PIPS);
         columns.forEach((word, column) -> all.add(new Variable(
                 "shown." + word,
                 "After the roll: the printed amount of what the dice show, with its multiplier.",
@@ -136,8 +136,8 @@ final class DiceVariables {
         return all.stream();
     }
 
-    private static Sight sight(View view) {
-        return ((ObservedFight) view).sight;
+    private static VisibleValues visible(View view) {
+        return ((ObservedFight) view).visible;
     }
 
     private static @Nullable Ring ring(View view, int action) {
@@ -156,7 +156,7 @@ final class DiceVariables {
     private static int copies(View view, int action, boolean onItsDie) {
         Dice dice = ((Fight) view).board.dice;
         int die = ((Fight) view).options.die(action);
-        int card = die < 0 ? Card.NONE : sight(view).card(action);
+        int card = die < 0 ? Card.NONE : visible(view).card(action);
         int copies = 0;
         for (int place = 0; card != Card.NONE && place < dice.faces(); place++) {
             Ring ring = dice.ofFace(place);
@@ -177,21 +177,21 @@ final class DiceVariables {
     record Shown(int column) implements Variable.Reading {
         @Override
         public double read(View view, int action) {
-            return sight(view).shown(column);
+            return visible(view).shown(column);
         }
     }
 
     private record Gain(int column) implements Variable.Reading {
         @Override
         public double read(View view, int action) {
-            return sight(view).gain(action, column);
+            return visible(view).gain(action, column);
         }
     }
 
     private record Expected(int column) implements Variable.Reading {
         @Override
         public double read(View view, int action) {
-            return sight(view).expected(action, column);
+            return visible(view).expected(action, column);
         }
     }
 }

@@ -6,9 +6,9 @@ import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Names;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Ring;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ public final class FormulaVariables {
     public static final Variable AMOUNT = variable("amount", (view, owner) -> board(view).subject.amount);
     public static final Variable DEALT =
             variable("dealt", (view, owner) -> (double) board(view).playing.dealt());
-    public static final Variable PIPS = variable("pips", (view, owner) -> ((ObservedFight) view).sight.pipsPaid());
+    public static final Variable PIPS = variable("pips", (view, owner) -> ((ObservedFight) view).visible.pipsPaid());
 
     /** Until the card is played, it is what the card would take. */
     public static final Variable X = variable(

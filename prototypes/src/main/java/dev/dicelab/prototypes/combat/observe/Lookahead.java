@@ -1,9 +1,9 @@
 package dev.dicelab.prototypes.combat.observe;
 
 import dev.dicelab.prototypes.combat.engine.Chance;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.state.Unit;
+import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -109,7 +109,7 @@ public final class Lookahead {
         do {
             fight.imagine(after, ANY_SEED);
             if (after.board.turn.stage() == Turn.REWARD) {
-                after.journey.answerOffer(action);
+                after.flow.answerOffer(action);
             } else {
                 after.moves.take(action);
             }

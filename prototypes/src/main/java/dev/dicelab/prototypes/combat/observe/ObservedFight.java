@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A fight together with what its player works out. Every state of a combat game is one. */
 public final class ObservedFight extends Fight {
-    public final Sight sight;
+    public final VisibleValues visible;
     public final Lookahead lookahead;
 
     final @Nullable PairGains pair;
@@ -17,8 +17,8 @@ public final class ObservedFight extends Fight {
 
     ObservedFight(Spec spec, boolean isForecast) {
         super(spec);
-        sight = new Sight(this);
-        pair = PairGains.serves(spec) ? new PairGains(this, sight) : null;
+        visible = new VisibleValues(this);
+        pair = PairGains.serves(spec) ? new PairGains(this, visible) : null;
         lookahead = new Lookahead(this, isForecast);
     }
 }

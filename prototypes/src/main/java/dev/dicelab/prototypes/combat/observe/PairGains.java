@@ -10,14 +10,14 @@ import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Ring;
+import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.stream.IntStream;
 
 /**
  * The damage and Block that each nudge gains, where one die picks, one matches, and no printed amount varies. It is
- * {@link Sight#gain} for that case alone, in which a script would otherwise spend half its time there.
+ * {@link VisibleValues#gain} for that case alone, in which a script would otherwise spend half its time there.
  */
 final class PairGains {
     /** Those of damage and of Block. */
@@ -40,7 +40,7 @@ final class PairGains {
 
     private long version = -1;
 
-    PairGains(Fight fight, Sight sight) {
+    PairGains(Fight fight, VisibleValues visible) {
 
         picking = fight.board.dice.rings[0];
         matching = fight.board.dice.rings[1];
@@ -56,8 +56,8 @@ final class PairGains {
             for (int face : all) {
                 for (int column = 0; column < COLUMNS; column++) {
                     fired[row(card) + place(face) + column] =
-                            sight.printed(card, column) * resolver.halvesUnder(card, face) / 2
-                                    + sight.printed(Face.card(face), column);
+                            visible.printed(card, column) * resolver.halvesUnder(card, face) / 2
+                                    + visible.printed(Face.card(face), column);
                 }
             }
         }

@@ -1,17 +1,17 @@
 package dev.dicelab.prototypes.combat.observe;
 
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.grid.Gridded;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.play.Options;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Names;
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
-import dev.dicelab.prototypes.combat.spec.Zone;
+import dev.dicelab.prototypes.combat.spec.aim.Zone;
+import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.LinkedHashMap;
 import java.util.List;

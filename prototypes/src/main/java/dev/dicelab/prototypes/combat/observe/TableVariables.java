@@ -5,7 +5,7 @@ import dev.dicelab.core.game.View;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Names;
-import dev.dicelab.prototypes.combat.spec.Zone;
+import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Deck;
 import dev.dicelab.prototypes.combat.state.Dice;

@@ -5,12 +5,12 @@ import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Takes;
-import dev.dicelab.prototypes.combat.spec.Verb;
-import dev.dicelab.prototypes.combat.spec.Zone;
+import dev.dicelab.prototypes.combat.spec.aim.Zone;
+import dev.dicelab.prototypes.combat.state.ActingCard;
 import dev.dicelab.prototypes.combat.state.Bits;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Events;
-import dev.dicelab.prototypes.combat.state.Playing;
+import dev.dicelab.prototypes.combat.state.Verb;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class CardPlay {
     private final Board board;
-    private final Playing playing;
+    private final ActingCard playing;
     private final EffectRunner runner;
-    private final Pool pool;
+    private final Payments pool;
     private final Card[] cards;
 
-    CardPlay(Board board, EffectRunner runner, Pool pool) {
+    CardPlay(Board board, EffectRunner runner, Payments pool) {
         this.board = board;
         this.runner = runner;
         this.pool = pool;
@@ -69,14 +69,14 @@ final class CardPlay {
 
     private void step(int index, Card card) {
         int step = playing.step();
-        if (step == Playing.PAY) {
+        if (step == ActingCard.PAY) {
             pay(index, card.takes());
-        } else if (step == Playing.AIM) {
-            playing.goTo(Playing.BEGIN);
+        } else if (step == ActingCard.AIM) {
+            playing.goTo(ActingCard.BEGIN);
             if (board.units.living() > 1 && card.effects().needsTarget()) {
                 board.turn.ask(1 << Verb.TARGET);
             }
-        } else if (step == Playing.BEGIN) {
+        } else if (step == ActingCard.BEGIN) {
             board.turn.countPlay();
             playing.setFirings(runner.modifiers.firings(index));
             runner.triggers.toAll(Cue.PLAY, index, 0);
@@ -107,7 +107,7 @@ final class CardPlay {
                 board.deck.take(index, Zone.HAND);
                 board.deck.put(index, Zone.PLAYED);
             }
-            playing.goTo(Playing.AIM);
+            playing.goTo(ActingCard.AIM);
         }
     }
 

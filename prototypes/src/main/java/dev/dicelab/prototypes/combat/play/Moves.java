@@ -8,8 +8,7 @@ import dev.dicelab.prototypes.combat.engine.Triggers;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Face;
-import dev.dicelab.prototypes.combat.spec.Verb;
-import dev.dicelab.prototypes.combat.spec.Zone;
+import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import dev.dicelab.prototypes.combat.state.Bits;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Dice;
@@ -17,6 +16,7 @@ import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.state.Unit;
+import dev.dicelab.prototypes.combat.state.Verb;
 
 /** Carries out the player's actions within a turn, up to the next decision or the end of the hero's part. */
 public final class Moves {

@@ -12,7 +12,6 @@ import dev.dicelab.prototypes.combat.spec.Modifier;
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Takes;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Bits;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Deck;
@@ -21,6 +20,7 @@ import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.state.Units;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,7 +31,7 @@ public final class Options {
 
     private static final int CHOOSING = 1 << Verb.PICK | 1 << Verb.SKIP;
 
-    final Pool pool;
+    final Payments pool;
 
     private final Board board;
     private final Turn turn;
@@ -68,7 +68,7 @@ public final class Options {
         turn = board.turn;
         dice = board.dice;
         deck = board.deck;
-        pool = new Pool(board);
+        pool = new Payments(board);
         cards = spec.cards().toArray(Card[]::new);
         instant = new boolean[cards.length];
         for (int card = 0; card < cards.length; card++) {

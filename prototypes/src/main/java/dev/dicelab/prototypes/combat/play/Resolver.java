@@ -2,7 +2,6 @@ package dev.dicelab.prototypes.combat.play;
 
 import dev.dicelab.prototypes.combat.engine.EffectRunner;
 import dev.dicelab.prototypes.combat.spec.Card;
-import dev.dicelab.prototypes.combat.spec.Cause;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Effects;
@@ -10,6 +9,7 @@ import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Cause;
 import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Slots;
 import java.util.BitSet;

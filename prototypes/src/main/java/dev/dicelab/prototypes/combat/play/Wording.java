@@ -4,10 +4,10 @@ import dev.dicelab.core.game.Actions;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Unit;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.stream.Stream;
 
 /** Actions and enemies in a designer's words. */

@@ -10,9 +10,9 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Face;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Ring;
+import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,8 +27,8 @@ final class ElementWatch implements Watcher {
     private final Fight fight;
     private final Agency agency;
 
-    /** By element, the first sighting of each habit. */
-    private final Map<Integer, Map<String, Sighting>> habits = new TreeMap<>();
+    /** By element, the first observation of each habit. */
+    private final Map<Integer, Map<String, Observation>> habits = new TreeMap<>();
 
     /** Whether the next write is the etch itself. */
     private boolean etching;
@@ -48,7 +48,7 @@ final class ElementWatch implements Watcher {
     Finding finding(int games) {
         Map<Set<String>, List<String>> alike = new LinkedHashMap<>();
         Facts facts = Facts.NONE;
-        for (Map.Entry<Integer, Map<String, Sighting>> element : habits.entrySet()) {
+        for (Map.Entry<Integer, Map<String, Observation>> element : habits.entrySet()) {
             String name = fight.spec.elements().get(element.getKey());
             alike.computeIfAbsent(element.getValue().keySet(), key -> new ArrayList<>())
                     .add(name);
@@ -65,7 +65,7 @@ final class ElementWatch implements Watcher {
         Facts all = Facts.NONE.with("elements", facts);
         return habits.values().stream()
                 .flatMap(own -> own.values().stream())
-                .min(Comparator.comparing(Sighting::game))
+                .min(Comparator.comparing(Observation::game))
                 .map(first -> first.finding(holds, sentence, "", all))
                 .orElse(Finding.of(holds, sentence, all));
     }
@@ -112,7 +112,7 @@ final class ElementWatch implements Watcher {
             habits.computeIfAbsent(fight.spec.cards().get(card).element(), element -> new TreeMap<>())
                     .computeIfAbsent(
                             habit,
-                            key -> Sighting.of(
+                            key -> Observation.of(
                                     game, fight, fight.spec.cards().get(card).name() + " " + habit));
         }
     }

@@ -4,7 +4,7 @@ import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Finding;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.prototypes.combat.spec.Verb;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,7 @@ final class FaceProbes {
         return seen(watch.repeated, "no action left an altered face when it was taken on a copy.", "");
     }
 
-    private Finding seen(@Nullable Sighting proof, String lack, String note) {
+    private Finding seen(@Nullable Observation proof, String lack, String note) {
         if (proof != null) {
             return proof.finding(true, "", note, facts());
         }

@@ -9,8 +9,8 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.prototypes.combat.explain.DiceView;
 import dev.dicelab.prototypes.combat.observe.ObservedFight;
 import dev.dicelab.prototypes.combat.play.Options;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Events;
+import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -23,24 +23,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Watches the faces of the dice: who changes them, whether that shows, and whether it lasts. */
 final class FaceWatch implements Watcher {
-    // Each sighting is the first of its kind. All but the first two are of a change that the player made.
+    // Each observation is the first of its kind. All but the first two are of a change that the player made.
     @Nullable
-    Sighting byGame;
+    Observation byGame;
 
     @Nullable
-    Sighting kept;
+    Observation kept;
 
     @Nullable
-    Sighting byPlayer;
+    Observation byPlayer;
 
     @Nullable
-    Sighting visible;
+    Observation visible;
 
     @Nullable
-    Sighting repeated;
+    Observation repeated;
 
     @Nullable
-    Sighting lasted;
+    Observation lasted;
 
     long changes;
 
@@ -78,7 +78,7 @@ final class FaceWatch implements Watcher {
         }
     }
 
-    private record Write(Place place, String face, int turn, boolean players, Sighting sighting) {}
+    private record Write(Place place, String face, int turn, boolean players, Observation observation) {}
 
     FaceWatch(GameState state) {
         fight = (Fight) state;
@@ -121,20 +121,20 @@ final class FaceWatch implements Watcher {
                         ? "the player's card "
                                 + fight.spec.cards().get(agency.card).name()
                         : Words.quote(chosen);
-        Sighting sighting = Sighting.of(
+        Observation observation = Observation.of(
                 game,
                 fight,
                 who + " changes " + view.name(place.die()) + " face " + (place.index() + 1) + " from " + words(old)
                         + " to " + words(face));
-        Write write = new Write(place, face, fight.board.turn.number(), players, sighting);
+        Write write = new Write(place, face, fight.board.turn.number(), players, observation);
         Write replaced = latest.put(place, write);
         if (players) {
             changes++;
-            byPlayer = requireNonNullElse(byPlayer, sighting);
+            byPlayer = requireNonNullElse(byPlayer, observation);
             fresh.add(write);
         } else {
             undone += replaced != null && replaced.players() ? 1 : 0;
-            byGame = requireNonNullElse(byGame, sighting);
+            byGame = requireNonNullElse(byGame, observation);
         }
     }
 
@@ -145,7 +145,7 @@ final class FaceWatch implements Watcher {
             if (write.turn() < fight.board.turn.number()
                     && write.place().in(fight).equals(write.face())
                     && !write.face().equals(first.get(write.place()))) {
-                Sighting still = write.sighting()
+                Observation still = write.observation()
                         .and(", and it is still so when the fight ends on turn " + fight.board.turn.number());
                 kept = requireNonNullElse(kept, still);
                 if (lasted == null && write.players() && 2 * write.turn() <= fight.board.turn.number()) {
@@ -162,7 +162,7 @@ final class FaceWatch implements Watcher {
             if (visible == null
                     && place.in(fight).equals(write.face())
                     && !place.in(before).equals(write.face())) {
-                visible = write.sighting()
+                visible = write.observation()
                         .and("; at the next choice the die reads " + String.join(" ", view.faces(place.die())));
             }
         }
@@ -188,8 +188,8 @@ final class FaceWatch implements Watcher {
                 .findFirst()
                 .ifPresent(before::apply);
         if (!write.place().in(before).equals(old)) {
-            repeated =
-                    write.sighting().and("; " + Words.quote(words) + " on a copy of that position alters the face too");
+            repeated = write.observation()
+                    .and("; " + Words.quote(words) + " on a copy of that position alters the face too");
         }
     }
 

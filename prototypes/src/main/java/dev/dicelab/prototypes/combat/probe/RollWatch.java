@@ -11,9 +11,9 @@ import dev.dicelab.prototypes.combat.explain.DiceView;
 import dev.dicelab.prototypes.combat.observe.ObservedFight;
 import dev.dicelab.prototypes.combat.play.Options;
 import dev.dicelab.prototypes.combat.spec.Rules;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Turn;
+import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ final class RollWatch implements Watcher {
 
     /** The first position that allows the most of these actions in a row, and how many that is. */
     @Nullable
-    Sighting longest;
+    Observation longest;
 
     int mostInARow;
 
@@ -42,7 +42,7 @@ final class RollWatch implements Watcher {
     private long game;
     private @Nullable Taken taken;
 
-    /** What has been seen of one verb. Each sighting is the first of its kind. */
+    /** What has been seen of one verb. Each observation is the first of its kind. */
     static final class Use {
         final int verb;
         final Rules.Cost rule;
@@ -51,22 +51,22 @@ final class RollWatch implements Watcher {
         long refunded;
 
         @Nullable
-        Sighting changed;
+        Observation changed;
 
         @Nullable
-        Sighting paid;
+        Observation paid;
 
         @Nullable
-        Sighting underpaid;
+        Observation underpaid;
 
         @Nullable
-        Sighting gained;
+        Observation gained;
 
         @Nullable
-        Sighting refused;
+        Observation refused;
 
         @Nullable
-        Sighting overdrawn;
+        Observation overdrawn;
 
         Use(int verb, Rules.Cost rule) {
             this.verb = verb;
@@ -134,7 +134,8 @@ final class RollWatch implements Watcher {
         Use use = act.use();
         int paid = act.energy() - fight.board.turn.energy();
         String words = Words.quote(fight.describe(act.action()));
-        Sighting payment = see(words + " takes the energy from " + act.energy() + " to " + fight.board.turn.energy());
+        Observation payment =
+                see(words + " takes the energy from " + act.energy() + " to " + fight.board.turn.energy());
         use.times++;
         if (use.changed == null && !shown(act.action()).equals(act.shown())) {
             use.changed = see(words + " changes what the die shows from " + act.shown() + " to " + shown(act.action()));
@@ -199,8 +200,8 @@ final class RollWatch implements Watcher {
         return view.shows(fight.options.die(action));
     }
 
-    private Sighting see(String what) {
-        return Sighting.of(game, fight, what);
+    private Observation see(String what) {
+        return Observation.of(game, fight, what);
     }
 
     @Override

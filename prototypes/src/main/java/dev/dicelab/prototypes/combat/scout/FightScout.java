@@ -8,9 +8,9 @@ import dev.dicelab.core.learn.Sign;
 import dev.dicelab.prototypes.combat.engine.Chance;
 import dev.dicelab.prototypes.combat.observe.ObservedFight;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Turn;
+import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.Arrays;
 import java.util.List;
@@ -81,7 +81,7 @@ public final class FightScout implements Scout {
 
     @Override
     public double standing(GameState position) {
-        return ((Fight) position).scorecard.margin();
+        return ((Fight) position).fightMeasures.margin();
     }
 
     @Override
@@ -93,7 +93,7 @@ public final class FightScout implements Scout {
     private static boolean take(Fight fight, int action) {
         Turn turn = fight.turn;
         if (turn.stage() == Turn.REWARD) {
-            fight.journey.answerOffer(action);
+            fight.flow.answerOffer(action);
             return true;
         }
         turn.countAction();
@@ -112,7 +112,7 @@ public final class FightScout implements Scout {
             after.round.finish();
             boolean won = board.units.isWon();
             if (won
-                    ? after.journey.isLastFight()
+                    ? after.flow.isLastFight()
                     : board.units.isDecided() || board.turn.number() == after.spec.maxTurns()) {
                 board.progress.end(after.result());
                 return;

@@ -2,10 +2,10 @@ package dev.dicelab.prototypes.combat.scout;
 
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Board;
-import dev.dicelab.prototypes.combat.state.Progress;
+import dev.dicelab.prototypes.combat.state.RunProgress;
 import dev.dicelab.prototypes.combat.state.Turn;
+import dev.dicelab.prototypes.combat.state.Verb;
 
 /** How far the run, the fight and the turn have come, and what there is to spend. */
 final class TurnSigns {
@@ -62,7 +62,7 @@ final class TurnSigns {
         if (board.progress.encounter() > 0) {
             signs[fight + board.progress.encounter() - 1] = 1;
         }
-        if (turn.stage() == Turn.REWARD && board.progress.taken() != Progress.NO_REWARD) {
+        if (turn.stage() == Turn.REWARD && board.progress.taken() != RunProgress.NO_REWARD) {
             signs[reward + board.progress.taken()] = 1;
         }
     }

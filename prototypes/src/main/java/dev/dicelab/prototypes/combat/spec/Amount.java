@@ -1,6 +1,6 @@
 package dev.dicelab.prototypes.combat.spec;
 
-import dev.dicelab.core.dice.Notation;
+import dev.dicelab.core.dice.notation.Notation;
 import dev.dicelab.core.expr.Calculation;
 import dev.dicelab.core.expr.ExprCompiler;
 import dev.dicelab.core.game.View;

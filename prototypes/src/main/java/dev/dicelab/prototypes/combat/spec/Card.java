@@ -1,6 +1,7 @@
 package dev.dicelab.prototypes.combat.spec;
 
 import dev.dicelab.core.expr.Calculation;
+import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

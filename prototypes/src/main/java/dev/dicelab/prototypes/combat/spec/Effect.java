@@ -2,6 +2,10 @@ package dev.dicelab.prototypes.combat.spec;
 
 import dev.dicelab.core.expr.Calculation;
 import dev.dicelab.core.random.Draws;
+import dev.dicelab.prototypes.combat.spec.aim.Aim;
+import dev.dicelab.prototypes.combat.spec.aim.Group;
+import dev.dicelab.prototypes.combat.spec.aim.Selector;
+import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

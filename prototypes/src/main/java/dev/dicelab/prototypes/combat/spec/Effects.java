@@ -1,7 +1,8 @@
 package dev.dicelab.prototypes.combat.spec;
 
-import dev.dicelab.core.dice.Notation;
+import dev.dicelab.core.dice.notation.Notation;
 import dev.dicelab.core.game.View;
+import dev.dicelab.prototypes.combat.spec.aim.Group;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package dev.dicelab.prototypes.combat.spec;
 
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.combat.spec.aim.Aim;
 import java.util.List;
 import java.util.Locale;
 

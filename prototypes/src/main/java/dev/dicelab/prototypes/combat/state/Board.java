@@ -1,19 +1,19 @@
 package dev.dicelab.prototypes.combat.state;
 
-import dev.dicelab.prototypes.combat.spec.Aim;
 import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.spec.aim.Aim;
 
 /** All that changes in a fight or a run. It lies in one array, and is copied in one piece. */
 public final class Board {
     public final Spec spec;
     public final Events events;
     public final Turn turn;
-    public final Playing playing;
+    public final ActingCard playing;
     public final Units units;
     public final Unit hero;
     public final Slots slots;
     public final Dice dice;
-    public final Progress progress;
+    public final RunProgress progress;
     public final Deck deck;
 
     /** For the effects of each side, for the enemies' intents, and for what is rolled as a fight is laid out. */
@@ -38,7 +38,7 @@ public final class Board {
         cells = layout.cells;
         events = new Events();
         turn = new Turn(layout);
-        playing = new Playing(layout, spec);
+        playing = new ActingCard(layout, spec);
         heroLuck = new Luck(layout, "effects.hero", turn);
         enemyLuck = new Luck(layout, "effects.enemy", turn);
         intentLuck = new Luck(layout, "enemy");
@@ -47,7 +47,7 @@ public final class Board {
         hero = units.hero;
         slots = new Slots(layout, spec.slots());
         dice = new Dice(layout, spec, turn, events);
-        progress = new Progress(layout, spec);
+        progress = new RunProgress(layout, spec);
         // Last, so that the room for a larger draw pile need not be copied.
         deck = new Deck(layout, spec);
     }

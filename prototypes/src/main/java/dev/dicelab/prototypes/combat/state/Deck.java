@@ -3,7 +3,7 @@ package dev.dicelab.prototypes.combat.state;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Zone;
+import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import java.util.stream.IntStream;
 
 /** The hero's cards: how many of each lie in each {@link Zone}, and the order of the draw pile. */

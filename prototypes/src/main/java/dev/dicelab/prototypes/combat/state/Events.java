@@ -2,7 +2,6 @@ package dev.dicelab.prototypes.combat.state;
 
 import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.Listener;
-import dev.dicelab.prototypes.combat.spec.Cause;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

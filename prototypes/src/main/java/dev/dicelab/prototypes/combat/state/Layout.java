@@ -5,11 +5,11 @@ final class Layout {
     // The parts of which there is one begin at fixed places, which lets the JIT reach their cells in half the steps.
     static final int TURN = 0;
     static final int PLAYING = TURN + Turn.HEAD;
-    static final int UNITS = PLAYING + Playing.HEAD;
+    static final int UNITS = PLAYING + ActingCard.HEAD;
     static final int SLOTS = UNITS + Units.HEAD;
     static final int DICE = SLOTS + Slots.HEAD;
     static final int PROGRESS = DICE + Dice.HEAD;
-    static final int DECK = PROGRESS + Progress.HEAD;
+    static final int DECK = PROGRESS + RunProgress.HEAD;
 
     final long[] cells;
     private int used = DECK + Deck.HEAD;

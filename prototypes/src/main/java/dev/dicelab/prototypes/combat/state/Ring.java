@@ -5,7 +5,6 @@ import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

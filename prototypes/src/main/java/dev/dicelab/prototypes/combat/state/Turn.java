@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat.state;
 
-import dev.dicelab.prototypes.combat.spec.Verb;
-
 /** How far the turn has come, and what the hero has to spend in it. */
 public final class Turn extends Part {
     // The stages, in their order.

@@ -1,9 +1,9 @@
 package dev.dicelab.prototypes.combat.state;
 
-import dev.dicelab.prototypes.combat.spec.Aim;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Enemy;
 import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.spec.aim.Aim;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

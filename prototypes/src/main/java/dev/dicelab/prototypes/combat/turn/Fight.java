@@ -11,14 +11,14 @@ import dev.dicelab.prototypes.combat.engine.Round;
 import dev.dicelab.prototypes.combat.play.Moves;
 import dev.dicelab.prototypes.combat.play.Options;
 import dev.dicelab.prototypes.combat.play.Wording;
-import dev.dicelab.prototypes.combat.run.Journey;
-import dev.dicelab.prototypes.combat.run.Scorecard;
+import dev.dicelab.prototypes.combat.run.FightMeasures;
+import dev.dicelab.prototypes.combat.run.RunFlow;
 import dev.dicelab.prototypes.combat.spec.Effects;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Turn;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +33,8 @@ public class Fight implements GameState {
     public final Round round;
     public final Moves moves;
     public final Options options;
-    public final Journey journey;
-    public final Scorecard scorecard;
+    public final RunFlow flow;
+    public final FightMeasures fightMeasures;
 
     public final Turn turn;
     /** For {@link #allows}, which few players need. */
@@ -50,8 +50,8 @@ public class Fight implements GameState {
         round = new Round(board, runner);
         moves = new Moves(board, this, runner);
         options = moves.options;
-        journey = new Journey(board, runner.summons);
-        scorecard = new Scorecard(board, this);
+        flow = new RunFlow(board, runner.summons);
+        fightMeasures = new FightMeasures(board, this);
     }
 
     /** It changes whenever the position does, for those who remember something worked out from it. */
@@ -68,13 +68,13 @@ public class Fight implements GameState {
     public final void start(long seed) {
         version++;
         runner.reset();
-        journey.start(seed);
+        flow.start(seed);
         beginFight();
     }
 
     private void beginFight() {
-        journey.beginFight();
-        beginTurn(journey.rewardEffects());
+        flow.beginFight();
+        beginTurn(flow.rewardEffects());
     }
 
     private void beginTurn(Effects reward) {
@@ -93,7 +93,7 @@ public class Fight implements GameState {
         version++;
         board.progress.countUse(Actions.verb(action));
         if (turn.stage() == Turn.REWARD) {
-            journey.answerOffer(action);
+            flow.answerOffer(action);
             beginFight();
             return;
         }
@@ -127,13 +127,13 @@ public class Fight implements GameState {
     private void endFight() {
         boolean won = board.units.isWon();
         board.events.tell(Events.FIGHT_END, board.progress.encounter(), won ? 1 : 0, board.hero.hp());
-        if (!won || journey.isLastFight()) {
+        if (!won || flow.isLastFight()) {
             board.progress.end(result());
             turn.open(0);
-            scorecard.close();
+            fightMeasures.close();
             return;
         }
-        journey.moveOn();
+        flow.moveOn();
         if (board.progress.offered() == 0) {
             beginFight();
         } else {
@@ -198,7 +198,7 @@ public class Fight implements GameState {
 
     @Override
     public final void measure(double[] into, int from) {
-        scorecard.read(into, from);
+        fightMeasures.read(into, from);
     }
 
     @Override

@@ -1,15 +1,15 @@
 package dev.dicelab.prototypes.combat.turn;
 
-import dev.dicelab.core.game.Grid;
-import dev.dicelab.core.game.Gridded;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.grid.Grid;
+import dev.dicelab.core.grid.Gridded;
 import dev.dicelab.prototypes.combat.play.Options;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Verb;
 import dev.dicelab.prototypes.combat.state.Bits;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Turn;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.Optional;
 import java.util.stream.IntStream;
 

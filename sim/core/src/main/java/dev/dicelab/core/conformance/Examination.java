@@ -166,7 +166,8 @@ final class Examination {
                     random.play(used, seed, UNWATCHED).equals(fresh),
                     "a used state plays differently from a new one: start() does not reset everything");
             random.require(
-                    random.play(watched, seed, (now, move) -> random.sight(now)).equals(fresh),
+                    random.play(watched, seed, (now, move) -> random.visible(now))
+                            .equals(fresh),
                     "listening to the game, or reading its variables, changes it");
         }
     }
@@ -191,7 +192,7 @@ final class Examination {
         for (int seed = 0; seed < GAMES; seed++) {
             random.start(state, seed);
             if (state.outcome() == Outcome.PLAYING) {
-                courses.computeIfAbsent(random.sight(state), opening -> new HashSet<>())
+                courses.computeIfAbsent(random.visible(state), opening -> new HashSet<>())
                         .add(random.finish(state, 0, UNWATCHED));
             }
         }
@@ -205,10 +206,10 @@ final class Examination {
             Course copied = random.play(game.newState(), seed, (now, move) -> {
                 if (isLookedAt(move)) {
                     now.copyInto(copy);
-                    List<Object> seen = random.sight(now);
-                    random.require(random.sight(copy).equals(seen), "a copy does not look like its original");
+                    List<Object> seen = random.visible(now);
+                    random.require(random.visible(copy).equals(seen), "a copy does not look like its original");
                     random.require(endsLike(copy, alone, move), "a copy does not play on as its original does");
-                    random.require(random.sight(now).equals(seen), "playing a copy changes its original");
+                    random.require(random.visible(now).equals(seen), "playing a copy changes its original");
                 }
             });
             random.require(copied.equals(alone), "playing a copy changes its original");
@@ -242,7 +243,7 @@ final class Examination {
                 if (isLookedAt(move)) {
                     now.imagine(other, 1 + 2L * move);
                     random.require(
-                            random.sight(other).equals(random.sight(now)),
+                            random.visible(other).equals(random.visible(now)),
                             "an imagined world looks different: a variable shows something hidden, or the copy is not whole");
                     now.imagine(fromReal, 2);
                     other.imagine(fromOther, 2);
@@ -298,7 +299,7 @@ final class Examination {
                             : (event, first, second, third) -> history.add(List.of(event, first, second, third)));
             random.start(state, seed);
             for (int move = 0; move < OPENING_MOVES && state.outcome() == Outcome.PLAYING; move++) {
-                history.add(random.sight(state));
+                history.add(random.visible(state));
                 history.add(narrator == null ? List.of() : narrator.table());
                 state.imagine(world, 1);
                 Course future = random.finish(world, 0, UNWATCHED);

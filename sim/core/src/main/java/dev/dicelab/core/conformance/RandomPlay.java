@@ -85,7 +85,7 @@ final class RandomPlay {
     }
 
     /** All that a player can see: each action, and every variable for it. */
-    List<Object> sight(View view) {
+    List<Object> visible(View view) {
         List<Object> seen = new ArrayList<>(List.of(view.mover()));
         int[] legal = legal(view);
         for (int action : legal) {

@@ -1,8 +1,8 @@
 package dev.dicelab.core.solve;
 
 import dev.dicelab.core.batch.Seat;
+import dev.dicelab.core.dice.odds.TooLargeException;
 import dev.dicelab.core.game.Game;
-import dev.dicelab.core.odds.TooLargeException;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.settings.Setting;
 import java.util.List;

@@ -10,7 +10,7 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.plugin.GuardedLoop;
-import dev.dicelab.lab.train.Course;
+import dev.dicelab.lab.train.TrainingRuns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +73,7 @@ public final class Cell {
         metrics = ready.game().metrics();
         hasMoves = !(ready.game() instanceof CommandGame);
         isSlow = ready.seats().stream().anyMatch(seat -> seat.policy().isSlow());
-        trainings = ready.course() == null ? 0 : ready.course().trainings();
+        trainings = ready.runs() == null ? 0 : ready.runs().trainings();
     }
 
     /** How many trainings take turns at its games; 0 if nobody in it learns. */
@@ -81,10 +81,10 @@ public final class Cell {
         return trainings;
     }
 
-    public Optional<Course> course() {
+    public Optional<TrainingRuns> runs() {
         return trainings == 0
                 ? Optional.empty()
-                : Optional.ofNullable(compiled.get().course());
+                : Optional.ofNullable(compiled.get().runs());
     }
 
     public Input prototype() {

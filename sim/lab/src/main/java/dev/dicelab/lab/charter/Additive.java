@@ -8,7 +8,7 @@ import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.results.Ruling;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ final class Additive {
     private Additive() {}
 
     static Question read(Clause clause, Candidate candidate) {
-        Workshop.Loaded own = candidate.loaded();
+        CellFactory.Loaded own = candidate.loaded();
         String name = Clause.RULE.in(clause.body()).text();
         Optional<Rule> rule = own.game().rules().stream()
                 .filter(each -> each.name().equalsIgnoreCase(name))
@@ -33,7 +33,7 @@ final class Additive {
                 .filter(change -> rule.isEmpty()
                         || !(change.path() + ".").startsWith(rule.get().path() + "."))
                 .toList();
-        Workshop.Loaded base = candidate.workshop().load(clause.reference(BASE.in(clause.body())), shared);
+        CellFactory.Loaded base = candidate.factory().load(clause.reference(BASE.in(clause.body())), shared);
         String baseName = base.input().label();
         List<Edit> edits = Edit.between(base.input().content(), own.input().content());
         List<String> others = edits.stream()

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** {@code band}: a metric lies between two values. */
-record BandQuestion(Setup setup, Metric metric, Band band, List<IdleBound> idleBounds) implements Question {
+record BandQuestion(CheckedCell setup, Metric metric, Band band, List<IdleBound> idleBounds) implements Question {
     static final Key<Setting> METRIC = Key.of(
                     Clause.METRIC.name(),
                     Shape.oneOrMore(Shape.text()).unread(),
@@ -30,7 +30,7 @@ record BandQuestion(Setup setup, Metric metric, Band band, List<IdleBound> idleB
     static final Keys KEYS = Keys.of(METRIC, Band.MIN, Band.MAX);
 
     static BandQuestion read(Clause clause, Candidate candidate) {
-        Setup setup = candidate.setup(clause);
+        CheckedCell setup = candidate.setup(clause);
         Setting named = METRIC.in(clause.body());
         List<String> known = setup.cell().metrics().stream().map(Metric::name).toList();
         Metric metric = setup.metric(named.oneOrMore().stream()
@@ -49,15 +49,16 @@ record BandQuestion(Setup setup, Metric metric, Band band, List<IdleBound> idleB
     }
 
     @Override
-    public Ruling.Evidence settle(Bench bench) {
-        Ruling.Reading judged = bench.decide(
+    public Ruling.Evidence settle(CheckRunner checkRunner) {
+        Ruling.Reading judged = checkRunner.decide(
                 List.of(setup),
                 metric.name(),
                 band,
                 (bounds, tallies) -> TrainingLuck.of(metric, tallies.cell(0))
                         .widen(bounds.of(metric, tallies.cell(0).moments(metric)), bounds.risk()));
         // It is shown within the same range as the cell's 95% interval, which may be narrower than a verdict dares.
-        Range range = bench.tallies(List.of(setup)).cell(0).moments(metric).range();
+        Range range =
+                checkRunner.tallies(List.of(setup)).cell(0).moments(metric).range();
         Ruling.Reading reading = new Ruling.Reading(
                 judged.name(),
                 judged.bounds().within(range),

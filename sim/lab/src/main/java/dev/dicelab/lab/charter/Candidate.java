@@ -4,8 +4,8 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.cell.Workshop;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param recipe how it is played where a clause does not say
  * @param rulesOfAll the names of the rules of all the prototypes in the check
  */
-record Candidate(Workshop workshop, Recipe recipe, Workshop.Loaded loaded, String label, Set<String> rulesOfAll) {
+record Candidate(CellFactory factory, Recipe recipe, CellFactory.Loaded loaded, String label, Set<String> rulesOfAll) {
     /** What a charter may call it, in lower case. One written out in braces does not answer to the name of its parent. */
     List<String> names() {
         Reference reference = recipe.prototype();
@@ -33,22 +33,22 @@ record Candidate(Workshop workshop, Recipe recipe, Workshop.Loaded loaded, Strin
         return names().contains(name.text().toLowerCase(Locale.ROOT));
     }
 
-    Setup setup(Recipe made) {
-        return new Setup(made, workshop.cell(made));
+    CheckedCell setup(Recipe made) {
+        return new CheckedCell(made, factory.cell(made));
     }
 
     /** On the clause's terms. */
-    Setup setup(Clause clause) {
+    CheckedCell setup(Clause clause) {
         return setup(clause.refine(recipe, clause.body()));
     }
 
     /** The same for a clause that is about what can be done. Unless it names a policy, all moves are tried by chance. */
-    Setup explored(Clause clause) {
+    CheckedCell explored(Clause clause) {
         return setup(clause.refine(byChance(clause), clause.body()));
     }
 
     /** For a clause whose own terms may be at fault. */
-    Setup standIn(Clause clause) {
+    CheckedCell standIn(Clause clause) {
         try {
             return setup(recipe);
         } catch (InputException noDefaultPolicy) {

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** {@code plays-cleanly}: games run to their end with no error. It also gives the prototype's row of the audit. */
-record CleanQuestion(Setup setup) implements Question {
+record CleanQuestion(CheckedCell setup) implements Question {
     static CleanQuestion read(Clause clause, Candidate candidate) {
         // A program need have no policy that tries all moves by chance.
         boolean byProgram = candidate.loaded().game() instanceof CommandGame;
@@ -25,23 +25,23 @@ record CleanQuestion(Setup setup) implements Question {
     }
 
     @Override
-    public Ruling.Evidence settle(Bench bench) {
-        Probed.Games games = bench.games(setup);
+    public Ruling.Evidence settle(CheckRunner checkRunner) {
+        Probed.Games games = checkRunner.games(setup);
         if (!setup.cell().hasMoves()) {
             // A program's failure is bad input here too: what it prints has no place in results.
             Metric timeouts = setup.metric(Setting.option("plays-cleanly", Metric.TIMEOUT_RATE));
-            CellTally tally = bench.repeat(setup, bench.seed, games.count());
+            CellTally tally = checkRunner.repeat(setup, checkRunner.seed, games.count());
             return clean(games, (long) tally.moments(timeouts).sum(0));
         }
         Endings endings = new Endings();
         try {
-            bench.watch(setup.cell().newBatch(endings), setup.cell(), 0, games.count());
+            checkRunner.watch(setup.cell().newBatch(endings), setup.cell(), 0, games.count());
         } catch (InputException e) {
             return Ruling.Evidence.of(
                             false,
                             GameFailure.withoutFolders(e, setup.cell()) + ".",
                             Facts.NONE.with("game", endings.finished))
-                    .withCommand("replay", ShellLine.replay(setup, bench.seed, endings.finished))
+                    .withCommand("replay", ShellLine.replay(setup, checkRunner.seed, endings.finished))
                     .withAudit(List.of(cleanly(false)));
         }
         return clean(games, endings.timeouts);

@@ -11,7 +11,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.cell.Names;
+import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.Effort;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * The games are the same ones, so nothing here is left to chance.
  */
 record DriftQuestion(
-        Setup setup,
+        CheckedCell setup,
         String file,
         String seed,
         long games,
@@ -56,7 +56,7 @@ record DriftQuestion(
     private record Saved(Setting cell, String seed) {}
 
     static DriftQuestion read(Clause clause, Candidate candidate) {
-        Setup setup = candidate.setup(clause);
+        CheckedCell setup = candidate.setup(clause);
         Setting from = FROM.in(clause.body());
         Saved saved = find(setup, from, clause.folders().apply(from.node()));
         Setting tolerances = TOLERANCE.in(clause.body());
@@ -90,7 +90,7 @@ record DriftQuestion(
     }
 
     /** The cell with the same id, or failing that the same files; of several, the one whose inputs differ least. */
-    private static Saved find(Setup setup, Setting from, Path folder) {
+    private static Saved find(CheckedCell setup, Setting from, Path folder) {
         Path path = TextFile.locate(folder, from.text(), from::error);
         Setting root = new Setting("", JsonReader.read(TextFile.read(path, from::error), path.toString()));
         if (root.get("format").integer(1, Integer.MAX_VALUE) > 1) {
@@ -110,7 +110,7 @@ record DriftQuestion(
             }
         }
         Cell cell = setup.cell();
-        String id = Names.of(List.of(cell)).ids().get(0);
+        String id = CellNames.of(List.of(cell)).ids().get(0);
         String plain = cell.variation().isEmpty()
                 ? id
                 : id.substring(0, id.length() - cell.variation().length() - 1);
@@ -134,8 +134,8 @@ record DriftQuestion(
     }
 
     @Override
-    public Ruling.Evidence settle(Bench bench) {
-        CellTally tally = bench.repeat(setup, seed, games);
+    public Ruling.Evidence settle(CheckRunner checkRunner) {
+        CellTally tally = checkRunner.repeat(setup, seed, games);
         List<Ruling.Reading> readings = new ArrayList<>();
         List<String> parts = new ArrayList<>();
         boolean moved = false;

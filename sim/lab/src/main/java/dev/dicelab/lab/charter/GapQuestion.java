@@ -28,7 +28,13 @@ import java.util.stream.Stream;
  * @param opening the start of the sentence that the figure ends
  */
 record GapQuestion(
-        Setup setup, Setup against, Metric metric, Band band, Range range, List<IdleBound> idleBounds, String opening)
+        CheckedCell setup,
+        CheckedCell against,
+        Metric metric,
+        Band band,
+        Range range,
+        List<IdleBound> idleBounds,
+        String opening)
         implements Question {
     private static final Key<Setting> AGAINST = Key.of(
                     "against",
@@ -42,7 +48,7 @@ record GapQuestion(
     static final Job.Pair PAIR = new Job.Pair(0, 1);
 
     static GapQuestion read(Clause clause, Candidate candidate) {
-        Setup setup = candidate.setup(clause);
+        CheckedCell setup = candidate.setup(clause);
         Setting terms = AGAINST.in(clause.body());
         if (terms.mapping().live().isEmpty()) {
             throw terms.error("say what to compare with, such as {policy: random} or {prototype: v26}");
@@ -50,7 +56,7 @@ record GapQuestion(
         Recipe own = setup.recipe();
         // Both meet one opponent. If each played itself, the gap would say nothing of which is stronger.
         Reference opponent = own.opponent() == null && setup.cell().game().seats() == 2 ? own.policy() : own.opponent();
-        Setup against = candidate.setup(clause.refine(
+        CheckedCell against = candidate.setup(clause.refine(
                 new Recipe(own.prototype(), own.policy(), opponent, own.changes(), own.variation()), terms));
         Setting name = Clause.METRIC.in(clause.body());
         Metric metric = setup.metric(name);
@@ -76,7 +82,7 @@ record GapQuestion(
     }
 
     static Question loadBearing(Clause clause, Candidate candidate) {
-        Setup setup = candidate.setup(clause);
+        CheckedCell setup = candidate.setup(clause);
         Metric metric = setup.metric(Clause.METRIC.in(clause.body()));
         Setting drop = Band.MIN.get(clause.body());
         Band band = Band.read(clause.body(), metric, true);
@@ -95,7 +101,7 @@ record GapQuestion(
             return new Settled(
                     setup, Ruling.Evidence.of(false, "It has no rule " + Words.quote(name.text()) + ".", Facts.NONE));
         }
-        Setup without = candidate.setup(setup.recipe()
+        CheckedCell without = candidate.setup(setup.recipe()
                 .varied(
                         List.of(Change.off(rule.get().path())),
                         Clause.joined(
@@ -109,7 +115,8 @@ record GapQuestion(
                         + setup.cell().players() + " drops by ");
     }
 
-    private static GapQuestion between(Clause clause, Setup setup, Setup against, Band band, String opening) {
+    private static GapQuestion between(
+            Clause clause, CheckedCell setup, CheckedCell against, Band band, String opening) {
         Setting name = Clause.METRIC.in(clause.body());
         Metric metric = setup.metric(name);
         Metric theirs = against.metric(name);
@@ -131,9 +138,9 @@ record GapQuestion(
     }
 
     @Override
-    public Ruling.Evidence settle(Bench bench) {
-        List<Setup> pair = List.of(setup, against);
-        Ruling.Reading reading = bench.decide(
+    public Ruling.Evidence settle(CheckRunner checkRunner) {
+        List<CheckedCell> pair = List.of(setup, against);
+        Ruling.Reading reading = checkRunner.decide(
                 pair,
                 metric.name(),
                 band,
@@ -141,7 +148,7 @@ record GapQuestion(
                         ? bounds.difference(metric, tallies.pair(PAIR), range)
                         : TrainingLuck.between(metric, tallies.cell(0), tallies.cell(1))
                                 .widen(bounds.difference(metric, tallies.pair(PAIR), range), bounds.risk()));
-        long differing = bench.tallies(pair).pair(PAIR).differing(metric);
+        long differing = checkRunner.tallies(pair).pair(PAIR).differing(metric);
         return Ruling.Evidence.of(
                 reading.call(),
                 opening

@@ -5,9 +5,9 @@ import dev.dicelab.core.probe.Probed;
 import dev.dicelab.lab.results.Ruling;
 
 /** A kind of clause that the game itself answers. */
-record ProbeQuestion(Setup setup, Probed.Probe probe) implements Question {
+record ProbeQuestion(CheckedCell setup, Probed.Probe probe) implements Question {
     static ProbeQuestion read(String check, Clause clause, Candidate candidate) {
-        Setup setup = candidate.explored(clause);
+        CheckedCell setup = candidate.explored(clause);
         if (!(setup.cell().game() instanceof Probed game)) {
             throw clause.check().error("this game has no such check");
         }
@@ -15,14 +15,14 @@ record ProbeQuestion(Setup setup, Probed.Probe probe) implements Question {
     }
 
     @Override
-    public Ruling.Evidence settle(Bench bench) {
-        Finding finding = probe.prove(bench.games(setup));
+    public Ruling.Evidence settle(CheckRunner checkRunner) {
+        Finding finding = probe.prove(checkRunner.games(setup));
         if (finding.game().isEmpty()) {
             return Ruling.Evidence.of(finding.holds(), finding.sentence(), finding.facts());
         }
         long game = finding.game().getAsLong();
         return Ruling.Evidence.of(
                         finding.holds(), finding.sentence(), finding.facts().with("game", game))
-                .withCommand("replay", ShellLine.replay(setup, bench.seed, game));
+                .withCommand("replay", ShellLine.replay(setup, checkRunner.seed, game));
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 /** One clause for one prototype, with all its inputs checked. */
 interface Question {
     /** What it plays first. */
-    Setup setup();
+    CheckedCell setup();
 
     /** Whether its verdict rests on a sample, and so takes a share of the error rate. */
     default boolean isStatistical() {
@@ -23,5 +23,5 @@ interface Question {
         return List.of();
     }
 
-    Ruling.Evidence settle(Bench bench);
+    Ruling.Evidence settle(CheckRunner checkRunner);
 }

@@ -20,7 +20,7 @@ import java.util.Optional;
 final class ShellLine {
     private final List<String> words = new ArrayList<>(List.of("dicelab"));
 
-    ShellLine(String command, Setup setup, String seed) {
+    ShellLine(String command, CheckedCell setup, String seed) {
         Recipe recipe = setup.recipe();
         words.add(command);
         words.add(name(recipe.prototype()));
@@ -38,7 +38,7 @@ final class ShellLine {
         }
     }
 
-    static String replay(Setup setup, String seed, long game) {
+    static String replay(CheckedCell setup, String seed, long game) {
         return new ShellLine("replay", setup, seed)
                 .option("--game", Long.toString(game))
                 .text();

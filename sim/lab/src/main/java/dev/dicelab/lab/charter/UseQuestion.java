@@ -32,7 +32,8 @@ import java.util.stream.Stream;
  * @param judged those in play that the clause does not except
  * @param absent the cards that no game can bring up, and that it does not except either
  */
-record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> absent, List<String> excepted, Band band)
+record UseQuestion(
+        CheckedCell setup, String kind, List<Item> judged, List<String> absent, List<String> excepted, Band band)
         implements Question {
     private static final Key<Double> MIN = Key.of(
                     "min",
@@ -54,7 +55,7 @@ record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> abs
     record Item(String name, List<String> aliases, ToLongFunction<UseTally> games) {}
 
     static UseQuestion cards(Clause clause, Candidate candidate) {
-        Setup setup = watched(clause, candidate);
+        CheckedCell setup = watched(clause, candidate);
         if (!(setup.cell().game() instanceof Stocked stocked && setup.cell().game() instanceof Carded deck)) {
             throw clause.check()
                     .error(candidate.label()
@@ -92,7 +93,7 @@ record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> abs
     }
 
     static UseQuestion verbs(Clause clause, Candidate candidate) {
-        Setup setup = watched(clause, candidate);
+        CheckedCell setup = watched(clause, candidate);
         Game game = setup.cell().game();
         List<Item> items = (game instanceof Stocked stocked ? stocked.verbsInPlay() : game.verbs())
                 .stream()
@@ -101,7 +102,7 @@ record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> abs
         return read(clause, setup, "verb", items, Set.of(), game.verbs());
     }
 
-    private static Setup watched(Clause clause, Candidate candidate) {
+    private static CheckedCell watched(Clause clause, Candidate candidate) {
         if (candidate.loaded().game() instanceof CommandGame) {
             throw clause.check()
                     .error(candidate.label() + " " + CommandGame.NO_MOVES
@@ -111,7 +112,7 @@ record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> abs
     }
 
     private static UseQuestion read(
-            Clause clause, Setup setup, String kind, List<Item> items, Set<String> absent, List<String> known) {
+            Clause clause, CheckedCell setup, String kind, List<Item> items, Set<String> absent, List<String> known) {
         List<String> except = EXCEPT.find(clause.body()).map(Setting::oneOrMore).orElse(List.of()).stream()
                 .map(name -> known.get(name.indexIn(known)))
                 .toList();
@@ -152,9 +153,9 @@ record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> abs
     }
 
     @Override
-    public Ruling.Evidence settle(Bench bench) {
-        LongFunction<UseTally> census = bench.census(setup);
-        List<Ruling.Reading> readings = bench.looks.until(
+    public Ruling.Evidence settle(CheckRunner checkRunner) {
+        LongFunction<UseTally> census = checkRunner.census(setup);
+        List<Ruling.Reading> readings = checkRunner.looks.until(
                 0,
                 count -> {
                     UseTally uses = census.apply(count);
@@ -164,7 +165,7 @@ record UseQuestion(Setup setup, String kind, List<Item> judged, List<String> abs
                                     Bounds.rate(
                                             (double) item.games().applyAsLong(uses),
                                             (double) count,
-                                            bench.looks.risk() / judged.size()),
+                                            checkRunner.looks.risk() / judged.size()),
                                     count))
                             .toList();
                 },

@@ -7,7 +7,7 @@ import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.results.WinBand;
 import java.util.List;
 import java.util.Set;
@@ -22,8 +22,8 @@ public final class WinBands {
     private WinBands() {}
 
     /** What all of the charter's general bands on the win rate allow. */
-    public static WinBand read(Workshop workshop, Reference file) {
-        Charter charter = Faults.gather(faults -> Charter.read(workshop.catalog(), file, faults));
+    public static WinBand read(CellFactory factory, Reference file) {
+        Charter charter = Faults.gather(faults -> Charter.read(factory.catalog(), file, faults));
         Setting game = charter.game();
         List<Setting> bands = charter.clauses().stream()
                 .map(Clause::body)

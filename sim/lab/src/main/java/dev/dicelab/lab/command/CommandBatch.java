@@ -11,7 +11,7 @@ import java.util.stream.LongStream;
  *
  * @param cell what a fault that ends the whole run calls these games
  */
-record CommandBatch(Programs programs, Launch launch, Order order, String cell) implements Batch {
+record CommandBatch(Programs programs, Launch launch, CellRequest order, String cell) implements Batch {
     /** Of each range. A win or a loss that is left to chance comes out the same in all with a chance of 1 in 65,536. */
     private static final int ASKED_AGAIN = 16;
 
@@ -26,7 +26,7 @@ record CommandBatch(Programs programs, Launch launch, Order order, String cell) 
             sample.requireSameFrom(program, "when asked again");
             requireSameAsAtFirst(program, sample);
             sound = true;
-        } catch (Fault fault) {
+        } catch (ProgramFault fault) {
             throw failure(fault, program, seed, "");
         } finally {
             if (sound) {
@@ -40,8 +40,8 @@ record CommandBatch(Programs programs, Launch launch, Order order, String cell) 
     void playRange(Program program, String seed, long first, int count, double[] rows) {
         try {
             program.play(order, seed, LongStream.range(first, first + count).toArray(), rows);
-        } catch (Fault fault) {
-            if (fault.kind != Fault.Kind.STOPPED || fault.game == first + count - 1) {
+        } catch (ProgramFault fault) {
+            if (fault.kind != ProgramFault.Kind.STOPPED || fault.game == first + count - 1) {
                 throw fault;
             }
             programs.discard(program);
@@ -57,7 +57,7 @@ record CommandBatch(Programs programs, Launch launch, Order order, String cell) 
         programs.firstSample(launch, own).ifPresent(first -> {
             try {
                 first.requireSameFrom(program, "when the run's first games were asked again after these");
-            } catch (Fault fault) {
+            } catch (ProgramFault fault) {
                 throw failure(fault, program, first.seed, "");
             }
         });
@@ -67,7 +67,7 @@ record CommandBatch(Programs programs, Launch launch, Order order, String cell) 
      * A program that holds its answers back loses them when it stops, so the first game with no answer need not be the
      * one at fault. A new program is asked for the rest one at a time.
      */
-    private InputException pinpoint(Fault stop, Program stopped, String seed, long end) {
+    private InputException pinpoint(ProgramFault stop, Program stopped, String seed, long end) {
         Program fresh = programs.borrowNew(launch);
         double[] row = new double[order.figures().measures().size()];
         try {
@@ -75,8 +75,8 @@ record CommandBatch(Programs programs, Launch launch, Order order, String cell) 
             for (long game = stop.game; game < end; game++) {
                 fresh.play(order, seed, new long[] {game}, row);
             }
-        } catch (Fault again) {
-            if (again.game != Fault.NO_GAME && again.kind != Fault.Kind.REFUSED) {
+        } catch (ProgramFault again) {
+            if (again.game != ProgramFault.NO_GAME && again.kind != ProgramFault.Kind.REFUSED) {
                 return failure(again, fresh, seed, "");
             }
         } finally {
@@ -89,20 +89,20 @@ record CommandBatch(Programs programs, Launch launch, Order order, String cell) 
                 ". That is the first game with no answer; a new program, asked for it and the rest one at a time, did not fail");
     }
 
-    InputException failure(Fault fault, Program program, String seed, String remark) {
+    InputException failure(ProgramFault fault, Program program, String seed, String remark) {
         programs.discard(program);
         String message = account(fault, seed) + remark + program.pipes.lastWords();
-        if (fault.kind != Fault.Kind.REFUSED) {
+        if (fault.kind != ProgramFault.Kind.REFUSED) {
             programs.condemn(fault.game, cell + ": " + message);
         }
         return new InputException(message, fault);
     }
 
-    String account(Fault fault, String seed) {
-        return (fault.game == Fault.NO_GAME
+    String account(ProgramFault fault, String seed) {
+        return (fault.game == ProgramFault.NO_GAME
                         ? "in the handshake, "
                         : "in game " + fault.game + " of seed " + Words.quote(seed) + " (sent as "
-                                + Order.seed(Seeds.of(seed), fault.game) + "), ")
+                                + CellRequest.seed(Seeds.of(seed), fault.game) + "), ")
                 + fault.problem();
     }
 }

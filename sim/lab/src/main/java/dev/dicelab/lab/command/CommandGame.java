@@ -69,8 +69,8 @@ public final class CommandGame implements Game, Tunable {
         return launch.folder() + "\n" + launch.line();
     }
 
-    Order order(List<Seat> players) {
-        return new Order(
+    CellRequest order(List<Seat> players) {
+        return new CellRequest(
                 settings, players.stream().map(seat -> (Strategy) seat.policy()).toList(), figures);
     }
 

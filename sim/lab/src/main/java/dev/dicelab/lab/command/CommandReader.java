@@ -41,7 +41,7 @@ final class CommandReader {
                 launch.flatMap(known -> prototype.attempt(all -> files(all, known, folders.apply(FILES.name()))));
         Mapping empty = new Mapping(Map.of(), prototype.node().origin());
         Setting settings = SETTINGS.find(prototype).orElse(new Setting(SETTINGS.name(), empty));
-        settings.check(Order::requireClear);
+        settings.check(CellRequest::requireClear);
         Optional<List<String>> written = settings.attempt(all -> paths(all, ""));
         Optional<Map<String, Mapping>> policies = prototype.attempt(all -> policies(all, empty));
         Optional<List<Rule>> rules = prototype.attempt(all -> rules(all, settings));
@@ -105,7 +105,7 @@ final class CommandReader {
                 params.report(params.get(Blundering.PARAMETER)
                         .error("dicelab uses this name; call the parameter something else"));
             }
-            Order.requireClear(params);
+            CellRequest.requireClear(params);
             policies.put(name, params.mapping());
         });
         return policies.isEmpty() ? Map.of(ONLY_POLICY, empty) : policies;

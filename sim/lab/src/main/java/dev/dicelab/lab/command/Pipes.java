@@ -29,7 +29,7 @@ final class Pipes {
     /** How long a program may take to exit once its pipe has closed. */
     private static final int GRACE_MILLIS = 1000;
 
-    private final Family family;
+    private final ProcessTree tree;
     private final int timeoutSeconds;
     private final ErrorTail errors = new ErrorTail();
     private final BlockingQueue<byte[]> outgoing = new LinkedBlockingQueue<>();
@@ -49,12 +49,12 @@ final class Pipes {
     /** The whole lines of one read, and how the pipe stands after them. */
     private record Arrival(List<String> lines, Flow flow) {}
 
-    Pipes(Family family, int timeoutSeconds) {
-        this.family = family;
+    Pipes(ProcessTree tree, int timeoutSeconds) {
+        this.tree = tree;
         this.timeoutSeconds = timeoutSeconds;
         writer = daemon(this::write);
         reader = daemon(this::read);
-        drain = daemon(() -> errors.drain(family.process.getErrorStream()));
+        drain = daemon(() -> errors.drain(tree.process.getErrorStream()));
         List.of(writer, reader, drain).forEach(Thread::start);
     }
 
@@ -80,7 +80,7 @@ final class Pipes {
                             + " s; it must flush what it prints, and --command-timeout allows it longer");
                 }
                 // A child that it could not be parted from may hold the pipe open after its death.
-                boolean wasDead = !family.process.isAlive();
+                boolean wasDead = !tree.process.isAlive();
                 Arrival arrival = incoming.poll(wasDead ? GRACE_MILLIS : SLICE_MILLIS, MILLISECONDS);
                 if (arrival != null) {
                     lines.addAll(arrival.lines());
@@ -92,45 +92,45 @@ final class Pipes {
             return lines.remove();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Fault(Fault.Kind.REFUSED, Fault.NO_GAME, "the run was stopped");
+            throw new ProgramFault(ProgramFault.Kind.REFUSED, ProgramFault.NO_GAME, "the run was stopped");
         }
     }
 
-    private Fault ending() throws InterruptedException {
+    private ProgramFault ending() throws InterruptedException {
         if (flow == Flow.OVERLONG) {
-            return Fault.of("the program printed a line of more than " + (MAX_LINE_BYTES >> 20) + " MB");
+            return ProgramFault.of("the program printed a line of more than " + (MAX_LINE_BYTES >> 20) + " MB");
         }
         return stopped(
-                family.process.waitFor(GRACE_MILLIS, MILLISECONDS)
-                        ? "the program ended with exit code " + family.process.exitValue()
+                tree.process.waitFor(GRACE_MILLIS, MILLISECONDS)
+                        ? "the program ended with exit code " + tree.process.exitValue()
                         : "the program closed its standard output");
     }
 
-    private static Fault stopped(String problem) {
-        return new Fault(Fault.Kind.STOPPED, Fault.NO_GAME, problem);
+    private static ProgramFault stopped(String problem) {
+        return new ProgramFault(ProgramFault.Kind.STOPPED, ProgramFault.NO_GAME, problem);
     }
 
     /** Closes its standard input, which asks it to exit. */
     void hangUp() {
-        family.noteDescendants();
+        tree.noteDescendants();
         writer.interrupt();
     }
 
     /** Gives a program that has been hung up on a moment to exit by itself. */
     void awaitExit() {
-        family.process
+        tree.process
                 .onExit()
-                .completeOnTimeout(family.process, GRACE_MILLIS, MILLISECONDS)
+                .completeOnTimeout(tree.process, GRACE_MILLIS, MILLISECONDS)
                 .join();
     }
 
     void noteDescendants() {
-        family.noteDescendants();
+        tree.noteDescendants();
     }
 
     /** Kills it, with all that it has started. Any thread may call this, and more than once. */
     void end() {
-        family.end();
+        tree.end();
         writer.interrupt();
         reader.interrupt();
     }
@@ -146,7 +146,7 @@ final class Pipes {
     }
 
     private void write() {
-        try (OutputStream out = family.process.getOutputStream()) {
+        try (OutputStream out = tree.process.getOutputStream()) {
             while (true) {
                 out.write(outgoing.take());
                 out.flush();
@@ -167,7 +167,7 @@ final class Pipes {
     private Flow readLines() throws InterruptedException {
         byte[] block = new byte[BLOCK_BYTES];
         ByteArrayOutputStream line = new ByteArrayOutputStream();
-        try (InputStream in = family.process.getInputStream()) {
+        try (InputStream in = tree.process.getInputStream()) {
             for (int size = in.read(block); size >= 0; size = in.read(block)) {
                 List<String> whole = new ArrayList<>();
                 int from = 0;

@@ -27,7 +27,7 @@ final class Program {
     }
 
     /** Shakes hands if that is still to do, and checks that it reads all of an order's settings. */
-    void prepare(Order order) {
+    void prepare(CellRequest order) {
         if (settings == null) {
             settings = handshake();
             pipes.noteDescendants();
@@ -39,17 +39,18 @@ final class Program {
         pipes.send(("{\"protocol\":" + PROTOCOL + "}\n").getBytes(UTF_8));
         Reply reply = next();
         if (reply.protocol != null && reply.protocol != PROTOCOL) {
-            throw Fault.of("the program speaks protocol " + reply.protocol + ", and this dicelab speaks " + PROTOCOL);
+            throw ProgramFault.of(
+                    "the program speaks protocol " + reply.protocol + ", and this dicelab speaks " + PROTOCOL);
         }
         if (reply.protocol == null || reply.settings == null) {
-            throw Fault.of("the program's first line must be {\"protocol\":" + PROTOCOL
+            throw ProgramFault.of("the program's first line must be {\"protocol\":" + PROTOCOL
                     + ",\"settings\":[the names that it reads]}, and is " + reply.quoted());
         }
         return reply.settings;
     }
 
     /** Fills a row for each of the games, in their order. */
-    void play(Order order, String seed, long[] games, double[] rows) {
+    void play(CellRequest order, String seed, long[] games, double[] rows) {
         pipes.send(order.request(seed, games));
         Figures figures = order.figures();
         int width = figures.measures().size();
@@ -58,18 +59,18 @@ final class Program {
             try {
                 readRow(answer(games[i]), figures.measures(), rows, i * width);
                 requireYesOrNo(rates, figures.measures(), rows, i * width);
-            } catch (Fault fault) {
+            } catch (ProgramFault fault) {
                 throw fault.in(games[i]);
             }
         }
         try {
             Reply last = next();
             if (!last.done) {
-                throw Fault.of("the program printed a line too many, " + last.quoted());
+                throw ProgramFault.of("the program printed a line too many, " + last.quoted());
             }
-        } catch (Fault fault) {
-            throw new Fault(
-                    fault.kind == Fault.Kind.STOPPED ? Fault.Kind.WRONG : fault.kind,
+        } catch (ProgramFault fault) {
+            throw new ProgramFault(
+                    fault.kind == ProgramFault.Kind.STOPPED ? ProgramFault.Kind.WRONG : fault.kind,
                     games[games.length - 1],
                     "where {\"done\":true} was due after the last game, " + fault.problem());
         }
@@ -83,9 +84,9 @@ final class Program {
         Reply reply = Reply.of(pipes.receive());
         String error = reply.error;
         if (error != null) {
-            throw new Fault(
-                    Fault.Kind.REFUSED,
-                    Fault.NO_GAME,
+            throw new ProgramFault(
+                    ProgramFault.Kind.REFUSED,
+                    ProgramFault.NO_GAME,
                     "the program says: " + error.substring(0, Math.min(error.length(), LONGEST_REFUSAL)));
         }
         return reply;
@@ -94,13 +95,13 @@ final class Program {
     private Reply answer(long game) {
         Reply reply = next();
         if (reply.game == null) {
-            throw Fault.of(
+            throw ProgramFault.of(
                     reply.done
                             ? "the program said that it was done before it had answered for this game"
                             : "the program's answer has no whole number as its \"game\": " + reply.quoted());
         }
         if (reply.game != game) {
-            throw Fault.of("the program answered for game " + reply.game
+            throw ProgramFault.of("the program answered for game " + reply.game
                     + " instead; it must answer each game once, in the order asked");
         }
         return reply;
@@ -109,7 +110,7 @@ final class Program {
     private static void readRow(Reply reply, List<String> measures, double[] rows, int from) {
         String outcome = reply.outcome;
         if (outcome == null || !OUTCOMES.contains(outcome)) {
-            throw Fault.of("the answer's \"outcome\" is " + (outcome == null ? "missing" : Words.quote(outcome))
+            throw ProgramFault.of("the answer's \"outcome\" is " + (outcome == null ? "missing" : Words.quote(outcome))
                     + ", and must be " + Words.list(OUTCOMES, "or"));
         }
         rows[from + Figures.WON] = outcome.equals("win") ? 1 : 0;
@@ -118,7 +119,7 @@ final class Program {
             String name = measures.get(i);
             Double value = reply.metrics.get(name);
             if (value == null) {
-                throw Fault.of("the answer's \"metrics\" lack " + Words.quote(name)
+                throw ProgramFault.of("the answer's \"metrics\" lack " + Words.quote(name)
                         + (reply.metrics.isEmpty()
                                 ? ""
                                 : "; they have "
@@ -129,7 +130,7 @@ final class Program {
                                                 "and")));
             }
             if (value.isNaN() || Math.abs(value) > Measurement.LARGEST) {
-                throw Fault.of("the answer's " + Words.quote(name)
+                throw ProgramFault.of("the answer's " + Words.quote(name)
                         + (value.isNaN()
                                 ? " is not a number (JavaScript writes NaN as null)"
                                 : " is too large to count"));
@@ -142,8 +143,8 @@ final class Program {
         for (int rate : rates) {
             double value = rows[from + rate];
             if (value != 0 && value != 1) {
-                throw Fault.of("the answer's " + Words.quote(measures.get(rate)) + " is " + Numbers.plain(value, 6)
-                        + ", but a rate is made of true and false, or 1 and 0");
+                throw ProgramFault.of("the answer's " + Words.quote(measures.get(rate)) + " is "
+                        + Numbers.plain(value, 6) + ", but a rate is made of true and false, or 1 and 0");
             }
         }
     }

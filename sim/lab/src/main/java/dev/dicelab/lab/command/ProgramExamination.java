@@ -54,9 +54,9 @@ public final class ProgramExamination {
         try {
             program.prepare(batch.order());
             test.accept(program);
-        } catch (Fault fault) {
+        } catch (ProgramFault fault) {
             // What a program that stopped has written to standard error is for the terminal, and not for results.
-            throw fault.kind == Fault.Kind.WRONG
+            throw fault.kind == ProgramFault.Kind.WRONG
                     ? new Promise.NotKept(Promise.Verdict.FAIL, batch.account(fault, SEED))
                     : batch.failure(fault, program, SEED, "");
         } finally {

@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The running programs of one workshop. One is started only when a worker finds none free, so a command never has more
+ * The running programs of one cell factory. One is started only when a worker finds none free, so a command never has more
  * than there are workers. All end when this is closed, or when the JVM is told to stop.
  */
 public final class Programs implements AutoCloseable {
@@ -73,7 +73,7 @@ public final class Programs implements AutoCloseable {
             Runtime.getRuntime().addShutdownHook(hook);
         }
         try {
-            Program program = new Program(new Pipes(new Family(launch), timeoutSeconds));
+            Program program = new Program(new Pipes(new ProcessTree(launch), timeoutSeconds));
             running.add(program);
             return program;
         } catch (IOException e) {

@@ -61,8 +61,8 @@ final class Reply {
         throw malformed(line, false);
     }
 
-    private static Fault malformed(String line, boolean repeatsAKey) {
-        return Fault.of(
+    private static ProgramFault malformed(String line, boolean repeatsAKey) {
+        return ProgramFault.of(
                 repeatsAKey
                         ? "the program printed a line with a key twice in it, " + Words.quote(line)
                         : "the program printed a line that is not a JSON object, " + Words.quote(line)

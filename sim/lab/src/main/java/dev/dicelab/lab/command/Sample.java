@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 final class Sample {
     final String seed;
 
-    private final Order order;
+    private final CellRequest order;
     private final long[] games;
     private final double[] rows;
 
@@ -16,7 +16,7 @@ final class Sample {
      * Takes games evenly from a range that has been played, from its last to its first. Each then follows another game
      * than it did, so anything that the program carries from game to game can show.
      */
-    Sample(Order order, String seed, long first, int count, double[] played, int most) {
+    Sample(CellRequest order, String seed, long first, int count, double[] played, int most) {
         int width = order.figures().measures().size();
         int size = Math.min(count, most);
         this.order = order;
@@ -47,7 +47,7 @@ final class Sample {
                             + Numbers.plain(again[at], 17))
                     .toList();
             if (!changes.isEmpty()) {
-                throw Fault.of(
+                throw ProgramFault.of(
                                 "the program gave a different answer for the same seed " + occasion + ": "
                                         + String.join("; ", changes)
                                         + ". All of a game's luck must come from its seed, and nothing may be kept between games or requests")

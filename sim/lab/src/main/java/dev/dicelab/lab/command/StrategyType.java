@@ -42,7 +42,7 @@ public final class StrategyType implements PolicyType {
 
     @Override
     public Policy prepare(Setting file, Game game) {
-        PARAMS.find(file).ifPresent(Order::requireClear);
+        PARAMS.find(file).ifPresent(CellRequest::requireClear);
         return new Strategy(
                 STRATEGY.in(file).text(),
                 PARAMS.find(file)

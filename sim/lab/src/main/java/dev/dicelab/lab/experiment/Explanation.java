@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Reads a cell's tallies of detail into estimates. */
-final class Explanation {
+public final class Explanation {
     private static final int BUILDS_SHOWN = 10;
 
     /** How many games are played again in search of a story. */
@@ -54,12 +54,12 @@ final class Explanation {
                 notableGames(tally, games),
                 tally.idleRules(),
                 tally.firstOfEachOutcome()
-                        .mapToObj(game -> Storyteller.tell(cell, seed, game))
+                        .mapToObj(game -> StoryRecorder.tell(cell, seed, game))
                         .toList());
     }
 
     /** For a game that fills no tables of detail: the first game won and the first not won, to step through. */
-    static Details storiesOf(Cell cell, String seed, long games) {
+    public static Details storiesOf(Cell cell, String seed, long games) {
         Batch batch = cell.newBatch(null);
         double[] row = new double[cell.measures().size()];
         Map<String, Long> notable = new LinkedHashMap<>();
@@ -69,7 +69,7 @@ final class Explanation {
             notable.putIfAbsent(row[cell.winRate().measure()] == 1 ? "first won" : "first not won", game);
         }
         List<Story> stories = notable.values().stream()
-                .map(game -> Storyteller.tell(cell, seed, game))
+                .map(game -> StoryRecorder.tell(cell, seed, game))
                 .toList();
         return new Details(List.of(), List.of(), List.of(), 0, notable, List.of(), stories);
     }

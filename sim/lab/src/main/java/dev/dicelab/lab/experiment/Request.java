@@ -4,8 +4,8 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.settings.Change;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.run.Effort;
 import java.util.ArrayList;
@@ -41,76 +41,76 @@ public record Request(
     }
 
     /** The one cell of a command that takes one prototype and one policy. */
-    public Recipe onlyRecipe(Workshop workshop, String command, String defaultPolicy) {
+    public Recipe onlyRecipe(CellFactory factory, String command, String defaultPolicy) {
         if (policies.size() > 1) {
             throw policies.get(1).error(command + " takes one policy");
         }
-        return recipes(workshop, prototype(command), defaultPolicy).get(0);
+        return recipes(factory, prototype(command), defaultPolicy).get(0);
     }
 
-    String titleOr(String made) {
+    public String titleOr(String made) {
         return title.isEmpty() ? made : title;
     }
 
     /** A recipe for each policy. With none given it is the default's, without the parameters that are the expert's. */
-    List<Recipe> firstOpinions(Workshop workshop, Reference prototype) {
-        return prototypes.stream().anyMatch(any -> expert(workshop, any).isPresent())
-                ? recipes(workshop, prototype, DEFAULT_POLICY, Recipe.EXPERT).subList(0, 1)
-                : recipes(workshop, prototype, DEFAULT_POLICY);
+    public List<Recipe> firstOpinions(CellFactory factory, Reference prototype) {
+        return prototypes.stream().anyMatch(any -> expert(factory, any).isPresent())
+                ? recipes(factory, prototype, DEFAULT_POLICY, Recipe.EXPERT).subList(0, 1)
+                : recipes(factory, prototype, DEFAULT_POLICY);
     }
 
     /** The expert's recipe, if nobody is named and it can learn this prototype. */
-    Optional<Recipe> expert(Workshop workshop, Reference prototype) {
+    public Optional<Recipe> expert(CellFactory factory, Reference prototype) {
         if (!policies.isEmpty()
                 || changes.stream().anyMatch(change -> change.path().equals(Recipe.POLICY))) {
             return Optional.empty();
         }
-        Game game = workshop.load(prototype, changes).game();
+        Game game = factory.load(prototype, changes).game();
         return game instanceof Observed && game.seats() == 1
-                ? Optional.of(recipes(workshop, prototype, DEFAULT_POLICY, Recipe.EXPERT)
+                ? Optional.of(recipes(factory, prototype, DEFAULT_POLICY, Recipe.EXPERT)
                         .get(1))
                 : Optional.empty();
     }
 
     /** A recipe for each policy, or if none was given for each of these built-ins. */
-    List<Recipe> recipes(Workshop workshop, Reference prototype, String... defaults) {
+    public List<Recipe> recipes(CellFactory factory, Reference prototype, String... defaults) {
         List<Reference> players = policies.isEmpty()
                 ? Stream.of(defaults)
                         .map(name -> Reference.typed("--policy", name))
                         .toList()
                 : policies;
-        Workshop.Loaded loaded = workshop.load(prototype, changes);
+        CellFactory.Loaded loaded = factory.load(prototype, changes);
         if (loaded.game() instanceof CommandGame command) {
             command.requireAllowed(loaded.input().label());
         }
         // What is meant for the opponent is an error only if no prototype has one.
         boolean solo = loaded.game().seats() == 1
                 && prototypes.stream()
-                        .anyMatch(other -> workshop.load(other, changes).game().seats() > 1);
+                        .anyMatch(other -> factory.load(other, changes).game().seats() > 1);
         List<Recipe> recipes = new ArrayList<>();
         for (Reference player : players) {
             List<Change> own = changes.stream()
                     .filter(change -> !(solo && Recipe.concerns(Recipe.OPPONENT, change)))
                     // Likewise a parameter that only some of the policies have.
                     .filter(change -> !Recipe.concerns(Recipe.POLICY, change)
-                            || has(workshop, player, loaded, change)
-                            || !anyHas(workshop, players, change))
+                            || has(factory, player, loaded, change)
+                            || !anyHas(factory, players, change))
                     .toList();
             recipes.add(new Recipe(prototype, player, solo ? null : opponent, own, ""));
         }
         return recipes;
     }
 
-    private boolean anyHas(Workshop workshop, List<Reference> players, Change change) {
+    private boolean anyHas(CellFactory factory, List<Reference> players, Change change) {
         return prototypes.stream()
-                .map(prototype -> workshop.load(prototype, changes))
-                .anyMatch(loaded -> players.stream().anyMatch(player -> has(workshop, player, loaded, change)));
+                .map(prototype -> factory.load(prototype, changes))
+                .anyMatch(loaded -> players.stream().anyMatch(player -> has(factory, player, loaded, change)));
     }
 
-    private static boolean has(Workshop workshop, Reference policy, Workshop.Loaded loaded, Change change) {
+    private static boolean has(CellFactory factory, Reference policy, CellFactory.Loaded loaded, Change change) {
         String prefix = Recipe.POLICY + ".";
         return change.path().startsWith(prefix)
-                && Workshop.parameters(workshop.policy(Recipe.POLICY, policy, loaded))
+                && CellFactory.parameters(factory.policy(Recipe.POLICY, policy, loaded))
                         .containsKey(change.path().substring(prefix.length()));
     }
 }

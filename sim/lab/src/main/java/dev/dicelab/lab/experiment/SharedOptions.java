@@ -42,9 +42,9 @@ public record SharedOptions(
             Shape.share().readBy(Effort::precision),
             "Play until the win rate's half-width is at most this, such as 1%.");
 
-    static final Keys KEYS = RecipeKeys.ALL.and(POLICIES, SEED, GAMES, PRECISION);
+    public static final Keys KEYS = RecipeKeys.ALL.and(POLICIES, SEED, GAMES, PRECISION);
 
-    static SharedOptions in(Setting map, Path folder) {
+    public static SharedOptions in(Setting map, Path folder) {
         List<Change> changes = new ArrayList<>();
         map.attempt(RecipeKeys.SET.name(), Setting::mapping)
                 .ifPresent(set -> set.entries()
@@ -60,7 +60,7 @@ public record SharedOptions(
                 PRECISION.attempt(map).map(OptionalDouble::of).orElse(OptionalDouble.empty()));
     }
 
-    static List<Reference> references(Setting names, Path folder) {
+    public static List<Reference> references(Setting names, Path folder) {
         if (names.oneOrMore().isEmpty()) {
             throw names.error("the list is empty");
         }
@@ -70,7 +70,7 @@ public record SharedOptions(
     }
 
     /** These, where they say something, and else the others. Games and precision go together; changes add up. */
-    SharedOptions over(SharedOptions others) {
+    public SharedOptions over(SharedOptions others) {
         boolean effort = games.isPresent() || precision.isPresent();
         return new SharedOptions(
                 policies.isEmpty() ? others.policies : policies,
@@ -81,7 +81,7 @@ public record SharedOptions(
                 effort ? precision : others.precision);
     }
 
-    SharedOptions withPlayersOf(SharedOptions others) {
+    public SharedOptions withPlayersOf(SharedOptions others) {
         return new SharedOptions(others.policies, others.opponent, changes, seed, games, precision);
     }
 

@@ -8,8 +8,8 @@ import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.cell.Input;
-import dev.dicelab.lab.cell.Names;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
@@ -40,30 +40,31 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A job that has been played, read into the parts that all experiments report. */
-final class Trial {
-    final Tallies tallies;
-    final List<CellResult> cells;
+public final class Trial {
+    public final Tallies tallies;
+    public final List<CellResult> cells;
     /** One for each of the job's pairs. */
-    final List<Comparison> comparisons;
+    public final List<Comparison> comparisons;
 
-    final Set<String> warnings = new LinkedHashSet<>();
+    public final Set<String> warnings = new LinkedHashSet<>();
 
-    final Job job;
+    public final Job job;
     private final boolean learns;
 
     /** Plays the cells and compares the pairs. */
-    Trial(Runner runner, String seed, Effort effort, List<Cell> played, List<Job.Pair> pairs, Set<Job.Extra> extras) {
-        this(runner, seed, effort, played, pairs, extras, Names.of(played));
+    public Trial(
+            Runner runner, String seed, Effort effort, List<Cell> played, List<Job.Pair> pairs, Set<Job.Extra> extras) {
+        this(runner, seed, effort, played, pairs, extras, CellNames.of(played));
     }
 
-    Trial(
+    public Trial(
             Runner runner,
             String seed,
             Effort effort,
             List<Cell> played,
             List<Job.Pair> pairs,
             Set<Job.Extra> extras,
-            Names names) {
+            CellNames names) {
         Set<Job.Extra> all = new HashSet<>(extras);
         if (runner.monitor().wantsRows()) {
             all.add(Job.Extra.ROWS);
@@ -113,27 +114,28 @@ final class Trial {
     }
 
     /** Announces an experiment that is a single job, and plays it. */
-    static Trial play(Runner runner, Request request, List<Cell> cells, List<Job.Pair> pairs, Job.Extra... extras) {
+    public static Trial play(
+            Runner runner, Request request, List<Cell> cells, List<Job.Pair> pairs, Job.Extra... extras) {
         runner.monitor().begin(request.effort().expectedGames() * cells.size());
         return new Trial(runner, request.seed(), request.effort(), cells, pairs, Set.of(extras));
     }
 
     /** Each cell of every block of this size against the block's first. */
-    static List<Job.Pair> againstFirstOfEach(int blockSize, List<Cell> cells) {
+    public static List<Job.Pair> againstFirstOfEach(int blockSize, List<Cell> cells) {
         return IntStream.range(0, cells.size())
                 .filter(i -> i % blockSize != 0)
                 .mapToObj(i -> new Job.Pair(i, i - i % blockSize))
                 .toList();
     }
 
-    static List<String> measures(List<Cell> cells) {
+    public static List<String> measures(List<Cell> cells) {
         return cells.stream()
                 .flatMap(cell -> cell.measures().stream())
                 .distinct()
                 .toList();
     }
 
-    static Map<String, Node> recorded(List<Change> changes) {
+    public static Map<String, Node> recorded(List<Change> changes) {
         Map<String, Node> set = new LinkedHashMap<>();
         for (Change change : changes) {
             boolean policyFile = Recipe.namesAPolicy(change);
@@ -144,18 +146,18 @@ final class Trial {
         return set;
     }
 
-    ExperimentResult result(String kind, String title, Findings findings) {
+    public ExperimentResult result(String kind, String title, Findings findings) {
         return result(kind, title, findings, List.of());
     }
 
     /** It does not matter what the policy ignores in the pairs that another has checked. */
-    ExperimentResult result(String kind, String title, Findings findings, List<Job.Pair> checked) {
+    public ExperimentResult result(String kind, String title, Findings findings, List<Job.Pair> checked) {
         Set<String> all = new LinkedHashSet<>(warnings);
         all.addAll(BlindSpots.find(job, comparisons, checked));
         return new ExperimentResult(kind, title, job.seed(), cells, comparisons, List.copyOf(all), findings);
     }
 
-    private CellResult result(int index, Names names) {
+    private CellResult result(int index, CellNames names) {
         CellTally tally = tallies.cell(index);
         return result(
                 job.cells().get(index),
@@ -168,7 +170,7 @@ final class Trial {
     }
 
     /** The index is the cell's position among those that have these names. */
-    static CellResult result(Cell cell, Names names, int index, CellTally tally, @Nullable Details details) {
+    public static CellResult result(Cell cell, CellNames names, int index, CellTally tally, @Nullable Details details) {
         return new CellResult(
                 names.ids().get(index),
                 names.labels().get(index),
@@ -183,7 +185,7 @@ final class Trial {
                 details);
     }
 
-    static CellResult.Resolved resolved(Input input) {
+    public static CellResult.Resolved resolved(Input input) {
         return new CellResult.Resolved(input.name(), input.label(), Trees.pruned(input.content()));
     }
 

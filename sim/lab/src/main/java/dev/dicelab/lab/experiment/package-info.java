@@ -1,4 +1,4 @@
-/** Ways to choose cells and read their tallies. Making an experiment checks all its inputs; running it plays the games. */
+/** What all experiments share. Making one checks its inputs, and running it plays the games. Each kind has a package within this one. */
 @NullMarked
 package dev.dicelab.lab.experiment;
 

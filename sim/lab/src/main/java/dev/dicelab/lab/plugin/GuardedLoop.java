@@ -93,8 +93,9 @@ public final class GuardedLoop implements Batch {
         }
     }
 
-    private Breach breach(String fault) {
-        return new Breach(fault, Stream.concat(Stream.of(game), seats.stream().map(Seat::policy)));
+    private ContractViolation breach(String fault) {
+        return new ContractViolation(
+                fault, Stream.concat(Stream.of(game), seats.stream().map(Seat::policy)));
     }
 
     private final class Counted implements Player {

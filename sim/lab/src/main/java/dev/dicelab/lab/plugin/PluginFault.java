@@ -31,7 +31,7 @@ public final class PluginFault {
         }
         List<String> names =
                 jars.stream().map(jar -> String.valueOf(jar.getFileName())).toList();
-        if (failure instanceof Breach breach) {
+        if (failure instanceof ContractViolation breach) {
             return Optional.of(theJar(breach.suspects().isEmpty() ? names : breach.suspects()) + " broke the contract: "
                     + breach.getMessage());
         }

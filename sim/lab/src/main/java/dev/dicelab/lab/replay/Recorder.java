@@ -8,12 +8,12 @@ import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.game.PlainNarrator;
 import dev.dicelab.core.game.PlayException;
-import dev.dicelab.core.game.Recorded;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.policy.Appraisal;
 import dev.dicelab.core.policy.Player;
+import dev.dicelab.core.replay.PlainNarrator;
+import dev.dicelab.core.replay.Recorded;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
@@ -41,7 +41,7 @@ final class Recorder implements Watcher {
     final List<ReplayResult.Step> steps = new ArrayList<>();
     final List<String> warnings = new ArrayList<>();
 
-    private final Sitting sitting;
+    private final GameSetup setup;
     private final Recorded.@Nullable Playback playback;
     private final Follower follower;
     private List<Seat> seats = List.of();
@@ -64,22 +64,22 @@ final class Recorder implements Watcher {
     /** Thrown by a player or a follower to leave the game where it is. */
     static final class Stop extends RuntimeException {}
 
-    Recorder(Sitting sitting, Follower follower) {
-        this.sitting = sitting;
+    Recorder(GameSetup setup, Follower follower) {
+        this.setup = setup;
         this.follower = follower;
-        Game game = sitting.cell().game();
-        playback = sitting.playback();
-        state = playback == null ? sitting.cell().newState() : playback.state();
+        Game game = setup.cell().game();
+        playback = setup.playback();
+        state = playback == null ? setup.cell().newState() : playback.state();
         narrator = game instanceof Narrated narrated
-                ? narrated.narrator(state, sitting.game(), this::add)
+                ? narrated.narrator(state, setup.game(), this::add)
                 : new PlainNarrator(game, state, this::add);
-        warnings.addAll(sitting.cell().warnings());
+        warnings.addAll(setup.cell().warnings());
     }
 
     /** A person plays the first seat, and hears the game as it goes. */
-    void playLive(Player person) {
+    void playLive(Player human) {
         live = true;
-        play(person);
+        play(human);
     }
 
     /**
@@ -96,15 +96,14 @@ final class Recorder implements Watcher {
                 warnings.add("Only the first " + Numbers.grouped(MAX_EVENTS)
                         + " events were taken down, so the game went on for longer than is shown.");
             }
-            RuntimeException told = PluginFault.of(
-                            e, sitting.cell().extensions().plugins())
+            RuntimeException told = PluginFault.of(e, setup.cell().extensions().plugins())
                     .<RuntimeException>map(fault -> new InputException(
-                            fault + " (seed " + Words.quote(sitting.seed()) + ", game " + sitting.game() + ")", e))
+                            fault + " (seed " + Words.quote(setup.seed()) + ", game " + setup.game() + ")", e))
                     .orElse(e);
             String error = told instanceof InputException fault
-                    ? GameFailure.withoutFolders(fault, sitting.cell())
+                    ? GameFailure.withoutFolders(fault, setup.cell())
                     : "dicelab itself failed";
-            Abridgement shown = new Abridgement(sitting.cell().game(), events, steps, full);
+            Abridgement shown = new Abridgement(setup.cell().game(), events, steps, full);
             throw new BrokenGame(result(shown.steps, shown.events, error, null), told);
         }
         if (full) {
@@ -112,14 +111,14 @@ final class Recorder implements Watcher {
         }
     }
 
-    private void play(@Nullable Player person) {
-        Cell cell = sitting.cell();
+    private void play(@Nullable Player human) {
+        Cell cell = setup.cell();
         seats = new ArrayList<>(cell.seats());
-        if (person != null) {
-            seats.set(0, new Seat(Sitting.PERSON, () -> person));
+        if (human != null) {
+            seats.set(0, new Seat(GameSetup.PERSON, () -> human));
         }
         List<Seat> table = new ArrayList<>(seats);
-        if (person == null && cell.trainings() > 0) {
+        if (human == null && cell.trainings() > 0) {
             Player learner = seats.get(0).policy().newPlayer();
             appraisals = learner::appraisals;
             table.set(0, new Seat(seats.get(0).name(), () -> learner));
@@ -127,8 +126,8 @@ final class Recorder implements Watcher {
         try {
             cell.newBatch(state, table, this)
                     .play(
-                            sitting.seed(),
-                            sitting.game(),
+                            setup.seed(),
+                            setup.game(),
                             1,
                             new double[cell.measures().size()]);
             if (playback != null && playback.rollsLeft() > 0) {
@@ -151,14 +150,14 @@ final class Recorder implements Watcher {
             @Nullable String error,
             ReplayResult.@Nullable Verdict verdict) {
         return new ReplayResult(
-                sitting.cell().prototype().label(),
-                sitting.players(),
-                sitting.seed(),
-                sitting.game(),
-                sitting.inputs(),
-                sitting.rolls() == null
+                setup.cell().prototype().label(),
+                setup.players(),
+                setup.seed(),
+                setup.game(),
+                setup.inputs(),
+                setup.rolls() == null
                         ? null
-                        : sitting.rolls().stream().map(Setting::node).toList(),
+                        : setup.rolls().stream().map(Setting::node).toList(),
                 error == null && state.outcome() != Outcome.PLAYING,
                 List.copyOf(choices),
                 List.copyOf(told),

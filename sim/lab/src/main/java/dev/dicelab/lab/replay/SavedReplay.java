@@ -14,8 +14,8 @@ import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.cell.Workshop;
 import dev.dicelab.lab.results.Json;
 import dev.dicelab.lab.results.ReplayResult;
 import java.nio.file.Files;
@@ -36,7 +36,7 @@ public final class SavedReplay implements Recorder.Follower {
     private final List<Choice> steps;
     private final List<Map<String, Node>> events;
     private final boolean finished;
-    private final Sitting sitting;
+    private final GameSetup setup;
     private int step;
     private int event;
     private ReplayResult.@Nullable Divergence divergence;
@@ -44,7 +44,7 @@ public final class SavedReplay implements Recorder.Follower {
     /** The event is the number of events that came before it. */
     private record Choice(int event, String action) {}
 
-    private SavedReplay(Workshop workshop, Setting replay) {
+    private SavedReplay(CellFactory factory, Setting replay) {
         replay.find("error").ifPresent(error -> {
             throw error.error(
                     "this game was stopped by an error and is not all here, so it cannot be verified; replay its prototype to see it again");
@@ -60,15 +60,15 @@ public final class SavedReplay implements Recorder.Follower {
                 .toList();
         finished = replay.get("finished").bool();
         Setting inputs = replay.get("inputs");
-        workshop.load(written(inputs.get("prototype")), List.of()).requireMoves(Sitting.NO_REPLAY);
+        factory.load(written(inputs.get("prototype")), List.of()).requireMoves(GameSetup.NO_REPLAY);
         Optional<Reference> policy = inputs.find(Recipe.POLICY).map(SavedReplay::written);
-        Cell cell = workshop.cell(new Recipe(
+        Cell cell = factory.cell(new Recipe(
                 written(inputs.get("prototype")),
-                policy.orElse(Sitting.STAND_IN),
+                policy.orElse(GameSetup.STAND_IN),
                 inputs.find(Recipe.OPPONENT).map(SavedReplay::written).orElse(null),
                 List.of(),
                 ""));
-        sitting = new Sitting(
+        setup = new GameSetup(
                 cell,
                 replay.get("seed").text(),
                 replay.get("game").count(0, Long.MAX_VALUE),
@@ -84,7 +84,7 @@ public final class SavedReplay implements Recorder.Follower {
                 && ReplayResult.isSaved(text(reference));
     }
 
-    public static ReplayResult verify(Workshop workshop, Reference file) {
+    public static ReplayResult verify(CellFactory factory, Reference file) {
         Setting root = new Setting("", JsonReader.read(text(file), file.name()));
         int format = root.get("format").integer(1, Integer.MAX_VALUE);
         if (format > FORMAT) {
@@ -95,7 +95,7 @@ public final class SavedReplay implements Recorder.Follower {
         if (experiments.size() != 1 || !experiments.get(0).get("kind").text().equals("replay")) {
             throw root.error("this is not a saved replay");
         }
-        return new SavedReplay(workshop, experiments.get(0)).play();
+        return new SavedReplay(factory, experiments.get(0)).play();
     }
 
     private static String text(Reference file) {
@@ -108,8 +108,8 @@ public final class SavedReplay implements Recorder.Follower {
     }
 
     private ReplayResult play() {
-        Recorder recorder = new Recorder(sitting, this);
-        recorder.replay(sitting.byPerson() || sitting.cell().trainings() > 0 ? this::savedMove : null);
+        Recorder recorder = new Recorder(setup, this);
+        recorder.replay(setup.byPerson() || setup.cell().trainings() > 0 ? this::savedMove : null);
         boolean ended = recorder.state.outcome() != Outcome.PLAYING;
         if (divergence == null && (event < events.size() || step < steps.size() || finished != ended)) {
             divergence =
@@ -122,7 +122,7 @@ public final class SavedReplay implements Recorder.Follower {
         if (step == steps.size()) {
             throw new Recorder.Stop();
         }
-        Game game = sitting.cell().game();
+        Game game = setup.cell().game();
         int[] actions = new int[game.maxActions()];
         String saved = action(step);
         return IntStream.of(actions)

@@ -1,11 +1,11 @@
 package dev.dicelab.lab.results;
 
-import dev.dicelab.core.dice.Trace;
-import dev.dicelab.core.odds.Amount;
-import dev.dicelab.core.odds.Fraction;
-import dev.dicelab.core.piece.Odds;
-import dev.dicelab.core.piece.Roll;
-import dev.dicelab.core.piece.Roller;
+import dev.dicelab.core.dice.notation.Trace;
+import dev.dicelab.core.dice.odds.Fraction;
+import dev.dicelab.core.dice.odds.OddsValue;
+import dev.dicelab.core.dice.piece.Odds;
+import dev.dicelab.core.dice.piece.Roll;
+import dev.dicelab.core.dice.piece.Roller;
 import dev.dicelab.core.settings.Setting;
 import java.io.IOException;
 import java.io.Writer;
@@ -74,11 +74,11 @@ public final class DiceJson {
                                 .text("when", row.condition()));
     }
 
-    private static Json chance(Json json, Amount chance) {
+    private static Json chance(Json json, OddsValue chance) {
         return amount(json, "probability", "fraction", chance);
     }
 
-    private static Json amount(Json json, String name, String fractionName, Amount amount) {
+    private static Json amount(Json json, String name, String fractionName, OddsValue amount) {
         Fraction fraction = amount.fraction();
         return json.figure(name, amount.value(), fraction != null)
                 .text(fractionName, fraction == null ? null : fraction.text());

@@ -1,8 +1,8 @@
 package dev.dicelab.lab.results;
 
-import dev.dicelab.core.odds.Amount;
-import dev.dicelab.core.odds.Fraction;
-import dev.dicelab.core.piece.Odds;
+import dev.dicelab.core.dice.odds.Fraction;
+import dev.dicelab.core.dice.odds.OddsValue;
+import dev.dicelab.core.dice.piece.Odds;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -57,12 +57,12 @@ final class OddsReader {
                 : new Odds.OfTable(item.text("name"), rows);
     }
 
-    private static Amount amount(Stored owner, String key, String fractionKey) {
+    private static OddsValue amount(Stored owner, String key, String fractionKey) {
         if (!owner.has(fractionKey)) {
-            return Amount.rounded(owner.number(key));
+            return OddsValue.rounded(owner.number(key));
         }
         String[] parts = owner.text(fractionKey).split("/", -1);
         Fraction fraction = new Fraction(new BigInteger(parts[0]), new BigInteger(parts[1]));
-        return new Amount(fraction.value(), fraction);
+        return new OddsValue(fraction.value(), fraction);
     }
 }

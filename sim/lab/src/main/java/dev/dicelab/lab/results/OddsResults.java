@@ -1,9 +1,9 @@
 package dev.dicelab.lab.results;
 
-import dev.dicelab.core.piece.Odds;
-import dev.dicelab.core.piece.Roll;
-import dev.dicelab.core.piece.Rollable;
-import dev.dicelab.core.piece.Roller;
+import dev.dicelab.core.dice.piece.Odds;
+import dev.dicelab.core.dice.piece.Roll;
+import dev.dicelab.core.dice.piece.Rollable;
+import dev.dicelab.core.dice.piece.Roller;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Intervals;
 import java.util.Iterator;

@@ -37,7 +37,7 @@ public final class BlockBytes {
 
     private BlockBytes() {}
 
-    public static byte[] of(Block block) {
+    public static byte[] of(CellBlock block) {
         Job job = block.job();
         return Bytes.of(out -> {
             Packed.write(out, job.seed());
@@ -62,7 +62,7 @@ public final class BlockBytes {
     }
 
     /** Makes the block again. Its cells play the same games, but may have other labels. */
-    public static Block read(DataInput in, Function<Recipe, Cell> workshop) throws IOException {
+    public static CellBlock read(DataInput in, Function<Recipe, Cell> factory) throws IOException {
         String seed = Packed.readText(in);
         Set<Job.Extra> extras = EnumSet.noneOf(Job.Extra.class);
         for (Job.Extra extra : Job.Extra.values()) {
@@ -74,14 +74,14 @@ public final class BlockBytes {
         List<Cell> cells = new ArrayList<>();
         for (int left = Packed.readInt(in); left > 0; left--) {
             int seats = Packed.readInt(in);
-            cells.add(workshop.apply(
+            cells.add(factory.apply(
                     new Recipe(written(in), written(in), seats == 2 ? written(in) : null, List.of(), "")));
         }
         List<Job.Pair> pairs = new ArrayList<>();
         for (int left = Packed.readInt(in); left > 0; left--) {
             pairs.add(new Job.Pair(Packed.readInt(in), Packed.readInt(in)));
         }
-        return new Block(
+        return new CellBlock(
                 new Job(seed, cells, pairs, extras),
                 own,
                 IntStream.range(0, cells.size()).boxed().toList());

@@ -1,14 +1,14 @@
 package dev.dicelab.lab.run;
 
 import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.tally.Rows;
+import dev.dicelab.lab.tally.MeasureRows;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The games {@code from} up to {@code to} of a block of cells: the unit of work. */
-public record Chunk(Block block, long from, long to) {
+public record Chunk(CellBlock block, long from, long to) {
     /** One for each place in a block. */
-    private static final ThreadLocal<List<Table>> TABLES = ThreadLocal.withInitial(ArrayList::new);
+    private static final ThreadLocal<List<ThreadBatch>> TABLES = ThreadLocal.withInitial(ArrayList::new);
 
     /** Over all the cells that are tallied. */
     long games() {
@@ -19,14 +19,14 @@ public record Chunk(Block block, long from, long to) {
     public Played play() {
         Job job = block.job();
         boolean handOn = block.wants(Job.Extra.ROWS);
-        List<Table> tables = handOn ? new ArrayList<>() : TABLES.get();
+        List<ThreadBatch> tables = handOn ? new ArrayList<>() : TABLES.get();
         Tallies tallies = block.blank();
-        List<Rows> played = new ArrayList<>();
+        List<MeasureRows> played = new ArrayList<>();
         for (int index = 0; index < job.cells().size(); index++) {
             if (index == tables.size()) {
-                tables.add(new Table());
+                tables.add(new ThreadBatch());
             }
-            Rows rows = play(index, tallies, tables.get(index));
+            MeasureRows rows = play(index, tallies, tables.get(index));
             played.add(rows);
             if (index < block.own()) {
                 tallies.cell(index).add(rows);
@@ -39,7 +39,7 @@ public record Chunk(Block block, long from, long to) {
         return new Played(tallies, handOn ? played.subList(0, block.own()) : List.of());
     }
 
-    private Rows play(int index, Tallies tallies, Table table) {
+    private MeasureRows play(int index, Tallies tallies, ThreadBatch table) {
         Cell cell = block.job().cells().get(index);
         int games = Math.toIntExact(to - from);
         double[] measures;
@@ -48,6 +48,6 @@ public record Chunk(Block block, long from, long to) {
         } catch (Throwable thrown) {
             throw FailureSearch.lowest(this, index, thrown);
         }
-        return new Rows(measures, cell.measures().size(), from, games);
+        return new MeasureRows(measures, cell.measures().size(), from, games);
     }
 }

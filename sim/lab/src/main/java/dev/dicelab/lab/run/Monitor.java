@@ -1,7 +1,7 @@
 package dev.dicelab.lab.run;
 
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.tally.Rows;
+import dev.dicelab.lab.tally.MeasureRows;
 import java.util.List;
 
 /** Hears how a run is going. Always called on the thread that started it, and in the same order on any machine. */
@@ -28,5 +28,5 @@ public interface Monitor {
     }
 
     /** The measures of some games of a cell. */
-    default void rows(String cellId, List<String> measures, Rows rows) {}
+    default void rows(String cellId, List<String> measures, MeasureRows rows) {}
 }

@@ -1,6 +1,6 @@
 package dev.dicelab.lab.run;
 
-import dev.dicelab.lab.tally.Rows;
+import dev.dicelab.lab.tally.MeasureRows;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,33 +10,33 @@ import java.util.List;
  * @param tallies by position in the block
  * @param rows by cell of the block, if the job asks for them
  */
-public record Played(Tallies tallies, List<Rows> rows) {
+public record Played(Tallies tallies, List<MeasureRows> rows) {
     public byte[] bytes() {
         return Bytes.of(out -> {
             tallies.write(out);
-            for (Rows ofCell : rows) {
+            for (MeasureRows ofCell : rows) {
                 ofCell.write(out);
             }
         });
     }
 
-    public static Played read(Block block, byte[] bytes) {
+    public static Played read(CellBlock block, byte[] bytes) {
         return read(block, block.blank(), bytes);
     }
 
     /** The bytes of several chunks with no rows, as those of one. */
-    static byte[] joined(Block block, List<byte[]> parts) {
+    static byte[] joined(CellBlock block, List<byte[]> parts) {
         Tallies sums = block.blank();
         parts.forEach(part -> read(block, sums, part));
         return new Played(sums, List.of()).bytes();
     }
 
-    private static Played read(Block block, Tallies into, byte[] bytes) {
+    private static Played read(CellBlock block, Tallies into, byte[] bytes) {
         return Bytes.read(bytes, in -> {
             into.merge(in);
-            List<Rows> rows = new ArrayList<>();
+            List<MeasureRows> rows = new ArrayList<>();
             while (block.wants(Job.Extra.ROWS) && rows.size() < block.own()) {
-                rows.add(Rows.read(in));
+                rows.add(MeasureRows.read(in));
             }
             return new Played(into, rows);
         });

@@ -53,7 +53,7 @@ public final class Progress {
     }
 
     synchronized void add(Chunk chunk, Tallies ofChunk, boolean wasSaved, Tallies into) {
-        Block block = chunk.block();
+        CellBlock block = chunk.block();
         into.merge(ofChunk, block.places());
         for (int index = 0; index < block.own(); index++) {
             seen().tallies

@@ -1,6 +1,6 @@
 package dev.dicelab.lab.run;
 
-import dev.dicelab.lab.tally.Rows;
+import dev.dicelab.lab.tally.MeasureRows;
 import java.util.List;
 
 /**
@@ -8,7 +8,7 @@ import java.util.List;
  * were cut to fit the saved games.
  */
 final class RowOrder {
-    private final Block block;
+    private final CellBlock block;
     private final List<String> ids;
     private final int stretch;
     private final long to;
@@ -17,7 +17,7 @@ final class RowOrder {
     private int count;
 
     /** The ids are those of the whole job, and {@code to} is the end of the games. */
-    RowOrder(Block block, List<String> ids, int stretch, long to, Monitor monitor) {
+    RowOrder(CellBlock block, List<String> ids, int stretch, long to, Monitor monitor) {
         this.block = block;
         this.ids = ids;
         this.stretch = stretch;
@@ -26,7 +26,7 @@ final class RowOrder {
     }
 
     /** The next games, of each cell. */
-    void add(List<Rows> cells) {
+    void add(List<MeasureRows> cells) {
         for (int game = 0; game < cells.get(0).count(); game++) {
             if (count == 0) {
                 held = cells.stream()
@@ -34,7 +34,7 @@ final class RowOrder {
                         .toArray(double[][]::new);
             }
             for (int cell = 0; cell < held.length; cell++) {
-                Rows rows = cells.get(cell);
+                MeasureRows rows = cells.get(cell);
                 for (int measure = 0; measure < rows.width(); measure++) {
                     held[cell][count * rows.width() + measure] = rows.get(game, measure);
                 }
@@ -51,7 +51,9 @@ final class RowOrder {
         for (int cell = 0; cell < held.length; cell++) {
             List<String> measures = block.job().cells().get(cell).measures();
             monitor.rows(
-                    ids.get(block.places().get(cell)), measures, new Rows(held[cell], measures.size(), first, count));
+                    ids.get(block.places().get(cell)),
+                    measures,
+                    new MeasureRows(held[cell], measures.size(), first, count));
         }
         count = 0;
     }

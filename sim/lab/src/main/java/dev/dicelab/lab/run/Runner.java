@@ -1,12 +1,12 @@
 package dev.dicelab.lab.run;
 
 import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.cell.Names;
+import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.saved.Fingerprints;
-import dev.dicelab.lab.saved.Ledger;
+import dev.dicelab.lab.saved.SavedGames;
 import dev.dicelab.lab.saved.SavedWork;
-import dev.dicelab.lab.train.Course;
 import dev.dicelab.lab.train.PlayerCache;
+import dev.dicelab.lab.train.TrainingRuns;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays jobs: cuts them into chunks, has a crew play those that are not saved, and adds them up. Chunks are taken in in
+ * Plays jobs: cuts them into chunks, has workers play those that are not saved, and adds them up. Chunks are taken in in
  * order, so that rows come in one order, the games so far are always the first ones and, if games fail, the same failure
  * is reported.
  */
@@ -26,18 +26,18 @@ public final class Runner implements AutoCloseable {
     private static final int MOST_CACHED_GAMES = 2000;
     private static final int MOST_SAVED_WAITING = 16;
 
-    private final Crew crew;
+    private final Workers workers;
     private final @Nullable SavedWork work;
     private final Monitor monitor;
     private final Progress progress = new Progress();
 
     public Runner(int threads, Monitor monitor) {
-        this(new ThreadCrew(threads), null, monitor);
+        this(new ThreadWorkers(threads), null, monitor);
     }
 
-    /** Closing the runner closes the crew. With {@code work}, games are saved there and taken from there. */
-    public Runner(Crew crew, @Nullable SavedWork work, Monitor monitor) {
-        this.crew = crew;
+    /** Closing the runner closes the workers. With {@code work}, games are saved there and taken from there. */
+    public Runner(Workers workers, @Nullable SavedWork work, Monitor monitor) {
+        this.workers = workers;
         this.work = work;
         this.monitor = monitor;
     }
@@ -57,42 +57,40 @@ public final class Runner implements AutoCloseable {
         try {
             new Pass(job, from, to, into).play();
         } finally {
-            crew.abandon();
+            workers.abandon();
         }
     }
 
-    /** Has the crew do the trainings that the cells' learners lack. */
+    /** Has the workers do the trainings that the cells' learners lack. */
     public void train(List<Cell> cells) {
-        List<Lesson> lessons = Lesson.missing(cells);
-        if (lessons.isEmpty()) {
+        List<TrainingTask> tasks = TrainingTask.missing(cells);
+        if (tasks.isEmpty()) {
             return;
         }
         monitor.training(
-                lessons.size(),
-                lessons.stream()
-                        .mapToLong(lesson -> lesson.course().learner().fights())
-                        .sum());
+                tasks.size(),
+                tasks.stream().mapToLong(task -> task.runs().learner().fights()).sum());
         Deque<Runnable> waiting = new ArrayDeque<>();
         try {
-            for (Lesson lesson : lessons) {
-                while (!crew.hasRoom()) {
+            for (TrainingTask task : tasks) {
+                while (!workers.hasRoom()) {
                     waiting.remove().run();
                 }
-                Runnable started = crew.start(lesson);
+                Runnable started = workers.start(task);
                 waiting.add(() -> {
                     started.run();
-                    monitor.played(lesson.course().learner().fights());
+                    monitor.played(task.runs().learner().fights());
                 });
             }
             waiting.forEach(Runnable::run);
         } finally {
-            crew.abandon();
+            workers.abandon();
         }
     }
 
     @Override
     public void close() {
-        crew.close();
+        workers.close();
     }
 
     /** A chunk that is yet to be taken in, and where it goes then. */
@@ -125,9 +123,9 @@ public final class Runner implements AutoCloseable {
 
         void play() {
             List<String> ids = job.extras().contains(Job.Extra.ROWS)
-                    ? Names.of(job.cells()).ids()
+                    ? CellNames.of(job.cells()).ids()
                     : null;
-            for (Block block : Block.of(job)) {
+            for (CellBlock block : CellBlock.of(job)) {
                 SavedBlock saved = work == null
                         ? null
                         : new SavedBlock(work, block, job.cells().size(), to);
@@ -135,7 +133,7 @@ public final class Runner implements AutoCloseable {
                 for (long game = from;
                         game < to;
                         game = waiting.getLast().chunk().to()) {
-                    while (!crew.hasRoom() || savedWaiting == MOST_SAVED_WAITING) {
+                    while (!workers.hasRoom() || savedWaiting == MOST_SAVED_WAITING) {
                         takeIn(waiting.remove());
                     }
                     waiting.add(step(block, game, saved, rows));
@@ -146,10 +144,10 @@ public final class Runner implements AutoCloseable {
             }
         }
 
-        private Step step(Block block, long game, @Nullable SavedBlock saved, @Nullable RowOrder rows) {
+        private Step step(CellBlock block, long game, @Nullable SavedBlock saved, @Nullable RowOrder rows) {
             long end = Math.min(to, game + size - (game - from) % size);
             if (saved != null) {
-                Optional<Ledger.Saved> found = saved.from(game);
+                Optional<SavedGames.Saved> found = saved.from(game);
                 if (found.isPresent()) {
                     savedWaiting++;
                     Chunk chunk = new Chunk(block, game, found.get().span().to());
@@ -158,24 +156,24 @@ public final class Runner implements AutoCloseable {
                 end = Math.min(end, saved.limit(game));
             }
             Chunk chunk = new Chunk(block, game, end);
-            return new Step(chunk, to <= MOST_CACHED_GAMES ? cached(chunk) : crew.start(chunk), false, saved, rows);
+            return new Step(chunk, to <= MOST_CACHED_GAMES ? cached(chunk) : workers.start(chunk), false, saved, rows);
         }
 
         /** A learner plays slowly, so its first games are kept with it. */
         private Supplier<Played> cached(Chunk chunk) {
-            Optional<Course> course = chunk.block().job().cells().stream()
-                    .flatMap(cell -> cell.course().stream())
+            Optional<TrainingRuns> runs = chunk.block().job().cells().stream()
+                    .flatMap(cell -> cell.runs().stream())
                     .findFirst();
-            if (course.isEmpty()) {
-                return crew.start(chunk);
+            if (runs.isEmpty()) {
+                return workers.start(chunk);
             }
-            PlayerCache cache = course.get().cache();
+            PlayerCache cache = runs.get().cache();
             String key = Fingerprints.of(BlockBytes.of(chunk.block())) + " " + chunk.from() + " " + chunk.to();
             Optional<byte[]> found = cache.find(key);
             if (found.isPresent()) {
                 return () -> Played.read(chunk.block(), found.get());
             }
-            Supplier<Played> started = crew.start(chunk);
+            Supplier<Played> started = workers.start(chunk);
             return () -> {
                 Played played = started.get();
                 cache.put(key, played.bytes());

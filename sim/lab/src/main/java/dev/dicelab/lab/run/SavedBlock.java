@@ -2,7 +2,7 @@ package dev.dicelab.lab.run;
 
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.command.CommandGame;
-import dev.dicelab.lab.saved.Ledger;
+import dev.dicelab.lab.saved.SavedGames;
 import dev.dicelab.lab.saved.SavedWork;
 import dev.dicelab.lab.saved.Span;
 import dev.dicelab.lab.tally.Packed;
@@ -19,22 +19,22 @@ import java.util.Optional;
  */
 final class SavedBlock {
     /** A large job keeps only every so many looks apart, or its saved games would be many times its results. */
-    private static final int LARGE_JOB_CELLS = 4 * Block.CELLS;
+    private static final int LARGE_JOB_CELLS = 4 * CellBlock.CELLS;
 
     private static final int LARGE_JOB_STRIDE = 4;
 
-    private final Block block;
-    private final Ledger ledger;
+    private final CellBlock block;
+    private final SavedGames savedGames;
     private final int stride;
     private final long to;
 
     /** The block is one of a job with this many cells, which is being played up to {@code to}. */
-    SavedBlock(SavedWork work, Block block, int jobCells, long to) {
+    SavedBlock(SavedWork work, CellBlock block, int jobCells, long to) {
         this.block = block;
         this.stride = jobCells > LARGE_JOB_CELLS ? LARGE_JOB_STRIDE : 1;
         this.to = to;
         try {
-            ledger = work.ledger(
+            savedGames = work.savedGames(
                     key(block, work),
                     block.job().cells().stream()
                             .flatMap(cell -> cell.game().outsideFiles().stream())
@@ -48,7 +48,7 @@ final class SavedBlock {
      * A policy is told the name of its opponent, so the names count too. So do the folder and the
      * whole words of a program, which a resolved prototype does not keep.
      */
-    private static byte[] key(Block block, SavedWork work) throws IOException {
+    private static byte[] key(CellBlock block, SavedWork work) throws IOException {
         List<String> seats = block.job().cells().stream()
                 .flatMap(cell -> cell.seats().stream())
                 .map(seat -> seat.name())
@@ -72,9 +72,9 @@ final class SavedBlock {
     }
 
     /** As many as there are of the games from this one on. */
-    Optional<Ledger.Saved> from(long game) {
+    Optional<SavedGames.Saved> from(long game) {
         try {
-            return ledger.longest(game, to);
+            return savedGames.longest(game, to);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -82,14 +82,14 @@ final class SavedBlock {
 
     /** Where a chunk that starts at this game must end at the latest. */
     long limit(long game) {
-        return Math.min(ledger.nextStart(game), nextStop(game));
+        return Math.min(savedGames.nextStart(game), nextStop(game));
     }
 
     void save(Chunk chunk, Played played) {
         boolean last = chunk.to() == to;
         boolean closed = last || block.wants(Job.Extra.ROWS) || chunk.to() == nextStop(chunk.from());
         try {
-            ledger.add(
+            savedGames.add(
                     new Span(chunk.from(), chunk.to(), closed),
                     played.bytes(),
                     last,

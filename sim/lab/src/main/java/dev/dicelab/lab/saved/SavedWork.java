@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A folder with a {@link Ledger} for each key. The caller must see to it that no other process uses the folder. It
+ * A folder with a {@link SavedGames} for each key. The caller must see to it that no other process uses the folder. It
  * touches only plain files that are named as its own are.
  */
 public final class SavedWork {
@@ -35,7 +35,7 @@ public final class SavedWork {
 
     private final Path folder;
     private final String code;
-    private final Map<String, Ledger> ledgers = new HashMap<>();
+    private final Map<String, SavedGames> opened = new HashMap<>();
     /** As each was when first asked about: a program that is running goes on as it was, whatever becomes of its files. */
     private final Map<Path, Outside> outside = new HashMap<>();
 
@@ -64,7 +64,7 @@ public final class SavedWork {
                 plugins.stream().flatMap(jar -> Libraries.with(jar).stream()).toList();
         pluginCode.forEach(part -> outside.computeIfAbsent(part, SavedWork::look));
         this.code = Fingerprints.ofLines(Stream.of(Fingerprints.ofProduct(), version));
-        for (Path draft : files(Ledger.DRAFT_EXTENSION)) {
+        for (Path draft : files(SavedGames.DRAFT_EXTENSION)) {
             Files.delete(draft);
         }
         // It goes at once: if this run stops before it reaches a program, the games of an older one must not pass for
@@ -104,11 +104,11 @@ public final class SavedWork {
     }
 
     /**
-     * The ledger of some games.
+     * The saved games of one key.
      *
      * @param inputs all that decides them, beside the code and these files
      */
-    public Ledger ledger(byte[] inputs, List<Path> outsideFiles) throws IOException {
+    public SavedGames savedGames(byte[] inputs, List<Path> outsideFiles) throws IOException {
         List<String> parts = new ArrayList<>(List.of(code, Fingerprints.of(inputs)));
         List<Stamp> all = new ArrayList<>();
         for (Path path :
@@ -118,13 +118,13 @@ public final class SavedWork {
             all.addAll(first.stamps());
         }
         String key = Fingerprints.ofLines(parts.stream());
-        Ledger ledger = ledgers.get(key);
-        if (ledger == null) {
+        SavedGames savedGames = opened.get(key);
+        if (savedGames == null) {
             // Code that is edited during a run may play its later games by other rules than the key says.
-            ledger = new Ledger(folder, key, () -> all.stream().allMatch(Stamp::holds));
-            ledgers.put(key, ledger);
+            savedGames = new SavedGames(folder, key, () -> all.stream().allMatch(Stamp::holds));
+            opened.put(key, savedGames);
         }
-        return ledger;
+        return savedGames;
     }
 
     /** Whether a file of a program or a plug-in has changed since the run began, so that later games were not saved. */
@@ -136,13 +136,13 @@ public final class SavedWork {
 
     /** Whether something that was saved turned out torn or damaged, and was left out. */
     public boolean metDamage() {
-        return ledgers.values().stream().anyMatch(Ledger::wasDamaged);
+        return opened.values().stream().anyMatch(SavedGames::wasDamaged);
     }
 
-    /** Removes the oldest of the ledgers that were not asked for. Only a run that has ended has asked for all of its own. */
+    /** Removes the oldest of the files that were not asked for. Only a run that has ended has asked for all of its own. */
     public void prune() throws IOException {
-        List<Stamp> spare = files(Ledger.EXTENSION).stream()
-                .filter(file -> !ledgers.containsKey(name(file).replace(Ledger.EXTENSION, "")))
+        List<Stamp> spare = files(SavedGames.EXTENSION).stream()
+                .filter(file -> !opened.containsKey(name(file).replace(SavedGames.EXTENSION, "")))
                 .map(file -> Stamp.of(file.toFile()))
                 .sorted(Comparator.comparingLong(Stamp::modified).reversed())
                 .toList();

@@ -11,20 +11,20 @@ import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.policy.PolicyKeys;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.charter.Charter;
-import dev.dicelab.lab.experiment.StudyKeys;
+import dev.dicelab.lab.study.StudyKeys;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The declared keys of each kind of file, with those of a workshop's games and policies. */
+/** The declared keys of each kind of file, with those of a cell factory's games and policies. */
 public final class FileKinds {
-    private final Workshop workshop;
+    private final CellFactory factory;
 
-    public FileKinds(Workshop workshop) {
-        this.workshop = workshop;
+    public FileKinds(CellFactory factory) {
+        this.factory = factory;
     }
 
     public FileKeys of(Kind kind) {
@@ -38,7 +38,7 @@ public final class FileKinds {
     }
 
     private FileKeys file(Kind kind, String description, Keys keys) {
-        Catalog catalog = workshop.catalog();
+        Catalog catalog = factory.catalog();
         List<FileKeys.Parent> builtIns = catalog.builtIns().stream()
                 .filter(builtIn -> builtIn.kind() == kind)
                 .map(builtIn -> new FileKeys.Parent(
@@ -50,32 +50,32 @@ public final class FileKinds {
 
     private Keys prototype() {
         Map<String, Keys> games = new LinkedHashMap<>();
-        workshop.gameTypes().forEach(type -> type.declaredKeys().ifPresent(keys -> games.put(type.name(), keys)));
+        factory.gameTypes().forEach(type -> type.declaredKeys().ifPresent(keys -> games.put(type.name(), keys)));
         return Header.KEYS.andCases(Header.GAME, games);
     }
 
     private Keys policy() {
         Key<Setting> params = PolicyKeys.params(Keys.of(PolicyKeys.BLUNDER));
         Map<String, Keys> kinds = new LinkedHashMap<>();
-        workshop.policyTypes()
+        factory.policyTypes()
                 .forEach(type -> type.declaredKeys().ifPresent(keys -> kinds.put(type.name(), keys.merge(params))));
         return header("The only game that it plays, if there is one.").andCases(PolicyKeys.KIND, kinds);
     }
 
     private Keys charter() {
         Map<String, Keys> probes = new TreeMap<>();
-        workshop.gameTypes().forEach(type -> type.declaredProbes().forEach(probes::putIfAbsent));
+        factory.gameTypes().forEach(type -> type.declaredProbes().forEach(probes::putIfAbsent));
         return header("Prototypes of other games are refused.").and(Charter.keys(probes));
     }
 
     private Keys study() {
         Keys position =
-                workshop.gameTypes().stream().map(GameType::declaredPosition).reduce(Keys.of(), Keys::and);
+                factory.gameTypes().stream().map(GameType::declaredPosition).reduce(Keys.of(), Keys::and);
         return header("The game that it is about. It has no effect.").and(StudyKeys.withPositions(position));
     }
 
     private Keys header(String meaningOfGame) {
-        List<String> games = workshop.gameTypes().stream().map(GameType::name).toList();
+        List<String> games = factory.gameTypes().stream().map(GameType::name).toList();
         return Header.KEYS.and(Key.of(Header.GAME.name(), Shape.textSuchAs(games), meaningOfGame));
     }
 }

@@ -45,7 +45,7 @@ public final class CellTally {
         return trainings;
     }
 
-    public void add(Rows rows) {
+    public void add(MeasureRows rows) {
         for (int i = 0; i < metrics.size(); i++) {
             moments.get(i).add(rows.columns(metrics.get(i)));
         }

@@ -77,7 +77,7 @@ public final class DetailTally implements Notes {
                 explained.watcher(this).orElse(null));
     }
 
-    public void add(Rows rows) {
+    public void add(MeasureRows rows) {
         settle();
         histograms.forEach(histogram -> histogram.add(rows));
         turns.add(rows);

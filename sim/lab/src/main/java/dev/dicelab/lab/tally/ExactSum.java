@@ -27,7 +27,7 @@ final class ExactSum {
     }
 
     void addProduct(double a, double b) {
-        if (Rows.isSmall(a) && Rows.isSmall(b)) {
+        if (MeasureRows.isSmall(a) && MeasureRows.isSmall(b)) {
             addWhole((long) (a * b));
         } else {
             rest = rest.add(new BigDecimal(a).multiply(new BigDecimal(b)));

@@ -15,7 +15,7 @@ import org.apache.commons.math3.util.CombinatoricsUtils;
  * the sum of the fourth powers of any weighted sum of the columns, with weights that are known only afterwards.
  */
 final class FourthPowers {
-    /** {@link Rows#MAX_GAMES} products of four whole numbers up to this stay below 2^61. */
+    /** {@link MeasureRows#MAX_GAMES} products of four whole numbers up to this stay below 2^61. */
     private static final int SMALL = 1 << 12;
 
     private final int columns;
@@ -34,7 +34,7 @@ final class FourthPowers {
         Arrays.setAll(sums, i -> new ExactSum());
     }
 
-    void add(List<Rows.Column> from) {
+    void add(List<MeasureRows.Column> from) {
         long[] totals = new long[sums.length];
         long[] whole = new long[columns + 1];
         whole[columns] = 1;
@@ -59,7 +59,7 @@ final class FourthPowers {
         }
     }
 
-    private void addDecimals(List<Rows.Column> from, int game) {
+    private void addDecimals(List<MeasureRows.Column> from, int game) {
         BigDecimal[] values = new BigDecimal[columns + 1];
         Arrays.setAll(
                 values,

@@ -23,10 +23,11 @@ final class GroupSums {
         whole = new long[measures * GROUPS];
     }
 
-    void add(Rows rows) {
+    void add(MeasureRows rows) {
         for (int i = 0; i < whole.length; i++) {
             ExactSum sum = get(i);
-            Rows.addSum(sum, new Rows.Column(rows, i / GROUPS), Math.floorMod(i - rows.first(), GROUPS), GROUPS);
+            MeasureRows.addSum(
+                    sum, new MeasureRows.Column(rows, i / GROUPS), Math.floorMod(i - rows.first(), GROUPS), GROUPS);
             put(i, sum);
         }
     }

@@ -26,7 +26,7 @@ public final class Histogram {
         this.distribution = distribution;
     }
 
-    void add(Rows rows) {
+    void add(MeasureRows rows) {
         // Neighbouring bars are counted side by side, so that the map is touched once a bar and not once a game.
         long[] open = new long[OPEN_BARS];
         int[] games = new int[OPEN_BARS];

@@ -46,12 +46,12 @@ public final class Moments {
         tails = metric.method() == Metric.Method.RATE ? null : new FourthPowers(sums.length);
     }
 
-    void add(List<Rows.Column> columns) {
+    void add(List<MeasureRows.Column> columns) {
         count += columns.get(0).rows().count();
         for (int i = 0; i < sums.length; i++) {
-            Rows.addSum(sums[i], columns.get(i), 0, 1);
+            MeasureRows.addSum(sums[i], columns.get(i), 0, 1);
             for (int j = 0; j <= i; j++) {
-                Rows.addProducts(product(i, j), columns.get(i), columns.get(j));
+                MeasureRows.addProducts(product(i, j), columns.get(i), columns.get(j));
             }
             negative = negative || (limits == null && hasNegative(columns.get(i)));
         }
@@ -60,7 +60,7 @@ public final class Moments {
         }
     }
 
-    private static boolean hasNegative(Rows.Column column) {
+    private static boolean hasNegative(MeasureRows.Column column) {
         return IntStream.range(0, column.rows().count()).anyMatch(game -> column.at(game) < 0);
     }
 

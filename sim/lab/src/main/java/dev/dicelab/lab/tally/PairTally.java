@@ -37,10 +37,10 @@ public final class PairTally {
         return this;
     }
 
-    public void add(Rows cell, Rows against) {
+    public void add(MeasureRows cell, MeasureRows against) {
         for (int i = 0; i < metrics.size(); i++) {
-            List<Rows.Column> ours = cell.columns(metrics.get(i));
-            List<Rows.Column> other = against.columns(theirs.get(i));
+            List<MeasureRows.Column> ours = cell.columns(metrics.get(i));
+            List<MeasureRows.Column> other = against.columns(theirs.get(i));
             moments.get(i).add(Stream.concat(ours.stream(), other.stream()).toList());
             int last = ours.size() - 1;
             for (int game = 0; game < cell.count(); game++) {

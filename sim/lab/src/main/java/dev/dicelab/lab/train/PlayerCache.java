@@ -57,7 +57,7 @@ public final class PlayerCache {
         try {
             Path file = file(folder, key);
             byte[] sealed = Files.readAllBytes(file);
-            byte[] player = Packaging.open(sealed);
+            byte[] player = ChecksummedBytes.open(sealed);
             memory.put(key, new SoftReference<>(player));
             if (Files.isWritable(file)) {
                 // Its first byte, written again, marks it as used.
@@ -77,7 +77,7 @@ public final class PlayerCache {
         try {
             Path file = file(Files.createDirectories(folder), key);
             Path draft = Files.createTempFile(folder, String.valueOf(file.getFileName()), null);
-            Files.move(Files.write(draft, Packaging.seal(player)), file, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(Files.write(draft, ChecksummedBytes.seal(player)), file, StandardCopyOption.ATOMIC_MOVE);
             prune(folder);
         } catch (IOException | UncheckedIOException dropped) {
             // It is trained again by the next command.

@@ -20,22 +20,23 @@ public final class PlayerFile {
 
     private PlayerFile() {}
 
-    /** The file of a course, whose policy is of this kind and whose prototype has this name. */
-    public static String text(Course course, String kind, String prototype) {
-        List<Node> players = IntStream.range(0, course.trainings())
-                .mapToObj(training -> scalar(Base64.getEncoder().encodeToString(Packaging.seal(course.get(training)))))
+    /** The file of some trainings, whose policy is of this kind and whose prototype has this name. */
+    public static String text(TrainingRuns runs, String kind, String prototype) {
+        List<Node> players = IntStream.range(0, runs.trainings())
+                .mapToObj(training ->
+                        scalar(Base64.getEncoder().encodeToString(ChecksummedBytes.seal(runs.get(training)))))
                 .toList();
         Node.Mapping empty = new Node.Mapping(Map.of(), ORIGIN);
         return YamlWriter.file(empty.with("format", new Node.Scalar("1", false, ORIGIN))
                 .with(PolicyKeys.KIND.name(), new Node.Scalar(kind, false, ORIGIN))
                 .with(
                         "description",
-                        scalar("Trained " + course.trainings() + " times, on "
-                                + Numbers.grouped(course.learner().fights()) + " games each."))
+                        scalar("Trained " + runs.trainings() + " times, on "
+                                + Numbers.grouped(runs.learner().fights()) + " games each."))
                 .with(
                         PolicyKeys.TRAINED.name(),
                         empty.with(PolicyKeys.TRAINED_FOR.name(), scalar(prototype))
-                                .with(PolicyKeys.TRAINED_RULES.name(), scalar(course.rules()))
+                                .with(PolicyKeys.TRAINED_RULES.name(), scalar(runs.rules()))
                                 .with(PolicyKeys.TRAINED_PLAYERS.name(), new Node.Sequence(players, ORIGIN))));
     }
 
@@ -52,7 +53,7 @@ public final class PlayerFile {
 
     private static byte[] player(Setting text, Learner learner) {
         try {
-            byte[] player = Packaging.open(Base64.getMimeDecoder().decode(text.text()));
+            byte[] player = ChecksummedBytes.open(Base64.getMimeDecoder().decode(text.text()));
             learner.curve(player);
             return player;
         } catch (IOException | IllegalArgumentException e) {
@@ -62,10 +63,10 @@ public final class PlayerFile {
     }
 
     /** What to say of a saved player that is put to other rules than its own. */
-    public static Optional<String> warning(Setting file, Course course) {
+    public static Optional<String> warning(Setting file, TrainingRuns runs) {
         return PolicyKeys.TRAINED
                 .find(file)
-                .filter(trained -> !PolicyKeys.TRAINED_RULES.in(trained).equals(course.rules()))
+                .filter(trained -> !PolicyKeys.TRAINED_RULES.in(trained).equals(runs.rules()))
                 .map(
                         trained -> "it was trained for other rules, those of " + PolicyKeys.TRAINED_FOR.in(trained)
                                 + " as they were then. It has not adapted to these, so it may play them badly; 'expert' learns each variant.");

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.Toy;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.experiment.run.Run;
+import dev.dicelab.lab.experiment.sweep.Sweep;
+import dev.dicelab.lab.experiment.tournament.Tournament;
+import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Effort;
@@ -34,7 +38,7 @@ class CoverageTest {
 
     private static final Runner RUNNER = new Runner(1, Monitor.SILENT);
 
-    private final Workshop workshop = Toy.workshop();
+    private final CellFactory factory = Toy.factory();
 
     @AfterAll
     static void stop() {
@@ -48,13 +52,13 @@ class CoverageTest {
     }
 
     private List<ExperimentResult> runs(Effort effort, String... prototypes) {
-        return repeat(seed -> new Run(workshop, Toy.request(seed, effort, prototypes), false));
+        return repeat(seed -> new Run(factory, Toy.request(seed, effort, prototypes), false));
     }
 
     private List<ExperimentResult> sweeps(String prototype, String vary, int games) {
         Vary varied = Vary.parse("test", vary);
         return repeat(seed -> new Sweep(
-                workshop,
+                factory,
                 Toy.request(seed, Toy.games(games), prototype),
                 List.of(varied),
                 Setting.option("test", varied.path())));
@@ -168,7 +172,7 @@ class CoverageTest {
     void aTournamentsMatrixAndRatingsAreCovered() {
         List<Reference> players = List.of(Toy.policy(1), Toy.policy(2), Toy.policy(4));
         var results = repeat(seed -> new Tournament(
-                workshop,
+                factory,
                 new Request(
                         "", List.of(Toy.prototype("seats: 2")), players, null, List.of(), "" + seed, Toy.games(200))));
         assertCovers(

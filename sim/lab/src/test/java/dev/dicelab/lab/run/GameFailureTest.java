@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class GameFailureTest {
     private static Cell cell(String variation, Policy policy) {
-        Cell toy = Toy.workshop().cell(new Recipe(Toy.prototype("p: 0.5"), Toy.policy(1), null, List.of(), ""));
+        Cell toy = Toy.factory().cell(new Recipe(Toy.prototype("p: 0.5"), Toy.policy(1), null, List.of(), ""));
         return new Cell(
                 toy.prototype(),
                 toy.gameName(),

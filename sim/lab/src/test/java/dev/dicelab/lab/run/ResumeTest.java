@@ -5,19 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.Toy;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.Experiment;
-import dev.dicelab.lab.experiment.Run;
-import dev.dicelab.lab.experiment.Study;
-import dev.dicelab.lab.experiment.StudyRun;
-import dev.dicelab.lab.experiment.Sweep;
-import dev.dicelab.lab.experiment.Tune;
-import dev.dicelab.lab.experiment.Vary;
+import dev.dicelab.lab.experiment.run.Run;
+import dev.dicelab.lab.experiment.sweep.Sweep;
+import dev.dicelab.lab.experiment.tune.Tune;
+import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.PartialResults;
 import dev.dicelab.lab.results.ResultsJson;
 import dev.dicelab.lab.saved.SavedWork;
-import dev.dicelab.lab.tally.Rows;
+import dev.dicelab.lab.study.Study;
+import dev.dicelab.lab.study.StudyRun;
+import dev.dicelab.lab.tally.MeasureRows;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ResumeTest {
-    private final Workshop workshop = Toy.workshop();
+    private final CellFactory factory = Toy.factory();
 
     @TempDir
     Path folder;
@@ -40,16 +40,16 @@ class ResumeTest {
     private static final class Killed extends RuntimeException {}
 
     private Runner saving(Monitor monitor) throws IOException {
-        return new Runner(new ThreadCrew(2), new SavedWork(folder, "1", List.of()), monitor);
+        return new Runner(new ThreadWorkers(2), new SavedWork(folder, "1", List.of()), monitor);
     }
 
     private Experiment run(Effort effort) {
-        return new Run(workshop, Toy.request(1, effort, "p: 0.5"), false);
+        return new Run(factory, Toy.request(1, effort, "p: 0.5"), false);
     }
 
     private Experiment sweep(long games, int cells) {
         return new Sweep(
-                workshop, Toy.request(1, Toy.games(games), "p: 0.1"), List.of(Vary.parse("v", "a=1.." + cells)), null);
+                factory, Toy.request(1, Toy.games(games), "p: 0.1"), List.of(Vary.parse("v", "a=1.." + cells)), null);
     }
 
     private static Effort precision(double halfWidth) {
@@ -122,10 +122,10 @@ class ResumeTest {
     @Test
     void noOtherInputOrSeedReusesAnything() throws IOException {
         play(run(Toy.games(500)));
-        assertThat(play(new Run(workshop, Toy.request(2, Toy.games(500), "p: 0.5"), false))
+        assertThat(play(new Run(factory, Toy.request(2, Toy.games(500), "p: 0.5"), false))
                         .reused())
                 .isZero();
-        assertThat(play(new Run(workshop, Toy.request(1, Toy.games(500), "p: 0.51"), false))
+        assertThat(play(new Run(factory, Toy.request(1, Toy.games(500), "p: 0.51"), false))
                         .reused())
                 .isZero();
     }
@@ -134,13 +134,13 @@ class ResumeTest {
     void aBlockIsNotReusedWhenTheCellThatItIsComparedWithChanges() throws IOException {
         String[] cells = new String[17];
         Arrays.fill(cells, "p: 0.5");
-        play(new Run(workshop, Toy.request(1, Toy.games(300), cells), false));
+        play(new Run(factory, Toy.request(1, Toy.games(300), cells), false));
         cells[1] = "p: 0.2";
-        assertThat(play(new Run(workshop, Toy.request(1, Toy.games(300), cells), false))
+        assertThat(play(new Run(factory, Toy.request(1, Toy.games(300), cells), false))
                         .reused())
                 .isEqualTo(300);
         cells[0] = "p: 0.2";
-        assertThat(play(new Run(workshop, Toy.request(1, Toy.games(300), cells), false))
+        assertThat(play(new Run(factory, Toy.request(1, Toy.games(300), cells), false))
                         .reused())
                 .isZero();
     }
@@ -160,7 +160,7 @@ class ResumeTest {
             }
 
             @Override
-            public void rows(String cellId, List<String> measures, Rows rows) {
+            public void rows(String cellId, List<String> measures, MeasureRows rows) {
                 for (int game = 0; game < rows.count(); game++) {
                     heard.get(heard.size() - 1).add(cellId + " " + (rows.first() + game) + " " + rows.get(game, 2));
                 }
@@ -202,7 +202,7 @@ class ResumeTest {
     void anInterruptedSearchShowsItsBestPointAndTheOneBeingTried() throws IOException {
         // The win rate is 10% and one point for each of a, and a grid this small is tried in order.
         Tune tune = new Tune(
-                workshop,
+                factory,
                 Toy.request(1, Toy.games(2000), "p: 0.1, a: 0"),
                 List.of(Vary.parse("v", "a=0,20,40,60,80")),
                 new Tune.Aims(

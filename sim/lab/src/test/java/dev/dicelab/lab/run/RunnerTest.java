@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.lab.Toy;
-import dev.dicelab.lab.cell.Workshop;
+import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.Request;
-import dev.dicelab.lab.experiment.Run;
-import dev.dicelab.lab.experiment.Study;
-import dev.dicelab.lab.experiment.Sweep;
-import dev.dicelab.lab.experiment.Vary;
+import dev.dicelab.lab.experiment.run.Run;
+import dev.dicelab.lab.experiment.sweep.Sweep;
+import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.ResultsJson;
+import dev.dicelab.lab.study.Study;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -23,13 +23,13 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class RunnerTest {
-    private final Workshop workshop = Toy.workshop();
+    private final CellFactory factory = Toy.factory();
 
     @Test
     void theSameFailureIsReportedOnAnyNumberOfThreads() {
         Set<String> messages = new HashSet<>();
         for (int threads : new int[] {1, 2, 7}) {
-            Study study = Study.of(new Run(workshop, Toy.request(1, Toy.games(1_000_000), "fail: 0.0005"), false));
+            Study study = Study.of(new Run(factory, Toy.request(1, Toy.games(1_000_000), "fail: 0.0005"), false));
             assertThatThrownBy(() -> study.run(threads, Monitor.SILENT))
                     .isInstanceOf(InputException.class)
                     .satisfies(e -> messages.add(e.getMessage()));
@@ -44,7 +44,7 @@ class RunnerTest {
     void anIllegalChoiceNamesThePolicySeedAndGame() {
         Request request = new Request(
                 "", List.of(Toy.prototype("p: 1")), List.of(Toy.policy(-1)), null, List.of(), "x", Toy.games(5));
-        assertThatThrownBy(() -> Study.of(new Run(workshop, request, false)).run(1, Monitor.SILENT))
+        assertThatThrownBy(() -> Study.of(new Run(factory, request, false)).run(1, Monitor.SILENT))
                 .hasMessageContaining("not legal")
                 .hasMessageEndingWith("(policy 's-1', seed 'x', game 0)");
     }
@@ -52,7 +52,7 @@ class RunnerTest {
     @Test
     void aRunThatStopsAtAPrecisionEqualsOneOfThatManyGames() {
         Function<Effort, Results> play =
-                effort -> Study.of(new Run(workshop, Toy.request(1, effort, "p: 0.1", "p: 0.5"), false))
+                effort -> Study.of(new Run(factory, Toy.request(1, effort, "p: 0.1", "p: 0.5"), false))
                         .run(2, Monitor.SILENT);
         Results stopped = play.apply(Effort.of(OptionalLong.empty(), OptionalDouble.of(0.005)));
         long games = stopped.experiments().get(0).cells().get(0).games();
@@ -64,7 +64,7 @@ class RunnerTest {
     @Test
     void aCapOnGamesThatCutsPrecisionShortIsWarnedOf() {
         ExperimentResult result = Study.of(
-                        new Run(workshop, Toy.request(1, new Effort(777, OptionalDouble.of(0.005)), "p: 0.5"), false))
+                        new Run(factory, Toy.request(1, new Effort(777, OptionalDouble.of(0.005)), "p: 0.5"), false))
                 .run(1, Monitor.SILENT)
                 .experiments()
                 .get(0);
@@ -75,7 +75,7 @@ class RunnerTest {
     @Test
     void cellsInLaterBlocksAreStillPairedWithTheFirst() {
         Sweep sweep = new Sweep(
-                workshop, Toy.request(1, Toy.games(2500), "p: 0.5"), List.of(Vary.parse("v", "salt=1..40")), null);
+                factory, Toy.request(1, Toy.games(2500), "p: 0.5"), List.of(Vary.parse("v", "salt=1..40")), null);
         ExperimentResult result =
                 Study.of(sweep).run(3, Monitor.SILENT).experiments().get(0);
         assertThat(result.cells()).allMatch(cell -> cell.games() == 2500);

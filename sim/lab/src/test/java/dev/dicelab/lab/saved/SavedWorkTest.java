@@ -40,20 +40,20 @@ class SavedWorkTest {
         return new SavedWork(folder, "1.0", List.of());
     }
 
-    private Ledger ledger() throws IOException {
-        return work().ledger(INPUTS, List.of());
+    private SavedGames savedGames() throws IOException {
+        return work().savedGames(INPUTS, List.of());
     }
 
-    private static void add(Ledger ledger, long from, String text) throws IOException {
-        ledger.add(new Span(from, from + 1, true), text.getBytes(UTF_8), true, parts -> {
+    private static void add(SavedGames savedGames, long from, String text) throws IOException {
+        savedGames.add(new Span(from, from + 1, true), text.getBytes(UTF_8), true, parts -> {
             throw new AssertionError("closed spans are never joined");
         });
     }
 
-    private static List<String> texts(Ledger ledger) throws IOException {
+    private static List<String> texts(SavedGames savedGames) throws IOException {
         List<String> texts = new ArrayList<>();
         for (long game = 0; game < 3; game++) {
-            ledger.longest(game, 9).ifPresent(saved -> texts.add(new String(saved.content(), UTF_8)));
+            savedGames.longest(game, 9).ifPresent(saved -> texts.add(new String(saved.content(), UTF_8)));
         }
         return texts;
     }
@@ -66,10 +66,10 @@ class SavedWorkTest {
 
     /** Three records of one size. */
     private byte[] threeRecords() throws IOException {
-        Ledger ledger = ledger();
-        add(ledger, 0, "one");
-        add(ledger, 1, "two");
-        add(ledger, 2, "six");
+        SavedGames savedGames = savedGames();
+        add(savedGames, 0, "one");
+        add(savedGames, 1, "two");
+        add(savedGames, 2, "six");
         return Files.readAllBytes(files().get(0));
     }
 
@@ -77,16 +77,16 @@ class SavedWorkTest {
     void aFlippedBitAnywhereCostsThatRecordAndNoOther() throws IOException {
         byte[] sound = threeRecords();
         Path file = files().get(0);
-        String key = file.getFileName().toString().replace(Ledger.EXTENSION, "");
+        String key = file.getFileName().toString().replace(SavedGames.EXTENSION, "");
         for (int at = 0; at < sound.length; at++) {
             byte[] damaged = sound.clone();
             damaged[at] ^= (byte) (1 << (at % 8));
             Files.write(file, damaged);
             List<String> expected = new ArrayList<>(List.of("one", "two", "six"));
             expected.remove(at / (sound.length / 3));
-            Ledger ledger = new Ledger(folder, key, () -> true);
-            assertThat(texts(ledger)).as("byte %d", at).isEqualTo(expected);
-            assertThat(ledger.wasDamaged()).isTrue();
+            SavedGames savedGames = new SavedGames(folder, key, () -> true);
+            assertThat(texts(savedGames)).as("byte %d", at).isEqualTo(expected);
+            assertThat(savedGames.wasDamaged()).isTrue();
         }
     }
 
@@ -95,10 +95,10 @@ class SavedWorkTest {
         byte[] sound = threeRecords();
         for (int cut : new int[] {1, 5, sound.length / 3 - 1}) {
             Files.write(files().get(0), Arrays.copyOf(sound, sound.length - cut));
-            Ledger torn = ledger();
+            SavedGames torn = savedGames();
             assertThat(texts(torn)).containsExactly("one", "two");
             add(torn, 2, "ten");
-            Ledger mended = ledger();
+            SavedGames mended = savedGames();
             assertThat(texts(mended)).containsExactly("one", "two", "ten");
             assertThat(List.of(torn.wasDamaged(), mended.wasDamaged())).containsExactly(true, false);
         }
@@ -108,19 +108,19 @@ class SavedWorkTest {
     void recordsDoNotPassUnderAnotherKey() throws IOException {
         byte[] sound = threeRecords();
         Files.delete(files().get(0));
-        add(work().ledger(new byte[] {2}, List.of()), 0, "own");
+        add(work().savedGames(new byte[] {2}, List.of()), 0, "own");
         Files.write(files().get(0), sound);
-        assertThat(texts(work().ledger(new byte[] {2}, List.of()))).isEmpty();
+        assertThat(texts(work().savedGames(new byte[] {2}, List.of()))).isEmpty();
     }
 
     @Test
     void theFileDoesNotGrowWithTheChunks() throws IOException {
         // Each chunk holds its own number, in 10 KB; 3,000 of them would take 30 MB.
-        Ledger ledger = ledger();
+        SavedGames savedGames = savedGames();
         long largest = 0;
         for (int chunk = 0; chunk < 3000; chunk++) {
             boolean last = chunk == 2999;
-            ledger.add(
+            savedGames.add(
                     new Span(chunk, chunk + 1, last || chunk == 99),
                     number(chunk),
                     last,
@@ -131,9 +131,9 @@ class SavedWorkTest {
         }
         assertThat(largest).isLessThan(5 << 20);
         assertThat(Files.size(files().get(0))).isLessThan(21_000);
-        assertThat(ledger().longest(0, 3000).orElseThrow().content()).isEqualTo(number(99 * 100 / 2));
-        assertThat(ledger().longest(100, 3000).orElseThrow().content()).isEqualTo(number((100 + 2999) * 2900 / 2));
-        assertThat(ledger().longest(100, 2999)).isEmpty();
+        assertThat(savedGames().longest(0, 3000).orElseThrow().content()).isEqualTo(number(99 * 100 / 2));
+        assertThat(savedGames().longest(100, 3000).orElseThrow().content()).isEqualTo(number((100 + 2999) * 2900 / 2));
+        assertThat(savedGames().longest(100, 2999)).isEmpty();
     }
 
     private static byte[] number(long value) {
@@ -145,14 +145,14 @@ class SavedWorkTest {
         Path one = Files.writeString(root.resolve("one"), "a");
         Path same = Files.writeString(root.resolve("same"), "a");
         Path other = Files.writeString(root.resolve("other"), "b");
-        add(new SavedWork(folder, "1.0", List.of(one)).ledger(INPUTS, List.of(one)), 0, "kept");
+        add(new SavedWork(folder, "1.0", List.of(one)).savedGames(INPUTS, List.of(one)), 0, "kept");
 
-        assertThat(texts(new SavedWork(folder, "1.0", List.of(same)).ledger(INPUTS, List.of(same))))
+        assertThat(texts(new SavedWork(folder, "1.0", List.of(same)).savedGames(INPUTS, List.of(same))))
                 .containsExactly("kept");
-        for (Ledger changed : List.of(
-                new SavedWork(folder, "1.1", List.of(one)).ledger(INPUTS, List.of(one)),
-                new SavedWork(folder, "1.0", List.of(other)).ledger(INPUTS, List.of(one)),
-                new SavedWork(folder, "1.0", List.of(one)).ledger(INPUTS, List.of(other)))) {
+        for (SavedGames changed : List.of(
+                new SavedWork(folder, "1.1", List.of(one)).savedGames(INPUTS, List.of(one)),
+                new SavedWork(folder, "1.0", List.of(other)).savedGames(INPUTS, List.of(one)),
+                new SavedWork(folder, "1.0", List.of(one)).savedGames(INPUTS, List.of(other)))) {
             assertThat(texts(changed)).isEmpty();
         }
     }
@@ -160,24 +160,24 @@ class SavedWorkTest {
     @Test
     void nothingIsSavedOnceAProgramHasBeenEdited() throws IOException {
         Path program = Files.writeString(root.resolve("program"), "old");
-        Ledger ledger = work().ledger(INPUTS, List.of(program));
-        add(ledger, 0, "before");
+        SavedGames savedGames = work().savedGames(INPUTS, List.of(program));
+        add(savedGames, 0, "before");
         Files.writeString(program, "newer");
-        add(ledger, 1, "after");
+        add(savedGames, 1, "after");
         Files.writeString(program, "old");
-        assertThat(texts(work().ledger(INPUTS, List.of(program)))).containsExactly("before");
+        assertThat(texts(work().savedGames(INPUTS, List.of(program)))).containsExactly("before");
     }
 
     @Test
     void theGamesOfAProgramThatIsStillRunningAreNotTakenForThoseOfItsNewFiles() throws IOException {
         Path program = Files.writeString(root.resolve("program"), "old");
         SavedWork work = work();
-        add(work.ledger(INPUTS, List.of(program)), 0, "before");
+        add(work.savedGames(INPUTS, List.of(program)), 0, "before");
         assertThat(work.metEdit()).isFalse();
         Files.writeString(program, "newer");
-        add(work.ledger(INPUTS, List.of(program)), 0, "after");
+        add(work.savedGames(INPUTS, List.of(program)), 0, "after");
         assertThat(work.metEdit()).isTrue();
-        assertThat(texts(work().ledger(INPUTS, List.of(program)))).isEmpty();
+        assertThat(texts(work().savedGames(INPUTS, List.of(program)))).isEmpty();
     }
 
     @Test
@@ -201,8 +201,8 @@ class SavedWorkTest {
         return jar;
     }
 
-    private Ledger ledgerWith(Path plugin) throws IOException {
-        return new SavedWork(folder, "1.0", List.of(plugin)).ledger(INPUTS, List.of());
+    private SavedGames savedWith(Path plugin) throws IOException {
+        return new SavedWork(folder, "1.0", List.of(plugin)).savedGames(INPUTS, List.of());
     }
 
     @Test
@@ -217,10 +217,10 @@ class SavedWorkTest {
                 () -> Files.writeString(tables.resolve("loot"), "lead"),
                 () -> Jars.write(root.resolve("later.jar"), ""));
         for (Callable<Path> edit : edits) {
-            add(ledgerWith(plugin), 0, "old");
-            assertThat(texts(ledgerWith(plugin))).containsExactly("old");
+            add(savedWith(plugin), 0, "old");
+            assertThat(texts(savedWith(plugin))).containsExactly("old");
             assertThatCode(edit::call).doesNotThrowAnyException();
-            assertThat(texts(ledgerWith(plugin))).isEmpty();
+            assertThat(texts(savedWith(plugin))).isEmpty();
         }
     }
 
@@ -229,8 +229,8 @@ class SavedWorkTest {
         Path plugin = Jars.write(root.resolve("game.jar"), "tables/");
         Path tables = Files.createDirectory(root.resolve("tables"));
         Files.createSymbolicLink(tables.resolve("ring"), tables);
-        add(ledgerWith(plugin), 0, "old");
-        assertThat(texts(ledgerWith(plugin))).isEmpty();
+        add(savedWith(plugin), 0, "old");
+        assertThat(texts(savedWith(plugin))).isEmpty();
     }
 
     @Test
@@ -253,18 +253,18 @@ class SavedWorkTest {
         Files.setLastModifiedTime(inUse, FileTime.fromMillis(0));
         List<Path> spare = new ArrayList<>();
         for (int age = 1; age <= 4; age++) {
-            Path file = folder.resolve(String.valueOf(age).repeat(64) + Ledger.EXTENSION);
+            Path file = folder.resolve(String.valueOf(age).repeat(64) + SavedGames.EXTENSION);
             try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
                 sparse.setLength(30 << 20);
             }
             spare.add(Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000 - age * 10_000L)));
         }
         Path notes = Files.writeString(folder.resolve("notes.games"), "mine");
-        Path link = Files.createSymbolicLink(folder.resolve("9".repeat(64) + Ledger.EXTENSION), spare.get(0));
-        Files.writeString(folder.resolve("8".repeat(64) + Ledger.DRAFT_EXTENSION), "left by a kill");
+        Path link = Files.createSymbolicLink(folder.resolve("9".repeat(64) + SavedGames.EXTENSION), spare.get(0));
+        Files.writeString(folder.resolve("8".repeat(64) + SavedGames.DRAFT_EXTENSION), "left by a kill");
 
         SavedWork work = work();
-        work.ledger(INPUTS, List.of());
+        work.savedGames(INPUTS, List.of());
         work.prune();
         assertThat(files()).containsExactlyInAnyOrder(inUse, spare.get(0), spare.get(1), notes, link);
     }
@@ -276,7 +276,7 @@ class SavedWorkTest {
         Path mine = Files.writeString(root.resolve("mine"), "mine");
         Files.delete(file);
         Files.createSymbolicLink(file, mine);
-        assertThatThrownBy(this::ledger).isInstanceOf(IOException.class);
+        assertThatThrownBy(this::savedGames).isInstanceOf(IOException.class);
         assertThat(file).isSymbolicLink().hasContent("mine");
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.tally.CellTally;
-import dev.dicelab.lab.tally.Rows;
+import dev.dicelab.lab.tally.MeasureRows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,7 +37,7 @@ class BoundsTest {
             double[] values = new double[1000];
             Arrays.fill(values, 0, rare, 50);
             CellTally tally = new CellTally(List.of(metric), 1, false).withTails();
-            tally.add(new Rows(values, 1, 0, values.length));
+            tally.add(new MeasureRows(values, 1, 0, values.length));
             assertThat(new Bounds(1e-4, false).of(metric, tally.moments(metric)).high())
                     .isGreaterThan(50 * Bounds.rate(rare, 1000, 1e-4).high());
         }

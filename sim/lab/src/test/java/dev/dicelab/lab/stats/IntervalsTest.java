@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.tally.CellTally;
-import dev.dicelab.lab.tally.Rows;
+import dev.dicelab.lab.tally.MeasureRows;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.distribution.BinomialDistribution;
@@ -118,7 +118,7 @@ class IntervalsTest {
 
     private static Estimate estimate(Metric metric, int width, double... values) {
         CellTally tally = new CellTally(List.of(metric), width, false);
-        tally.add(new Rows(values, width, 0, values.length / width));
+        tally.add(new MeasureRows(values, width, 0, values.length / width));
         return Intervals.of(metric, tally.moments(metric));
     }
 }

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Range;
 import dev.dicelab.lab.tally.CellTally;
+import dev.dicelab.lab.tally.MeasureRows;
 import dev.dicelab.lab.tally.Moments;
 import dev.dicelab.lab.tally.PairTally;
-import dev.dicelab.lab.tally.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -79,8 +79,8 @@ class RareGamesTest {
                 kinds);
     }
 
-    private static Rows row(double[] game, int from) {
-        return new Rows(Arrays.copyOfRange(game, from, from + 2), 2, 0, 1);
+    private static MeasureRows row(double[] game, int from) {
+        return new MeasureRows(Arrays.copyOfRange(game, from, from + 2), 2, 0, 1);
     }
 
     private static double[] game(double... measures) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.tally.CellTally;
+import dev.dicelab.lab.tally.MeasureRows;
 import dev.dicelab.lab.tally.PairTally;
-import dev.dicelab.lab.tally.Rows;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
@@ -25,9 +25,9 @@ class TrainingLuckTest {
 
     private final Random random = new Random(1);
 
-    private Rows games(DoubleSupplier skill) {
+    private MeasureRows games(DoubleSupplier skill) {
         double[] rates = DoubleStream.generate(skill).limit(TRAININGS).toArray();
-        return new Rows(
+        return new MeasureRows(
                 IntStream.range(0, GAMES)
                         .mapToDouble(game -> random.nextDouble() < rates[game % TRAININGS] ? 1 : 0)
                         .toArray(),
@@ -36,7 +36,7 @@ class TrainingLuckTest {
                 GAMES);
     }
 
-    private static CellTally tally(Rows rows, int trainings) {
+    private static CellTally tally(MeasureRows rows, int trainings) {
         CellTally tally = new CellTally(List.of(RATE), 1, true).playedBy(trainings);
         tally.add(rows);
         return tally;
@@ -45,8 +45,8 @@ class TrainingLuckTest {
     private int calledDifferent(DoubleSupplier one, DoubleSupplier other, int trainings) {
         int called = 0;
         for (int trial = 0; trial < TRIALS; trial++) {
-            Rows ours = games(one);
-            Rows theirs = games(other);
+            MeasureRows ours = games(one);
+            MeasureRows theirs = games(other);
             PairTally pair = new PairTally(List.of(RATE), List.of(RATE));
             pair.add(ours, theirs);
             Difference difference = TrainingLuck.between(RATE, tally(ours, trainings), tally(theirs, trainings))
@@ -76,7 +76,7 @@ class TrainingLuckTest {
     @Test
     void aCellsIntervalIsStudentsOnItsTrainings() {
         // 50%, 75%, 50% and 75%: the standard error is 0.0722, and t on three degrees is 3.182.
-        Rows rows = new Rows(
+        MeasureRows rows = new MeasureRows(
                 IntStream.range(0, GAMES)
                         .mapToDouble(game -> game / 4 % 4 < 2 + game % 2 ? 1 : 0)
                         .toArray(),

@@ -28,9 +28,9 @@ class TallyBytesTest {
     private static final Metric DAMAGE = GAME.metrics().get(2);
 
     /** Won, turns and damage of games 0 to 2, and of games 3 and 4. */
-    private static final Rows EARLY = new Rows(new double[] {0, 2, 7.5, 1, 4, -3, 1, 2, 9}, 3, 0, 3);
+    private static final MeasureRows EARLY = new MeasureRows(new double[] {0, 2, 7.5, 1, 4, -3, 1, 2, 9}, 3, 0, 3);
 
-    private static final Rows LATE = new Rows(new double[] {1, 6, 0.25, 0, 1, 12}, 3, 3, 2);
+    private static final MeasureRows LATE = new MeasureRows(new double[] {1, 6, 0.25, 0, 1, 12}, 3, 3, 2);
 
     private interface Writing {
         void to(DataOutput out) throws IOException;
@@ -80,7 +80,7 @@ class TallyBytesTest {
     @Test
     void rowsComeBackBitForBit() throws IOException {
         double[] values = {1, -0.0, 0.1, Double.NaN, -5, 3e9};
-        Rows read = Rows.read(back(new Rows(values, 2, 5_000_000_000L, 3)::write));
+        MeasureRows read = MeasureRows.read(back(new MeasureRows(values, 2, 5_000_000_000L, 3)::write));
         assertThat(List.of(read.first(), read.count(), read.width())).isEqualTo(List.of(5_000_000_000L, 3, 2));
         assertThat(IntStream.range(0, 6).mapToObj(i -> read.get(i / 2, i % 2)))
                 .containsExactly(1.0, -0.0, 0.1, Double.NaN, -5.0, 3e9);
@@ -103,7 +103,7 @@ class TallyBytesTest {
     @Test
     void aPairComesBack() throws IOException {
         PairTally pair = new PairTally(GAME.metrics(), GAME.metrics());
-        pair.add(EARLY, new Rows(new double[] {0, 2, 0, 1, 1, 0, 1, 2, 0}, 3, 0, 3));
+        pair.add(EARLY, new MeasureRows(new double[] {0, 2, 0, 1, 1, 0, 1, 2, 0}, 3, 0, 3));
         PairTally read = new PairTally(GAME.metrics(), GAME.metrics());
         read.merge(back(pair::write));
         assertThat(read.differing(TURNS)).isEqualTo(1);

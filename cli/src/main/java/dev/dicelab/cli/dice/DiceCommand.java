@@ -1,0 +1,50 @@
+package dev.dicelab.cli.dice;
+
+import dev.dicelab.cli.invocation.ExitCode;
+import dev.dicelab.cli.invocation.Format;
+import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.core.dice.piece.Rollable;
+import dev.dicelab.core.dice.piece.Rollables;
+import dev.dicelab.core.settings.Setting;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** What the two have in common. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+abstract class DiceCommand implements Callable<Integer> {
+    @ParentCommand
+    Invocation main;
+
+    @Parameters(
+            paramLabel = "NOTATION-OR-FILE",
+            arity = "1..*",
+            description = "Dice such as 4d6kh3; a file with a table, a piece or roll rules; or - for standard input.")
+    private List<String> inputs = new ArrayList<>();
+
+    @Option(names = "--rule", paramLabel = "ID", description = "Only the roll rule with this id or JSON Pointer.")
+    private @Nullable String rule;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
+    private String format = "table";
+
+    interface Answer {
+        void print(List<Rollable> things, Format form, List<String> warnings) throws IOException;
+    }
+
+    int answer(Answer answer) throws IOException {
+        Format form = Format.of(format);
+        List<Rollable> things =
+                Rollables.read(inputs, main.streams.in(), rule == null ? null : Setting.option("--rule", rule));
+        List<String> warnings =
+                things.stream().flatMap(thing -> thing.warnings().stream()).toList();
+        answer.print(things, form, warnings);
+        warnings.forEach(main.streams::warn);
+        return ExitCode.DONE;
+    }
+}

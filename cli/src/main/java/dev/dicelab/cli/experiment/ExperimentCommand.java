@@ -1,0 +1,215 @@
+package dev.dicelab.cli.experiment;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.cli.invocation.CellOptions;
+import dev.dicelab.cli.invocation.ExitCode;
+import dev.dicelab.cli.invocation.ForceOption;
+import dev.dicelab.cli.invocation.Format;
+import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.StoredCommand;
+import dev.dicelab.cli.invocation.WatchOption;
+import dev.dicelab.cli.run.FailureMessages;
+import dev.dicelab.cli.run.Interruption;
+import dev.dicelab.cli.run.MonitoredRun;
+import dev.dicelab.cli.run.WorkerChoice;
+import dev.dicelab.cli.run.WorkerOptions;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cluster.ClusterFailure;
+import dev.dicelab.lab.experiment.SharedOptions;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.PartialResults;
+import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.results.ResultsJson;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.lab.run.Effort;
+import dev.dicelab.lab.run.GameFailure;
+import dev.dicelab.lab.study.Study;
+import dev.dicelab.reports.OutputFolder;
+import dev.dicelab.reports.Overwrite;
+import dev.dicelab.reports.ci.ReportFile;
+import dev.dicelab.reports.csv.CsvTables;
+import dev.dicelab.reports.page.Page;
+import dev.dicelab.reports.page.PartialPage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** The options that all commands which play games share, and the way from an experiment to its output. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+abstract class ExperimentCommand implements Callable<Integer> {
+
+    @ParentCommand
+    private Invocation main;
+
+    @Mixin
+    private CellOptions cell;
+
+    @Mixin
+    WatchOption watch;
+
+    @Mixin
+    private ForceOption force;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description =
+                    "Games for each cell (default: 10000). With --precision, and for check (default: 100000), the most.")
+    private @Nullable String games;
+
+    @Option(
+            names = "--precision",
+            paramLabel = "X",
+            description = "Play until each win rate is known to within X, such as 0.01 or 1%%.")
+    private @Nullable String precision;
+
+    @Mixin
+    private WorkerOptions where;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
+    private String format = "table";
+
+    @Option(names = "--explain", description = "Print all figures in the table, and for a run what explains them.")
+    private boolean explain;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Write results.json, CSV tables and index.html into DIR, and save games there to go on from.")
+    private @Nullable Path out;
+
+    @Option(names = "--per-game", description = "With --out, also write games.csv, with a row for every game.")
+    private boolean perGame;
+
+    /**
+     * Checks the command's inputs and says what to play.
+     *
+     * @param details whether the output shows what explains a run
+     */
+    abstract Study study(CellFactory factory, SharedOptions options, boolean details);
+
+    @Override
+    public Integer call() throws IOException {
+        Format form = Format.of(format);
+
+        if (perGame && out == null) {
+            throw new InputException("--per-game: the rows go into a file, so give --out DIR too");
+        }
+        try (Interruption interruption = new Interruption();
+                Overwrite overwrite = force.begin()) {
+            interruption.say(() -> main.streams.say("Interrupted before any game."));
+            CellFactory factory = main.factory();
+            Study study = study(factory, options(), explain || out != null || form == Format.JSON);
+            WinBand band = band(factory);
+            String command = StoredCommand.of(main.args);
+            WorkerChoice workers = where.choice(factory.extensions());
+            FailureMessages failures = new FailureMessages(main.streams, factory, out);
+            try (OutputFolder folder = out == null ? null : new OutputFolder(out, overwrite)) {
+                List<ReportFile> reports = reports(study);
+                reports.forEach(report -> report.claim(overwrite));
+                Results results = new MonitoredRun(main.streams, factory, study, folder, perGame, form == Format.TABLE)
+                        .play(workers, interruption, partial -> print(partial.askedBy(command, band), form));
+                return give(results.askedBy(command, band), form, folder, reports);
+            } catch (IOException e) {
+                return failures.ofDisk(e);
+            } catch (UncheckedIOException e) {
+                return failures.ofDisk(requireNonNull(e.getCause()));
+            } catch (ClusterFailure e) {
+                return failures.ofCluster(e);
+            } catch (InputException | GameFailure e) {
+                return failures.ofGame(e, GameFailure.behind(e).orElseThrow(() -> e));
+            }
+        }
+    }
+
+    private void print(PartialResults partial, Format form) throws IOException {
+        switch (form) {
+            case TABLE -> main.streams.print(main.streams.text(PartialPage.of(partial), explain));
+            case JSON -> main.streams.print(text -> ResultsJson.write(text, partial));
+            case CSV -> main.streams.print(CsvTables.printed(partial));
+        }
+        partial.finished().warnings().forEach(main.streams::warn);
+        partial.unfinished().warnings().forEach(main.streams::warn);
+    }
+
+    /** Prints and writes the results, and returns the exit code. */
+    private int give(Results results, Format form, @Nullable OutputFolder folder, List<ReportFile> reports)
+            throws IOException {
+        main.results = results;
+        switch (form) {
+            case TABLE -> main.streams.print(main.streams.text(Page.of(results), explain));
+            case JSON -> main.streams.print(text -> ResultsJson.write(text, results));
+            case CSV -> main.streams.print(CsvTables.printed(results));
+        }
+        results.warnings().forEach(main.streams::warn);
+        if (folder != null) {
+            folder.write(text -> ResultsJson.write(text, results), CsvTables.of(results))
+                    .forEach(main.streams::warn);
+            main.streams.pointTo(folder);
+        }
+        for (ReportFile report : reports) {
+            report.write(results);
+        }
+        return exitCode(
+                results.experiments().stream().map(ExperimentResult::findings).toList());
+    }
+
+    private static int exitCode(List<Findings> all) {
+        Predicate<Ruling.Call> ruled = call ->
+                all.stream().anyMatch(findings -> findings instanceof Findings.OfCheck check && check.has(call));
+        if (ruled.test(Ruling.Call.FAIL)
+                || all.stream().anyMatch(findings -> findings instanceof Findings.OfTune tune && !tune.reached())) {
+            return ExitCode.ANSWER_IS_NO;
+        }
+        return ruled.test(Ruling.Call.UNDECIDED) ? ExitCode.UNDECIDED : ExitCode.DONE;
+    }
+
+    /** Further files to write. */
+    List<ReportFile> reports(Study study) {
+        return List.of();
+    }
+
+    /** The band to show win rates against, if any. */
+    @Nullable
+    WinBand band(CellFactory factory) {
+        return null;
+    }
+
+    static List<Reference> references(List<String> prototypes) {
+        return prototypes.stream()
+                .map(name -> Reference.typed("PROTOTYPE", name))
+                .toList();
+    }
+
+    boolean wantsGameRows() {
+        return perGame;
+    }
+
+    List<String> policies() {
+        return cell.policies;
+    }
+
+    private SharedOptions options() {
+        return cell.shared(
+                policies(),
+                games == null ? OptionalLong.empty() : OptionalLong.of(Effort.games(Setting.option("--games", games))),
+                precision == null
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of(Effort.precision(Setting.option("--precision", precision))));
+    }
+}

@@ -1,0 +1,35 @@
+package dev.dicelab.cli.experiment;
+
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.Request;
+import dev.dicelab.lab.experiment.sweep.Sweep;
+import dev.dicelab.lab.results.WinBand;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "sweep", description = "Play every combination of some settings' values.")
+public final class SweepCommand extends VaryingCommand {
+    @Mixin
+    private BandOption band = new BandOption();
+
+    @Override
+    @Nullable
+    WinBand band(CellFactory factory) {
+        return band.read(factory);
+    }
+
+    @Option(
+            names = "--pool",
+            paramLabel = "PATH",
+            description = "Also give the results with this varied setting pooled.")
+    private @Nullable String pool;
+
+    @Override
+    Experiment experiment(CellFactory factory, Request request) {
+        return new Sweep(factory, request, varied(), pool == null ? null : Setting.option("--pool", pool));
+    }
+}

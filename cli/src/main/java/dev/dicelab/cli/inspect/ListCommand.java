@@ -1,0 +1,89 @@
+package dev.dicelab.cli.inspect;
+
+import dev.dicelab.cli.invocation.ExitCode;
+import dev.dicelab.cli.invocation.Format;
+import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.core.catalog.BuiltIn;
+import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.results.Json;
+import dev.dicelab.lab.results.Results;
+import dev.dicelab.reports.csv.Csv;
+import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.GridBuilder;
+import dev.dicelab.reports.page.Page;
+import dev.dicelab.reports.text.TextReport;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code list}. */
+@Command(name = "list", description = "List the built-in prototypes, policies, studies, enemies and charters.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class ListCommand implements Callable<Integer> {
+    @ParentCommand
+    private Invocation main;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
+    private String format = "table";
+
+    private record Entry(String name, String kind, String game, String description) {}
+
+    @Override
+    public Integer call() throws IOException {
+        Catalog catalog = main.factory().catalog();
+        List<Entry> entries = new ArrayList<>();
+        for (BuiltIn builtIn : catalog.builtIns()) {
+            Setting file = Setting.root(
+                    catalog.merged(builtIn.kind(), Reference.typed("list", builtIn.name()), builtIn.game()));
+            entries.add(new Entry(
+                    builtIn.name(),
+                    builtIn.kind().word(),
+                    file.find("game").map(Setting::text).orElse("any"),
+                    file.find("description").map(Setting::text).orElse("")));
+        }
+        main.streams.print(
+                switch (Format.of(format)) {
+                    case TABLE -> table(entries);
+                    case JSON ->
+                        Json.envelope(
+                                Results.productVersion(),
+                                List.of(entries),
+                                (json, all) -> json.text("kind", "list")
+                                        .objects(
+                                                "builtIns",
+                                                all,
+                                                entry -> json.text("name", entry.name())
+                                                        .text("kind", entry.kind())
+                                                        .text("game", entry.game())
+                                                        .text("description", entry.description())));
+                    case CSV -> csv(entries);
+                });
+        return ExitCode.DONE;
+    }
+
+    private static String table(List<Entry> entries) {
+        Block grid = new GridBuilder<>("", entries)
+                .words("Name", Entry::name)
+                .words("Kind", Entry::kind)
+                .words("Game", Entry::game)
+                .words("Description", Entry::description)
+                .build();
+        return TextReport.of(new Page("", List.of(new Page.Section("Built-ins", List.of(grid)))), false);
+    }
+
+    private static String csv(List<Entry> entries) {
+        Csv csv = new Csv();
+        entries.forEach(entry -> csv.row()
+                .text("name", entry.name())
+                .text("kind", entry.kind())
+                .text("game", entry.game())
+                .text("description", entry.description()));
+        return csv.write();
+    }
+}

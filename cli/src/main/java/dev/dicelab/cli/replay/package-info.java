@@ -1,0 +1,5 @@
+/** The commands about a single game. */
+@NullMarked
+package dev.dicelab.cli.replay;
+
+import org.jspecify.annotations.NullMarked;

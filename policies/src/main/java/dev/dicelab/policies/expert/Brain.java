@@ -1,8 +1,0 @@
-package dev.dicelab.policies.expert;
-
-/**
- * What one training has learnt.
- *
- * @param scale the size of a usual score
- */
-record Brain(Network network, float scale) {}

@@ -1,0 +1,78 @@
+package dev.dicelab.prototypes.combat.load.effects;
+
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Shape;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.spec.Spec;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The kinds of value that many keys of a combat file have. */
+public final class Shapes {
+    public static final Shape<Integer> NUMBER = Shape.whole(0, Spec.MAX_NUMBER);
+
+    static final Shape<Setting> AMOUNT =
+            Shape.named("amount", () -> Shape.anyOf(Shape.amount(Spec.MAX_NUMBER), Shapes.RANGE));
+
+    static final Shape<Setting> LEVEL = Shape.anyOf(AMOUNT, Shape.whole(-Spec.MAX_NUMBER, -1));
+
+    static final Shape<Setting> RANGE = Shape.matching("^[0-9]+ ?\\.\\. ?[0-9]+$", "a range such as 3..7");
+
+    public static final Shape<Setting> EFFECTS = Shape.named(
+            "effects", () -> Shape.oneOrMore(Shape.map(EffectsReader.KEYS)).unread());
+
+    public static final Shape<Setting> NAME = Shape.text().unread();
+
+    public static final Key<Setting> DESCRIPTION = Key.of("description", NAME, "Free text.");
+
+    private Shapes() {}
+
+    public static Key<Setting> effects(String help) {
+        return Key.of("effects", EFFECTS, help);
+    }
+
+    public static Key<Setting> condition(String help) {
+        return Key.of("if", Shape.formula(), help);
+    }
+
+    public static Key<Boolean> flag(String name, String help) {
+        return Key.of(name, Shape.flag(), help).orElse(false);
+    }
+
+    /** Letter case can tell two names apart, so the exact one comes first. */
+    public static int indexOf(Setting name, List<String> names) {
+        int exact = names.indexOf(name.text());
+        return exact >= 0 ? exact : name.indexIn(names);
+    }
+
+    /** For a name that is only shown, and so can be anything. */
+    public static Optional<String> label(Key<Setting> key, Setting map) {
+        return key.at(map)
+                .filter(given -> given.node() instanceof Node.Scalar scalar
+                        && !scalar.text().isBlank())
+                .map(Setting::text);
+    }
+
+    public static boolean isWord(Setting value, String word) {
+        return value.node() instanceof Node.Scalar scalar && Words.same(scalar.text(), word);
+    }
+
+    /** A value that is no map is short for a map with only this key. */
+    public static Setting spelt(Setting value, Key<?> main) {
+        return value.node() instanceof Node.Mapping
+                ? value
+                : value.with(new Node.Mapping(
+                        Map.of(main.name(), value.node()), value.node().origin()));
+    }
+
+    /** A map that may be left out. */
+    public static Setting orEmpty(Key<Setting> key, Setting parent) {
+        return key.find(parent)
+                .orElseGet(() -> new Setting(
+                        Setting.join(parent.path(), key.name()),
+                        new Node.Mapping(Map.of(), parent.node().origin())));
+    }
+}

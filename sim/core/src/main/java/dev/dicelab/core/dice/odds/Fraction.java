@@ -1,0 +1,18 @@
+package dev.dicelab.core.dice.odds;
+
+import java.math.BigInteger;
+
+/** A ratio of whole numbers, not necessarily in lowest terms. The denominator is above 0. */
+public record Fraction(BigInteger numerator, BigInteger denominator) {
+    /** The nearest double, also where neither part would fit one. */
+    public double value() {
+        int shift = 64 + denominator.bitLength() - numerator.bitLength();
+        return Math.scalb(numerator.shiftLeft(shift).divide(denominator).doubleValue(), -shift);
+    }
+
+    /** In lowest terms, and always with its slash: {@code 1/6}, {@code 7/1}. */
+    public String text() {
+        BigInteger common = numerator.gcd(denominator);
+        return numerator.divide(common) + "/" + denominator.divide(common);
+    }
+}

@@ -1,0 +1,41 @@
+package dev.dicelab.core.dice.piece;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.dice.notation.Trace;
+import dev.dicelab.core.dice.odds.OddsValue;
+import dev.dicelab.core.dice.table.WrittenTable;
+import dev.dicelab.core.random.Draws;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** A table whose row is picked by the total of some dice. */
+record RangeTable(WrittenTable.Ranged table) implements Rollable {
+    @Override
+    public Roll roll(Draws luck) {
+        Trace trace = Trace.roll(table.notation(), luck);
+        int row = requireNonNull(table.rowFrom().floorEntry(trace.total().longValueExact()))
+                .getValue();
+        return new Roll(
+                table.name() + " (rolled " + trace.total() + " on " + table.dice() + "): "
+                        + table.rows().get(row).text(),
+                trace.total(),
+                trace.dice(),
+                OptionalInt.of(row),
+                null);
+    }
+
+    @Override
+    public Odds odds() {
+        return new Odds.OfTable(
+                table.name(),
+                table.rows().stream()
+                        .map(row -> new Odds.Row(row.text(), row.rolls(), OddsValue.of(row.chance())))
+                        .toList());
+    }
+
+    @Override
+    public List<String> warnings() {
+        return table.warnings();
+    }
+}

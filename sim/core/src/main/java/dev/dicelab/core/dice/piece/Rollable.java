@@ -1,0 +1,17 @@
+package dev.dicelab.core.dice.piece;
+
+import dev.dicelab.core.random.Draws;
+import java.util.List;
+
+/** Something that can be rolled, and whose odds can be worked out. */
+public sealed interface Rollable permits DiceRoll, RowTable, RangeTable, BoardRule {
+    Roll roll(Draws luck);
+
+    /** Throws an {@link dev.dicelab.core.settings.InputException} if that would be too much work. */
+    Odds odds();
+
+    /** What is valid but probably not meant. */
+    default List<String> warnings() {
+        return List.of();
+    }
+}

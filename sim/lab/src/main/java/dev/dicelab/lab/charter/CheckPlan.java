@@ -1,0 +1,197 @@
+package dev.dicelab.lab.charter;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.catalog.BuiltIn;
+import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.core.probe.Facts;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.run.GameFailure;
+import dev.dicelab.lab.run.Runner;
+import dev.dicelab.lab.tally.CellTally;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Every clause of a charter for every prototype that it concerns, checked and ready to be settled. */
+public final class CheckPlan {
+    private final Charter charter;
+    private final Map<Candidate, List<Item>> items = new LinkedHashMap<>();
+    private final List<String> unchecked = new ArrayList<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+
+    private record Item(Clause clause, Question question) {}
+
+    /** What settling gives. The cells are those of the statistical clauses, with their tallies in the same order. */
+    public record Settlement(
+            Findings.OfCheck findings, List<Cell> cells, List<CellTally> tallies, List<String> warnings) {}
+
+    /** With a recipe for each prototype, as it is played where a clause does not say otherwise. */
+    public CheckPlan(CellFactory factory, Charter charter, List<Recipe> recipes) {
+        this.charter = charter;
+        List<CellFactory.Loaded> loaded = recipes.stream()
+                .map(recipe -> factory.load(recipe.prototype(), recipe.changes()))
+                .toList();
+        List<String> labels = CellNames.unique(
+                loaded.stream().map(each -> each.input().label()).toList());
+        Set<String> rules = new LinkedHashSet<>();
+        loaded.forEach(each -> each.game().rules().forEach(rule -> rules.add(rule.name())));
+        for (int i = 0; i < recipes.size(); i++) {
+            enter(new Candidate(factory, recipes.get(i), loaded.get(i), labels.get(i), rules));
+        }
+        List<String> known = Stream.concat(
+                        items.keySet().stream().flatMap(candidate -> candidate.names().stream()),
+                        factory.catalog().builtIns().stream()
+                                .filter(builtIn -> builtIn.kind() == Kind.PROTOTYPE)
+                                .map(BuiltIn::name))
+                .toList();
+        for (Clause clause : charter.clauses()) {
+            clause.description();
+            if (all().noneMatch(item -> item.clause().id().equals(clause.id()))) {
+                Checks.skim(clause);
+                unchecked.add(clause.id());
+            }
+            refuseIdleBounds(clause);
+            clause.scope().stream()
+                    .filter(name -> !known.contains(name.text().toLowerCase(Locale.ROOT)))
+                    .forEach(name -> warnings.add("Clause " + clause.id() + " is for " + Words.quote(name.text())
+                            + ", which is not among the prototypes checked"
+                            + Words.likely(name.text(), known)
+                                    .map(near -> "; did you mean " + Words.quote(near) + "?")
+                                    .orElse(".")));
+        }
+    }
+
+    /** A bound that some of the prototypes can miss has a use, though others cannot. */
+    private void refuseIdleBounds(Clause clause) {
+        List<List<IdleBound>> byPrototype = all().filter(
+                        item -> item.clause().id().equals(clause.id()))
+                .map(item -> item.question().idleBounds())
+                .toList();
+        byPrototype.stream()
+                .limit(1)
+                .flatMap(List::stream)
+                .filter(bound ->
+                        byPrototype.stream().allMatch(own -> own.stream().anyMatch(bound::isSameAs)))
+                .forEach(IdleBound::refuse);
+    }
+
+    private void enter(Candidate candidate) {
+        Setting game = charter.game();
+        if (game != null && !game.text().equalsIgnoreCase(candidate.loaded().gameName())) {
+            throw game.error("this charter is for " + game.text() + ", but " + candidate.label() + " is a game of "
+                    + candidate.loaded().gameName());
+        }
+        // A slip in the shared options is an error even if every clause names its own policy.
+        if (candidate.recipe().changes().stream()
+                .anyMatch(change -> Recipe.SEATS.stream().anyMatch(seat -> Recipe.concerns(seat, change)))) {
+            candidate.setup(candidate.recipe());
+        }
+        List<Item> own = charter.clauses().stream()
+                .filter(clause ->
+                        clause.scope().isEmpty() || clause.scope().stream().anyMatch(candidate::answersTo))
+                .map(clause -> new Item(clause, Checks.read(clause, candidate)))
+                .toList();
+        if (own.isEmpty()) {
+            throw candidate
+                    .recipe()
+                    .prototype()
+                    .error("no clause of " + charter.name() + " is for " + candidate.label());
+        }
+        own.forEach(item -> warnings.addAll(item.question().setup().cell().warnings()));
+        own.forEach(item -> item.question()
+                .warnings()
+                .forEach(warning -> warnings.add(
+                        candidate.label() + ", clause " + item.clause().id() + ": " + warning)));
+        items.put(candidate, own);
+    }
+
+    private Stream<Item> all() {
+        return items.values().stream().flatMap(List::stream);
+    }
+
+    public Settlement settle(Runner runner, String seed, long budget) {
+        long statistical = all().filter(item -> item.question().isStatistical()).count();
+        CheckRunner checkRunner = new CheckRunner(runner, seed, Looks.of(budget, charter.errorRate(), statistical));
+        runner.monitor().begin(all().count() * Looks.FIRST);
+        List<Ruling> rulings = new ArrayList<>();
+        items.forEach((candidate, own) -> rulings.addAll(settle(checkRunner, candidate, own)));
+
+        List<String> said = new ArrayList<>(warnings);
+        rulings.stream()
+                .filter(Ruling::hasIdleWaiver)
+                .forEach(ruling -> said.add(
+                        ruling.prototype() + " passes " + ruling.clause() + ", so its waiver is no longer needed."));
+        Map<String, String> clauses = new LinkedHashMap<>();
+        charter.clauses().forEach(clause -> clauses.put(clause.id(), clause.description()));
+        return new Settlement(
+                new Findings.OfCheck(
+                        charter.name(), charter.errorRate(), budget, clauses, List.copyOf(unchecked), rulings),
+                checkRunner.played().stream().map(CheckRunner.Played::cell).toList(),
+                checkRunner.played().stream().map(CheckRunner.Played::tally).toList(),
+                said);
+    }
+
+    /** An error in play is bad input, unless a clause asks whether there is one: then it is that clause's verdict. */
+    private List<Ruling> settle(CheckRunner checkRunner, Candidate candidate, List<Item> own) {
+        Map<String, Ruling.Evidence> clean = new HashMap<>();
+        own.stream()
+                .filter(item -> item.question() instanceof CleanQuestion)
+                .forEach(item -> clean.put(item.clause().id(), item.question().settle(checkRunner)));
+        boolean broken = clean.values().stream().anyMatch(evidence -> evidence.found() == Ruling.Call.FAIL);
+        List<Ruling> rulings = new ArrayList<>();
+        for (Item item : own) {
+            String id = item.clause().id();
+            Ruling.Evidence evidence;
+            try {
+                evidence = clean.containsKey(id)
+                        ? requireNonNull(clean.get(id))
+                        : withMending(item.question(), checkRunner, own);
+            } catch (InputException e) {
+                if (!broken) {
+                    throw e;
+                }
+                evidence = Ruling.Evidence.of(
+                        Ruling.Call.UNDECIDED,
+                        "Its games could not be played. "
+                                + GameFailure.withoutFolders(
+                                        e, item.question().setup().cell()) + ".",
+                        List.of(),
+                        Facts.NONE);
+            }
+            String waiver = candidate.names().stream()
+                    .flatMap(name -> Stream.ofNullable(
+                            charter.waivers().getOrDefault(name, Map.of()).get(id)))
+                    .findFirst()
+                    .orElse(null);
+            rulings.add(new Ruling(
+                    candidate.label(), id, item.clause().check().text().toLowerCase(Locale.ROOT), evidence, waiver));
+        }
+        return rulings;
+    }
+
+    private static Ruling.Evidence withMending(Question question, CheckRunner checkRunner, List<Item> own) {
+        Ruling.Evidence evidence = question.settle(checkRunner);
+        return question instanceof BandQuestion band && evidence.found() == Ruling.Call.FAIL
+                ? band.mending(
+                                checkRunner.seed,
+                                own.stream().map(Item::question).toList())
+                        .map(line -> evidence.withCommand("tune", line))
+                        .orElse(evidence)
+                : evidence;
+    }
+}

@@ -1,0 +1,137 @@
+package dev.dicelab.lab.experiment.cards;
+
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.game.Carded;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.Request;
+import dev.dicelab.lab.experiment.Trial;
+import dev.dicelab.lab.experiment.opinion.SecondOpinion;
+import dev.dicelab.lab.results.Comparison;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Opinion;
+import dev.dicelab.lab.run.Runner;
+import dev.dicelab.lab.stats.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** {@code cards}: one more copy of each card against one more dud, so that both decks are the same size. */
+public final class Cards implements Experiment {
+    private final Request request;
+    private final List<String> cards;
+    private final SecondOpinion opinion;
+    private final List<Cell> cells = new ArrayList<>();
+    private final List<String> policies = new ArrayList<>();
+
+    public Cards(CellFactory factory, Request request) {
+        this.request = request;
+        Reference prototype = request.prototype("cards");
+        CellFactory.Loaded loaded = factory.load(prototype, request.changes())
+                .requireMoves("dicelab knows none of its cards; sweep the number of copies in its settings");
+        if (!(loaded.game() instanceof Carded deck) || deck.cards().isEmpty()) {
+            throw prototype.error(loaded.input().label() + " has no cards"
+                    + (loaded.game() instanceof Carded
+                            ? ""
+                            : ": the game " + loaded.gameName() + " lacks the ability Carded"));
+        }
+        cards = deck.cards();
+        List<Change> additions = Stream.concat(
+                        Stream.of(deck.oneDud()), cards.stream().map(deck::oneMore))
+                .toList();
+        BiFunction<Recipe, Integer, Recipe> variant = (recipe, cell) ->
+                recipe.varied(List.of(additions.get(cell)), "+1 " + (cell == 0 ? "dud" : cards.get(cell - 1)));
+        List<Recipe> recipes = request.firstOpinions(factory, prototype);
+        for (Recipe recipe : recipes) {
+            Cell dud = factory.cell(variant.apply(recipe, 0));
+            if (cells.isEmpty()) {
+                factory.footprint().add(dud, recipes.size() * (cards.size() + 1L), false);
+            }
+            policies.add(dud.players());
+            cells.add(dud);
+            IntStream.rangeClosed(1, cards.size())
+                    .forEach(cell -> cells.add(factory.cell(variant.apply(recipe, cell))));
+        }
+        Optional<Recipe> expert = request.expert(factory, prototype);
+        opinion = new SecondOpinion(factory, request, cell -> expert.map(recipe -> variant.apply(recipe, cell)));
+    }
+
+    @Override
+    public List<String> measures() {
+        return Trial.measures(cells);
+    }
+
+    @Override
+    public ExperimentResult run(Runner runner) {
+        String title =
+                request.titleOr("What each card of " + cells.get(0).prototype().label() + " is worth");
+        Trial trial = Trial.play(runner, request, cells, Trial.againstFirstOfEach(cards.size() + 1, cells));
+        List<Findings.CardWorth> worth = new ArrayList<>();
+        for (String card : cards) {
+            int index = worth.size();
+            List<Comparison> byPolicy = IntStream.range(0, policies.size())
+                    .mapToObj(policy -> trial.comparisons.get(policy * cards.size() + index))
+                    .toList();
+            boolean disagreement =
+                    byPolicy.stream().anyMatch(a -> byPolicy.stream().anyMatch(b -> disagree(a, b)));
+            worth.add(new Findings.CardWorth(card, byPolicy, disagreement));
+        }
+        List<String> disputed = worth.stream()
+                .filter(Findings.CardWorth::disagreement)
+                .map(Findings.CardWorth::card)
+                .toList();
+        if (!disputed.isEmpty()) {
+            trial.warnings.add(
+                    "The policies disagree about " + Words.list(disputed, "and") + ": the worth depends on who plays.");
+        }
+        ExperimentResult result = opinion.add(
+                runner,
+                trial,
+                SecondOpinion.extremes(trial),
+                "cards",
+                title,
+                new Findings.OfCards(CellNames.unique(policies), worth));
+        Opinion second = result.opinion();
+        return second == null
+                ? result
+                : result.with(new Findings.OfCards(
+                        List.of(policies.get(0), Recipe.EXPERT),
+                        worth.stream().map(card -> checked(card, second)).toList()));
+    }
+
+    private static Findings.CardWorth checked(Findings.CardWorth card, Opinion second) {
+        Comparison script = card.byPolicy().get(0);
+        return second.findings().stream()
+                .filter(finding -> finding.script()
+                        .comparison()
+                        .cell()
+                        .id()
+                        .equals(script.cell().id()))
+                .findFirst()
+                .map(finding -> new Findings.CardWorth(
+                        card.card(),
+                        List.of(script, finding.expert().comparison()),
+                        finding.verdict() == Opinion.Call.DEPENDS_ON_PLAYER))
+                .orElse(card);
+    }
+
+    /** Different verdicts alone are not enough: "unclear" may only mean too few games, or a ceiling. */
+    private static boolean disagree(Comparison one, Comparison other) {
+        Verdict a = one.verdict(one.decidingMetric());
+        Verdict b = other.verdict(other.decidingMetric());
+        return a.call() != b.call()
+                && (a.call() == b.call().opposite()
+                        || (one.decidingMetric().equals(other.decidingMetric())
+                                && a.difference().estimate().low()
+                                        > b.difference().estimate().high()));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.dicelab.lab.experiment.check;
+
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.settings.Faults;
+import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.charter.Charter;
+import dev.dicelab.lab.charter.CheckPlan;
+import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.Request;
+import dev.dicelab.lab.experiment.SharedOptions;
+import dev.dicelab.lab.experiment.Trial;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.run.Runner;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** {@code check}: a verdict on every clause of a charter, for each prototype. */
+public final class Check implements Experiment {
+    private final Request request;
+    private final CheckPlan plan;
+    private final long budget;
+
+    /** The options' number of games is the budget. One that only caps a precision is not. */
+    public Check(CellFactory factory, String title, List<Reference> prototypes, Reference file, SharedOptions options) {
+        this(Faults.<Check>gather(faults ->
+                new Check(factory, title, prototypes, Charter.read(factory.catalog(), file, faults), options)));
+    }
+
+    private Check(Check read) {
+        request = read.request;
+        plan = read.plan;
+        budget = read.budget;
+    }
+
+    private Check(
+            CellFactory factory, String title, List<Reference> prototypes, Charter charter, SharedOptions options) {
+        if (options.policies().size() > 1) {
+            throw options.policies().get(1).error("check takes one policy; a clause can name its own");
+        }
+        SharedOptions own = new SharedOptions(
+                Stream.ofNullable(charter.policy()).toList(),
+                null,
+                List.of(),
+                null,
+                OptionalLong.empty(),
+                OptionalDouble.empty());
+        request = options.over(own).request(title.isEmpty() ? charter.name() : title, prototypes);
+        budget = options.precision().isPresent()
+                ? charter.budget()
+                : options.games().orElse(charter.budget());
+        plan = new CheckPlan(
+                factory,
+                charter,
+                prototypes.stream()
+                        .map(prototype -> request.recipes(factory, prototype, Request.DEFAULT_POLICY)
+                                .get(0))
+                        .toList());
+    }
+
+    /** Its clauses play ranges that overlap, so it gives no rows of games. */
+    @Override
+    public List<String> measures() {
+        return List.of();
+    }
+
+    @Override
+    public ExperimentResult run(Runner runner) {
+        CheckPlan.Settlement settled = plan.settle(runner, request.seed(), budget);
+        CellNames names = CellNames.of(settled.cells());
+        List<CellResult> cells = IntStream.range(0, settled.cells().size())
+                .mapToObj(i -> Trial.result(
+                        settled.cells().get(i), names, i, settled.tallies().get(i), null))
+                .toList();
+        Set<String> warnings = new LinkedHashSet<>(settled.warnings());
+        // Those of a prototype that a clause only compares with.
+        settled.cells().stream()
+                .filter(cell -> !request.prototypes().contains(cell.prototype().reference()))
+                .forEach(cell -> warnings.addAll(cell.warnings()));
+        return new ExperimentResult(
+                "check", request.title(), request.seed(), cells, List.of(), List.copyOf(warnings), settled.findings());
+    }
+}

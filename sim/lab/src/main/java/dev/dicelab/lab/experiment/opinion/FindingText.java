@@ -1,0 +1,78 @@
+package dev.dicelab.lab.experiment.opinion;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.Comparison;
+import dev.dicelab.lab.results.Opinion;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** Puts what the script and the expert make of one change into words. */
+final class FindingText {
+    private FindingText() {}
+
+    /** The unit is that of the margin. */
+    static Opinion.Finding of(Comparison byScript, Comparison byExpert, String unit) {
+        Opinion.Reading script = Opinion.Reading.of(byScript);
+        Opinion.Reading expert = Opinion.Reading.of(byExpert);
+        String verdict = Opinion.Call.of(script.call(), expert.call()).words();
+        return new Opinion.Finding(
+                script,
+                expert,
+                byScript.cell().label() + ", against " + byScript.against().label() + ": " + verdict + ". The expert "
+                        + account(expert, true, unit) + ". The script " + account(script, false, unit) + ".");
+    }
+
+    private static String account(Opinion.Reading reading, boolean learnt, String unit) {
+        Comparison comparison = reading.comparison();
+        if (comparison.identical()) {
+            return "has the same result in every game";
+        }
+        double now = winRate(comparison.cell());
+        double before = winRate(comparison.against());
+        int decimals = percent(now, 0, learnt).equals(percent(before, 0, learnt))
+                        || Math.min(now, before) < 0.01
+                        || Math.max(now, before) > 0.99
+                ? 1
+                : 0;
+        String rates = (learnt ? floor(comparison.cell(), decimals) : percent(now, decimals, false)) + " in place of "
+                + percent(before, decimals, learnt);
+        String doubt = reading.call() == Opinion.Call.UNCLEAR ? ", which may be luck" : "";
+        if (!reading.metric().equals(Metric.MARGIN)) {
+            return "wins " + rates + doubt;
+        }
+        double gain = comparison.verdict(Metric.MARGIN).difference().estimate().value();
+        String size = new BigDecimal(Math.abs(gain))
+                        .round(new MathContext(Math.abs(gain) < 1 ? 1 : 2))
+                        .toPlainString() + " " + unit;
+        return now > 0.5
+                ? "wins either way (at least "
+                        + percent(Math.min(low(comparison.cell()), low(comparison.against())), 1, true)
+                        + " of games), with " + size + (gain > 0 ? " more" : " less") + doubt
+                : "loses either way, by " + size + (gain > 0 ? " less" : " more") + doubt + ", and wins " + rates;
+    }
+
+    /** The measured rate, and as "at least" only what the whole interval bears out. */
+    private static String floor(CellResult cell, int decimals) {
+        return percent(winRate(cell), decimals, true) + " (at least " + percent(low(cell), decimals, true) + ")";
+    }
+
+    private static double low(CellResult cell) {
+        return cell.metrics().get(0).estimate().low();
+    }
+
+    private static double winRate(CellResult cell) {
+        return cell.metrics().get(0).estimate().value();
+    }
+
+    /** A floor is rounded down, and nothing is rounded up to 100%. */
+    private static String percent(double share, int decimals, boolean floor) {
+        return BigDecimal.valueOf(share)
+                        .movePointRight(2)
+                        .setScale(decimals, floor || share > 0.99 ? RoundingMode.FLOOR : RoundingMode.HALF_EVEN)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                + "%";
+    }
+}

@@ -1,0 +1,142 @@
+package dev.dicelab.lab.experiment.opinion;
+
+import dev.dicelab.core.learn.Observed;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.experiment.Request;
+import dev.dicelab.lab.experiment.Trial;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Habit;
+import dev.dicelab.lab.results.Opinion;
+import dev.dicelab.lab.run.Effort;
+import dev.dicelab.lab.run.Job;
+import dev.dicelab.lab.run.Runner;
+import dev.dicelab.lab.run.TrainingTask;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Has the expert play some of an experiment's comparisons again, so that an answer is about the game and not the script. */
+public final class SecondOpinion {
+    /** More would add little: the rest of an interval is the luck of training. */
+    static final int GAMES = 2000;
+
+    /** Each costs some seconds of training. */
+    static final int MOST_COMPARISONS = 24;
+
+    private final CellFactory factory;
+    private final Request request;
+    private final IntFunction<Optional<Recipe>> recipes;
+
+    /**
+     * Checks the expert's settings.
+     *
+     * @param recipes for the position of a script's cell, the same under the expert, if there is to be one
+     */
+    public SecondOpinion(CellFactory factory, Request request, IntFunction<Optional<Recipe>> recipes) {
+        this.factory = factory;
+        this.request = request;
+        this.recipes = recipes;
+        recipes.apply(0).ifPresent(factory::cell);
+    }
+
+    /** Of too many comparisons, those at either end of the script's ranking. */
+    public static List<Integer> extremes(Trial first) {
+        List<Integer> ranked = IntStream.range(0, first.comparisons.size())
+                .boxed()
+                .sorted(Comparator.comparing(i -> first.comparisons
+                        .get(i)
+                        .winRate()
+                        .difference()
+                        .estimate()
+                        .value()))
+                .toList();
+        return IntStream.range(0, ranked.size())
+                .filter(rank -> rank < MOST_COMPARISONS / 2 || rank >= ranked.size() - MOST_COMPARISONS / 2)
+                .mapToObj(ranked::get)
+                .toList();
+    }
+
+    /** The script's result, with the expert's view of those of its comparisons that are at these positions. */
+    public ExperimentResult add(
+            Runner runner, Trial first, List<Integer> wanted, String kind, String title, Findings findings) {
+        List<Integer> checked = wanted.stream()
+                .sorted()
+                .filter(i -> recipes.apply(first.job.pairs().get(i).cell()).isPresent()
+                        && recipes.apply(first.job.pairs().get(i).against()).isPresent())
+                .toList();
+        List<Job.Pair> pairs = checked.stream().map(first.job.pairs()::get).toList();
+        ExperimentResult script = first.result(kind, title, findings, pairs);
+        if (pairs.isEmpty()) {
+            return script;
+        }
+        List<Integer> places = pairs.stream()
+                .flatMap(pair -> Stream.of(pair.cell(), pair.against()))
+                .distinct()
+                .sorted()
+                .toList();
+        List<Cell> cells = places.stream()
+                .map(place -> factory.cell(recipes.apply(place).orElseThrow()))
+                .toList();
+        if (!TrainingTask.missing(cells).isEmpty()) {
+            runner.monitor().meanwhile(script);
+        }
+        long games = Math.min(GAMES, first.cells.get(0).games());
+        runner.monitor().expect(games * cells.size());
+        Trial second = new Trial(
+                runner,
+                request.seed(),
+                new Effort(games, OptionalDouble.empty()),
+                cells,
+                pairs.stream()
+                        .map(pair -> new Job.Pair(places.indexOf(pair.cell()), places.indexOf(pair.against())))
+                        .toList(),
+                Set.of(),
+                new CellNames(
+                        CellNames.of(cells).ids(),
+                        places.stream()
+                                .map(place -> first.cells.get(place).label() + ", " + Recipe.EXPERT)
+                                .toList()));
+        List<Opinion.Finding> found = new ArrayList<>();
+        for (int i = 0; i < checked.size(); i++) {
+            Observed game =
+                    (Observed) first.job.cells().get(pairs.get(i).cell()).game();
+            found.add(
+                    FindingText.of(first.comparisons.get(checked.get(i)), second.comparisons.get(i), game.scoreUnit()));
+        }
+        List<Habit> habits = new ArrayList<>();
+        for (int i = 0; i < (kind.equals("run") ? cells.size() : 1); i++) {
+            habits.addAll(Habits.of(
+                    cells.get(i),
+                    second.cells.get(i).id(),
+                    first.job.cells().get(places.get(i)),
+                    request.seed(),
+                    games));
+        }
+        return new ExperimentResult(
+                kind,
+                title,
+                script.seed(),
+                joined(script.cells(), second.cells),
+                joined(script.comparisons(), second.comparisons),
+                Stream.concat(script.warnings().stream(), second.warnings.stream())
+                        .distinct()
+                        .toList(),
+                findings,
+                new Opinion(script.cells().size(), found),
+                habits);
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

@@ -1,0 +1,112 @@
+package dev.dicelab.lab.experiment.solve;
+
+import dev.dicelab.core.batch.Seat;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.dice.odds.TooLargeException;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.core.solve.Solution;
+import dev.dicelab.core.solve.Solvable;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.Request;
+import dev.dicelab.lab.experiment.Trial;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Figure;
+import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.run.Runner;
+import dev.dicelab.lab.stats.Estimate;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code solve}: exact figures, from the game's own solver. No game is played. */
+public final class Solve implements Experiment {
+    private static final String BEST_PLAY = "optimal";
+
+    /** The same, for a game that ships no policy of that name. */
+    private static final String ANY_SOLVER = "{policy: solver, name: optimal, aim: wins}";
+
+    private final Request request;
+    private final Cell cell;
+    private final @Nullable Setting position;
+    private final Supplier<Solution> solver;
+
+    /** With a {@code position}, a map that describes one, it also ranks the moves there. */
+    public Solve(CellFactory factory, Request request, @Nullable Setting position) {
+        this.request = request;
+        this.position = position;
+        Reference prototype = request.prototype("solve");
+        CellFactory.Loaded loaded =
+                factory.load(prototype, request.changes()).requireMoves("it cannot be solved; use run");
+        if (!(loaded.game() instanceof Solvable)) {
+            throw prototype.error(loaded.input().label() + " is a game of " + loaded.gameName()
+                    + ", which has no solver (the ability Solvable); use run");
+        }
+        cell = factory.cell(request.onlyRecipe(
+                factory, "solve", factory.hasPolicy(loaded.gameName(), BEST_PLAY) ? BEST_PLAY : ANY_SOLVER));
+        boolean chosen = !request.policies().isEmpty()
+                || request.opponent() != null
+                || request.changes().stream().anyMatch(change -> Recipe.SEATS.contains(change.path()));
+        for (Seat seat : cell.seats()) {
+            if (!seat.policy().isDeterministic()) {
+                throw prototype.error("policy " + Words.quote(seat.name())
+                        + " chooses by chance, and solve needs policies that do not; use run");
+            }
+        }
+        solver = withinLimits(() -> ((Solvable) cell.game()).solver(chosen ? cell.seats() : List.of(), position));
+    }
+
+    private <T> T withinLimits(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (TooLargeException e) {
+            throw new InputException(cell.prototype().label() + ": " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public List<String> measures() {
+        return List.of();
+    }
+
+    @Override
+    public ExperimentResult run(Runner runner) {
+        runner.monitor().begin(0);
+        Solution solution = withinLimits(solver);
+        CellNames names = CellNames.of(List.of(cell));
+        CellResult result = new CellResult(
+                names.ids().get(0),
+                names.labels().get(0),
+                cell.gameName(),
+                Trial.resolved(cell.prototype()),
+                cell.policies().stream().map(Trial::resolved).toList(),
+                Trial.recorded(cell.set()),
+                0,
+                solution.values().stream()
+                        .map(value -> new Figure(value.metric(), Estimate.exact(value.value())))
+                        .toList(),
+                null);
+        return new ExperimentResult(
+                "solve",
+                request.titleOr(cell.prototype().label() + ", solved"),
+                request.seed(),
+                List.of(result),
+                List.of(),
+                Stream.concat(cell.warnings().stream(), solution.warnings().stream())
+                        .distinct()
+                        .toList(),
+                new Findings.OfSolve(
+                        solution.seats(),
+                        solution.banking(),
+                        position == null ? Map.of() : position.mapping().live(),
+                        solution.advice()));
+    }
+}

@@ -1,0 +1,5 @@
+/** {@code solve}: exact figures. */
+@NullMarked
+package dev.dicelab.lab.experiment.solve;
+
+import org.jspecify.annotations.NullMarked;

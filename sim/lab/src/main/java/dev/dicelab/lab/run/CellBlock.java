@@ -1,0 +1,75 @@
+package dev.dicelab.lab.run;
+
+import dev.dicelab.core.detail.Explained;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.tally.CellTally;
+import dev.dicelab.lab.tally.DetailTally;
+import dev.dicelab.lab.tally.PairTally;
+import dev.dicelab.lab.tally.UseTally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A few cells of a job, as a job that stands by itself.
+ *
+ * @param own how many of the cells, the first ones, are tallied; the rest are played only to be compared with
+ * @param places the position of each cell in the whole job
+ */
+public record CellBlock(Job job, int own, List<Integer> places) {
+    static final int CELLS = 16;
+
+    /** Each pair goes to the block of its first cell. */
+    static List<CellBlock> of(Job whole) {
+        Map<Integer, List<Job.Pair>> pairsByBlock =
+                whole.pairs().stream().collect(Collectors.groupingBy(pair -> pair.cell() / CELLS));
+        List<CellBlock> blocks = new ArrayList<>();
+        for (int first = 0; first < whole.cells().size(); first += CELLS) {
+            int own = Math.min(CELLS, whole.cells().size() - first);
+            List<Integer> places =
+                    new ArrayList<>(IntStream.range(first, first + own).boxed().toList());
+            List<Job.Pair> pairs = new ArrayList<>();
+            for (Job.Pair pair : pairsByBlock.getOrDefault(first / CELLS, List.of())) {
+                if (!places.contains(pair.against())) {
+                    places.add(pair.against());
+                }
+                pairs.add(new Job.Pair(pair.cell() - first, places.indexOf(pair.against())));
+            }
+            List<Cell> cells = places.stream().map(whole.cells()::get).toList();
+            blocks.add(new CellBlock(new Job(whole.seed(), cells, pairs, whole.extras()), own, places));
+        }
+        return blocks;
+    }
+
+    boolean wants(Job.Extra extra) {
+        return job.extras().contains(extra);
+    }
+
+    /** All of its tallies, with no games in them. */
+    Tallies blank() {
+        Tallies tallies = new Tallies();
+        for (int index = 0; index < own; index++) {
+            Cell cell = job.cells().get(index);
+            Game game = cell.game();
+            CellTally sums = new CellTally(cell.metrics(), cell.measures().size(), wants(Job.Extra.GROUPS))
+                    .playedBy(cell.trainings());
+            tallies.add(index, wants(Job.Extra.TAILS) ? sums.withTails() : sums);
+            if (wants(Job.Extra.DETAILS) && game instanceof Explained explained) {
+                tallies.add(index, new DetailTally(game, explained, cell.seats()));
+            }
+            if (wants(Job.Extra.USES)) {
+                tallies.add(index, new UseTally(game));
+            }
+        }
+        for (Job.Pair pair : job.pairs()) {
+            PairTally both = new PairTally(
+                    job.cells().get(pair.cell()).metrics(),
+                    job.cells().get(pair.against()).metrics());
+            tallies.add(pair, wants(Job.Extra.TAILS) ? both.withTails() : both);
+        }
+        return tallies;
+    }
+}

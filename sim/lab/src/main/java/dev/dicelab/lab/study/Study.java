@@ -1,0 +1,35 @@
+package dev.dicelab.lab.study;
+
+import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.check.Check;
+import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.run.Monitor;
+import dev.dicelab.lab.run.Runner;
+import java.util.List;
+
+/** A named list of experiments, all checked before the first is played. */
+public record Study(String title, List<Experiment> experiments) {
+    /** An experiment by itself. */
+    public static Study of(Experiment experiment) {
+        return new Study("", List.of(experiment));
+    }
+
+    public boolean hasCheck() {
+        return experiments.stream().anyMatch(Check.class::isInstance);
+    }
+
+    /** The names of the measures of all the games that it plays. */
+    public List<String> measures() {
+        return experiments.stream()
+                .flatMap(experiment -> experiment.measures().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Plays it on this machine, and saves nothing. */
+    public Results run(int threads, Monitor monitor) {
+        try (Runner runner = new Runner(threads, monitor)) {
+            return new StudyRun(this, runner).play();
+        }
+    }
+}
