@@ -122,8 +122,135 @@
     <!-- The release archives, which scripts/package asks for. -->
     <profile>
       <id>release</id>
+      <properties>
+        <!-- Tablesaw and what only it and the reports use. What can be reached of these goes into the reports' jar. -->
+        <release.slimmed>tech.tablesaw,it.unimi.dsi,com.google.guava,com.ibm.icu,org.roaringbitmap,com.univocity,io.github.classgraph</release.slimmed>
+        <release.directory>${project.build.directory}/release</release.directory>
+        <!-- A manifest's class path is joined by spaces, and Maven would trim one that stood alone. -->
+        <release.nothing/>
+        <mdep.pathSeparator>${release.nothing} ${release.nothing}</mdep.pathSeparator>
+      </properties>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>whole-libraries</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>${release.slimmed}</excludeGroupIds>
+                  <outputDirectory>${release.directory}/lib</outputDirectory>
+                  <outputProperty>release.classPath</outputProperty>
+                  <prefix>lib</prefix>
+                  <fileSeparator>/</fileSeparator>
+                </configuration>
+              </execution>
+              <execution>
+                <id>licences</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>dev.dicelab</excludeGroupIds>
+                  <includes>**/*LICENSE*,**/*NOTICE*</includes>
+                  <outputDirectory>${release.directory}/licences</outputDirectory>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <stripVersion>true</stripVersion>
+                  <stripType>true</stripType>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <archive>
+                <manifest>
+                  <addClasspath>false</addClasspath>
+                </manifest>
+                <manifestEntries>
+                  <Class-Path>${release.classPath}</Class-Path>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${release.directory}/lib/dicelab-reports-${project.version}.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <artifactSet>
+                    <includes>dev.dicelab:dicelab-reports,${release.slimmed}</includes>
+                  </artifactSet>
+                  <minimizeJar>true</minimizeJar>
+                  <filters>
+                    <!-- What is included by name stays, with all that it refers to. -->
+                    <filter>
+                      <artifact>dev.dicelab:dicelab-reports</artifact>
+                      <includes>**</includes>
+                    </filter>
+                    <filter>
+                      <artifact>dev.dicelab:dicelab-cli</artifact>
+                      <excludes>**</excludes>
+                    </filter>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>META-INF/*/*/**</exclude>
+                        <exclude>**/LICENSE*</exclude>
+                        <!-- Of ICU's data, only the table that has the widths of characters is read. -->
+                        <exclude>%regex[com/ibm/icu/.*/data/(?!.*uprops).*]</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <!-- A plug-in that brings one of these libraries must get all of it from its own copy. -->
+                  <relocations>
+                    <relocation>
+                      <pattern>tech.tablesaw</pattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>it.unimi.dsi</pattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>com.google</pattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>com.ibm.icu</pattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.roaringbitmap</pattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>com.univocity</pattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>io.github.classgraph</pattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>nonapi.io.github.classgraph</pattern>
+                    </relocation>
+                  </relocations>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>license-maven-plugin</artifactId>
@@ -138,8 +265,17 @@
                   <excludedGroups>dev\.dicelab</excludedGroups>
                   <excludedScopes>test,provided</excludedScopes>
                   <failOnMissing>true</failOnMissing>
+                  <!-- Any other licence, such as the GPL, fails the build. -->
+                  <failOnBlacklist>true</failOnBlacklist>
+                  <includedLicenses>Apache-2.0|BSD|MIT|Unicode/ICU License|GNU Lesser General Public Licence</includedLicenses>
+                  <licenseMerges>
+                    <licenseMerge>Apache-2.0|Apache 2|Apache License, Version 2.0|The Apache License, Version 2.0</licenseMerge>
+                    <licenseMerge>Apache-2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
+                    <licenseMerge>BSD|BSD-2-Clause|BSD-3-Clause|The BSD License|The BSD 2-Clause License|The (New) BSD License</licenseMerge>
+                    <licenseMerge>MIT|The MIT License (MIT)</licenseMerge>
+                  </licenseMerges>
                   <fileTemplate>${project.basedir}/src/release/third-party.ftl</fileTemplate>
-                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <outputDirectory>${release.directory}</outputDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -12,9 +12,22 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>dicelab.jar</include>
-        <include>lib/*.jar</include>
-        <include>THIRD-PARTY.txt</include>
       </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${release.directory}</directory>
+      <outputDirectory>.</outputDirectory>
+      <!-- Files only: a jar with no licence in it leaves an empty folder. -->
+      <includes>
+        <include>THIRD-PARTY.txt</include>
+        <include>lib/*.jar</include>
+        <include>licences/*/*</include>
+      </includes>
+    </fileSet>
+    <!-- The texts that the libraries' jars lack. -->
+    <fileSet>
+      <directory>${project.basedir}/src/release/licences</directory>
+      <outputDirectory>licences</outputDirectory>
     </fileSet>
     <fileSet>
       <directory>${project.basedir}/..</directory>

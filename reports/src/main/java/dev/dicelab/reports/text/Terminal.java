@@ -34,6 +34,7 @@ public final class Terminal {
                 || Character.getType(character) == Character.FORMAT) {
             return 0;
         }
+        // A release has no data of ICU's but the table that this reads: see cli/pom.xml.
         int width = UCharacter.getIntPropertyValue(character, UProperty.EAST_ASIAN_WIDTH);
         return width == UCharacter.EastAsianWidth.WIDE || width == UCharacter.EastAsianWidth.FULLWIDTH ? 2 : 1;
     }
