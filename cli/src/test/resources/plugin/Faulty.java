@@ -187,7 +187,7 @@ public class Faulty implements GameType {
             return List.of();
         }
 
-        public List<String> dials() {
+        public List<String> tunablePaths() {
             return List.of();
         }
     }

@@ -43,7 +43,7 @@ class ConformanceTest {
     @ParameterizedTest
     @MethodSource("prototypes")
     void everyPromiseIsShownToBeKept(String prototype) {
-        Game game = FACTORY.load(Reference.typed("test", prototype), List.of()).game();
+        Game game = FACTORY.load(Reference.typed("test", prototype), List.of()).requireMoves("");
         assertThat(Conformance.examine(game))
                 .hasSize(8)
                 .allSatisfy(promise -> assertThat(promise.verdict())

@@ -83,8 +83,7 @@ class GridTest {
                         parts.stream()
                                 .skip(1)
                                 .map(change -> Change.parse("test", change))
-                                .toList())
-                .game();
+                                .toList()).requireMoves("");
     }
 
     private static void inRandomPositions(Game game, int positions, Consumer<GameState> check) {

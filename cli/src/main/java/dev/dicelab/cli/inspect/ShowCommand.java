@@ -1,10 +1,11 @@
 package dev.dicelab.cli.inspect;
 
+import dev.dicelab.lab.cell.LoadedPrototype;
+import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.Format;
 import dev.dicelab.cli.invocation.Invocation;
 import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.game.Variable;
@@ -16,7 +17,6 @@ import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.results.Json;
 import dev.dicelab.lab.results.Results;
@@ -89,19 +89,27 @@ public final class ShowCommand implements Callable<Integer> {
     }
 
     /** A prototype can be shown even if its game has no default policy. */
-    private static String anyPolicy(CellFactory factory, CellFactory.Loaded loaded) {
-        return loaded.game() instanceof CommandGame || factory.hasPolicy(loaded.gameName(), Request.DEFAULT_POLICY)
+    private static String anyPolicy(CellFactory factory, LoadedPrototype loaded) {
+        return loaded.game().byMoves() == null || factory.hasPolicy(loaded.gameName(), Request.DEFAULT_POLICY)
                 ? Request.DEFAULT_POLICY
                 : "random";
     }
 
-    private static String reference(Cell cell) {
-        Game game = cell.game();
+    private static List<String> verbs(Cell cell) {
+return cell.hasMoves() ? cell.moves().verbs() : List.of();
+}
+
+private static List<Variable> variables(Cell cell) {
+return cell.hasMoves() ? cell.moves().variables() : List.of();
+}
+
+private static String reference(Cell cell) {
+        BatchGame game = cell.game();
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Note(
                 cell.hasMoves()
-                        ? "Verbs: " + String.join(", ", game.verbs()) + "."
-                        : "This game " + CommandGame.NO_MOVES + ". No script can play it."));
+                        ? "Verbs: " + String.join(", ", verbs(cell)) + "."
+                        : "This game " + BatchGame.NO_MOVES + ". No script can play it."));
         blocks.add(new Block.Note("Metrics: "
                 + String.join(", ", game.metrics().stream().map(Metric::name).toList()) + "."));
         if (!game.rules().isEmpty()) {
@@ -110,12 +118,12 @@ public final class ShowCommand implements Callable<Integer> {
                     .words("Rule", Rule::sentence)
                     .build());
         }
-        if (!game.variables().isEmpty()) {
-            blocks.add(new GridBuilder<>("", families(game.variables()))
+        if (!variables(cell).isEmpty()) {
+            blocks.add(new GridBuilder<>("", families(variables(cell)))
                     .words("Variable", Variable::name)
                     .words(
                             "For",
-                            variable -> variable.verbs().equals(game.verbs()) ? "" : String.join(" ", variable.verbs()))
+                            variable -> variable.verbs().equals(verbs(cell)) ? "" : String.join(" ", variable.verbs()))
                     .words("Meaning", Variable::meaning)
                     .build());
         }
@@ -158,19 +166,19 @@ public final class ShowCommand implements Callable<Integer> {
     }
 
     private void json(Json json, Cell cell) {
-        Game game = cell.game();
+        BatchGame game = cell.game();
         json.text("kind", "show")
                 .settings("prototype", cell.prototype().content().entries());
         if (policy != null) {
             json.settings(
                     "policy", Trees.pruned(cell.policies().get(0).content()).entries());
         }
-        json.texts("verbs", game.verbs())
+        json.texts("verbs", verbs(cell))
                 .texts("metrics", game.metrics().stream().map(Metric::name).toList())
                 .objects("rules", game.rules(), rule -> ResultsJson.rule(json, rule))
                 .objects(
                         "variables",
-                        game.variables(),
+                        variables(cell),
                         variable -> json.text("name", variable.name())
                                 .texts("verbs", variable.verbs())
                                 .text("meaning", variable.meaning()))

@@ -104,14 +104,14 @@ class NoCheatingTest {
     @MethodSource("everyPolicy")
     void noChoiceChangesWithWhatIsHidden(String policy, String prototype) {
         Cell cell = cell(policy, prototype);
-        assertThat(changedChoices(cell.game(), cell.seats().get(0).policy())).isZero();
+        assertThat(changedChoices(cell.moves(), cell.seats().get(0).policy())).isZero();
     }
 
     /** Each looks one step ahead in an exact copy, at the coming roll or the coming hand. */
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aPolicyThatPeeksIsCaught(boolean atTheHand) {
-        Game game = cell("random", "v26").game();
+        Game game = cell("random", "v26").moves();
         Fight future = (Fight) game.newState();
         int[] actions = new int[game.maxActions()];
         assertThat(changedChoices(game, () -> (view, luck) -> {

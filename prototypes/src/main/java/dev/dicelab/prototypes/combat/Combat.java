@@ -305,7 +305,7 @@ final class Combat
 
     /** Together they move the win rate and the length of a fight. HP that is rolled is no dial. */
     @Override
-    public List<String> dials() {
+    public List<String> tunablePaths() {
         Stream<String> enemy = spec.enemiesInPlay()
                 .filter(kind -> kind.health().least() == kind.health().most())
                 .limit(1)

@@ -34,7 +34,7 @@ public class Exact {
 
         @Setup
         public void open() {
-            game = (Solvable) Subjects.cell(subject).game();
+            game = (Solvable) Subjects.cell(subject).moves();
         }
     }
 

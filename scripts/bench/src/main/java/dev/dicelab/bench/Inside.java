@@ -30,8 +30,8 @@ public class Inside {
         Cell cell = Subjects.cell(subject);
         batch = cell.newBatch(null);
         rows = new double[GAMES * cell.measures().size()];
-        state = cell.game().newState();
-        copy = cell.game().newState();
+        state = cell.moves().newState();
+        copy = cell.moves().newState();
         state.start(1);
     }
 

@@ -1,6 +1,5 @@
 package dev.dicelab.core.game;
 
-import java.nio.file.Path;
 import java.util.List;
 
 /** The rules of one prototype. Immutable, and shared by all threads. */
@@ -35,10 +34,7 @@ public interface Game {
         return List.of();
     }
 
-    /** The files that decide its games beside the prototype's own content, such as a program that it starts. */
-    default List<Path> outsideFiles() {
-        return List.of();
-    }
+    
 
     /** How long an array must be for {@link View#legal} to list all verbs into it, in any position. */
     int maxActions();

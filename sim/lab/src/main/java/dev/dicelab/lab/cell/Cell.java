@@ -1,15 +1,15 @@
 package dev.dicelab.lab.cell;
 
+import static java.util.Objects.requireNonNull;
+import dev.dicelab.lab.game.BatchGame;
+import dev.dicelab.lab.game.MoveGame;
 import dev.dicelab.core.batch.Batch;
-import dev.dicelab.core.batch.PlayLoop;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Change;
-import dev.dicelab.lab.command.CommandGame;
-import dev.dicelab.lab.plugin.GuardedLoop;
 import dev.dicelab.lab.train.TrainingRuns;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,8 +37,7 @@ public final class Cell {
     public Cell(
             Input prototype,
             String gameName,
-            Game game,
-            List<Input> policies,
+            BatchGame game, List<Input> policies,
             List<Seat> seats,
             List<Change> set,
             String variation,
@@ -71,7 +70,7 @@ public final class Cell {
         Compiled ready = compiled.get();
         measures = ready.game().measures();
         metrics = ready.game().metrics();
-        hasMoves = !(ready.game() instanceof CommandGame);
+        hasMoves = ready.game().byMoves() != null;
         isSlow = ready.seats().stream().anyMatch(seat -> seat.policy().isSlow());
         trainings = ready.runs() == null ? 0 : ready.runs().trainings();
     }
@@ -95,9 +94,14 @@ public final class Cell {
         return gameName;
     }
 
-    public Game game() {
-        return compiled.get().game();
-    }
+    public BatchGame game() {
+return compiled.get().game();
+}
+
+/** Only for a cell that {@link #hasMoves}. */
+public Game moves() {
+return requireNonNull(game().byMoves());
+}
 
     public List<Input> policies() {
         return policies;
@@ -135,24 +139,19 @@ public final class Cell {
         return metrics;
     }
 
-    /** A game that a program plays cannot be watched. */
-    public Batch newBatch(@Nullable Watcher watcher) {
-        if (watcher == null && game() instanceof CommandGame command) {
-            return command.newBatch(seats(), variant());
-        }
-        return newBatch(newState(), seats(), watcher);
-    }
+    /** Only a cell that {@link #hasMoves} can be watched. */
+public Batch newBatch(@Nullable Watcher watcher) {
+return watcher == null ? game().newBatch(seats(), variant()) : newBatch(newState(), seats(), watcher);
+}
 
-    /** Plays in a state that the caller has made, and with other players if it likes. */
-    public Batch newBatch(GameState state, List<Seat> players, @Nullable Watcher watcher) {
-        return extensions.plugins().isEmpty()
-                ? new PlayLoop(game(), state, players, watcher)
-                : new GuardedLoop(game(), state, players, watcher);
-    }
+/** Plays in a state that the caller has made, and with other players if it likes. */
+public Batch newBatch(GameState state, List<Seat> players, @Nullable Watcher watcher) {
+return new MoveGame(moves(), game().isOutsideCode()).newBatch(state, players, watcher);
+}
 
-    public GameState newState() {
-        return game().newState();
-    }
+public GameState newState() {
+return moves().newState();
+}
 
     /** Whether the lab sees its positions and moves. It does not where a program plays. */
     public boolean hasMoves() {

@@ -1,7 +1,7 @@
 package dev.dicelab.lab.cell;
 
+import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.core.batch.Seat;
-import dev.dicelab.core.game.Game;
 import dev.dicelab.lab.train.TrainingRuns;
 import java.lang.ref.SoftReference;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A cell's rules and players, ready to play. They are as large as its prototype, however little it differs from the next. */
-record Compiled(Game game, List<Seat> seats, @Nullable TrainingRuns runs, List<String> warnings) {
+record Compiled(BatchGame game, List<Seat> seats, @Nullable TrainingRuns runs, List<String> warnings) {
     /** These for as long as there is room for them, and then their like, made again when they are asked for. */
     Supplier<Compiled> whileThereIsRoom(Supplier<Compiled> again) {
         return new Remade(new SoftReference<>(this), again);

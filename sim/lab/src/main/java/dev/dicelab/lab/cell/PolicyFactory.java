@@ -2,6 +2,9 @@ package dev.dicelab.lab.cell;
 
 import static dev.dicelab.core.policy.PolicyKeys.PARAMS;
 
+import dev.dicelab.lab.command.CommandType;
+import dev.dicelab.lab.command.StrategyType;
+import java.util.function.UnaryOperator;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Header;
@@ -27,7 +30,6 @@ import dev.dicelab.lab.train.PlayerFile;
 import dev.dicelab.lab.train.TrainingRuns;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,20 +41,38 @@ import java.util.TreeMap;
 /** Makes the policies of a cell from their files: parameters changed, policies within them looked up, and all checked. */
 final class PolicyFactory {
     private final Catalog catalog;
-    private final Map<String, PolicyType> types = new TreeMap<>();
+    private final Map<String, PolicyKind> types;
+private final UnaryOperator<Reference> labelled;
     private final Map<Map.Entry<Reference, String>, List<Layer>> files = new HashMap<>();
 
     private final PlayerCache cache;
 
-    PolicyFactory(Catalog catalog, Iterable<PolicyType> types, PlayerCache cache) {
-        this.catalog = catalog;
-        this.cache = cache;
-        types.forEach(type -> this.types.put(type.name(), type));
-    }
+    /** A value of a policy's {@code policy} key, with the parameters that name another policy. */
+private record PolicyKind(List<String> policyParameters, Preparation preparation) {}
 
-    Collection<PolicyType> types() {
-        return types.values();
-    }
+private interface Preparation {
+Policy prepare(Setting file, LoadedPrototype prototype, Map<String, Policy> named);
+}
+
+private PolicyFactory(Catalog catalog, Map<String, PolicyKind> types, UnaryOperator<Reference> labelled, PlayerCache cache) {
+this.catalog = catalog;
+this.types = types;
+this.labelled = labelled;
+this.cache = cache;
+}
+
+static PolicyFactory forMoves(Catalog catalog, List<PolicyType> types, PlayerCache cache) {
+Map<String, PolicyKind> kinds = new TreeMap<>();
+for (PolicyType type : types) {
+kinds.put(type.name(), new PolicyKind(type.policyParameters(), (file, prototype, named) -> type.prepare(file, prototype.requireMoves("no script can play it"), named)));
+}
+return new PolicyFactory(catalog, kinds, UnaryOperator.identity(), cache);
+}
+
+static PolicyFactory forPrograms(Catalog catalog, PlayerCache cache) {
+PolicyKind strategy = new PolicyKind(List.of(), (file, prototype, named) -> StrategyType.prepare(file));
+return new PolicyFactory(catalog, Map.of(CommandType.NAME, strategy), StrategyType::labelled, cache);
+}
 
     private List<Layer> layers(Reference reference, String game, Faults faults) {
         List<Layer> layers = files.get(Map.entry(reference, game));
@@ -66,7 +86,8 @@ final class PolicyFactory {
     }
 
     /** A policy as its files have it. */
-    Input unchanged(Reference reference, String game) {
+    Input unchanged(Reference asked, String game) {
+Reference reference = labelled.apply(asked);
         return Faults.gather(faults -> unchanged(reference, layers(reference, game, faults)));
     }
 
@@ -90,7 +111,7 @@ final class PolicyFactory {
     }
 
     /** Refuses files with a repeated key or an empty value, and tells with those all that preparing the policy would find. */
-    void requireReadable(Reference reference, CellFactory.Loaded prototype) {
+    void requireReadable(Reference reference, LoadedPrototype prototype) {
         Faults.gather(faults -> {
             List<Layer> layers = layers(reference, prototype.gameName(), faults);
             if (faults.any()) {
@@ -153,7 +174,7 @@ final class PolicyFactory {
     }
 
     /** Each policy faces the other, if there are two. */
-    Compiled seats(List<Input> inputs, CellFactory.Loaded prototype) {
+    Compiled seats(List<Input> inputs, LoadedPrototype prototype) {
         try {
             List<Enrolled> learners = new ArrayList<>();
             List<Policy> prepared = Faults.gather(faults -> Setting.each(
@@ -187,7 +208,7 @@ final class PolicyFactory {
     /** A learner plays only games of one seat, so a cell has at most one. */
     private record Enrolled(Setting file, TrainingRuns runs) {}
 
-    private Policy prepare(Setting file, CellFactory.Loaded prototype, List<Enrolled> learners) {
+    private Policy prepare(Setting file, LoadedPrototype prototype, List<Enrolled> learners) {
         Catalog.checkHeader(file);
         Header.GAME
                 .find(file)
@@ -208,14 +229,14 @@ final class PolicyFactory {
         double blunder = file.find(PARAMS)
                 .map(params -> PolicyKeys.BLUNDER.in(params).doubleValue())
                 .orElse(0.0);
-        Policy policy = type(file).prepare(withoutBlunder(file), prototype.game(), named);
+        Policy policy = type(file).preparation().prepare(withoutBlunder(file), prototype, named);
         if (policy instanceof Learner learner) {
             TrainingRuns runs =
                     new TrainingRuns(learner, prototype.input().content(), cache, PlayerFile.read(file, learner));
             learners.add(new Enrolled(file, runs));
             policy = learner.trained(runs.trainings(), runs::get);
         }
-        return blunder > 0 ? new Blundering(policy, blunder, prototype.game()) : policy;
+        return blunder > 0 ? new Blundering(policy, blunder, prototype.requireMoves("dicelab cannot make a policy blunder in it")) : policy;
     }
 
     /** So that no kind of policy needs to know of that parameter. */
@@ -230,7 +251,7 @@ final class PolicyFactory {
                 .orElse(file);
     }
 
-    private PolicyType type(Setting file) {
+    private PolicyKind type(Setting file) {
         return PolicyKeys.KIND.get(file).among(types);
     }
 }

@@ -1,5 +1,6 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
@@ -8,7 +9,6 @@ import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.results.Ruling;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ final class Additive {
     private Additive() {}
 
     static Question read(Clause clause, Candidate candidate) {
-        CellFactory.Loaded own = candidate.loaded();
+        LoadedPrototype own = candidate.loaded();
         String name = Clause.RULE.in(clause.body()).text();
         Optional<Rule> rule = own.game().rules().stream()
                 .filter(each -> each.name().equalsIgnoreCase(name))
@@ -33,7 +33,7 @@ final class Additive {
                 .filter(change -> rule.isEmpty()
                         || !(change.path() + ".").startsWith(rule.get().path() + "."))
                 .toList();
-        CellFactory.Loaded base = candidate.factory().load(clause.reference(BASE.in(clause.body())), shared);
+        LoadedPrototype base = candidate.factory().load(clause.reference(BASE.in(clause.body())), shared);
         String baseName = base.input().label();
         List<Edit> edits = Edit.between(base.input().content(), own.input().content());
         List<String> others = edits.stream()

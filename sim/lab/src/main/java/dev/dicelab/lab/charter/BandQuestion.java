@@ -6,7 +6,6 @@ import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.Facts;
-import dev.dicelab.core.probe.Tunable;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
@@ -103,13 +102,11 @@ record BandQuestion(CheckedCell setup, Metric metric, Band band, List<IdleBound>
         return from < to ? new Band(from, to, first.share(), false) : first;
     }
 
-    /** The game's own dials, or else the whole numbers at the top of the file, each from a fifth of its value to 10 times. */
+    /** The game's own choice, or else the whole numbers at the top of the file, each from a fifth of its value to 10 times. */
     private List<String> ranges() {
         Node.Mapping content = setup.cell().prototype().content();
         Map<String, Node> values = Trees.paths(content);
-        List<String> paths = setup.cell().game() instanceof Tunable tunable
-                ? tunable.dials()
-                : List.copyOf(content.without("format").without("name").live().keySet());
+        List<String> paths = setup.cell().game().tunablePaths().orElseGet(() -> List.copyOf(content.without("format").without("name").live().keySet()));
         List<String> ranges = new ArrayList<>();
         for (String path : paths) {
             Optional.ofNullable(values.get(path))

@@ -1,5 +1,6 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  * @param recipe how it is played where a clause does not say
  * @param rulesOfAll the names of the rules of all the prototypes in the check
  */
-record Candidate(CellFactory factory, Recipe recipe, CellFactory.Loaded loaded, String label, Set<String> rulesOfAll) {
+record Candidate(CellFactory factory, Recipe recipe, LoadedPrototype loaded, String label, Set<String> rulesOfAll) {
     /** What a charter may call it, in lower case. One written out in braces does not answer to the name of its parent. */
     List<String> names() {
         Reference reference = recipe.prototype();

@@ -2,6 +2,7 @@ package dev.dicelab.lab.charter;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.probe.Facts;
@@ -43,7 +44,7 @@ public final class CheckPlan {
     /** With a recipe for each prototype, as it is played where a clause does not say otherwise. */
     public CheckPlan(CellFactory factory, Charter charter, List<Recipe> recipes) {
         this.charter = charter;
-        List<CellFactory.Loaded> loaded = recipes.stream()
+        List<LoadedPrototype> loaded = recipes.stream()
                 .map(recipe -> factory.load(recipe.prototype(), recipe.changes()))
                 .toList();
         List<String> labels = CellNames.unique(

@@ -66,7 +66,7 @@ final class Checks {
 
     private static Question question(Clause clause, Candidate candidate) {
         Map<String, Check> checks = new LinkedHashMap<>(COMMON);
-        if (candidate.loaded().game() instanceof Probed game) {
+        if (candidate.loaded().game().byMoves() instanceof Probed game) {
             game.probes()
                     .forEach((name, keys) -> checks.putIfAbsent(
                             name, played((own, about) -> ProbeQuestion.read(name, own, about), named(keys))));

@@ -9,7 +9,6 @@ import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.tally.CellTally;
@@ -20,7 +19,7 @@ import java.util.List;
 record CleanQuestion(CheckedCell setup) implements Question {
     static CleanQuestion read(Clause clause, Candidate candidate) {
         // A program need have no policy that tries all moves by chance.
-        boolean byProgram = candidate.loaded().game() instanceof CommandGame;
+        boolean byProgram = candidate.loaded().game().byMoves() == null;
         return new CleanQuestion(byProgram ? candidate.setup(clause) : candidate.explored(clause));
     }
 
@@ -49,7 +48,7 @@ record CleanQuestion(CheckedCell setup) implements Question {
 
     private Ruling.Evidence clean(Probed.Games games, long timeouts) {
         List<Probed.Trait> row = new ArrayList<>(List.of(cleanly(true)));
-        if (setup.cell().game() instanceof Probed game) {
+        if (setup.cell().game().byMoves() instanceof Probed game) {
             row.addAll(game.audit(games));
         }
         return Ruling.Evidence.of(

@@ -8,7 +8,7 @@ import dev.dicelab.lab.results.Ruling;
 record ProbeQuestion(CheckedCell setup, Probed.Probe probe) implements Question {
     static ProbeQuestion read(String check, Clause clause, Candidate candidate) {
         CheckedCell setup = candidate.explored(clause);
-        if (!(setup.cell().game() instanceof Probed game)) {
+        if (!(setup.cell().game().byMoves() instanceof Probed game)) {
             throw clause.check().error("this game has no such check");
         }
         return new ProbeQuestion(setup, game.probe(check, clause.body()));

@@ -1,5 +1,6 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.core.game.Carded;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.keys.Key;
@@ -10,7 +11,6 @@ import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.Bounds;
 import dev.dicelab.lab.tally.UseTally;
@@ -56,10 +56,10 @@ record UseQuestion(
 
     static UseQuestion cards(Clause clause, Candidate candidate) {
         CheckedCell setup = watched(clause, candidate);
-        if (!(setup.cell().game() instanceof Stocked stocked && setup.cell().game() instanceof Carded deck)) {
+        if (!(setup.cell().game().byMoves() instanceof Stocked stocked && setup.cell().game().byMoves() instanceof Carded deck)) {
             throw clause.check()
                     .error(candidate.label()
-                            + (setup.cell().game() instanceof Carded
+                            + (setup.cell().game().byMoves() instanceof Carded
                                     ? " cannot tell which of its cards take effect: its game lacks the ability Stocked"
                                     : " has no cards"));
         }
@@ -94,7 +94,7 @@ record UseQuestion(
 
     static UseQuestion verbs(Clause clause, Candidate candidate) {
         CheckedCell setup = watched(clause, candidate);
-        Game game = setup.cell().game();
+        Game game = setup.cell().moves();
         List<Item> items = (game instanceof Stocked stocked ? stocked.verbsInPlay() : game.verbs())
                 .stream()
                         .map(verb -> new Item(verb, List.of(verb), uses -> uses.gamesWithVerb(verb)))
@@ -103,9 +103,9 @@ record UseQuestion(
     }
 
     private static CheckedCell watched(Clause clause, Candidate candidate) {
-        if (candidate.loaded().game() instanceof CommandGame) {
+        if (candidate.loaded().game().byMoves() == null) {
             throw clause.check()
-                    .error(candidate.label() + " " + CommandGame.NO_MOVES
+                    .error(candidate.label() + " " + BatchGame.NO_MOVES
                             + "; have it report the use as a rate, and put a band on that");
         }
         return candidate.setup(clause);

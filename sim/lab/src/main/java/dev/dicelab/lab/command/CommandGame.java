@@ -1,15 +1,17 @@
 package dev.dicelab.lab.command;
 
+import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.conformance.Promise;
+import dev.dicelab.lab.game.BatchGame;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import dev.dicelab.core.batch.Batch;
 import dev.dicelab.core.batch.Seat;
-import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.Game;
-import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
-import dev.dicelab.core.game.Variable;
-import dev.dicelab.core.probe.Tunable;
-import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import java.nio.file.Path;
@@ -17,12 +19,10 @@ import java.util.List;
 import java.util.Map;
 
 /** A prototype whose games a program plays from start to end. The lab sees no position and no move of it. */
-public final class CommandGame implements Game, Tunable {
-    /** The end of a message about something that needs moves. */
-    public static final String NO_MOVES = "is played by a program, which reports outcomes and no moves";
+final class CommandGame implements BatchGame {
 
     /** As many as {@code tune} can vary. */
-    private static final int MAX_DIALS = 10;
+    private static final int MAX_TUNED = 10;
 
     private final Programs programs;
     private final Launch launch;
@@ -55,19 +55,26 @@ public final class CommandGame implements Game, Tunable {
         this.warnings = warnings;
     }
 
-    /**
-     * Plays on whichever program is free, and starts one if none is.
-     *
-     * @param cell what a fault that ends the whole run calls these games
-     */
+    /** Plays on whichever program is free, and starts one if none is. */
+@Override
     public Batch newBatch(List<Seat> players, String cell) {
         return new CommandBatch(programs, launch, order(players), cell);
     }
 
-    /** Where and how the program is started, in full. */
-    public String start() {
-        return launch.folder() + "\n" + launch.line();
-    }
+    @Override
+public Optional<String> program() {
+return Optional.of(launch.folder() + "\n" + launch.line());
+}
+
+@Override
+public Reference policy(Reference asked, Catalog catalog, String standard) {
+return StrategyType.written(asked, this, catalog, standard);
+}
+
+@Override
+public List<Promise> examine(Supplier<List<Seat>> players) {
+return ProgramExamination.examine(this, players.get());
+}
 
     CellRequest order(List<Seat> players) {
         return new CellRequest(
@@ -82,23 +89,22 @@ public final class CommandGame implements Game, Tunable {
         return launch;
     }
 
-    /** Refuses, unless the user has allowed programs. */
+    @Override
     public void requireAllowed(String label) {
         programs.requireAllowed(launch, label + ": ");
     }
 
     /** The parameters of each way of playing that the program has, by name. The first is the default. */
-    public Map<String, Mapping> policies() {
+    Map<String, Mapping> policies() {
         return policies;
     }
 
     @Override
-    public List<String> dials() {
-        return settings.entries().values().stream()
+    public Optional<List<String>> tunablePaths() {
+return Optional.of(settings.entries().values().stream()
                 .filter(value -> value.decimal().isPresent())
                 .map(Setting::path)
-                .limit(MAX_DIALS)
-                .toList();
+                .limit(MAX_TUNED).toList());
     }
 
     @Override
@@ -132,27 +138,12 @@ public final class CommandGame implements Game, Tunable {
     }
 
     @Override
-    public List<String> verbs() {
-        return List.of();
-    }
+    public @Nullable Game byMoves() {
+return null;
+}
 
-    @Override
-    public List<Variable> variables() {
-        return List.of();
-    }
-
-    @Override
-    public List<Event> events() {
-        return List.of();
-    }
-
-    @Override
-    public int maxActions() {
-        return 0;
-    }
-
-    @Override
-    public GameState newState() {
-        throw new InputException("this game " + NO_MOVES);
-    }
+@Override
+public boolean isOutsideCode() {
+return true;
+}
 }

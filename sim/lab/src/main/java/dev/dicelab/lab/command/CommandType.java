@@ -1,7 +1,10 @@
 package dev.dicelab.lab.command;
 
-import dev.dicelab.core.game.Game;
-import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.lab.game.BatchGame;
+import dev.dicelab.lab.game.BatchGameType;
+import java.util.List;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.settings.Setting;
 import java.nio.file.Path;
@@ -9,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** {@code game: command}. */
-public final class CommandType implements GameType {
+public final class CommandType implements BatchGameType {
     public static final String NAME = "command";
 
     private final Programs programs;
@@ -29,16 +32,13 @@ public final class CommandType implements GameType {
     }
 
     @Override
-    public Game load(Setting prototype) {
-        return load(prototype, key -> Path.of(""));
-    }
+    public BatchGame load(Setting prototype, List<Change> changes, Function<String, Path> folders) {
+changes.forEach(Launch::requirePortable);
+return CommandReader.read(prototype, folders, programs);
+}
 
-    /**
-     * Checks a prototype. Nothing is started.
-     *
-     * @param folders for a key at its top, the folder of the file that gave the value
-     */
-    public Game load(Setting prototype, Function<String, Path> folders) {
-        return CommandReader.read(prototype, folders, programs);
-    }
+@Override
+public Mapping stored(Mapping prototype) {
+return Launch.withoutFolders(prototype);
+}
 }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * @param folder where it runs; absolute
  * @param words the program and its arguments, which no shell reads
  */
-public record Launch(Path folder, List<String> words) {
+record Launch(Path folder, List<String> words) {
     private static final List<String> KEYS = List.of(CommandKeys.COMMAND.name(), CommandKeys.FILES.name());
 
     /** The folders of an absolute path: in a word by itself, after an option's {@code =}, or in a list of paths. */
@@ -47,7 +47,7 @@ public record Launch(Path folder, List<String> words) {
     }
 
     /** A prototype as results keep it, where an absolute path has only its file's name. */
-    public static Mapping withoutFolders(Mapping prototype) {
+    static Mapping withoutFolders(Mapping prototype) {
         Mapping kept = prototype;
         for (String key : KEYS) {
             Node value = prototype.entries().get(key);
@@ -67,7 +67,7 @@ public record Launch(Path folder, List<String> words) {
     }
 
     /** A change names its cell in results, so it cannot hold an absolute path. */
-    public static void requirePortable(Change change) {
+    static void requirePortable(Change change) {
         if (KEYS.contains(change.path().split("\\.", 2)[0])
                 && !withoutFolders(change.value()).equals(change.value())) {
             throw change.origin().error(change.path(), "results would keep this absolute path; give a relative one");

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The conformance test of a program: what a run checks of a few games, for all of a range. */
-public final class ProgramExamination {
+final class ProgramExamination {
     private static final String SEED = "1";
     private static final int GAMES = 200;
 
@@ -21,7 +21,7 @@ public final class ProgramExamination {
         rows = new double[GAMES * width];
     }
 
-    public static List<Promise> examine(CommandGame game, List<Seat> seats) {
+    static List<Promise> examine(CommandGame game, List<Seat> seats) {
         ProgramExamination exam = new ProgramExamination(game, seats);
         Promise answers = Promise.tested("answers", "The program answers for every game, in order.", exam::answers);
         return answers.verdict() == Promise.Verdict.FAIL

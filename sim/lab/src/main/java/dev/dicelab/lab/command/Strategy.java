@@ -1,5 +1,6 @@
 package dev.dicelab.lab.command;
 
+import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.settings.InputException;
@@ -9,6 +10,6 @@ import dev.dicelab.core.settings.Node.Mapping;
 record Strategy(String name, Mapping params) implements Policy {
     @Override
     public Player newPlayer() {
-        throw new InputException("this game " + CommandGame.NO_MOVES);
+        throw new InputException("this game " + BatchGame.NO_MOVES);
     }
 }

@@ -1,15 +1,14 @@
 package dev.dicelab.lab.command;
 
+import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.game.Game;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.policy.PolicyKeys;
-import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.settings.Merge;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Node.Mapping;
@@ -19,29 +18,19 @@ import dev.dicelab.core.settings.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /** {@code policy: command}: one of the {@code policies} of a prototype that a program plays. */
-public final class StrategyType implements PolicyType {
+public final class StrategyType {
     private static final Key<Setting> STRATEGY = Key.of(
                     "strategy", Shape.text().unread(), "One of the prototype's policies.")
             .needed();
     private static final Key<Setting> PARAMS =
             PolicyKeys.params(Keys.of().andOwn(Shape.anything(), "A parameter that the prototype gives this policy."));
-    private static final Keys KEYS = Keys.of(PolicyKeys.KIND, STRATEGY, PARAMS);
+    public static final Keys KEYS = Keys.of(PolicyKeys.KIND, STRATEGY, PARAMS);
 
-    @Override
-    public String name() {
-        return CommandType.NAME;
-    }
+    private StrategyType() {}
 
-    @Override
-    public Optional<Keys> declaredKeys() {
-        return Optional.of(KEYS);
-    }
-
-    @Override
-    public Policy prepare(Setting file, Game game) {
+public static Policy prepare(Setting file) {
         PARAMS.find(file).ifPresent(CellRequest::requireClear);
         return new Strategy(
                 STRATEGY.in(file).text(),
@@ -55,14 +44,14 @@ public final class StrategyType implements PolicyType {
      *
      * @param standard the name that stands for the first policy, unless the prototype has one of that name
      */
-    public static Reference written(Reference asked, CommandGame game, Catalog catalog, String standard) {
+    static Reference written(Reference asked, CommandGame game, Catalog catalog, String standard) {
         List<String> names = List.copyOf(game.policies().keySet());
         if (asked.inline() != null || asked.isPath()) {
             Setting file = Setting.root(catalog.merged(Kind.POLICY, asked, CommandType.NAME));
             if (!PolicyKeys.KIND.get(file).text().equalsIgnoreCase(CommandType.NAME)) {
                 throw PolicyKeys.KIND
                         .get(file)
-                        .error("this game " + CommandGame.NO_MOVES
+                        .error("this game " + BatchGame.NO_MOVES
                                 + ", so it can take only the program's own policies: " + Words.list(names, "or"));
             }
             KEYS.checkFile(file);

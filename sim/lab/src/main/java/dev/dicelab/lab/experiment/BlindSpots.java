@@ -188,7 +188,7 @@ final class BlindSpots {
         private int played;
 
         Probe(Cell cell, String seed, int games) {
-            this.features = cell.game().features();
+            this.features = cell.moves().features();
             this.cell = cell;
             this.seed = seed;
             this.games = games;

@@ -1,12 +1,12 @@
 package dev.dicelab.lab.experiment;
 
+import dev.dicelab.lab.cell.LoadedPrototype;
+import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.game.Game;
 import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.run.Effort;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,8 +65,8 @@ public record Request(
                 || changes.stream().anyMatch(change -> change.path().equals(Recipe.POLICY))) {
             return Optional.empty();
         }
-        Game game = factory.load(prototype, changes).game();
-        return game instanceof Observed && game.seats() == 1
+        BatchGame game = factory.load(prototype, changes).game();
+return game.byMoves() instanceof Observed && game.seats() == 1
                 ? Optional.of(recipes(factory, prototype, DEFAULT_POLICY, Recipe.EXPERT)
                         .get(1))
                 : Optional.empty();
@@ -79,10 +79,8 @@ public record Request(
                         .map(name -> Reference.typed("--policy", name))
                         .toList()
                 : policies;
-        CellFactory.Loaded loaded = factory.load(prototype, changes);
-        if (loaded.game() instanceof CommandGame command) {
-            command.requireAllowed(loaded.input().label());
-        }
+        LoadedPrototype loaded = factory.load(prototype, changes);
+        loaded.game().requireAllowed(loaded.input().label());
         // What is meant for the opponent is an error only if no prototype has one.
         boolean solo = loaded.game().seats() == 1
                 && prototypes.stream()
@@ -107,7 +105,7 @@ public record Request(
                 .anyMatch(loaded -> players.stream().anyMatch(player -> has(factory, player, loaded, change)));
     }
 
-    private static boolean has(CellFactory factory, Reference policy, CellFactory.Loaded loaded, Change change) {
+    private static boolean has(CellFactory factory, Reference policy, LoadedPrototype loaded, Change change) {
         String prefix = Recipe.POLICY + ".";
         return change.path().startsWith(prefix)
                 && CellFactory.parameters(factory.policy(Recipe.POLICY, policy, loaded))

@@ -36,9 +36,9 @@ final class StoryRecorder implements Watcher {
         this.cell = cell;
         state = cell.newState();
         Consumer<Told> audience = told -> hear(told.sentence());
-        narrator = cell.game() instanceof Narrated narrated
+        narrator = cell.game().byMoves() instanceof Narrated narrated
                 ? narrated.narrator(state, game, audience)
-                : new PlainNarrator(cell.game(), state, audience);
+                : new PlainNarrator(cell.moves(), state, audience);
     }
 
     static Story tell(Cell cell, String seed, long game) {
@@ -92,7 +92,7 @@ final class StoryRecorder implements Watcher {
             endScene();
         }
         sentence.lines().filter(line -> !line.isBlank()).forEach(lines::add);
-        dice = cell.game() instanceof Diced diced ? diced.dice(state) : List.of();
+        dice = cell.game().byMoves() instanceof Diced diced ? diced.dice(state) : List.of();
         if (start == null) {
             start = dice.stream().map(DieView::atRest).toList();
         }

@@ -62,7 +62,7 @@ record GameSetup(
         if (rolls == null) {
             return null;
         }
-        if (!(cell.game() instanceof Recorded recorded)) {
+        if (!(cell.game().byMoves() instanceof Recorded recorded)) {
             throw cell.prototype()
                     .reference()
                     .error("a game of " + cell.gameName() + " cannot take recorded rolls (the ability Recorded)");

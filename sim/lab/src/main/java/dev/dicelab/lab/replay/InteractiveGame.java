@@ -1,5 +1,6 @@
 package dev.dicelab.lab.replay;
 
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Actions;
@@ -30,16 +31,17 @@ public final class InteractiveGame {
 
     /** The request's policy gives the hints. */
     public InteractiveGame(CellFactory factory, Request request, long game) {
-        CellFactory.Loaded loaded =
-                factory.load(request.prototype("play"), request.changes()).requireMoves("a person cannot play it here");
+        LoadedPrototype loaded =
+                factory.load(request.prototype("play"), request.changes());
+Game rules = loaded.requireMoves("a person cannot play it here");
         Recipe asked = request.onlyRecipe(
                 factory,
                 "play",
-                loaded.game() instanceof Observed && loaded.game().seats() == 1
+                rules instanceof Observed && rules.seats() == 1
                         ? Recipe.EXPERT
                         : factory.hasPolicy(loaded.gameName(), Request.DEFAULT_POLICY) ? DEFAULT_ADVISER : ANY_ADVISER);
         Reference opponent = asked.opponent();
-        if (opponent == null && loaded.game().seats() == 2) {
+        if (opponent == null && rules.seats() == 2) {
             opponent = Reference.typed("--opponent", Request.DEFAULT_POLICY);
         }
         adviser = factory.cell(new Recipe(asked.prototype(), asked.policy(), opponent, asked.changes(), ""))
@@ -70,7 +72,7 @@ public final class InteractiveGame {
                 human.hear(event);
             }
         });
-        Game game = setup.cell().game();
+        Game game = setup.cell().moves();
         int[] buffer = new int[game.maxActions()];
         recorder.playLive((view, luck) -> {
             List<Integer> actions = IntStream.of(buffer)

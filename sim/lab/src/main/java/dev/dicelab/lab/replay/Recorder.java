@@ -67,7 +67,7 @@ final class Recorder implements Watcher {
     Recorder(GameSetup setup, Follower follower) {
         this.setup = setup;
         this.follower = follower;
-        Game game = setup.cell().game();
+        Game game = setup.cell().moves();
         playback = setup.playback();
         state = playback == null ? setup.cell().newState() : playback.state();
         narrator = game instanceof Narrated narrated
@@ -103,7 +103,7 @@ final class Recorder implements Watcher {
             String error = told instanceof InputException fault
                     ? GameFailure.withoutFolders(fault, setup.cell())
                     : "dicelab itself failed";
-            Abridgement shown = new Abridgement(setup.cell().game(), events, steps, full);
+            Abridgement shown = new Abridgement(setup.cell().moves(), events, steps, full);
             throw new BrokenGame(result(shown.steps, shown.events, error, null), told);
         }
         if (full) {

@@ -122,7 +122,7 @@ public final class SavedReplay implements Recorder.Follower {
         if (step == steps.size()) {
             throw new Recorder.Stop();
         }
-        Game game = setup.cell().game();
+        Game game = setup.cell().moves();
         int[] actions = new int[game.maxActions()];
         String saved = action(step);
         return IntStream.of(actions)

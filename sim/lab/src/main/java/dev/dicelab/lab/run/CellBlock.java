@@ -1,7 +1,6 @@
 package dev.dicelab.lab.run;
 
 import dev.dicelab.core.detail.Explained;
-import dev.dicelab.core.game.Game;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.tally.CellTally;
 import dev.dicelab.lab.tally.DetailTally;
@@ -53,15 +52,15 @@ public record CellBlock(Job job, int own, List<Integer> places) {
         Tallies tallies = new Tallies();
         for (int index = 0; index < own; index++) {
             Cell cell = job.cells().get(index);
-            Game game = cell.game();
+            
             CellTally sums = new CellTally(cell.metrics(), cell.measures().size(), wants(Job.Extra.GROUPS))
                     .playedBy(cell.trainings());
             tallies.add(index, wants(Job.Extra.TAILS) ? sums.withTails() : sums);
-            if (wants(Job.Extra.DETAILS) && game instanceof Explained explained) {
-                tallies.add(index, new DetailTally(game, explained, cell.seats()));
+            if (wants(Job.Extra.DETAILS) && cell.game().byMoves() instanceof Explained explained) {
+                tallies.add(index, new DetailTally(cell.moves(), explained, cell.seats()));
             }
             if (wants(Job.Extra.USES)) {
-                tallies.add(index, new UseTally(game));
+                tallies.add(index, new UseTally(cell.moves()));
             }
         }
         for (Job.Pair pair : job.pairs()) {

@@ -1,7 +1,6 @@
 package dev.dicelab.lab.run;
 
 import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.saved.SavedGames;
 import dev.dicelab.lab.saved.SavedWork;
 import dev.dicelab.lab.saved.Span;
@@ -55,8 +54,9 @@ final class SavedBlock {
                 .toList();
         List<String> programs = new ArrayList<>();
         for (Cell cell : block.job().cells()) {
-            if (cell.game() instanceof CommandGame command) {
-                programs.add(command.start());
+            Optional<String> program = cell.game().program();
+if (program.isPresent()) {
+programs.add(program.get());
                 programs.add(work.programCode(cell.extensions().sameProgram()));
             }
         }

@@ -31,7 +31,7 @@ final class ThreadBatch {
         batch = null;
         playing.play(seed, first, games, rows);
         // Outside code starts afresh, so that whatever it wrongly carries over cannot depend on the threads.
-        if (watcher == null && next.hasMoves() && next.extensions().plugins().isEmpty()) {
+        if (watcher == null && !next.game().isOutsideCode()) {
             cell = next;
             batch = playing;
         }

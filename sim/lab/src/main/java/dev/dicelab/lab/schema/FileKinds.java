@@ -1,5 +1,8 @@
 package dev.dicelab.lab.schema;
 
+import dev.dicelab.lab.command.CommandType;
+import dev.dicelab.lab.command.StrategyType;
+import dev.dicelab.lab.game.BatchGameType;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
@@ -59,23 +62,24 @@ public final class FileKinds {
         Map<String, Keys> kinds = new LinkedHashMap<>();
         factory.policyTypes()
                 .forEach(type -> type.declaredKeys().ifPresent(keys -> kinds.put(type.name(), keys.merge(params))));
-        return header("The only game that it plays, if there is one.").andCases(PolicyKeys.KIND, kinds);
+        kinds.put(CommandType.NAME, StrategyType.KEYS.merge(params));
+return header("The only game that it plays, if there is one.").andCases(PolicyKeys.KIND, kinds);
     }
 
     private Keys charter() {
         Map<String, Keys> probes = new TreeMap<>();
-        factory.gameTypes().forEach(type -> type.declaredProbes().forEach(probes::putIfAbsent));
+        factory.moveGameTypes().forEach(type -> type.declaredProbes().forEach(probes::putIfAbsent));
         return header("Prototypes of other games are refused.").and(Charter.keys(probes));
     }
 
     private Keys study() {
         Keys position =
-                factory.gameTypes().stream().map(GameType::declaredPosition).reduce(Keys.of(), Keys::and);
+                factory.moveGameTypes().stream().map(GameType::declaredPosition).reduce(Keys.of(), Keys::and);
         return header("The game that it is about. It has no effect.").and(StudyKeys.withPositions(position));
     }
 
     private Keys header(String meaningOfGame) {
-        List<String> games = factory.gameTypes().stream().map(GameType::name).toList();
+        List<String> games = factory.gameTypes().stream().map(BatchGameType::name).toList();
         return Header.KEYS.and(Key.of(Header.GAME.name(), Shape.textSuchAs(games), meaningOfGame));
     }
 }

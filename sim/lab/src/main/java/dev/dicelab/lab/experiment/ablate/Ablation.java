@@ -1,12 +1,12 @@
 package dev.dicelab.lab.experiment.ablate;
 
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.command.CommandGame;
 import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
@@ -29,11 +29,11 @@ public final class Ablation implements Experiment {
     public Ablation(CellFactory factory, Request request) {
         this.request = request;
         Reference prototype = request.prototype("ablate");
-        CellFactory.Loaded loaded = factory.load(prototype, request.changes());
+        LoadedPrototype loaded = factory.load(prototype, request.changes());
         rules = loaded.game().rules();
         if (rules.isEmpty()) {
             throw prototype.error(loaded.input().label() + " has no rule that can be switched off"
-                    + (loaded.game() instanceof CommandGame ? "; name the settings that are rules under 'rules'" : ""));
+                    + (loaded.game().byMoves() == null ? "; name the settings that are rules under 'rules'" : ""));
         }
         for (Recipe recipe : request.firstOpinions(factory, prototype)) {
             IntStream.rangeClosed(0, rules.size()).forEach(cell -> cells.add(factory.cell(variant(recipe, cell))));

@@ -1,5 +1,7 @@
 package dev.dicelab.lab.experiment.cards;
 
+import dev.dicelab.core.game.Game;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Carded;
 import dev.dicelab.core.settings.Change;
@@ -36,11 +38,11 @@ public final class Cards implements Experiment {
     public Cards(CellFactory factory, Request request) {
         this.request = request;
         Reference prototype = request.prototype("cards");
-        CellFactory.Loaded loaded = factory.load(prototype, request.changes())
-                .requireMoves("dicelab knows none of its cards; sweep the number of copies in its settings");
-        if (!(loaded.game() instanceof Carded deck) || deck.cards().isEmpty()) {
+        LoadedPrototype loaded = factory.load(prototype, request.changes());
+Game game = loaded.requireMoves("dicelab knows none of its cards; sweep the number of copies in its settings");
+        if (!(game instanceof Carded deck) || deck.cards().isEmpty()) {
             throw prototype.error(loaded.input().label() + " has no cards"
-                    + (loaded.game() instanceof Carded
+                    + (game instanceof Carded
                             ? ""
                             : ": the game " + loaded.gameName() + " lacks the ability Carded"));
         }

@@ -1,7 +1,7 @@
 package dev.dicelab.lab.experiment.conform;
 
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.conformance.Conformance;
 import dev.dicelab.core.conformance.Promise;
 import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.game.Carded;
@@ -14,11 +14,8 @@ import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.solve.Solvable;
-import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.command.CommandGame;
-import dev.dicelab.lab.command.ProgramExamination;
 import dev.dicelab.lab.experiment.Request;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,16 +31,15 @@ public record Conform(String prototype, String game, List<Promise> promises, Lis
     public record Ability(String name, String use, boolean present) {}
 
     public static Conform of(CellFactory factory, Reference prototype, List<Change> changes) {
-        CellFactory.Loaded loaded = factory.load(prototype, changes);
+        LoadedPrototype loaded = factory.load(prototype, changes);
         String label = loaded.input().label();
-        Game game = loaded.game();
-        if (game instanceof CommandGame command) {
-            command.requireAllowed(label);
-            Cell cell = factory.cell(
-                    new Recipe(prototype, Reference.typed("conform", Request.DEFAULT_POLICY), null, changes, ""));
-            return new Conform(label, loaded.gameName(), ProgramExamination.examine(command, cell.seats()), List.of());
-        }
-        List<Promise> promises = new ArrayList<>(Conformance.examine(game));
+        loaded.game().requireAllowed(label);
+Recipe usual = new Recipe(prototype, Reference.typed("conform", Request.DEFAULT_POLICY), null, changes, "");
+List<Promise> promises = new ArrayList<>(loaded.game().examine(() -> factory.cell(usual).seats()));
+Game game = loaded.game().byMoves();
+if (game == null) {
+return new Conform(label, loaded.gameName(), promises, List.of());
+}
         promises.add(Promise.tested(
                 "rules",
                 "Each rule can be switched off.",

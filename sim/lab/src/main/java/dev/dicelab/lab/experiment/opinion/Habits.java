@@ -35,7 +35,7 @@ public final class Habits implements Watcher {
     private int game;
 
     private Habits(Cell cell, String seed, int games) {
-        this.observed = (Observed) cell.game();
+        this.observed = (Observed) cell.moves();
         this.games = games;
         trainings = cell.trainings();
         cell.newBatch(this)

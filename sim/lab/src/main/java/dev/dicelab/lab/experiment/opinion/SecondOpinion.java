@@ -109,7 +109,7 @@ public final class SecondOpinion {
         List<Opinion.Finding> found = new ArrayList<>();
         for (int i = 0; i < checked.size(); i++) {
             Observed game =
-                    (Observed) first.job.cells().get(pairs.get(i).cell()).game();
+                    (Observed) first.job.cells().get(pairs.get(i).cell()).moves();
             found.add(
                     FindingText.of(first.comparisons.get(checked.get(i)), second.comparisons.get(i), game.scoreUnit()));
         }

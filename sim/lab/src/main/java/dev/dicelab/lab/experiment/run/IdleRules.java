@@ -32,7 +32,7 @@ final class IdleRules implements Watcher {
 
     private IdleRules(Cell cell) {
         this.cell = cell;
-        actions = new int[cell.game().maxActions()];
+        actions = new int[cell.moves().maxActions()];
         for (int seat = 0; seat < cell.seats().size(); seat++) {
             List<Reason> reasons = cell.seats().get(seat).policy().reasons();
             Reference file = cell.policies().get(seat).reference();
@@ -46,7 +46,10 @@ final class IdleRules implements Watcher {
 
     /** Plays the cell's first games again, only as far as is needed to see every rule decide. */
     static List<String> warnings(Cell cell, String seed, long games) {
-        IdleRules probe = new IdleRules(cell);
+        if (!cell.hasMoves()) {
+return List.of();
+}
+IdleRules probe = new IdleRules(cell);
         long most = Math.min(games, cell.isSlow() ? SLOW_PROBE_GAMES : PROBE_GAMES);
         if (probe.idle.stream().allMatch(Set::isEmpty)) {
             return List.of();
@@ -66,7 +69,7 @@ final class IdleRules implements Watcher {
         List<String> rules = idle.get(seat).stream()
                 .map(cell.seats().get(seat).policy().reasons()::get)
                 .filter(reason -> legalVerbs.contains(reason.verb()))
-                .map(reason -> reason.words(cell.game()))
+                .map(reason -> reason.words(cell.moves()))
                 .toList();
         return rules.isEmpty()
                 ? Optional.empty()
@@ -82,7 +85,7 @@ final class IdleRules implements Watcher {
 
     @Override
     public void chose(GameState state, int action) {
-        for (int verb = 0; verb < cell.game().verbs().size(); verb++) {
+        for (int verb = 0; verb < cell.moves().verbs().size(); verb++) {
             if (state.legal(verb, actions, 0) > 0) {
                 legalVerbs.add(verb);
             }

@@ -56,7 +56,7 @@ public final class Run implements Experiment {
                 cell -> several ? request.expert(factory, recipes.get(cell).prototype()) : Optional.empty());
         this.details = details
                 || cells.stream()
-                        .anyMatch(cell -> cell.game() instanceof Explained explained
+                        .anyMatch(cell -> cell.game().byMoves() instanceof Explained explained
                                 && explained.tables().stream().anyMatch(DetailTable::hasHeadlines));
         cells.forEach(cell -> factory.footprint().add(cell, 1, this.details));
     }

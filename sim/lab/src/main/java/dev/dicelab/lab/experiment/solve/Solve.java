@@ -1,5 +1,6 @@
 package dev.dicelab.lab.experiment.solve;
 
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.dice.odds.TooLargeException;
@@ -44,9 +45,9 @@ public final class Solve implements Experiment {
         this.request = request;
         this.position = position;
         Reference prototype = request.prototype("solve");
-        CellFactory.Loaded loaded =
-                factory.load(prototype, request.changes()).requireMoves("it cannot be solved; use run");
-        if (!(loaded.game() instanceof Solvable)) {
+        LoadedPrototype loaded =
+                factory.load(prototype, request.changes());
+if (!(loaded.requireMoves("it cannot be solved; use run") instanceof Solvable)) {
             throw prototype.error(loaded.input().label() + " is a game of " + loaded.gameName()
                     + ", which has no solver (the ability Solvable); use run");
         }
@@ -61,7 +62,7 @@ public final class Solve implements Experiment {
                         + " chooses by chance, and solve needs policies that do not; use run");
             }
         }
-        solver = withinLimits(() -> ((Solvable) cell.game()).solver(chosen ? cell.seats() : List.of(), position));
+        solver = withinLimits(() -> ((Solvable) cell.moves()).solver(chosen ? cell.seats() : List.of(), position));
     }
 
     private <T> T withinLimits(Supplier<T> work) {

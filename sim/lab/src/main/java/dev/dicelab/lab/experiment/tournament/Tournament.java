@@ -1,5 +1,6 @@
 package dev.dicelab.lab.experiment.tournament;
 
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Cell;
@@ -42,7 +43,7 @@ public final class Tournament implements Experiment {
     public Tournament(CellFactory factory, Request request) {
         this.request = request;
         Reference prototype = request.prototype("tournament");
-        CellFactory.Loaded loaded = factory.load(prototype, request.changes());
+        LoadedPrototype loaded = factory.load(prototype, request.changes());
         if (loaded.game().seats() != 2) {
             throw prototype.error(
                     loaded.input().label() + " has one seat; to compare policies on it, use run with several --policy");
