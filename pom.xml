@@ -41,14 +41,11 @@
         <version>3.6.1</version>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-core</artifactId>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
-      </dependency>
-      <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-databind</artifactId>
-        <version>2.23.0</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <!-- The one that Tablesaw names makes JDK 24 and later print warnings. -->
       <dependency>

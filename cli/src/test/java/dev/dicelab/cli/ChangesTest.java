@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dicelab.cli.invocation.Streams;
 import dev.dicelab.lab.results.Results;
-import dev.dicelab.reports.page.ChangesPage;
+import dev.dicelab.reports.results.ChangesPage;
 import dev.dicelab.reports.text.TextReport;
 import java.io.IOException;
 import java.io.InputStream;

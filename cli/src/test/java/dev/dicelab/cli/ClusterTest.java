@@ -12,7 +12,7 @@ import dev.dicelab.lab.cluster.ClusterFailure;
 import dev.dicelab.lab.cluster.ClusterWorkers;
 import dev.dicelab.lab.cluster.TaskRunner;
 import dev.dicelab.lab.experiment.SharedOptions;
-import dev.dicelab.lab.results.ResultsJson;
+import dev.dicelab.lab.json.Json;
 import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.run.Runner;
@@ -51,7 +51,7 @@ class ClusterTest {
                 List.of(),
                 () -> {});
         try (Runner runner = new Runner(workers, null, Monitor.SILENT)) {
-            return ResultsJson.of(new StudyRun(study, runner).play());
+            return Json.text(new StudyRun(study, runner).play().envelope());
         }
     }
 
@@ -95,7 +95,8 @@ class ClusterTest {
     @Test
     void everyExperimentGivesTheLocalResults() throws IOException {
         Study study = study("src/test/resources/every-experiment.yaml");
-        assertThat(onCluster(study, new TaskRunner(List.of()))).isEqualTo(ResultsJson.of(study.run(2, Monitor.SILENT)));
+        assertThat(onCluster(study, new TaskRunner(List.of())))
+                .isEqualTo(Json.text(study.run(2, Monitor.SILENT).envelope()));
     }
 
     @Test
@@ -105,7 +106,8 @@ class ClusterTest {
                         + " {run: [gauntlet, example-relic, example-dice], games: 50,"
                         + " set: {policy.blunder: 10%, policy.fights: 20}},"
                         + " {sweep: pig, policy: optimal, opponent: hold, games: 3000, vary: {targetScore: 5..24}}]}");
-        assertThat(onCluster(study, new TaskRunner(List.of()))).isEqualTo(ResultsJson.of(study.run(2, Monitor.SILENT)));
+        assertThat(onCluster(study, new TaskRunner(List.of())))
+                .isEqualTo(Json.text(study.run(2, Monitor.SILENT).envelope()));
     }
 
     @Test

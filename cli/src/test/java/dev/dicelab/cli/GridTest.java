@@ -83,7 +83,8 @@ class GridTest {
                         parts.stream()
                                 .skip(1)
                                 .map(change -> Change.parse("test", change))
-                                .toList()).requireMoves("");
+                                .toList())
+                .requireMoves("");
     }
 
     private static void inRandomPositions(Game game, int positions, Consumer<GameState> check) {

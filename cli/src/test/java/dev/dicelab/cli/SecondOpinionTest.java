@@ -3,7 +3,7 @@ package dev.dicelab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.dicelab.lab.results.Opinion;
+import dev.dicelab.lab.results.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,8 +24,8 @@ class SecondOpinionTest {
         "EASIER, HARDER, DEPENDS_ON_PLAYER", "UNCLEAR, HARDER, HARDER", "HARDER, HARDER, HARDER",
         "EASIER, UNCLEAR, DEPENDS_ON_PLAYER", "UNCLEAR, UNCLEAR, UNCLEAR", "HARDER, UNCLEAR, DEPENDS_ON_PLAYER"
     })
-    void theExpertDecidesUnlessTheScriptSaysOtherwise(Opinion.Call script, Opinion.Call expert, Opinion.Call verdict) {
-        assertThat(Opinion.Call.of(script, expert)).isEqualTo(verdict);
+    void theExpertDecidesUnlessTheScriptSaysOtherwise(Finding.Call script, Finding.Call expert, Finding.Call verdict) {
+        assertThat(Finding.Call.of(script, expert)).isEqualTo(verdict);
     }
 
     @ParameterizedTest

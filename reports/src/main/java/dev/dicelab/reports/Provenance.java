@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.dicelab.core.settings.InputException;
-import dev.dicelab.lab.results.FormatVersion;
+import dev.dicelab.lab.json.FormatVersion;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.html.HtmlReport;
 import java.io.IOException;

@@ -10,7 +10,7 @@ import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.JsonReader;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Trees;
-import dev.dicelab.lab.results.FormatVersion;
+import dev.dicelab.lab.json.FormatVersion;
 import dev.dicelab.lab.results.ReplayResult;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,15 +1,18 @@
 package dev.dicelab.reports;
 
+import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
-import dev.dicelab.lab.results.OddsResults;
+import dev.dicelab.lab.results.OddsResult;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.ResultsFile;
-import dev.dicelab.reports.csv.CsvTables;
-import dev.dicelab.reports.csv.DiceTables;
-import dev.dicelab.reports.page.OddsPage;
+import dev.dicelab.reports.dice.DiceTables;
+import dev.dicelab.reports.dice.OddsPage;
+import dev.dicelab.reports.kinds.Layouts;
 import dev.dicelab.reports.page.Page;
-import dev.dicelab.reports.page.WebPage;
+import dev.dicelab.reports.results.CsvTables;
+import dev.dicelab.reports.results.ResultsPage;
+import dev.dicelab.reports.results.WebPage;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,7 +39,7 @@ public record StoredReport(
     /** Errors call the text by the name of its source. */
     public static StoredReport from(InputStream json, String source) {
         try {
-            return from(new ResultsFile(json, source));
+            return from(new ResultsFile(json, source, Layouts.results()));
         } catch (IndexOutOfBoundsException
                 | NoSuchElementException
                 | IllegalArgumentException
@@ -52,22 +55,23 @@ public record StoredReport(
     }
 
     private static StoredReport from(ResultsFile file) {
-        if (file.holdsOdds()) {
-            OddsResults odds = file.odds();
+        if (file.odds().isPresent()) {
+            OddsResult stored = file.odds().get();
+            List<Odds> odds = stored.odds();
             return new StoredReport(
-                    odds.version(),
-                    odds.command(),
-                    WebPage.of(odds),
-                    all -> OddsPage.forTerminal(odds.items(), all),
-                    () -> Map.of(DiceTables.ODDS, DiceTables.odds(odds.items())),
-                    odds.warnings());
+                    file.version(),
+                    file.command(),
+                    WebPage.of(stored, file.version(), file.command()),
+                    all -> OddsPage.forTerminal(odds, all),
+                    () -> Map.of(DiceTables.ODDS, DiceTables.odds(odds)),
+                    stored.warnings());
         }
         Results results = file.results();
         return new StoredReport(
                 results.version(),
                 results.command(),
                 WebPage.of(results),
-                all -> Page.of(results),
+                all -> ResultsPage.of(results),
                 () -> CsvTables.of(results),
                 results.warnings());
     }

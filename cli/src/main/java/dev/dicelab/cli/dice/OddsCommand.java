@@ -5,12 +5,13 @@ import dev.dicelab.cli.invocation.Format;
 import dev.dicelab.cli.invocation.StoredCommand;
 import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.dice.piece.Rollable;
-import dev.dicelab.lab.results.DiceJson;
-import dev.dicelab.lab.results.OddsResults;
+import dev.dicelab.lab.json.Json;
+import dev.dicelab.lab.results.Envelope;
+import dev.dicelab.lab.results.OddsResult;
 import dev.dicelab.reports.OutputFolder;
 import dev.dicelab.reports.Overwrite;
-import dev.dicelab.reports.csv.DiceTables;
-import dev.dicelab.reports.page.OddsPage;
+import dev.dicelab.reports.dice.DiceTables;
+import dev.dicelab.reports.dice.OddsPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class OddsCommand extends DiceCommand {
         try (OutputFolder folder = out == null ? null : new OutputFolder(out, overwrite)) {
             String json = folder == null && form != Format.JSON
                     ? ""
-                    : DiceJson.odds(OddsResults.sampling(StoredCommand.of(main.args), things, items, warnings));
+                    : Json.text(Envelope.of(OddsResult.sampling(things, items, warnings), StoredCommand.of(main.args)));
             main.streams.print(
                     switch (form) {
                         case TABLE -> main.streams.text(OddsPage.forTerminal(items, explain), false);

@@ -6,8 +6,10 @@ import dev.dicelab.core.dice.piece.Rollable;
 import dev.dicelab.core.dice.piece.Roller;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.experiment.Request;
-import dev.dicelab.lab.results.DiceJson;
-import dev.dicelab.reports.csv.DiceTables;
+import dev.dicelab.lab.json.Json;
+import dev.dicelab.lab.results.Envelope;
+import dev.dicelab.lab.results.RollResult;
+import dev.dicelab.reports.dice.DiceTables;
 import dev.dicelab.reports.text.Terminal;
 import java.io.IOException;
 import java.util.Iterator;
@@ -47,7 +49,7 @@ public final class RollCommand extends DiceCommand {
                 roller.rolls(things, Setting.option("--times", times).integer(1, MAX_TIMES));
         main.streams.print(out -> {
             switch (form) {
-                case JSON -> DiceJson.rolls(out, used, generator, roller, rolls, warnings);
+                case JSON -> Json.write(out, Envelope.of(RollResult.of(used, generator, roller, rolls, warnings)));
                 case CSV -> DiceTables.rolls(out, rolls);
                 case TABLE -> {
                     while (rolls.hasNext()) {

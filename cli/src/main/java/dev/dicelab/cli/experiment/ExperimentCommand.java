@@ -20,12 +20,9 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cluster.ClusterFailure;
 import dev.dicelab.lab.experiment.SharedOptions;
-import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.json.Json;
 import dev.dicelab.lab.results.PartialResults;
 import dev.dicelab.lab.results.Results;
-import dev.dicelab.lab.results.ResultsJson;
-import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.run.Effort;
 import dev.dicelab.lab.run.GameFailure;
@@ -33,17 +30,17 @@ import dev.dicelab.lab.study.Study;
 import dev.dicelab.reports.OutputFolder;
 import dev.dicelab.reports.Overwrite;
 import dev.dicelab.reports.ci.ReportFile;
-import dev.dicelab.reports.csv.CsvTables;
-import dev.dicelab.reports.page.Page;
-import dev.dicelab.reports.page.PartialPage;
+import dev.dicelab.reports.results.CsvTables;
+import dev.dicelab.reports.results.PartialPage;
+import dev.dicelab.reports.results.ResultsPage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -140,7 +137,7 @@ abstract class ExperimentCommand implements Callable<Integer> {
     private void print(PartialResults partial, Format form) throws IOException {
         switch (form) {
             case TABLE -> main.streams.print(main.streams.text(PartialPage.of(partial), explain));
-            case JSON -> main.streams.print(text -> ResultsJson.write(text, partial));
+            case JSON -> main.streams.print(text -> Json.write(text, partial.envelope()));
             case CSV -> main.streams.print(CsvTables.printed(partial));
         }
         partial.finished().warnings().forEach(main.streams::warn);
@@ -152,31 +149,26 @@ abstract class ExperimentCommand implements Callable<Integer> {
             throws IOException {
         main.results = results;
         switch (form) {
-            case TABLE -> main.streams.print(main.streams.text(Page.of(results), explain));
-            case JSON -> main.streams.print(text -> ResultsJson.write(text, results));
+            case TABLE -> main.streams.print(main.streams.text(ResultsPage.of(results), explain));
+            case JSON -> main.streams.print(text -> Json.write(text, results.envelope()));
             case CSV -> main.streams.print(CsvTables.printed(results));
         }
         results.warnings().forEach(main.streams::warn);
         if (folder != null) {
-            folder.write(text -> ResultsJson.write(text, results), CsvTables.of(results))
+            folder.write(text -> Json.write(text, results.envelope()), CsvTables.of(results))
                     .forEach(main.streams::warn);
             main.streams.pointTo(folder);
         }
         for (ReportFile report : reports) {
             report.write(results);
         }
-        return exitCode(
-                results.experiments().stream().map(ExperimentResult::findings).toList());
-    }
-
-    private static int exitCode(List<Findings> all) {
-        Predicate<Ruling.Call> ruled = call ->
-                all.stream().anyMatch(findings -> findings instanceof Findings.OfCheck check && check.has(call));
-        if (ruled.test(Ruling.Call.FAIL)
-                || all.stream().anyMatch(findings -> findings instanceof Findings.OfTune tune && !tune.reached())) {
-            return ExitCode.ANSWER_IS_NO;
-        }
-        return ruled.test(Ruling.Call.UNDECIDED) ? ExitCode.UNDECIDED : ExitCode.DONE;
+        return switch (Collections.max(results.experiments().stream()
+                .map(experiment -> experiment.kindResult().answer())
+                .toList())) {
+            case YES -> ExitCode.DONE;
+            case UNDECIDED -> ExitCode.UNDECIDED;
+            case NO -> ExitCode.ANSWER_IS_NO;
+        };
     }
 
     /** Further files to write. */

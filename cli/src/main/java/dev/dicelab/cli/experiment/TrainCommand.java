@@ -22,7 +22,7 @@ import dev.dicelab.lab.run.Effort;
 import dev.dicelab.lab.study.Study;
 import dev.dicelab.reports.Overwrite;
 import dev.dicelab.reports.SavedPlayer;
-import dev.dicelab.reports.page.TrainingPage;
+import dev.dicelab.reports.results.TrainingPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

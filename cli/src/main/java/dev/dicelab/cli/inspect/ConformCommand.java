@@ -8,15 +8,17 @@ import dev.dicelab.core.conformance.Promise;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.experiment.conform.Conform;
-import dev.dicelab.lab.results.Json;
-import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.json.Json;
+import dev.dicelab.lab.results.Envelope;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.GridBuilder;
 import dev.dicelab.reports.page.Page;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -49,7 +51,7 @@ public final class ConformCommand implements Callable<Integer> {
         main.streams.print(
                 switch (form) {
                     case TABLE -> main.streams.text(page(found), false);
-                    case JSON -> Json.envelope(Results.productVersion(), List.of(found), ConformCommand::json);
+                    case JSON -> Json.text(Envelope.of(answer(found)));
                     case CSV -> csv(found);
                 });
         return found.isKept() ? ExitCode.DONE : ExitCode.ANSWER_IS_NO;
@@ -77,19 +79,22 @@ public final class ConformCommand implements Callable<Integer> {
         return new Page("", List.of(new Page.Section(found.prototype() + " against the contract", blocks)));
     }
 
-    private static void json(Json json, Conform found) {
-        json.text("kind", "conform")
-                .text("prototype", found.prototype())
-                .text("game", found.game())
-                .objects(
-                        "promises",
-                        found.promises(),
-                        promise -> json.text("name", promise.name())
-                                .text("verdict", verdict(promise))
-                                .text("evidence", promise.evidence()))
-                .object(
-                        "abilities",
-                        () -> found.abilities().forEach(ability -> json.flag(ability.name(), ability.present())));
+    record Kept(String name, Promise.Verdict verdict, String evidence) {}
+
+    record Conformity(
+            String kind, String prototype, String game, List<Kept> promises, Map<String, Boolean> abilities) {}
+
+    private static Conformity answer(Conform found) {
+        Map<String, Boolean> abilities = new LinkedHashMap<>();
+        found.abilities().forEach(ability -> abilities.put(ability.name(), ability.present()));
+        return new Conformity(
+                "conform",
+                found.prototype(),
+                found.game(),
+                found.promises().stream()
+                        .map(promise -> new Kept(promise.name(), promise.verdict(), promise.evidence()))
+                        .toList(),
+                abilities);
     }
 
     private static String csv(Conform found) {

@@ -7,8 +7,8 @@ import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.lab.results.Json;
-import dev.dicelab.lab.results.Results;
+import dev.dicelab.lab.json.Json;
+import dev.dicelab.lab.results.Envelope;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.GridBuilder;
@@ -32,7 +32,9 @@ public final class ListCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
     private String format = "table";
 
-    private record Entry(String name, String kind, String game, String description) {}
+    record Entry(String name, String kind, String game, String description) {}
+
+    record Listing(String kind, List<Entry> builtIns) {}
 
     @Override
     public Integer call() throws IOException {
@@ -50,18 +52,7 @@ public final class ListCommand implements Callable<Integer> {
         main.streams.print(
                 switch (Format.of(format)) {
                     case TABLE -> table(entries);
-                    case JSON ->
-                        Json.envelope(
-                                Results.productVersion(),
-                                List.of(entries),
-                                (json, all) -> json.text("kind", "list")
-                                        .objects(
-                                                "builtIns",
-                                                all,
-                                                entry -> json.text("name", entry.name())
-                                                        .text("kind", entry.kind())
-                                                        .text("game", entry.game())
-                                                        .text("description", entry.description())));
+                    case JSON -> Json.text(Envelope.of(new Listing("list", entries)));
                     case CSV -> csv(entries);
                 });
         return ExitCode.DONE;

@@ -1,7 +1,5 @@
 package dev.dicelab.cli.inspect;
 
-import dev.dicelab.lab.cell.LoadedPrototype;
-import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.Format;
 import dev.dicelab.cli.invocation.Invocation;
@@ -16,11 +14,14 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Request;
-import dev.dicelab.lab.results.Json;
-import dev.dicelab.lab.results.Results;
-import dev.dicelab.lab.results.ResultsJson;
+import dev.dicelab.lab.game.BatchGame;
+import dev.dicelab.lab.json.IfPresent;
+import dev.dicelab.lab.json.Json;
+import dev.dicelab.lab.json.OneLine;
+import dev.dicelab.lab.results.Envelope;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.GridBuilder;
@@ -81,7 +82,7 @@ public final class ShowCommand implements Callable<Integer> {
                                         .lines()
                                         .map(line -> ("# " + line).strip() + "\n")
                                         .collect(Collectors.joining());
-                    case JSON -> Json.envelope(Results.productVersion(), List.of(cell), this::json);
+                    case JSON -> Json.text(Envelope.of(shown(cell)));
                     case CSV -> csv(file);
                 });
         cell.warnings().forEach(main.streams::warn);
@@ -96,14 +97,14 @@ public final class ShowCommand implements Callable<Integer> {
     }
 
     private static List<String> verbs(Cell cell) {
-return cell.hasMoves() ? cell.moves().verbs() : List.of();
-}
+        return cell.hasMoves() ? cell.moves().verbs() : List.of();
+    }
 
-private static List<Variable> variables(Cell cell) {
-return cell.hasMoves() ? cell.moves().variables() : List.of();
-}
+    private static List<Variable> variables(Cell cell) {
+        return cell.hasMoves() ? cell.moves().variables() : List.of();
+    }
 
-private static String reference(Cell cell) {
+    private static String reference(Cell cell) {
         BatchGame game = cell.game();
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Note(
@@ -165,24 +166,30 @@ private static String reference(Cell cell) {
                 : variable.name();
     }
 
-    private void json(Json json, Cell cell) {
-        BatchGame game = cell.game();
-        json.text("kind", "show")
-                .settings("prototype", cell.prototype().content().entries());
-        if (policy != null) {
-            json.settings(
-                    "policy", Trees.pruned(cell.policies().get(0).content()).entries());
-        }
-        json.texts("verbs", verbs(cell))
-                .texts("metrics", game.metrics().stream().map(Metric::name).toList())
-                .objects("rules", game.rules(), rule -> ResultsJson.rule(json, rule))
-                .objects(
-                        "variables",
-                        variables(cell),
-                        variable -> json.text("name", variable.name())
-                                .texts("verbs", variable.verbs())
-                                .text("meaning", variable.meaning()))
-                .texts("warnings", cell.warnings());
+    record ShownVariable(String name, List<String> verbs, String meaning) {}
+
+    record Shown(
+            String kind,
+            @OneLine Node prototype,
+            @IfPresent @OneLine @Nullable Node policy,
+            List<String> verbs,
+            List<String> metrics,
+            List<Rule> rules,
+            List<ShownVariable> variables,
+            List<String> warnings) {}
+
+    private Shown shown(Cell cell) {
+        return new Shown(
+                "show",
+                cell.prototype().content(),
+                policy == null ? null : Trees.pruned(cell.policies().get(0).content()),
+                verbs(cell),
+                cell.metrics().stream().map(Metric::name).toList(),
+                cell.game().rules(),
+                variables(cell).stream()
+                        .map(variable -> new ShownVariable(variable.name(), variable.verbs(), variable.meaning()))
+                        .toList(),
+                cell.warnings());
     }
 
     private static String csv(Node.Mapping file) {

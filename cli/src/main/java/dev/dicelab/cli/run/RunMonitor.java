@@ -8,7 +8,7 @@ import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.tally.MeasureRows;
 import dev.dicelab.reports.csv.GameRows;
-import dev.dicelab.reports.page.PartialPage;
+import dev.dicelab.reports.results.PartialPage;
 import dev.dicelab.reports.text.TextReport;
 import java.io.IOException;
 import java.io.UncheckedIOException;

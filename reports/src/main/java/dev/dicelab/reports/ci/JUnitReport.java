@@ -1,8 +1,8 @@
 package dev.dicelab.reports.ci;
 
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.experiment.check.CheckResult;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.Ruling;
 import java.io.StringWriter;
@@ -37,14 +37,14 @@ public final class JUnitReport {
 
     public static String of(Results results) {
         List<ExperimentResult> checks = results.experiments().stream()
-                .filter(experiment -> experiment.findings() instanceof Findings.OfCheck)
+                .filter(experiment -> experiment.kindResult() instanceof CheckResult)
                 .toList();
         // Viewers drop a case whose class and name they have seen, so the checks of a study are numbered.
         Map<String, List<Ruling>> suites = new LinkedHashMap<>();
         for (int i = 0; i < checks.size(); i++) {
             String prefix =
                     checks.size() == 1 ? "" : (i + 1) + " " + checks.get(i).title() + ": ";
-            ((Findings.OfCheck) checks.get(i).findings())
+            ((CheckResult) checks.get(i).kindResult())
                     .rulings()
                     .forEach(ruling -> suites.computeIfAbsent(prefix + ruling.prototype(), name -> new ArrayList<>())
                             .add(ruling));
@@ -115,9 +115,8 @@ public final class JUnitReport {
         if (ruling.call() == Ruling.Call.FAIL || ruling.call() == Ruling.Call.UNDECIDED) {
             attribute("type", Setting.word(ruling.call()));
         }
-        xml.writeCharacters(
-                legal(Stream.concat(Stream.of(ruling.account()), ruling.evidence().commands().values().stream())
-                        .collect(Collectors.joining("\n"))));
+        xml.writeCharacters(legal(Stream.concat(Stream.of(ruling.account()), ruling.evidence().commands().stream())
+                .collect(Collectors.joining("\n"))));
         xml.writeEndElement();
         close(2);
     }

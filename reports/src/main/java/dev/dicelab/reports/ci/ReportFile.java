@@ -8,7 +8,7 @@ import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.reports.ChecksumComment;
 import dev.dicelab.reports.Overwrite;
-import dev.dicelab.reports.page.Page;
+import dev.dicelab.reports.results.ResultsPage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -69,7 +69,7 @@ public record ReportFile(Kind kind, Path file) {
     }
 
     public void write(Results results) throws IOException {
-        write(kind == Kind.JUNIT ? JUnitReport.of(results) : MarkdownReport.of(Page.of(results)));
+        write(kind == Kind.JUNIT ? JUnitReport.of(results) : MarkdownReport.of(ResultsPage.of(results)));
     }
 
     private void writeUnfinished() throws IOException {

@@ -1,20 +1,21 @@
 package dev.dicelab.reports.csv;
 
+import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.lab.results.Figure;
-import dev.dicelab.lab.results.Json;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.YamlWriter;
+import dev.dicelab.lab.json.StoredNumbers;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.reports.text.Terminal;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
-import tech.tablesaw.api.StringColumn;
-import tech.tablesaw.api.Table;
-import tech.tablesaw.io.csv.CsvWriteOptions;
+import java.util.TreeSet;
+import org.apache.commons.csv.CSVFormat;
 
 /** A table that is filled row by row. Columns come in the order first seen, and a row may leave any of them empty. */
 public final class Csv {
@@ -34,48 +35,69 @@ public final class Csv {
         return put(column, guarded(value));
     }
 
+    public Csv word(String column, Enum<?> value) {
+        return text(column, Setting.word(value));
+    }
+
+    public Csv number(String column, OptionalLong value) {
+        return put(column, value.isPresent() ? Long.toString(value.getAsLong()) : "");
+    }
+
     /** What is undefined is left empty. */
-    Csv number(String column, double value) {
+    public Csv number(String column, double value) {
         return put(column, digits(value));
     }
 
     /** Four columns: the value under the name, then its {@code .low}, {@code .high} and {@code .method}. */
-    Csv estimate(String name, Estimate estimate) {
+    public Csv estimate(String name, Estimate estimate) {
         return number(name, estimate.value())
                 .number(name + ".low", estimate.low())
                 .number(name + ".high", estimate.high())
                 .text(name + ".method", estimate.method());
     }
 
-    Csv figures(List<Figure> figures) {
-        figures.forEach(figure -> estimate(figure.metric().name(), figure.estimate()));
+    public Csv estimates(Map<String, Estimate> byMetric) {
+        byMetric.forEach(this::estimate);
+        return this;
+    }
+
+    /** A column for each path that was changed. */
+    public Csv changes(Map<String, Node> set) {
+        set.forEach((path, value) -> text("set." + path, YamlWriter.inline(value)));
         return this;
     }
 
     public String write() {
-        Table table = Table.create();
+        // Many programs that read tables want headings that differ by more than letter case.
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        List<String> headings = new ArrayList<>();
         for (String column : columns) {
             String name = guarded(column);
-            // Tablesaw wants headings that differ by more than letter case.
-            while (table.containsColumn(name)) {
+            while (!taken.add(name)) {
                 name += "_";
             }
-            table.addColumns(StringColumn.create(name, rows.stream().map(row -> row.getOrDefault(column, ""))));
+            headings.add(name);
         }
-        StringWriter text = new StringWriter();
-        table.write().csv(CsvWriteOptions.builder(text).lineEnd("\n").build());
+        StringBuilder text = new StringBuilder(line(headings));
+        rows.forEach(row -> text.append(line(
+                columns.stream().map(column -> row.getOrDefault(column, "")).toList())));
         return text.toString();
+    }
+
+    /** One row with its end. Text must be {@link #guarded} first. */
+    public static String line(List<?> cells) {
+        return CSVFormat.DEFAULT.format(cells.toArray()) + "\n";
     }
 
     static String digits(double value) {
         if (Math.abs(value) < 1e15 && value == Math.rint(value)) {
             return Long.toString((long) value);
         }
-        return Double.isFinite(value) ? Numbers.plain(value, Json.DIGITS) : "";
+        return Double.isFinite(value) ? Numbers.plain(value, StoredNumbers.DIGITS) : "";
     }
 
     /** A spreadsheet would run text that starts like a formula, unless an apostrophe comes first, and a terminal would obey its escapes. */
-    static String guarded(String typed) {
+    public static String guarded(String typed) {
         String text = Terminal.plainLines(typed);
         String start = text.stripLeading();
         boolean formula = !start.isEmpty()

@@ -1,4 +1,4 @@
-/** Results as CSV tables, for spreadsheets and scripts. */
+/** CSV that a spreadsheet reads as it is meant. */
 @NullMarked
 package dev.dicelab.reports.csv;
 

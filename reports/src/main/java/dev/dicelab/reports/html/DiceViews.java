@@ -46,9 +46,9 @@ final class DiceViews {
         int count = die.faces().size();
         List<Map<String, Object>> faces = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            DieView.Side face = die.faces().get(i);
+            DieView.Side face = die.sides().get(i);
             boolean changed =
-                    i >= before.faces().size() || !before.faces().get(i).equals(face);
+                    i >= before.faces().size() || !before.sides().get(i).equals(face);
             faces.add(Map.of(
                     "at",
                     i,

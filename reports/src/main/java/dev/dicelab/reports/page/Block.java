@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A part of a page. All text in it is plain, and it is for the one who shows it to escape it. */
 public sealed interface Block {
+    /** More rows than this make a chart unreadable. */
+    int MAX_CHART_ROWS = 60;
+
     /** What the results come to, in a sentence. */
     record Answer(String text) implements Block {}
 
@@ -100,7 +103,7 @@ public sealed interface Block {
             boolean differences,
             @Nullable Range band)
             implements Chart {
-        Forest(String title, String axis, List<String> labels, List<Estimate> estimates, boolean differences) {
+        public Forest(String title, String axis, List<String> labels, List<Estimate> estimates, boolean differences) {
             this(title, axis, labels, estimates, differences, null);
         }
     }
@@ -112,7 +115,7 @@ public sealed interface Block {
             String yAxis,
             List<Curve> curves,
             @Nullable Range band) implements Chart {
-        Curves(String title, String xAxis, String yAxis, List<Curve> curves) {
+        public Curves(String title, String xAxis, String yAxis, List<Curve> curves) {
             this(title, xAxis, yAxis, curves, null);
         }
     }
@@ -122,7 +125,7 @@ public sealed interface Block {
     /** A bar for each label, one below another, and on it any estimate of the same. */
     record Shares(String title, String axis, List<String> labels, List<Double> values, List<Estimate> estimates)
             implements Chart {
-        Shares(String title, String axis, List<String> labels, List<Double> values) {
+        public Shares(String title, String axis, List<String> labels, List<Double> values) {
             this(title, axis, labels, values, List.of());
         }
     }

@@ -12,25 +12,25 @@ import java.util.List;
  * @param share whether values are shown times 100
  * @param signed whether they are differences
  */
-record Digits(int decimals, boolean share, boolean signed) {
+public record Digits(int decimals, boolean share, boolean signed) {
     private static final int MAX_DECIMALS = 7;
 
     /** The same decimals for a whole column, chosen by its median interval. */
-    static Digits forLevels(Metric metric, List<Estimate> column) {
+    public static Digits forLevels(Metric metric, List<Estimate> column) {
         return new Digits(decimals(metric.share(), column), metric.share(), false);
     }
 
-    static String level(Metric metric, Estimate estimate) {
+    public static String level(Metric metric, Estimate estimate) {
         return forLevels(metric, List.of(estimate)).full(estimate);
     }
 
     /** A share's difference is in percentage points. */
-    static String difference(Metric metric, Estimate estimate) {
+    public static String difference(Metric metric, Estimate estimate) {
         return new Digits(decimals(metric.share(), List.of(estimate)), metric.share(), true).full(estimate);
     }
 
     /** The estimate in the unit that is shown. */
-    static Estimate scaled(Metric metric, Estimate estimate) {
+    public static Estimate scaled(Metric metric, Estimate estimate) {
         double scale = metric.share() ? 100 : 1;
         return new Estimate(
                 estimate.value() * scale, estimate.low() * scale, estimate.high() * scale, estimate.method());
@@ -49,7 +49,7 @@ record Digits(int decimals, boolean share, boolean signed) {
     }
 
     /** "57.3% (56.3 to 58.2)". */
-    String full(Estimate estimate) {
+    public String full(Estimate estimate) {
         if (!Double.isFinite(estimate.value())) {
             return "undefined";
         }

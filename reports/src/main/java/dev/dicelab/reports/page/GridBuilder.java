@@ -27,24 +27,24 @@ public final class GridBuilder<T> {
         return this;
     }
 
-    GridBuilder<T> verdicts(String heading, Function<T, String> cell) {
+    public GridBuilder<T> verdicts(String heading, Function<T, String> cell) {
         columns.add(
                 new Block.Column(heading, true, true, rows.stream().map(cell).toList()));
         return this;
     }
 
-    GridBuilder<T> numbers(String heading, Function<T, String> cell) {
+    public GridBuilder<T> numbers(String heading, Function<T, String> cell) {
         columns.add(new Block.Column(heading, false, rows.stream().map(cell).toList()));
         return this;
     }
 
-    GridBuilder<T> estimates(Metric metric, Function<T, Estimate> estimate) {
+    public GridBuilder<T> estimates(Metric metric, Function<T, Estimate> estimate) {
         Digits digits = Digits.forLevels(metric, rows.stream().map(estimate).toList());
         return numbers(metric.label(), row -> digits.full(estimate.apply(row)));
     }
 
     /** A column for each of the first row's figures that is wanted. */
-    GridBuilder<T> figures(Function<T, List<Figure>> figures, Predicate<Metric> wanted) {
+    public GridBuilder<T> figures(Function<T, List<Figure>> figures, Predicate<Metric> wanted) {
         List<Figure> first = figures.apply(rows.get(0));
         IntStream.range(0, first.size())
                 .filter(i -> wanted.test(first.get(i).metric()))
@@ -54,7 +54,7 @@ public final class GridBuilder<T> {
     }
 
     /** The columns so far name the rows together. */
-    GridBuilder<T> endOfKey() {
+    public GridBuilder<T> endOfKey() {
         keyColumns = columns.size();
         return this;
     }
@@ -63,7 +63,7 @@ public final class GridBuilder<T> {
         return build(caption);
     }
 
-    Block.Grid build(String otherCaption) {
+    public Block.Grid build(String otherCaption) {
         return new Block.Grid(otherCaption, List.copyOf(columns), keyColumns);
     }
 }

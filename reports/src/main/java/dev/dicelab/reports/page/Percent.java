@@ -5,11 +5,11 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** Writes chances that are known exactly. */
-final class Percent {
+public final class Percent {
     private Percent() {}
 
     /** With so many decimals, and never as 0% or 100% unless it is. */
-    static String of(double chance, int decimals) {
+    public static String of(double chance, int decimals) {
         BigDecimal rounded = new BigDecimal(chance).movePointRight(2).setScale(decimals, RoundingMode.HALF_EVEN);
         BigDecimal least = BigDecimal.ONE.movePointLeft(decimals);
         BigDecimal all = BigDecimal.valueOf(100);
@@ -23,7 +23,7 @@ final class Percent {
     }
 
     /** Any other exact figure, without trailing zeros. */
-    static String number(double value, int decimals) {
+    public static String number(double value, int decimals) {
         return Numbers.plain(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN));
     }
 }

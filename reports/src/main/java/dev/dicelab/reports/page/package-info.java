@@ -1,4 +1,4 @@
-/** Turns results into a page of plain blocks, which the terminal and the HTML report both show. */
+/** A report as plain blocks, which the terminal, the HTML page and Markdown all show. */
 @NullMarked
 package dev.dicelab.reports.page;
 

@@ -1,6 +1,7 @@
 package dev.dicelab.core.detail;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A die as plain data, for a report to draw as a ring.
@@ -8,7 +9,7 @@ import java.util.List;
  * @param faces in the order in which they lie round it
  * @param shown the position of the face that is up, or {@link #NONE}
  */
-public record DieView(String name, List<Side> faces, int shown) {
+public record DieView(String name, List<String> faces, List<Look> looks, int shown) {
     public static final int NONE = -1;
 
     public enum Look {
@@ -19,8 +20,28 @@ public record DieView(String name, List<Side> faces, int shown) {
 
     public record Side(String text, Look look) {}
 
+    public DieView {
+        if (faces.size() != looks.size()) {
+            throw new IllegalArgumentException("each face has one look");
+        }
+    }
+
+    public DieView(String name, List<Side> sides, int shown) {
+        this(
+                name,
+                sides.stream().map(Side::text).toList(),
+                sides.stream().map(Side::look).toList(),
+                shown);
+    }
+
+    public List<Side> sides() {
+        return IntStream.range(0, faces.size())
+                .mapToObj(i -> new Side(faces.get(i), looks.get(i)))
+                .toList();
+    }
+
     /** The same die with no face up. */
     public DieView atRest() {
-        return new DieView(name, faces, NONE);
+        return new DieView(name, faces, looks, NONE);
     }
 }

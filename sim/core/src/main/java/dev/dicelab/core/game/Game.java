@@ -34,8 +34,6 @@ public interface Game {
         return List.of();
     }
 
-    
-
     /** How long an array must be for {@link View#legal} to list all verbs into it, in any position. */
     int maxActions();
 

@@ -6,11 +6,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * Builds a tree from JSON that another program wrote. Unlike in a settings file, {@code null} switches a key off,
@@ -18,28 +18,23 @@ import java.util.Map;
  */
 public final class JsonReader {
     private static final int MAX_DEPTH = 200;
-    private static final JsonFactory FACTORY = JsonFactory.builder()
+    public static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
     private final JsonParser parser;
     private final String source;
     private final long maxValues;
-    private final Faults faults;
-    private final String repeatedKey;
-    private final SharedTrees shared = new SharedTrees();
+    private final Consumer<InputException> repeats;
+    private final boolean withLines;
     private Origin last;
     private long values;
-    private boolean repeating;
 
-    private interface Opening {
-        JsonParser open() throws IOException;
-    }
-
-    private JsonReader(JsonParser parser, String source, long maxValues, String repeatedKey, Faults faults) {
-        this.repeatedKey = repeatedKey;
+    private JsonReader(
+            JsonParser parser, String source, long maxValues, boolean withLines, Consumer<InputException> repeats) {
+        this.withLines = withLines;
         this.maxValues = maxValues;
-        this.faults = faults;
+        this.repeats = repeats;
         this.parser = parser;
         this.source = source;
         last = Origin.of(source);
@@ -50,36 +45,35 @@ public final class JsonReader {
         return Faults.gather(faults -> read(text, source, Integer.MAX_VALUE, faults));
     }
 
-    /**
-     * The same for one that may be far larger than memory, since it says much the same under one key again and again. What
-     * those values have in common is kept once, and without its line.
-     */
-    public static Node read(InputStream in, String source, String repeatedKey) {
-        return Faults.gather(
-                faults -> read(() -> FACTORY.createParser(in), source, Long.MAX_VALUE, repeatedKey, faults));
+    /** The value at which a parser stands. It has no lines, so that equal values can be shared. */
+    public static Node value(JsonParser parser) throws IOException {
+        return new JsonReader(parser, "results", Long.MAX_VALUE, false, fault -> {
+                    throw fault;
+                })
+                .value(Origin.of("results"), 0);
     }
 
     /** A repeated key is only noted. */
     public static Node read(String text, String source, int maxValues, Faults faults) {
-        return read(() -> FACTORY.createParser(text), source, maxValues, "", faults);
+        try (JsonParser parser = FACTORY.createParser(text)) {
+            return new JsonReader(parser, source, maxValues, true, faults::note).document();
+        } catch (IOException e) {
+            throw invalid(source, e);
+        }
     }
 
-    private static Node read(Opening opening, String source, long maxValues, String repeatedKey, Faults faults) {
-        try (JsonParser parser = opening.open()) {
-            return new JsonReader(parser, source, maxValues, repeatedKey, faults).document();
-        } catch (JsonProcessingException e) {
-            int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
-            throw new Origin(source, line)
-                    .error(
-                            "",
-                            "not valid JSON: "
-                                    + e.getOriginalMessage()
-                                            .replaceAll(
-                                                    "(?s)( *\\((start marker|for root|for Object|for Array|not recognized)|: enable `).*",
-                                                    ""));
-        } catch (IOException e) {
-            throw Origin.of(source).error("", "cannot be read: " + TextFile.reason(e));
+    public static InputException invalid(String source, IOException failure) {
+        if (!(failure instanceof JsonProcessingException e)) {
+            return Origin.of(source).error("", "cannot be read: " + TextFile.reason(failure));
         }
+        return new Origin(source, e.getLocation() == null ? 0 : e.getLocation().getLineNr())
+                .error(
+                        "",
+                        "not valid JSON: "
+                                + e.getOriginalMessage()
+                                        .replaceAll(
+                                                "(?s)( *\\((start marker|for root|for Object|for Array|not recognized)|: enable `).*",
+                                                ""));
     }
 
     private Node document() throws IOException {
@@ -114,13 +108,9 @@ public final class JsonReader {
             String key = parser.currentName();
             Origin line = here();
             parser.nextToken();
-            boolean starts = !repeating && !repeatedKey.isEmpty() && key.equals(repeatedKey);
-            repeating |= starts;
-            Node value = value(starts ? here() : line, depth + 1);
-            repeating &= !starts;
-            Node earlier = entries.putIfAbsent(key, starts ? shared.share(value) : value);
+            Node earlier = entries.putIfAbsent(key, value(line, depth + 1));
             if (earlier != null) {
-                faults.note(line.apart(
+                repeats.accept(line.apart(
                         key,
                         "the key is repeated; it is also on line "
                                 + earlier.origin().line()));
@@ -139,7 +129,7 @@ public final class JsonReader {
     }
 
     private Origin here() {
-        int line = repeating ? 0 : parser.currentTokenLocation().getLineNr();
+        int line = withLines ? parser.currentTokenLocation().getLineNr() : 0;
         if (line != last.line()) {
             last = new Origin(source, line);
         }

@@ -1,8 +1,7 @@
 package dev.dicelab.lab.cell;
 
 import static java.util.Objects.requireNonNull;
-import dev.dicelab.lab.game.BatchGame;
-import dev.dicelab.lab.game.MoveGame;
+
 import dev.dicelab.core.batch.Batch;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.batch.Watcher;
@@ -10,6 +9,8 @@ import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Change;
+import dev.dicelab.lab.game.BatchGame;
+import dev.dicelab.lab.game.MoveGame;
 import dev.dicelab.lab.train.TrainingRuns;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,8 @@ public final class Cell {
     public Cell(
             Input prototype,
             String gameName,
-            BatchGame game, List<Input> policies,
+            BatchGame game,
+            List<Input> policies,
             List<Seat> seats,
             List<Change> set,
             String variation,
@@ -95,13 +97,13 @@ public final class Cell {
     }
 
     public BatchGame game() {
-return compiled.get().game();
-}
+        return compiled.get().game();
+    }
 
-/** Only for a cell that {@link #hasMoves}. */
-public Game moves() {
-return requireNonNull(game().byMoves());
-}
+    /** Only for a cell that {@link #hasMoves}. */
+    public Game moves() {
+        return requireNonNull(game().byMoves());
+    }
 
     public List<Input> policies() {
         return policies;
@@ -140,18 +142,18 @@ return requireNonNull(game().byMoves());
     }
 
     /** Only a cell that {@link #hasMoves} can be watched. */
-public Batch newBatch(@Nullable Watcher watcher) {
-return watcher == null ? game().newBatch(seats(), variant()) : newBatch(newState(), seats(), watcher);
-}
+    public Batch newBatch(@Nullable Watcher watcher) {
+        return watcher == null ? game().newBatch(seats(), variant()) : newBatch(newState(), seats(), watcher);
+    }
 
-/** Plays in a state that the caller has made, and with other players if it likes. */
-public Batch newBatch(GameState state, List<Seat> players, @Nullable Watcher watcher) {
-return new MoveGame(moves(), game().isOutsideCode()).newBatch(state, players, watcher);
-}
+    /** Plays in a state that the caller has made, and with other players if it likes. */
+    public Batch newBatch(GameState state, List<Seat> players, @Nullable Watcher watcher) {
+        return new MoveGame(moves(), game().isOutsideCode()).newBatch(state, players, watcher);
+    }
 
-public GameState newState() {
-return moves().newState();
-}
+    public GameState newState() {
+        return moves().newState();
+    }
 
     /** Whether the lab sees its positions and moves. It does not where a program plays. */
     public boolean hasMoves() {

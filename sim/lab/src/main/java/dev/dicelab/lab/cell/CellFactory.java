@@ -1,8 +1,5 @@
 package dev.dicelab.lab.cell;
 
-import dev.dicelab.lab.game.BatchGameType;
-import dev.dicelab.lab.game.MoveGameType;
-import java.util.Comparator;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.catalog.Shelf;
@@ -12,10 +9,13 @@ import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.command.CommandType;
 import dev.dicelab.lab.command.Programs;
+import dev.dicelab.lab.game.BatchGameType;
+import dev.dicelab.lab.game.MoveGameType;
 import dev.dicelab.lab.plugin.Plugins;
 import dev.dicelab.lab.train.PlayerCache;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -27,20 +27,17 @@ import org.jspecify.annotations.Nullable;
 public final class CellFactory implements AutoCloseable {
     private final Catalog catalog;
     private final List<GameType> moveGames = new ArrayList<>();
-private final Map<String, BatchGameType> games = new TreeMap<>();
-private final PrototypeLoader prototypes;
-private final List<PolicyType> policyTypes = new ArrayList<>();
+    private final Map<String, BatchGameType> games = new TreeMap<>();
+    private final PrototypeLoader prototypes;
+    private final List<PolicyType> policyTypes = new ArrayList<>();
     private final PolicyFactory policyFactory;
     private final Footprint footprint = new Footprint(Runtime.getRuntime().maxMemory());
     private final Extensions extensions;
     private final @Nullable Plugins plugins;
     private final Programs programs;
-    
 
     /** For games that a program plays, which take no other kind of policy. */
     private final PolicyFactory programPolicies;
-
-    
 
     public CellFactory(Iterable<Shelf> shelves, Iterable<GameType> gameTypes, Iterable<PolicyType> types) {
         this(shelves, gameTypes, types, Extensions.NONE, null, null);
@@ -57,32 +54,32 @@ private final List<PolicyType> policyTypes = new ArrayList<>();
         this.plugins = plugins;
         catalog = new Catalog(shelves);
         gameTypes.forEach(moveGames::add);
-moveGames.sort(Comparator.comparing(GameType::name));
-moveGames.forEach(type -> games.put(type.name(), new MoveGameType(type, plugins != null)));
+        moveGames.sort(Comparator.comparing(GameType::name));
+        moveGames.forEach(type -> games.put(type.name(), new MoveGameType(type, plugins != null)));
         programs = new Programs(extensions.commands(), extensions.timeoutSeconds());
         games.put(CommandType.NAME, new CommandType(programs));
         prototypes = new PrototypeLoader(catalog, games);
-PlayerCache cache = new PlayerCache(players, PlayerCache.MOST_BYTES, extensions.plugins());
+        PlayerCache cache = new PlayerCache(players, PlayerCache.MOST_BYTES, extensions.plugins());
         types.forEach(policyTypes::add);
-policyTypes.sort(Comparator.comparing(PolicyType::name));
-policyFactory = PolicyFactory.forMoves(catalog, policyTypes, cache);
-programPolicies = PolicyFactory.forPrograms(catalog, cache);
+        policyTypes.sort(Comparator.comparing(PolicyType::name));
+        policyFactory = PolicyFactory.forMoves(catalog, policyTypes, cache);
+        programPolicies = PolicyFactory.forPrograms(catalog, cache);
     }
 
     /** By name. */
     public List<BatchGameType> gameTypes() {
-return List.copyOf(games.values());
-}
+        return List.copyOf(games.values());
+    }
 
-/** Those that are played by moves, by name. */
-public List<GameType> moveGameTypes() {
-return List.copyOf(moveGames);
-}
+    /** Those that are played by moves, by name. */
+    public List<GameType> moveGameTypes() {
+        return List.copyOf(moveGames);
+    }
 
-/** Those that play by moves, by name. */
-public List<PolicyType> policyTypes() {
-return List.copyOf(policyTypes);
-}
+    /** Those that play by moves, by name. */
+    public List<PolicyType> policyTypes() {
+        return List.copyOf(policyTypes);
+    }
 
     public Extensions extensions() {
         return extensions;
@@ -144,7 +141,6 @@ return List.copyOf(policyTypes);
             }
         }
         Compiled compiled = policyFactory(loaded.gameName()).seats(inputs, loaded);
-        
 
         return new Cell(
                 loaded.input(),
@@ -160,19 +156,19 @@ return List.copyOf(policyTypes);
     }
 
     /** It holds on to the inputs alone, and not to the rules that were made from them. */
-private Supplier<Compiled> compiler(Input prototype, List<Input> policies) {
-return () -> policyFactory.seats(policies, prototypes.again(prototype));
-}
+    private Supplier<Compiled> compiler(Input prototype, List<Input> policies) {
+        return () -> policyFactory.seats(policies, prototypes.again(prototype));
+    }
 
-/** A prototype with those of the changes that are not for a seat. */
-public LoadedPrototype load(Reference reference, List<Change> changes) {
-return prototypes.load(reference, changes);
-}
+    /** A prototype with those of the changes that are not for a seat. */
+    public LoadedPrototype load(Reference reference, List<Change> changes) {
+        return prototypes.load(reference, changes);
+    }
 
-/** A prototype as its files have it, not yet checked. The changes count only in how its side files are read. */
-public Input prototype(Reference reference, List<Change> changes) {
-return prototypes.prototype(reference, changes);
-}
+    /** A prototype as its files have it, not yet checked. The changes count only in how its side files are read. */
+    public Input prototype(Reference reference, List<Change> changes) {
+        return prototypes.prototype(reference, changes);
+    }
 
     /** What all the cells of this command are going to need. */
     public Footprint footprint() {
@@ -196,7 +192,7 @@ return prototypes.prototype(reference, changes);
 
     /** A seat's policy as its files or this prototype have it. */
     public Input policy(String seat, Reference asked, LoadedPrototype loaded) {
-Reference reference = loaded.game().policy(asked, catalog, Recipe.DEFAULT_POLICY);
+        Reference reference = loaded.game().policy(asked, catalog, Recipe.DEFAULT_POLICY);
         DefaultPolicy.requireIfNamed(catalog, seat, reference, loaded.gameName());
         policyFactory(loaded.gameName()).requireReadable(reference, loaded);
         return policy(reference, loaded.gameName());
@@ -222,5 +218,4 @@ Reference reference = loaded.game().policy(asked, catalog, Recipe.DEFAULT_POLICY
         }
         return seated;
     }
-
 }

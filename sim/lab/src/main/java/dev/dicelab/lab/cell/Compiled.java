@@ -1,7 +1,7 @@
 package dev.dicelab.lab.cell;
 
-import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.core.batch.Seat;
+import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.lab.train.TrainingRuns;
 import java.lang.ref.SoftReference;
 import java.util.List;

@@ -2,9 +2,6 @@ package dev.dicelab.lab.cell;
 
 import static dev.dicelab.core.policy.PolicyKeys.PARAMS;
 
-import dev.dicelab.lab.command.CommandType;
-import dev.dicelab.lab.command.StrategyType;
-import java.util.function.UnaryOperator;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Header;
@@ -25,6 +22,8 @@ import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.command.CommandType;
+import dev.dicelab.lab.command.StrategyType;
 import dev.dicelab.lab.train.PlayerCache;
 import dev.dicelab.lab.train.PlayerFile;
 import dev.dicelab.lab.train.TrainingRuns;
@@ -37,42 +36,49 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /** Makes the policies of a cell from their files: parameters changed, policies within them looked up, and all checked. */
 final class PolicyFactory {
     private final Catalog catalog;
     private final Map<String, PolicyKind> types;
-private final UnaryOperator<Reference> labelled;
+    private final UnaryOperator<Reference> labelled;
     private final Map<Map.Entry<Reference, String>, List<Layer>> files = new HashMap<>();
 
     private final PlayerCache cache;
 
     /** A value of a policy's {@code policy} key, with the parameters that name another policy. */
-private record PolicyKind(List<String> policyParameters, Preparation preparation) {}
+    private record PolicyKind(List<String> policyParameters, Preparation preparation) {}
 
-private interface Preparation {
-Policy prepare(Setting file, LoadedPrototype prototype, Map<String, Policy> named);
-}
+    private interface Preparation {
+        Policy prepare(Setting file, LoadedPrototype prototype, Map<String, Policy> named);
+    }
 
-private PolicyFactory(Catalog catalog, Map<String, PolicyKind> types, UnaryOperator<Reference> labelled, PlayerCache cache) {
-this.catalog = catalog;
-this.types = types;
-this.labelled = labelled;
-this.cache = cache;
-}
+    private PolicyFactory(
+            Catalog catalog, Map<String, PolicyKind> types, UnaryOperator<Reference> labelled, PlayerCache cache) {
+        this.catalog = catalog;
+        this.types = types;
+        this.labelled = labelled;
+        this.cache = cache;
+    }
 
-static PolicyFactory forMoves(Catalog catalog, List<PolicyType> types, PlayerCache cache) {
-Map<String, PolicyKind> kinds = new TreeMap<>();
-for (PolicyType type : types) {
-kinds.put(type.name(), new PolicyKind(type.policyParameters(), (file, prototype, named) -> type.prepare(file, prototype.requireMoves("no script can play it"), named)));
-}
-return new PolicyFactory(catalog, kinds, UnaryOperator.identity(), cache);
-}
+    static PolicyFactory forMoves(Catalog catalog, List<PolicyType> types, PlayerCache cache) {
+        Map<String, PolicyKind> kinds = new TreeMap<>();
+        for (PolicyType type : types) {
+            kinds.put(
+                    type.name(),
+                    new PolicyKind(
+                            type.policyParameters(),
+                            (file, prototype, named) ->
+                                    type.prepare(file, prototype.requireMoves("no script can play it"), named)));
+        }
+        return new PolicyFactory(catalog, kinds, UnaryOperator.identity(), cache);
+    }
 
-static PolicyFactory forPrograms(Catalog catalog, PlayerCache cache) {
-PolicyKind strategy = new PolicyKind(List.of(), (file, prototype, named) -> StrategyType.prepare(file));
-return new PolicyFactory(catalog, Map.of(CommandType.NAME, strategy), StrategyType::labelled, cache);
-}
+    static PolicyFactory forPrograms(Catalog catalog, PlayerCache cache) {
+        PolicyKind strategy = new PolicyKind(List.of(), (file, prototype, named) -> StrategyType.prepare(file));
+        return new PolicyFactory(catalog, Map.of(CommandType.NAME, strategy), StrategyType::labelled, cache);
+    }
 
     private List<Layer> layers(Reference reference, String game, Faults faults) {
         List<Layer> layers = files.get(Map.entry(reference, game));
@@ -87,7 +93,7 @@ return new PolicyFactory(catalog, Map.of(CommandType.NAME, strategy), StrategyTy
 
     /** A policy as its files have it. */
     Input unchanged(Reference asked, String game) {
-Reference reference = labelled.apply(asked);
+        Reference reference = labelled.apply(asked);
         return Faults.gather(faults -> unchanged(reference, layers(reference, game, faults)));
     }
 
@@ -236,7 +242,9 @@ Reference reference = labelled.apply(asked);
             learners.add(new Enrolled(file, runs));
             policy = learner.trained(runs.trainings(), runs::get);
         }
-        return blunder > 0 ? new Blundering(policy, blunder, prototype.requireMoves("dicelab cannot make a policy blunder in it")) : policy;
+        return blunder > 0
+                ? new Blundering(policy, blunder, prototype.requireMoves("dicelab cannot make a policy blunder in it"))
+                : policy;
     }
 
     /** So that no kind of policy needs to know of that parameter. */

@@ -1,7 +1,5 @@
 package dev.dicelab.lab.cell;
 
-import dev.dicelab.lab.game.BatchGame;
-import dev.dicelab.lab.game.BatchGameType;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
@@ -17,6 +15,8 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.SharedTrees;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.game.BatchGame;
+import dev.dicelab.lab.game.BatchGameType;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -28,8 +28,8 @@ import java.util.stream.Stream;
 
 /** Makes games from the files of prototypes: layers merged, side files read, changes made, and all checked. */
 final class PrototypeLoader {
-private final Catalog catalog;
-private final Map<String, BatchGameType> games;
+    private final Catalog catalog;
+    private final Map<String, BatchGameType> games;
     private final Map<Reading, Input> prototypes = new HashMap<>();
 
     /** The files of each of those, oldest first. */
@@ -40,10 +40,10 @@ private final Map<String, BatchGameType> games;
     /** A prototype's files, with the changes that say how its side files are read. */
     private record Reading(Reference reference, List<Change> changes) {}
 
-PrototypeLoader(Catalog catalog, Map<String, BatchGameType> games) {
-this.catalog = catalog;
-this.games = games;
-}
+    PrototypeLoader(Catalog catalog, Map<String, BatchGameType> games) {
+        this.catalog = catalog;
+        this.games = games;
+    }
 
     /** A prototype with those of the changes that are not for a seat. */
     LoadedPrototype load(Reference reference, List<Change> changes) {
@@ -88,13 +88,13 @@ this.games = games;
     }
 
     /** The same game again. It reads no file and changes nothing here, so any thread may call it. */
-LoadedPrototype again(Input prototype) {
-Setting root = Setting.root(prototype.content());
-BatchGameType type = gameType(root);
-return new LoadedPrototype(prototype, type.name(), type.load(root, List.of(), key -> Path.of("")));
-}
+    LoadedPrototype again(Input prototype) {
+        Setting root = Setting.root(prototype.content());
+        BatchGameType type = gameType(root);
+        return new LoadedPrototype(prototype, type.name(), type.load(root, List.of(), key -> Path.of("")));
+    }
 
-private BatchGame game(Setting root, Reference reference, List<Change> changes) {
+    private BatchGame game(Setting root, Reference reference, List<Change> changes) {
         Catalog.checkHeader(root);
         for (String reserved : Recipe.SEATS) {
             root.find(reserved)
@@ -115,8 +115,6 @@ private BatchGame game(Setting root, Reference reference, List<Change> changes) 
                                 .map(Change::folder))
                 .reduce(Path.of(""), (earlier, later) -> later);
     }
-
-    
 
     /**
      * A prototype as its files have it, not yet checked. Like a cell's, it holds no absolute path of a program.

@@ -4,7 +4,9 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.TextFile;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,18 @@ public record Recipe(
     /** With further changes, which speak for themselves. */
     public Recipe varied(List<Change> more) {
         return varied(more, words(more));
+    }
+
+    /** Changes as results keep them. */
+    public static Map<String, Node> recorded(List<Change> changes) {
+        Map<String, Node> set = new LinkedHashMap<>();
+        for (Change change : changes) {
+            boolean policyFile = namesAPolicy(change);
+            set.put(
+                    change.path(),
+                    policyFile ? new Node.Scalar(words(change), true, change.origin()) : change.recorded());
+        }
+        return set;
     }
 
     public static String words(List<Change> changes) {

@@ -1,6 +1,5 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
@@ -9,7 +8,7 @@ import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import java.util.List;
 import java.util.Optional;
 
@@ -53,7 +52,7 @@ final class Additive {
         }
         return new Settled(
                 candidate.setup(clause),
-                Ruling.Evidence.of(
+                Evidence.of(
                         problem.isEmpty(),
                         problem.isEmpty()
                                 ? "It is " + baseName + " with " + name + ", and nothing else differs."

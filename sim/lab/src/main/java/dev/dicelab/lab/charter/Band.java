@@ -5,7 +5,7 @@ import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.lab.results.Json;
+import dev.dicelab.lab.json.StoredNumbers;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.TrainingLuck;
@@ -57,7 +57,7 @@ record Band(double min, double max, boolean share, boolean signed) {
 
     /** To the digits that results have. */
     static BigDecimal rounded(double value) {
-        return new BigDecimal(Numbers.plain(value, Json.DIGITS));
+        return new BigDecimal(Numbers.plain(value, StoredNumbers.DIGITS));
     }
 
     /** What is undefined compares false, and so is undecided. */
@@ -73,11 +73,11 @@ record Band(double min, double max, boolean share, boolean signed) {
         if (Double.isInfinite(min) || Double.isInfinite(max)) {
             return Double.isInfinite(min) ? "at most " + amount(max) : "at least " + amount(min);
         }
-        return (share && signed ? Numbers.plain(min * 100, Json.DIGITS) : amount(min)) + " to " + amount(max);
+        return (share && signed ? Numbers.plain(min * 100, StoredNumbers.DIGITS) : amount(min)) + " to " + amount(max);
     }
 
     String amount(double value) {
-        return Numbers.plain(value * (share ? 100 : 1), Json.DIGITS) + unit();
+        return Numbers.plain(value * (share ? 100 : 1), StoredNumbers.DIGITS) + unit();
     }
 
     /** "59.1% (52.0 to 65.9)". The ends are rounded outwards. */
@@ -115,7 +115,7 @@ record Band(double min, double max, boolean share, boolean signed) {
     /** As {@code tune --target} takes it. */
     String range() {
         return Stream.of(min, max)
-                .map(end -> end.isInfinite() ? "" : Numbers.plain(end, Json.DIGITS))
+                .map(end -> end.isInfinite() ? "" : Numbers.plain(end, StoredNumbers.DIGITS))
                 .collect(Collectors.joining(".."));
     }
 

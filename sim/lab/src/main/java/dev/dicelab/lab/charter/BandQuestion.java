@@ -48,7 +48,7 @@ record BandQuestion(CheckedCell setup, Metric metric, Band band, List<IdleBound>
     }
 
     @Override
-    public Ruling.Evidence settle(CheckRunner checkRunner) {
+    public Evidence settle(CheckRunner checkRunner) {
         Ruling.Reading judged = checkRunner.decide(
                 List.of(setup),
                 metric.name(),
@@ -65,7 +65,7 @@ record BandQuestion(CheckedCell setup, Metric metric, Band band, List<IdleBound>
                 judged.max(),
                 judged.games(),
                 judged.call());
-        return Ruling.Evidence.of(
+        return Evidence.of(
                 reading.call(),
                 "Under " + setup.cell().players()
                         + (setup.cell().variation().isEmpty()
@@ -106,7 +106,11 @@ record BandQuestion(CheckedCell setup, Metric metric, Band band, List<IdleBound>
     private List<String> ranges() {
         Node.Mapping content = setup.cell().prototype().content();
         Map<String, Node> values = Trees.paths(content);
-        List<String> paths = setup.cell().game().tunablePaths().orElseGet(() -> List.copyOf(content.without("format").without("name").live().keySet()));
+        List<String> paths = setup.cell()
+                .game()
+                .tunablePaths()
+                .orElseGet(() -> List.copyOf(
+                        content.without("format").without("name").live().keySet()));
         List<String> ranges = new ArrayList<>();
         for (String path : paths) {
             Optional.ofNullable(values.get(path))

@@ -1,11 +1,11 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
 import java.nio.file.Path;
 import java.util.List;

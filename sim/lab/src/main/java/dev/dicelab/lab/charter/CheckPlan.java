@@ -2,7 +2,6 @@ package dev.dicelab.lab.charter;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.probe.Facts;
@@ -12,8 +11,8 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.run.Runner;
@@ -37,9 +36,15 @@ public final class CheckPlan {
 
     private record Item(Clause clause, Question question) {}
 
-    /** What settling gives. The cells are those of the statistical clauses, with their tallies in the same order. */
+    /** What settling gives: the description of each clause, and the ids of those that are for none of these prototypes.
+     * The cells are those of the statistical clauses, with their tallies in the same order. */
     public record Settlement(
-            Findings.OfCheck findings, List<Cell> cells, List<CellTally> tallies, List<String> warnings) {}
+            Map<String, String> clauses,
+            List<String> unchecked,
+            List<Ruling> rulings,
+            List<Cell> cells,
+            List<CellTally> tallies,
+            List<String> warnings) {}
 
     /** With a recipe for each prototype, as it is played where a clause does not say otherwise. */
     public CheckPlan(CellFactory factory, Charter charter, List<Recipe> recipes) {
@@ -140,8 +145,9 @@ public final class CheckPlan {
         Map<String, String> clauses = new LinkedHashMap<>();
         charter.clauses().forEach(clause -> clauses.put(clause.id(), clause.description()));
         return new Settlement(
-                new Findings.OfCheck(
-                        charter.name(), charter.errorRate(), budget, clauses, List.copyOf(unchecked), rulings),
+                clauses,
+                List.copyOf(unchecked),
+                rulings,
                 checkRunner.played().stream().map(CheckRunner.Played::cell).toList(),
                 checkRunner.played().stream().map(CheckRunner.Played::tally).toList(),
                 said);
@@ -149,7 +155,7 @@ public final class CheckPlan {
 
     /** An error in play is bad input, unless a clause asks whether there is one: then it is that clause's verdict. */
     private List<Ruling> settle(CheckRunner checkRunner, Candidate candidate, List<Item> own) {
-        Map<String, Ruling.Evidence> clean = new HashMap<>();
+        Map<String, Evidence> clean = new HashMap<>();
         own.stream()
                 .filter(item -> item.question() instanceof CleanQuestion)
                 .forEach(item -> clean.put(item.clause().id(), item.question().settle(checkRunner)));
@@ -157,7 +163,7 @@ public final class CheckPlan {
         List<Ruling> rulings = new ArrayList<>();
         for (Item item : own) {
             String id = item.clause().id();
-            Ruling.Evidence evidence;
+            Evidence evidence;
             try {
                 evidence = clean.containsKey(id)
                         ? requireNonNull(clean.get(id))
@@ -166,7 +172,7 @@ public final class CheckPlan {
                 if (!broken) {
                     throw e;
                 }
-                evidence = Ruling.Evidence.of(
+                evidence = Evidence.of(
                         Ruling.Call.UNDECIDED,
                         "Its games could not be played. "
                                 + GameFailure.withoutFolders(
@@ -179,14 +185,14 @@ public final class CheckPlan {
                             charter.waivers().getOrDefault(name, Map.of()).get(id)))
                     .findFirst()
                     .orElse(null);
-            rulings.add(new Ruling(
-                    candidate.label(), id, item.clause().check().text().toLowerCase(Locale.ROOT), evidence, waiver));
+            rulings.add(evidence.ruling(
+                    candidate.label(), id, item.clause().check().text().toLowerCase(Locale.ROOT), waiver));
         }
         return rulings;
     }
 
-    private static Ruling.Evidence withMending(Question question, CheckRunner checkRunner, List<Item> own) {
-        Ruling.Evidence evidence = question.settle(checkRunner);
+    private static Evidence withMending(Question question, CheckRunner checkRunner, List<Item> own) {
+        Evidence evidence = question.settle(checkRunner);
         return question instanceof BandQuestion band && evidence.found() == Ruling.Call.FAIL
                 ? band.mending(
                                 checkRunner.seed,

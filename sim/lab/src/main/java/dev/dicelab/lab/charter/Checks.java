@@ -7,7 +7,6 @@ import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.RecipeKeys;
-import dev.dicelab.lab.results.Ruling;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -61,7 +60,7 @@ final class Checks {
     static Question read(Clause clause, Candidate candidate) {
         return clause.body()
                 .attempt(body -> question(clause, candidate))
-                .orElseGet(() -> new Settled(candidate.standIn(clause), Ruling.Evidence.of(false, "", Facts.NONE)));
+                .orElseGet(() -> new Settled(candidate.standIn(clause), Evidence.of(false, "", Facts.NONE)));
     }
 
     private static Question question(Clause clause, Candidate candidate) {

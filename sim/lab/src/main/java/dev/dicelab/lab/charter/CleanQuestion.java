@@ -9,7 +9,6 @@ import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.tally.CellTally;
 import java.util.ArrayList;
@@ -24,7 +23,7 @@ record CleanQuestion(CheckedCell setup) implements Question {
     }
 
     @Override
-    public Ruling.Evidence settle(CheckRunner checkRunner) {
+    public Evidence settle(CheckRunner checkRunner) {
         Probed.Games games = checkRunner.games(setup);
         if (!setup.cell().hasMoves()) {
             // A program's failure is bad input here too: what it prints has no place in results.
@@ -36,7 +35,7 @@ record CleanQuestion(CheckedCell setup) implements Question {
         try {
             checkRunner.watch(setup.cell().newBatch(endings), setup.cell(), 0, games.count());
         } catch (InputException e) {
-            return Ruling.Evidence.of(
+            return Evidence.of(
                             false,
                             GameFailure.withoutFolders(e, setup.cell()) + ".",
                             Facts.NONE.with("game", endings.finished))
@@ -46,12 +45,12 @@ record CleanQuestion(CheckedCell setup) implements Question {
         return clean(games, endings.timeouts);
     }
 
-    private Ruling.Evidence clean(Probed.Games games, long timeouts) {
+    private Evidence clean(Probed.Games games, long timeouts) {
         List<Probed.Trait> row = new ArrayList<>(List.of(cleanly(true)));
         if (setup.cell().game().byMoves() instanceof Probed game) {
             row.addAll(game.audit(games));
         }
-        return Ruling.Evidence.of(
+        return Evidence.of(
                         true,
                         Numbers.grouped(games.count()) + " games under "
                                 + setup.cell().players() + " ended with no error"

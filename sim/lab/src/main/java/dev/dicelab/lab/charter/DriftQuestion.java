@@ -134,7 +134,7 @@ record DriftQuestion(
     }
 
     @Override
-    public Ruling.Evidence settle(CheckRunner checkRunner) {
+    public Evidence settle(CheckRunner checkRunner) {
         CellTally tally = checkRunner.repeat(setup, seed, games);
         List<Ruling.Reading> readings = new ArrayList<>();
         List<String> parts = new ArrayList<>();
@@ -169,7 +169,7 @@ record DriftQuestion(
                 : moved
                         ? "No input changed, so the file was edited or " + player() + " now plays differently."
                         : "No input changed.";
-        return Ruling.Evidence.of(
+        return Evidence.of(
                 holds ? Ruling.Call.PASS : Ruling.Call.FAIL,
                 "On the " + Numbers.grouped(games) + " games of " + file + ", " + String.join("; ", parts) + ". "
                         + inputs,

@@ -99,7 +99,7 @@ record GapQuestion(
                         + Words.suggest(name.text(), candidate.rulesOfAll()));
             }
             return new Settled(
-                    setup, Ruling.Evidence.of(false, "It has no rule " + Words.quote(name.text()) + ".", Facts.NONE));
+                    setup, Evidence.of(false, "It has no rule " + Words.quote(name.text()) + ".", Facts.NONE));
         }
         CheckedCell without = candidate.setup(setup.recipe()
                 .varied(
@@ -138,7 +138,7 @@ record GapQuestion(
     }
 
     @Override
-    public Ruling.Evidence settle(CheckRunner checkRunner) {
+    public Evidence settle(CheckRunner checkRunner) {
         List<CheckedCell> pair = List.of(setup, against);
         Ruling.Reading reading = checkRunner.decide(
                 pair,
@@ -149,7 +149,7 @@ record GapQuestion(
                         : TrainingLuck.between(metric, tallies.cell(0), tallies.cell(1))
                                 .widen(bounds.difference(metric, tallies.pair(PAIR), range), bounds.risk()));
         long differing = checkRunner.tallies(pair).pair(PAIR).differing(metric);
-        return Ruling.Evidence.of(
+        return Evidence.of(
                 reading.call(),
                 opening
                         + band.outcome(reading)

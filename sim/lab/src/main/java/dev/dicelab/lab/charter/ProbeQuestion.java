@@ -2,7 +2,6 @@ package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.probe.Finding;
 import dev.dicelab.core.probe.Probed;
-import dev.dicelab.lab.results.Ruling;
 
 /** A kind of clause that the game itself answers. */
 record ProbeQuestion(CheckedCell setup, Probed.Probe probe) implements Question {
@@ -15,14 +14,13 @@ record ProbeQuestion(CheckedCell setup, Probed.Probe probe) implements Question 
     }
 
     @Override
-    public Ruling.Evidence settle(CheckRunner checkRunner) {
+    public Evidence settle(CheckRunner checkRunner) {
         Finding finding = probe.prove(checkRunner.games(setup));
         if (finding.game().isEmpty()) {
-            return Ruling.Evidence.of(finding.holds(), finding.sentence(), finding.facts());
+            return Evidence.of(finding.holds(), finding.sentence(), finding.facts());
         }
         long game = finding.game().getAsLong();
-        return Ruling.Evidence.of(
-                        finding.holds(), finding.sentence(), finding.facts().with("game", game))
+        return Evidence.of(finding.holds(), finding.sentence(), finding.facts().with("game", game))
                 .withCommand("replay", ShellLine.replay(setup, checkRunner.seed, game));
     }
 }

@@ -1,6 +1,5 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.lab.results.Ruling;
 import java.util.List;
 
 /** One clause for one prototype, with all its inputs checked. */
@@ -23,5 +22,5 @@ interface Question {
         return List.of();
     }
 
-    Ruling.Evidence settle(CheckRunner checkRunner);
+    Evidence settle(CheckRunner checkRunner);
 }

@@ -1,11 +1,9 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.lab.results.Ruling;
-
 /** A clause that the files alone decide. */
-record Settled(CheckedCell setup, Ruling.Evidence evidence) implements Question {
+record Settled(CheckedCell setup, Evidence evidence) implements Question {
     @Override
-    public Ruling.Evidence settle(CheckRunner checkRunner) {
+    public Evidence settle(CheckRunner checkRunner) {
         return evidence;
     }
 }

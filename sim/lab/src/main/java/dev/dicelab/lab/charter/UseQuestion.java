@@ -1,6 +1,5 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.core.game.Carded;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.keys.Key;
@@ -11,6 +10,7 @@ import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.Bounds;
 import dev.dicelab.lab.tally.UseTally;
@@ -56,7 +56,8 @@ record UseQuestion(
 
     static UseQuestion cards(Clause clause, Candidate candidate) {
         CheckedCell setup = watched(clause, candidate);
-        if (!(setup.cell().game().byMoves() instanceof Stocked stocked && setup.cell().game().byMoves() instanceof Carded deck)) {
+        if (!(setup.cell().game().byMoves() instanceof Stocked stocked
+                && setup.cell().game().byMoves() instanceof Carded deck)) {
             throw clause.check()
                     .error(candidate.label()
                             + (setup.cell().game().byMoves() instanceof Carded
@@ -153,7 +154,7 @@ record UseQuestion(
     }
 
     @Override
-    public Ruling.Evidence settle(CheckRunner checkRunner) {
+    public Evidence settle(CheckRunner checkRunner) {
         LongFunction<UseTally> census = checkRunner.census(setup);
         List<Ruling.Reading> readings = checkRunner.looks.until(
                 0,
@@ -180,7 +181,7 @@ record UseQuestion(
         String which = call == Ruling.Call.PASS
                 ? "the least used " + kind + " is "
                 : call == Ruling.Call.FAIL ? "these are dead: " : "these may be dead: ";
-        return Ruling.Evidence.of(
+        return Evidence.of(
                 call,
                 "Under " + setup.cell().players() + ", " + which
                         + Words.list(

@@ -1,22 +1,22 @@
 package dev.dicelab.lab.command;
 
+import dev.dicelab.core.batch.Batch;
+import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.conformance.Promise;
-import dev.dicelab.lab.game.BatchGame;
-import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.batch.Batch;
-import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.game.BatchGame;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A prototype whose games a program plays from start to end. The lab sees no position and no move of it. */
 final class CommandGame implements BatchGame {
@@ -56,25 +56,25 @@ final class CommandGame implements BatchGame {
     }
 
     /** Plays on whichever program is free, and starts one if none is. */
-@Override
+    @Override
     public Batch newBatch(List<Seat> players, String cell) {
         return new CommandBatch(programs, launch, order(players), cell);
     }
 
     @Override
-public Optional<String> program() {
-return Optional.of(launch.folder() + "\n" + launch.line());
-}
+    public Optional<String> program() {
+        return Optional.of(launch.folder() + "\n" + launch.line());
+    }
 
-@Override
-public Reference policy(Reference asked, Catalog catalog, String standard) {
-return StrategyType.written(asked, this, catalog, standard);
-}
+    @Override
+    public Reference policy(Reference asked, Catalog catalog, String standard) {
+        return StrategyType.written(asked, this, catalog, standard);
+    }
 
-@Override
-public List<Promise> examine(Supplier<List<Seat>> players) {
-return ProgramExamination.examine(this, players.get());
-}
+    @Override
+    public List<Promise> examine(Supplier<List<Seat>> players) {
+        return ProgramExamination.examine(this, players.get());
+    }
 
     CellRequest order(List<Seat> players) {
         return new CellRequest(
@@ -101,10 +101,11 @@ return ProgramExamination.examine(this, players.get());
 
     @Override
     public Optional<List<String>> tunablePaths() {
-return Optional.of(settings.entries().values().stream()
+        return Optional.of(settings.entries().values().stream()
                 .filter(value -> value.decimal().isPresent())
                 .map(Setting::path)
-                .limit(MAX_TUNED).toList());
+                .limit(MAX_TUNED)
+                .toList());
     }
 
     @Override
@@ -139,11 +140,11 @@ return Optional.of(settings.entries().values().stream()
 
     @Override
     public @Nullable Game byMoves() {
-return null;
-}
+        return null;
+    }
 
-@Override
-public boolean isOutsideCode() {
-return true;
-}
+    @Override
+    public boolean isOutsideCode() {
+        return true;
+    }
 }

@@ -1,13 +1,13 @@
 package dev.dicelab.lab.command;
 
+import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.lab.game.BatchGameType;
-import java.util.List;
-import dev.dicelab.core.keys.Keys;
-import dev.dicelab.core.settings.Setting;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -33,12 +33,12 @@ public final class CommandType implements BatchGameType {
 
     @Override
     public BatchGame load(Setting prototype, List<Change> changes, Function<String, Path> folders) {
-changes.forEach(Launch::requirePortable);
-return CommandReader.read(prototype, folders, programs);
-}
+        changes.forEach(Launch::requirePortable);
+        return CommandReader.read(prototype, folders, programs);
+    }
 
-@Override
-public Mapping stored(Mapping prototype) {
-return Launch.withoutFolders(prototype);
-}
+    @Override
+    public Mapping stored(Mapping prototype) {
+        return Launch.withoutFolders(prototype);
+    }
 }

@@ -1,6 +1,5 @@
 package dev.dicelab.lab.command;
 
-import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Reference;
@@ -15,6 +14,7 @@ import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.game.BatchGame;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,7 +30,7 @@ public final class StrategyType {
 
     private StrategyType() {}
 
-public static Policy prepare(Setting file) {
+    public static Policy prepare(Setting file) {
         PARAMS.find(file).ifPresent(CellRequest::requireClear);
         return new Strategy(
                 STRATEGY.in(file).text(),
@@ -51,8 +51,8 @@ public static Policy prepare(Setting file) {
             if (!PolicyKeys.KIND.get(file).text().equalsIgnoreCase(CommandType.NAME)) {
                 throw PolicyKeys.KIND
                         .get(file)
-                        .error("this game " + BatchGame.NO_MOVES
-                                + ", so it can take only the program's own policies: " + Words.list(names, "or"));
+                        .error("this game " + BatchGame.NO_MOVES + ", so it can take only the program's own policies: "
+                                + Words.list(names, "or"));
             }
             KEYS.checkFile(file);
             String strategy = names.get(STRATEGY.in(file).indexIn(names));

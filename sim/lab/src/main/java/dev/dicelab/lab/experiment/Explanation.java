@@ -43,15 +43,15 @@ public final class Explanation {
                         build.getValue().dice()))
                 .toList();
         return new Details(
+                notableGames(tally, games),
                 tally.histograms().stream()
                         .map(histogram -> bars(histogram, games))
                         .toList(),
                 IntStream.range(0, tally.tables().size())
                         .mapToObj(i -> table(tally.tables().get(i), tally.figures(i)))
                         .toList(),
-                builds,
                 Math.min(games, DetailTally.BUILD_GAMES),
-                notableGames(tally, games),
+                builds,
                 tally.idleRules(),
                 tally.firstOfEachOutcome()
                         .mapToObj(game -> StoryRecorder.tell(cell, seed, game))
@@ -71,7 +71,7 @@ public final class Explanation {
         List<Story> stories = notable.values().stream()
                 .map(game -> StoryRecorder.tell(cell, seed, game))
                 .toList();
-        return new Details(List.of(), List.of(), List.of(), 0, notable, List.of(), stories);
+        return new Details(notable, List.of(), List.of(), 0, List.of(), List.of(), stories);
     }
 
     private static Details.Bars bars(Histogram histogram, long games) {
@@ -95,10 +95,16 @@ public final class Explanation {
                                 Intervals.of(shape.columns().get(i), columns.get(i))))
                         .toList();
                 rows.add(new Details.Row(
-                        shape.rowName().apply(row), columns.get(0).count(), estimates));
+                        shape.rowName().apply(row), columns.get(0).count(), Figure.estimates(estimates)));
             }
         }
-        return new Details.Table(shape.name(), shape.title(), shape.heading(), rows, shape.plots());
+        return new Details.Table(
+                shape.name(),
+                shape.title(),
+                shape.heading(),
+                rows.isEmpty() ? List.of() : shape.columns(),
+                shape.plots(),
+                rows);
     }
 
     /** Of equals, the earliest. A typical game is one of median length. */

@@ -1,12 +1,12 @@
 package dev.dicelab.lab.experiment;
 
-import dev.dicelab.lab.cell.LoadedPrototype;
-import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.lab.run.Effort;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +66,7 @@ public record Request(
             return Optional.empty();
         }
         BatchGame game = factory.load(prototype, changes).game();
-return game.byMoves() instanceof Observed && game.seats() == 1
+        return game.byMoves() instanceof Observed && game.seats() == 1
                 ? Optional.of(recipes(factory, prototype, DEFAULT_POLICY, Recipe.EXPERT)
                         .get(1))
                 : Optional.empty();

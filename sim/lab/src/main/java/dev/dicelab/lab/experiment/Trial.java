@@ -2,21 +2,17 @@ package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.expr.OwnMetrics;
 import dev.dicelab.core.game.Metric;
-import dev.dicelab.core.settings.Change;
-import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellNames;
-import dev.dicelab.lab.cell.Input;
-import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
-import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.KindResult;
 import dev.dicelab.lab.run.Effort;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
@@ -29,10 +25,8 @@ import dev.dicelab.lab.tally.CellTally;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -135,26 +129,15 @@ public final class Trial {
                 .toList();
     }
 
-    public static Map<String, Node> recorded(List<Change> changes) {
-        Map<String, Node> set = new LinkedHashMap<>();
-        for (Change change : changes) {
-            boolean policyFile = Recipe.namesAPolicy(change);
-            set.put(
-                    change.path(),
-                    policyFile ? new Node.Scalar(Recipe.words(change), true, change.origin()) : change.recorded());
-        }
-        return set;
-    }
-
-    public ExperimentResult result(String kind, String title, Findings findings) {
-        return result(kind, title, findings, List.of());
+    public ExperimentResult result(String kind, String title, KindResult kindResult) {
+        return result(kind, title, kindResult, List.of());
     }
 
     /** It does not matter what the policy ignores in the pairs that another has checked. */
-    public ExperimentResult result(String kind, String title, Findings findings, List<Job.Pair> checked) {
+    public ExperimentResult result(String kind, String title, KindResult kindResult, List<Job.Pair> checked) {
         Set<String> all = new LinkedHashSet<>(warnings);
         all.addAll(BlindSpots.find(job, comparisons, checked));
-        return new ExperimentResult(kind, title, job.seed(), cells, comparisons, List.copyOf(all), findings);
+        return new ExperimentResult(kind, title, job.seed(), cells, comparisons, List.copyOf(all), kindResult);
     }
 
     private CellResult result(int index, CellNames names) {
@@ -171,22 +154,15 @@ public final class Trial {
 
     /** The index is the cell's position among those that have these names. */
     public static CellResult result(Cell cell, CellNames names, int index, CellTally tally, @Nullable Details details) {
-        return new CellResult(
-                names.ids().get(index),
-                names.labels().get(index),
-                cell.gameName(),
-                resolved(cell.prototype()),
-                cell.policies().stream().map(Trial::resolved).toList(),
-                recorded(cell.set()),
-                tally.games(),
-                cell.metrics().stream()
-                        .map(metric -> new Figure(metric, Intervals.of(metric, tally)))
-                        .toList(),
-                details);
-    }
-
-    public static CellResult.Resolved resolved(Input input) {
-        return new CellResult.Resolved(input.name(), input.label(), Trees.pruned(input.content()));
+        return CellResult.of(
+                        cell,
+                        names,
+                        index,
+                        tally.games(),
+                        cell.metrics().stream()
+                                .map(metric -> new Figure(metric, Intervals.of(metric, tally)))
+                                .toList())
+                .withDetails(details);
     }
 
     /**

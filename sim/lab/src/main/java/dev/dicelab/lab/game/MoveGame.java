@@ -48,7 +48,6 @@ public record MoveGame(Game byMoves, boolean isOutsideCode) implements BatchGame
         return byMoves.warnings();
     }
 
-
     @Override
     public Optional<List<String>> tunablePaths() {
         return byMoves instanceof Tunable tunable ? Optional.of(tunable.tunablePaths()) : Optional.empty();

@@ -1,6 +1,5 @@
 package dev.dicelab.lab.replay;
 
-import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Actions;
@@ -13,6 +12,7 @@ import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.random.Seeds;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.results.ReplayResult;
@@ -31,9 +31,8 @@ public final class InteractiveGame {
 
     /** The request's policy gives the hints. */
     public InteractiveGame(CellFactory factory, Request request, long game) {
-        LoadedPrototype loaded =
-                factory.load(request.prototype("play"), request.changes());
-Game rules = loaded.requireMoves("a person cannot play it here");
+        LoadedPrototype loaded = factory.load(request.prototype("play"), request.changes());
+        Game rules = loaded.requireMoves("a person cannot play it here");
         Recipe asked = request.onlyRecipe(
                 factory,
                 "play",

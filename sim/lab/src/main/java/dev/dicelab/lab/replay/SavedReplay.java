@@ -16,7 +16,7 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.results.Json;
+import dev.dicelab.lab.json.Json;
 import dev.dicelab.lab.results.ReplayResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -152,7 +152,7 @@ public final class SavedReplay implements Recorder.Follower {
                 || !events.get(event).entrySet().stream()
                         .allMatch(field -> found.containsKey(field.getKey())
                                 && Trees.same(field.getValue(), found.get(field.getKey())))) {
-            throw diverge(step, next(), "the event " + Json.line(json -> json.fields(found)));
+            throw diverge(step, next(), "the event " + Json.line(found));
         }
         event++;
     }
@@ -167,7 +167,7 @@ public final class SavedReplay implements Recorder.Follower {
             return "the choice " + Words.quote(action(step));
         }
         return event < events.size()
-                ? "the event " + Json.line(json -> json.fields(events.get(event)))
+                ? "the event " + Json.line(events.get(event))
                 : finished ? "the end of the game" : "nothing more";
     }
 

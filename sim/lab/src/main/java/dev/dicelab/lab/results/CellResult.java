@@ -1,55 +1,137 @@
 package dev.dicelab.lab.results;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Node;
-import dev.dicelab.core.settings.Node.Mapping;
+import dev.dicelab.core.settings.Trees;
+import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.cell.Input;
+import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.json.Changes;
+import dev.dicelab.lab.json.IfPresent;
+import dev.dicelab.lab.json.LineEach;
+import dev.dicelab.lab.json.OneLine;
+import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.TrainingLuck;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One cell's figures, and the inputs that gave them.
  *
  * @param label what tells it from the experiment's other cells
- * @param policies by seat
+ * @param policyNames by seat
  * @param set the changes made to the files, by path
+ * @param estimates by the name of their metric
+ * @param inputs the {@code prototype}, and the {@code policy} and {@code opponent} of each seat that it has
  */
 public record CellResult(
         String id,
         String label,
         String game,
-        Resolved prototype,
-        List<Resolved> policies,
-        Map<String, Node> set,
+        @JsonProperty("prototype") String prototypeName,
+        @JsonProperty("policies") List<String> policyNames,
+        @Changes Map<String, Node> set,
         long games,
-        List<Figure> metrics,
-        @Nullable Details details) {
+        @JsonProperty("metrics") @LineEach Map<String, Estimate> estimates,
+        @LineEach List<Metric> legend,
+        @OneLine Labels labels,
+        @LineEach Map<String, Node.Mapping> inputs,
+        @IfPresent @Nullable Details details) {
+    private static final List<String> FILES = List.of("prototype", Recipe.POLICY, Recipe.OPPONENT);
+
+    public record Labels(String prototype, List<String> policies) {}
 
     /** A file with all that it extends, and all changes, merged in. */
-    public record Resolved(String name, String label, Mapping content) {}
+    public record Resolved(String name, String label, Node.Mapping content) {}
+
+    /** The index is the cell's position among those that have these names. */
+    public static CellResult of(Cell cell, CellNames names, int index, long games, List<Figure> figures) {
+        List<Input> policies = cell.policies();
+        Map<String, Node.Mapping> inputs = new LinkedHashMap<>();
+        Stream.concat(Stream.of(cell.prototype()), policies.stream())
+                .forEachOrdered(input -> inputs.put(FILES.get(inputs.size()), Trees.pruned(input.content())));
+        return new CellResult(
+                names.ids().get(index),
+                names.labels().get(index),
+                cell.gameName(),
+                cell.prototype().name(),
+                policies.stream().map(Input::name).toList(),
+                Recipe.recorded(cell.set()),
+                games,
+                Figure.estimates(figures),
+                Figure.legend(figures),
+                new Labels(
+                        cell.prototype().label(),
+                        policies.stream().map(Input::label).toList()),
+                inputs,
+                null);
+    }
+
+    public Resolved prototype() {
+        return new Resolved(prototypeName, labels.prototype(), input(0));
+    }
+
+    /** By seat. */
+    public List<Resolved> policies() {
+        return IntStream.range(0, policyNames.size())
+                .mapToObj(seat ->
+                        new Resolved(policyNames.get(seat), labels.policies().get(seat), input(1 + seat)))
+                .toList();
+    }
+
+    private Node.Mapping input(int file) {
+        return Optional.ofNullable(inputs.get(FILES.get(file))).orElseThrow();
+    }
+
+    /** The first is the win rate. */
+    public List<Figure> metrics() {
+        return Figure.of(legend, estimates);
+    }
 
     public boolean has(String metric) {
-        return metrics.stream().anyMatch(figure -> figure.metric().name().equals(metric));
+        return estimates.containsKey(metric);
     }
 
     /** Whether a learner played, so that its win rate is a floor for that of a good player. */
     public boolean isLearnt() {
-        return TrainingLuck.isIn(metrics.get(0).estimate());
+        return TrainingLuck.isIn(metrics().get(0).estimate());
     }
 
     public Figure metric(String name) {
-        return metrics.stream()
+        return metrics().stream()
                 .filter(figure -> figure.metric().name().equals(name))
                 .findFirst()
                 .orElseThrow();
     }
 
-    public CellResult withDetails(Details found) {
-        return new CellResult(id, label, game, prototype, policies, set, games, metrics, found);
+    public CellResult withDetails(@Nullable Details found) {
+        return new CellResult(
+                id, label, game, prototypeName, policyNames, set, games, estimates, legend, labels, inputs, found);
     }
 
     /** With only these figures. */
     public CellResult withMetrics(List<Figure> figures) {
-        return new CellResult(id, label, game, prototype, policies, set, games, figures, details);
+        return figures.size() == legend.size()
+                ? this
+                : new CellResult(
+                        id,
+                        label,
+                        game,
+                        prototypeName,
+                        policyNames,
+                        set,
+                        games,
+                        Figure.estimates(figures),
+                        Figure.legend(figures),
+                        labels,
+                        inputs,
+                        details);
     }
 }

@@ -1,8 +1,13 @@
 package dev.dicelab.lab.results;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.lab.json.LineEach;
 import dev.dicelab.lab.stats.Verdict;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /**
  * One cell minus another, on the same games.
@@ -11,6 +16,29 @@ import java.util.List;
  */
 public record Comparison(CellResult cell, CellResult against, List<Verdict> verdicts) {
     private static final double NEARLY_ALWAYS = 0.9;
+
+    /** As it is stored: with the ids of its cells, and its verdicts by metric. */
+    record ById(String cell, String against, @LineEach Map<String, Verdict> metrics) {
+        Comparison among(Function<String, CellResult> cells) {
+            CellResult own = cells.apply(cell);
+            List<Figure> shared = own.metrics().stream()
+                    .filter(figure -> metrics.containsKey(figure.metric().name()))
+                    .toList();
+            return new Comparison(
+                    own.withMetrics(shared),
+                    cells.apply(against),
+                    shared.stream()
+                            .map(figure -> metrics.get(figure.metric().name()))
+                            .toList());
+        }
+    }
+
+    @JsonValue
+    ById byId() {
+        Map<String, Verdict> metrics = new LinkedHashMap<>();
+        cell.legend().forEach(metric -> metrics.put(metric.name(), verdicts.get(metrics.size())));
+        return new ById(cell.id(), against.id(), metrics);
+    }
 
     public Verdict winRate() {
         return verdicts.get(0);
@@ -39,6 +67,6 @@ public record Comparison(CellResult cell, CellResult against, List<Verdict> verd
 
     /** Whether every game gave the same value of every metric in both. */
     public boolean identical() {
-        return verdicts.stream().allMatch(verdict -> verdict.difference().differing() == 0);
+        return verdicts.stream().allMatch(verdict -> verdict.gamesDiffering() == 0);
     }
 }

@@ -1,5 +1,6 @@
 package dev.dicelab.lab.results;
 
+import dev.dicelab.lab.json.OneLine;
 import dev.dicelab.lab.stats.Estimate;
 
 /**
@@ -8,4 +9,9 @@ import dev.dicelab.lab.stats.Estimate;
  * @param cell the id of the learner's
  * @param policy the script's name
  */
-public record Habit(String cell, String policy, String move, Estimate script, Estimate expert) {}
+public record Habit(
+        String cell,
+        String policy,
+        String move,
+        @OneLine Estimate script,
+        @OneLine Estimate expert) {}

@@ -1,5 +1,8 @@
 package dev.dicelab.lab.results;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.dicelab.lab.json.FormatVersion;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,21 @@ import org.jspecify.annotations.Nullable;
 public record PartialResults(Results finished, ExperimentResult unfinished) {
     public PartialResults askedBy(String line, @Nullable WinBand against) {
         return new PartialResults(finished.askedBy(line, against), unfinished);
+    }
+
+    record Unfinished(@JsonUnwrapped ExperimentResult experiment, boolean partial) {}
+
+    public Envelope envelope() {
+        List<Object> all = new ArrayList<>(finished.experiments());
+        all.add(new Unfinished(unfinished, true));
+        return new Envelope(
+                FormatVersion.CURRENT,
+                finished.version(),
+                true,
+                finished.title(),
+                finished.command(),
+                finished.band(),
+                all);
     }
 
     public List<ExperimentResult> experiments() {

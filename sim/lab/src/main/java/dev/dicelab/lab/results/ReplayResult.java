@@ -1,15 +1,20 @@
 package dev.dicelab.lab.results;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.policy.Appraisal;
 import dev.dicelab.core.settings.Node;
-import dev.dicelab.core.settings.Origin;
-import dev.dicelab.core.settings.Trees;
+import dev.dicelab.lab.json.IfPresent;
+import dev.dicelab.lab.json.Json;
+import dev.dicelab.lab.json.LineEach;
+import dev.dicelab.lab.json.OneLine;
+import dev.dicelab.lab.json.UnlessEmpty;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,18 +30,19 @@ import org.jspecify.annotations.Nullable;
  * @param error what stopped the game, if anything did; then what its last turn repeats is among the events only once
  * @param verdict if it was played again from a file, how the two compare
  */
+@JsonPropertyOrder({"kind", "prototype", "policies", "seed", "game", "finished", "error", "verdict", "rolls"})
 public record ReplayResult(
         String prototype,
         List<String> policies,
         String seed,
         long game,
-        Map<String, Node> inputs,
-        @Nullable List<Node> rolls,
+        @LineEach Map<String, Node> inputs,
+        @IfPresent @Nullable List<Node> rolls,
         boolean finished,
-        List<Step> steps,
-        List<Told> events,
-        @Nullable String error,
-        @Nullable Verdict verdict,
+        @LineEach List<Step> steps,
+        @LineEach List<Told> events,
+        @IfPresent @Nullable String error,
+        @JsonUnwrapped @Nullable Verdict verdict,
         List<String> warnings) {
     private static final Pattern START = Pattern.compile(
             "\\s*\\{\\s*\"format\":\\s*\\d+,\\s*\"version\":\\s*\"[^\"]*\",\\s*\"experiments\":\\s*\\[\\s*\\{\\s*\"kind\":\\s*\"replay\"");
@@ -48,7 +54,12 @@ public record ReplayResult(
      * @param event how many events came before it
      * @param values what the policy expected of each legal action, the best first; empty if it cannot say
      */
-    public record Step(int seat, String action, String by, int event, List<Value> values) {}
+    public record Step(
+            int seat,
+            String action,
+            String by,
+            int event,
+            @UnlessEmpty List<Value> values) {}
 
     /** What a policy expects after an action: the chance to win, and the final margin. */
     public record Value(String action, double winChance, double margin) {
@@ -69,7 +80,13 @@ public record ReplayResult(
     }
 
     /** No divergence means that the two are the same. */
-    public record Verdict(@Nullable Divergence divergence) {}
+    @JsonPropertyOrder("verified")
+    public record Verdict(@IfPresent @OneLine @Nullable Divergence divergence) {
+        @JsonProperty
+        boolean verified() {
+            return divergence == null;
+        }
+    }
 
     /**
      * The first difference between a file and the game as it plays now.
@@ -87,49 +104,13 @@ public record ReplayResult(
         return verdict != null && verdict.divergence() != null;
     }
 
-    public String json() {
-        return Json.envelope(Results.productVersion(), List.of(this), (json, replay) -> {
-            json.text("kind", "replay")
-                    .text("prototype", prototype)
-                    .texts("policies", policies)
-                    .text("seed", seed)
-                    .count("game", game)
-                    .flag("finished", finished);
-            if (error != null) {
-                json.text("error", error);
-            }
-            if (verdict != null) {
-                json.flag("verified", !diverged());
-                Optional.ofNullable(verdict.divergence())
-                        .ifPresent(at -> json.line(
-                                "divergence",
-                                line -> line.count("step", at.step())
-                                        .text("saved", at.saved())
-                                        .text("found", at.found())));
-            }
-            if (rolls != null) {
-                json.fields(Map.of("rolls", new Node.Sequence(rolls, Origin.of("rolls"))));
-            }
-            json.object("inputs", () -> inputs.forEach((key, input) -> json.settings(key, Trees.children(input))))
-                    .lines("steps", steps, ReplayResult::step)
-                    .lines("events", events, (line, event) -> line.fields(event.json()))
-                    .texts("warnings", warnings);
-        });
+    @JsonProperty
+    String kind() {
+        return "replay";
     }
 
-    private static void step(Json line, Step step) {
-        line.count("seat", step.seat())
-                .text("action", step.action())
-                .text("by", step.by())
-                .count("event", step.event());
-        if (!step.values().isEmpty()) {
-            line.lines(
-                    "values",
-                    step.values(),
-                    (own, value) -> own.text("action", value.action())
-                            .number("winChance", value.winChance())
-                            .number("margin", value.margin()));
-        }
+    public String json() {
+        return Json.text(Envelope.of(this));
     }
 
     /** The events and then any error, for formats that hold nothing but events. */
@@ -143,8 +124,6 @@ public record ReplayResult(
 
     /** An event on each line, and nothing else. */
     public String jsonLines() {
-        return rows().stream()
-                .map(event -> Json.line(json -> json.fields(event.json())) + "\n")
-                .collect(Collectors.joining());
+        return rows().stream().map(event -> Json.line(event) + "\n").collect(Collectors.joining());
     }
 }

@@ -1,6 +1,7 @@
 package dev.dicelab.lab.results;
 
 import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.lab.json.FormatVersion;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,10 @@ public record Results(
 
     public Results askedBy(String line, @Nullable WinBand against) {
         return new Results(version, title, line, against, experiments);
+    }
+
+    public Envelope envelope() {
+        return new Envelope(FormatVersion.CURRENT, version, null, title, command, band, experiments);
     }
 
     public static String productVersion() {

@@ -1,71 +1,112 @@
 package dev.dicelab.lab.results;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
+import com.fasterxml.jackson.databind.jsontype.NamedType;
+import com.fasterxml.jackson.databind.util.TokenBuffer;
 import dev.dicelab.core.settings.InputException;
-import dev.dicelab.core.settings.JsonReader;
-import dev.dicelab.core.settings.Node;
-import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.json.JsonInput;
+import dev.dicelab.lab.json.UnlessEmpty;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** A {@code results.json}, read back. What is wrong with it is an error that names the line and key. */
+/** A {@code results.json}, read back. */
 public final class ResultsFile {
-    private static final List<String> KINDS =
-            List.of("run", "ablate", "cards", "sweep", "tune", "tournament", "solve", "check", "odds");
+    private final JsonInput json;
+    private final Map<String, Class<? extends KindResult>> kinds;
+    private final Envelope envelope;
 
-    private final Stored root;
-    private final List<String> kinds;
+    /** An experiment before its comparisons have found their cells, and its kind has read its own fields. */
+    record Unlinked(
+            String kind,
+            String title,
+            String seed,
+            @JsonAnySetter @UnlessEmpty Map<String, TokenBuffer> own,
+            @UnlessEmpty List<Finding> findings,
+            @UnlessEmpty List<Habit> habits,
+            List<CellResult> cells,
+            List<Comparison.ById> comparisons,
+            List<String> warnings) {}
 
-    public ResultsFile(InputStream in, String source) {
-        root = new Stored(new Setting("", JsonReader.read(in, source, "inputs")));
-        if (Trees.children(root.setting().node()).get("format") instanceof Node.Scalar format
-                && format.text().matches("[0-9]{1,9}")) {
-            FormatVersion.refusal(Long.parseLong(format.text())).ifPresent(problem -> {
-                throw new InputException(source + ": " + problem);
-            });
-        }
-        if (!(root.setting().node() instanceof Node.Mapping)
-                || !root.has("format")
-                || !root.has("version")
-                || !root.has("experiments")) {
-            throw new InputException(
-                    source + ": these are not dicelab's results; name the results.json that --out wrote");
-        }
-        if (root.count("format") != Json.FORMAT) {
-            throw root.get("format").setting().error("there is no such format");
-        }
-        if (root.has(ResultsJson.PARTIAL)) {
+    /** The kinds are those of the experiments that it may hold, each with the record of its own fields. */
+    public ResultsFile(InputStream in, String source, Map<String, Class<? extends KindResult>> kinds) {
+        this.kinds = kinds;
+        List<NamedType> types = new ArrayList<>();
+        kinds.keySet().forEach(kind -> types.add(new NamedType(Unlinked.class, kind)));
+        types.add(new NamedType(OddsResult.class, OddsResult.KIND));
+        String drawable = "a report is drawn from the results of "
+                + Words.list(types.stream().map(NamedType::getName).toList(), "or");
+        json = new JsonInput(source, types);
+        envelope = json.read(in, Envelope.class, (fault, path) -> {
+            if (fault.getCause() instanceof InputException refusal) {
+                return Optional.ofNullable(refusal.getMessage());
+            }
+            if (path.matches("|format|version|experiments")) {
+                return Optional.of("these are not dicelab's results; name the results.json that --out wrote");
+            }
+            return Optional.of(drawable)
+                    .filter(words -> fault instanceof InvalidTypeIdException && path.matches("experiments.\\d+"));
+        });
+        if (envelope.partial() != null) {
             throw new InputException(source
                     + ": these are the partial results of an interrupted command; run it to its end for a report");
         }
-        kinds = root.list("experiments", experiment -> experiment.text("kind"));
-        if (kinds.isEmpty() || !KINDS.containsAll(kinds)) {
-            throw root.get("experiments")
-                    .setting()
-                    .error("a report is drawn from the results of " + Words.list(KINDS, "or"));
+        if (envelope.experiments().isEmpty()
+                || (odds().isEmpty() && !envelope.experiments().stream().allMatch(Unlinked.class::isInstance))) {
+            throw new InputException(source + ": " + drawable);
         }
     }
 
-    public boolean holdsOdds() {
-        return kinds.equals(List.of("odds"));
+    public String version() {
+        return envelope.version();
     }
 
-    public OddsResults odds() {
-        return OddsReader.read(root);
+    public String command() {
+        return Optional.ofNullable(envelope.command()).orElseThrow();
     }
 
+    public Optional<OddsResult> odds() {
+        return envelope.experiments().size() == 1 && envelope.experiments().get(0) instanceof OddsResult odds
+                ? Optional.of(odds)
+                : Optional.empty();
+    }
+
+    /** For a file that holds no odds. */
     public Results results() {
-        WinBand band = null;
-        if (root.has("band")) {
-            Stored stored = root.get("band");
-            band = new WinBand(stored.text("charter"), stored.text("game"), stored.number("min"), stored.number("max"));
-        }
         return new Results(
-                root.text("version"),
-                root.text("title"),
-                root.text("command"),
-                band,
-                root.list("experiments", experiment -> new ExperimentReader(experiment).read()));
+                version(),
+                Optional.ofNullable(envelope.title()).orElseThrow(),
+                command(),
+                envelope.band(),
+                IntStream.range(0, envelope.experiments().size())
+                        .mapToObj(this::linked)
+                        .toList());
+    }
+
+    private ExperimentResult linked(int index) {
+        Unlinked read = (Unlinked) envelope.experiments().get(index);
+        Map<String, CellResult> byId = new HashMap<>();
+        read.cells.forEach(cell -> byId.put(cell.id(), cell));
+        return new ExperimentResult(
+                read.kind,
+                read.title,
+                read.seed,
+                json.convert(read.own, requireNonNull(kinds.get(read.kind)), "experiments." + index + "."),
+                read.findings,
+                read.habits,
+                read.cells,
+                read.comparisons.stream()
+                        .map(comparison -> comparison.among(
+                                id -> Optional.ofNullable(byId.get(id)).orElseThrow()))
+                        .toList(),
+                read.warnings);
     }
 }

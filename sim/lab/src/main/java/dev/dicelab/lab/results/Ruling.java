@@ -1,24 +1,34 @@
 package dev.dicelab.lab.results;
 
-import dev.dicelab.core.probe.Facts;
-import dev.dicelab.core.probe.Probed;
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.Nulls;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.lab.json.IfPresent;
+import dev.dicelab.lab.json.LineEach;
+import dev.dicelab.lab.json.OneLine;
+import dev.dicelab.lab.json.UnlessEmpty;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One clause of a charter, for one prototype.
  *
  * @param prototype its name in tables, unique in the check
- * @param waiver the reason why it may fail, if the charter gives one
  */
 public record Ruling(
         String prototype,
         String clause,
         String check,
-        Evidence evidence,
-        @Nullable String waiver) {
+        @JsonProperty("verdict") Call call,
+        Grounds evidence) {
     public enum Call {
         PASS,
         FAIL,
@@ -27,53 +37,63 @@ public record Ruling(
     }
 
     /**
-     * What was found, before any waiver.
+     * What a verdict rests on.
      *
-     * @param commands by name, command lines that show more or would mend it
+     * @param facts whatever else the kind of clause has to tell
      * @param audit the prototype's row of the audit, if the clause makes one
+     * @param replay a command line that shows the game in question
+     * @param tune a command line that looks for a change that mends it
      */
-    public record Evidence(
-            Call found,
+    @JsonPropertyOrder({"summary", "waiver", "figures", "facts"})
+    public record Grounds(
             String summary,
-            List<Reading> figures,
-            Facts facts,
-            Map<String, String> commands,
-            List<Probed.Trait> audit) {
-        public static Evidence of(Call found, String summary, List<Reading> figures, Facts facts) {
-            return new Evidence(found, summary, figures, facts, Map.of(), List.of());
-        }
+            @IfPresent @OneLine @Nullable Waiver waiver,
+            @UnlessEmpty @LineEach List<Reading> figures,
 
-        public static Evidence of(boolean holds, String summary, Facts facts) {
-            return of(holds ? Call.PASS : Call.FAIL, summary, List.of(), facts);
-        }
+            @JsonAnyGetter @JsonAnySetter @JsonSetter(nulls = Nulls.AS_EMPTY)
+            Map<String, Node> facts,
 
-        public Evidence withCommand(String name, String line) {
-            return new Evidence(found, summary, figures, facts, Map.of(name, line), audit);
-        }
-
-        public Evidence withAudit(List<Probed.Trait> row) {
-            return new Evidence(found, summary, figures, facts, commands, row);
+            @UnlessEmpty @OneLine Map<String, Node> audit,
+            @UnlessEmpty @OneLine Map<String, String> auditLabels,
+            @IfPresent @Nullable String replay,
+            @IfPresent @Nullable String tune) {
+        public List<String> commands() {
+            return Stream.concat(Stream.ofNullable(replay), Stream.ofNullable(tune))
+                    .toList();
         }
     }
+
+    /** Why the clause may fail, and what was found before that counted. */
+    public record Waiver(String reason, Call found, boolean needed) {}
 
     /**
      * A figure beside the band that it must lie in, whose open ends are infinite.
      *
      * @param bounds the interval that the call was made on
      */
-    public record Reading(String name, Estimate bounds, double min, double max, long games, Call call) {}
-
-    public Call call() {
-        return waiver == null || evidence.found() == Call.PASS ? evidence.found() : Call.WAIVED;
+    public record Reading(
+            String name,
+            @JsonUnwrapped Estimate bounds,
+            double min,
+            double max,
+            long games,
+            @JsonProperty("verdict") Call call) {
+        public Reading {
+            min = Double.isNaN(min) ? Double.NEGATIVE_INFINITY : min;
+            max = Double.isNaN(max) ? Double.POSITIVE_INFINITY : max;
+        }
     }
 
     public boolean hasIdleWaiver() {
-        return waiver != null && evidence.found() == Call.PASS;
+        return evidence.waiver != null && !evidence.waiver.needed;
     }
 
     /** The evidence in words, with the waiver. */
     public String account() {
-        return evidence.summary()
-                + (waiver == null ? "" : hasIdleWaiver() ? " Its waiver is no longer needed." : " Waived: " + waiver);
+        Waiver waiver = evidence.waiver;
+        return evidence.summary
+                + (waiver == null
+                        ? ""
+                        : waiver.needed ? " Waived: " + waiver.reason : " Its waiver is no longer needed.");
     }
 }

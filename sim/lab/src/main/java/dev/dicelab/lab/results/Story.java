@@ -2,6 +2,7 @@ package dev.dicelab.lab.results;
 
 import dev.dicelab.core.detail.DieView;
 import dev.dicelab.core.game.Outcome;
+import dev.dicelab.lab.json.LineEach;
 import java.util.List;
 
 /**
@@ -11,7 +12,11 @@ import java.util.List;
  * @param outcome for the first seat; {@code PLAYING} if the game is too long to be kept whole
  * @param start the dice before anything happened
  */
-public record Story(long game, Outcome outcome, List<DieView> start, List<Scene> scenes) {
+public record Story(
+        long game,
+        Outcome outcome,
+        @LineEach List<DieView> start,
+        @LineEach List<Scene> scenes) {
     /** A turn or a move in words, with the dice as it leaves them. */
     public record Scene(String text, List<DieView> dice) {}
 }

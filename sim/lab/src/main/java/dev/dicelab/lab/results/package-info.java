@@ -1,4 +1,4 @@
-/** What experiments found, as plain data, and its JSON form. Reports are drawn from this alone. */
+/** What commands found, as records. They are also the JSON, which is a public contract: add fields, and never rename one. */
 @NullMarked
 package dev.dicelab.lab.results;
 

@@ -52,7 +52,7 @@ public record CellBlock(Job job, int own, List<Integer> places) {
         Tallies tallies = new Tallies();
         for (int index = 0; index < own; index++) {
             Cell cell = job.cells().get(index);
-            
+
             CellTally sums = new CellTally(cell.metrics(), cell.measures().size(), wants(Job.Extra.GROUPS))
                     .playedBy(cell.trainings());
             tallies.add(index, wants(Job.Extra.TAILS) ? sums.withTails() : sums);

@@ -55,8 +55,8 @@ final class SavedBlock {
         List<String> programs = new ArrayList<>();
         for (Cell cell : block.job().cells()) {
             Optional<String> program = cell.game().program();
-if (program.isPresent()) {
-programs.add(program.get());
+            if (program.isPresent()) {
+                programs.add(program.get());
                 programs.add(work.programCode(cell.extensions().sameProgram()));
             }
         }

@@ -1,13 +1,9 @@
 package dev.dicelab.lab.schema;
 
-import dev.dicelab.lab.command.CommandType;
-import dev.dicelab.lab.command.StrategyType;
-import dev.dicelab.lab.game.BatchGameType;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.game.GameType;
 import dev.dicelab.core.keys.FileKeys;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
@@ -16,6 +12,9 @@ import dev.dicelab.core.policy.PolicyKeys;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.charter.Charter;
+import dev.dicelab.lab.command.CommandType;
+import dev.dicelab.lab.command.StrategyType;
+import dev.dicelab.lab.game.BatchGameType;
 import dev.dicelab.lab.study.StudyKeys;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +62,7 @@ public final class FileKinds {
         factory.policyTypes()
                 .forEach(type -> type.declaredKeys().ifPresent(keys -> kinds.put(type.name(), keys.merge(params))));
         kinds.put(CommandType.NAME, StrategyType.KEYS.merge(params));
-return header("The only game that it plays, if there is one.").andCases(PolicyKeys.KIND, kinds);
+        return header("The only game that it plays, if there is one.").andCases(PolicyKeys.KIND, kinds);
     }
 
     private Keys charter() {
@@ -73,13 +72,13 @@ return header("The only game that it plays, if there is one.").andCases(PolicyKe
     }
 
     private Keys study() {
-        Keys position =
-                factory.moveGameTypes().stream().map(GameType::declaredPosition).reduce(Keys.of(), Keys::and);
-        return header("The game that it is about. It has no effect.").and(StudyKeys.withPositions(position));
+
+        return header("The game that it is about. It has no effect.").and(StudyKeys.withGames(factory.moveGameTypes()));
     }
 
     private Keys header(String meaningOfGame) {
-        List<String> games = factory.gameTypes().stream().map(BatchGameType::name).toList();
+        List<String> games =
+                factory.gameTypes().stream().map(BatchGameType::name).toList();
         return Header.KEYS.and(Key.of(Header.GAME.name(), Shape.textSuchAs(games), meaningOfGame));
     }
 }

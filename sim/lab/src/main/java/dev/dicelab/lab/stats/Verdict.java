@@ -1,5 +1,8 @@
 package dev.dicelab.lab.stats;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.dicelab.lab.json.IfPresent;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -11,7 +14,11 @@ import java.util.OptionalLong;
  *
  * @param gamesToSettle if unclear, about how many games would show a difference of the size seen, 4 times in 5
  */
-public record Verdict(Difference difference, Call call, OptionalLong gamesToSettle) {
+public record Verdict(
+        @JsonUnwrapped Estimate estimate,
+        @JsonProperty("verdict") Call call,
+        long gamesDiffering,
+        @IfPresent OptionalLong gamesToSettle) {
     private static final double POWER = 0.8;
 
     public enum Call {
@@ -42,10 +49,15 @@ public record Verdict(Difference difference, Call call, OptionalLong gamesToSett
         return differences.stream()
                 .map(difference -> difference.pValue() <= bar
                         ? new Verdict(
-                                difference,
+                                difference.estimate(),
                                 difference.estimate().value() > 0 ? Call.HIGHER : Call.LOWER,
+                                difference.differing(),
                                 OptionalLong.empty())
-                        : new Verdict(difference, Call.UNCLEAR, gamesToSettle(difference, needed)))
+                        : new Verdict(
+                                difference.estimate(),
+                                Call.UNCLEAR,
+                                difference.differing(),
+                                gamesToSettle(difference, needed)))
                 .toList();
     }
 

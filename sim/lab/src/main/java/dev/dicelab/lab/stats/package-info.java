@@ -1,4 +1,4 @@
-/** Tallies in, 95% intervals and verdicts out. {@code docs/reference/statistics.md} gives the methods in a designer's terms. */
+/** Tallies in, 95% intervals and verdicts out. {@code docs/internals/methods.md} gives the methods. */
 @NullMarked
 package dev.dicelab.lab.stats;
 

@@ -11,22 +11,14 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.SharedOptions;
-import dev.dicelab.lab.experiment.ablate.Ablation;
-import dev.dicelab.lab.experiment.cards.Cards;
-import dev.dicelab.lab.experiment.check.Check;
-import dev.dicelab.lab.experiment.run.Run;
-import dev.dicelab.lab.experiment.solve.Solve;
-import dev.dicelab.lab.experiment.sweep.Sweep;
-import dev.dicelab.lab.experiment.tournament.Tournament;
-import dev.dicelab.lab.experiment.tune.Tune;
 import dev.dicelab.lab.experiment.vary.Vary;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Makes a study from its file. */
 public final class StudyFile {
@@ -82,40 +74,38 @@ public final class StudyFile {
         return kept;
     }
 
-    private static String command(Setting entry) {
-        List<StudyKeys.Command> named = StudyKeys.COMMANDS.stream()
-                .filter(command -> command.key().at(entry).isPresent())
+    private static ExperimentKind kind(Setting entry) {
+        List<ExperimentKind> named = StudyKeys.KINDS.stream()
+                .filter(kind -> kind.key().at(entry).isPresent())
                 .toList();
-        List<String> ownKeys = named.size() == 1
-                ? named.get(0).own().names()
-                : StudyKeys.COMMANDS.stream()
-                        .flatMap(command -> command.own().names().stream())
-                        .sorted()
-                        .toList();
-        StudyKeys.experiment(StudyKeys.COMMANDS).check(entry, ownKeys);
+        Function<ExperimentKind, List<String>> own =
+                kind -> kind.ownKeys().apply(List.of()).names();
+        StudyKeys.experiment(StudyKeys.KINDS)
+                .check(
+                        entry,
+                        named.size() == 1
+                                ? own.apply(named.get(0))
+                                : StudyKeys.KINDS.stream()
+                                        .map(own)
+                                        .flatMap(List::stream)
+                                        .sorted()
+                                        .toList());
         if (named.size() != 1) {
-            List<String> all = StudyKeys.COMMANDS.stream()
-                    .map(command -> command.key().name())
-                    .toList();
-            throw entry.error("an experiment has exactly one of the keys " + Words.list(all, "and"));
+            throw entry.error("an experiment has exactly one of the keys "
+                    + Words.list(
+                            StudyKeys.KINDS.stream().map(ExperimentKind::name).toList(), "and"));
         }
-        return named.get(0).key().name();
+        return named.get(0);
     }
 
     private static Experiment experiment(
             CellFactory factory, Setting entry, Path folder, SharedOptions options, boolean details) {
-        String command = command(entry);
+        ExperimentKind kind = kind(entry);
         Request request = options.request(
-                StudyKeys.NAME.attempt(entry).orElse(""), SharedOptions.references(entry.get(command), folder));
-        Optional<Experiment> experiment = entry.attempt(own -> command.equals("check")
-                ? new Check(
-                        factory,
-                        request.title(),
-                        request.prototypes(),
-                        Reference.in(StudyKeys.CHARTER.in(own), folder),
-                        options)
-                : experiment(factory, command, own, folder, request, details));
-        if (experiment.isEmpty() && StudyKeys.VARY.find(entry).isEmpty()) {
+                StudyKeys.NAME.attempt(entry).orElse(""), SharedOptions.references(entry.get(kind.name()), folder));
+        Optional<Experiment> experiment = entry.attempt(own ->
+                kind.reader().apply(new ExperimentKind.Written(factory, own, folder, request, options, details)));
+        if (experiment.isEmpty() && Vary.KEY.find(entry).isEmpty()) {
             checkEachFile(factory, entry, request);
         }
         return experiment.orElseThrow();
@@ -128,50 +118,5 @@ public final class StudyFile {
                     .orElse(List.of())
                     .forEach(recipe -> entry.check(own -> factory.cell(recipe)));
         }
-    }
-
-    private static Experiment experiment(
-            CellFactory factory, String command, Setting entry, Path folder, Request request, boolean details) {
-        return switch (command) {
-            case "run" -> new Run(factory, request, details);
-            case "ablate" -> new Ablation(factory, request);
-            case "cards" -> new Cards(factory, request);
-            case "sweep" ->
-                new Sweep(
-                        factory,
-                        request,
-                        varied(entry, folder),
-                        StudyKeys.POOL.find(entry).orElse(null));
-            case "tune" -> new Tune(factory, request, varied(entry, folder), aims(entry));
-            case "solve" ->
-                new Solve(factory, request, StudyKeys.POSITION.find(entry).orElse(null));
-            default -> new Tournament(factory, request);
-        };
-    }
-
-    private static List<Vary> varied(Setting entry, Path folder) {
-
-        Setting all = StudyKeys.VARY.in(entry);
-        if (all.mapping().entries().isEmpty()) {
-            throw all.error("name at least one setting");
-        }
-        List<Optional<Vary>> varied = new ArrayList<>();
-        all.mapping()
-                .entries()
-                .forEach((path, values) -> varied.add(all.attempt(map -> Vary.in(path, values, folder))));
-        return varied.stream().map(Optional::orElseThrow).toList();
-    }
-
-    private static Tune.Aims aims(Setting entry) {
-        List<Map.Entry<Setting, Setting>> targets = new ArrayList<>();
-        StudyKeys.TARGET
-                .find(entry)
-                .map(Setting::entries)
-                .orElse(Map.of())
-                .forEach((metric, value) -> targets.add(Map.entry(value.key(metric), value)));
-        return new Tune.Aims(
-                targets,
-                StudyKeys.MAXIMIZE.find(entry).orElse(null),
-                StudyKeys.MINIMIZE.find(entry).orElse(null));
     }
 }

@@ -4,16 +4,9 @@ import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.Trial;
-import dev.dicelab.lab.experiment.ablate.Ablation;
-import dev.dicelab.lab.experiment.cards.Cards;
-import dev.dicelab.lab.experiment.check.Check;
-import dev.dicelab.lab.experiment.solve.Solve;
-import dev.dicelab.lab.experiment.sweep.Sweep;
-import dev.dicelab.lab.experiment.tournament.Tournament;
-import dev.dicelab.lab.experiment.tune.Tune;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.KindResult;
 import dev.dicelab.lab.results.PartialResults;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.run.Progress;
@@ -22,7 +15,6 @@ import dev.dicelab.lab.tally.CellTally;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -78,14 +70,13 @@ public final class StudyRun {
             }
         }
         List<String> said = new ArrayList<>(List.of(account(results.size(), cells.size())));
-        if (experiment instanceof Tune && !results.isEmpty()) {
-            said.add("Nothing is confirmed. During the search, these are the best setting so far, which looks better"
-                    + " than it is, and the one being tried.");
+        if (!results.isEmpty()) {
+            experiment.partialCaveat().ifPresent(said::add);
         }
         said.addAll(warnings);
-        String kind = kind(experiment);
+        String kind = experiment.kind().name();
         return new ExperimentResult(
-                kind, "Partial results of " + kind, seed, results, List.of(), said, new Findings.OfRun());
+                kind, "Partial results of " + kind, seed, results, List.of(), said, new KindResult.None());
     }
 
     private String account(int begun, int cells) {
@@ -99,17 +90,5 @@ public final class StudyRun {
         }
         text.append(". Each figure is of the games that its variant had finished, and nothing is compared or judged.");
         return begun == cells ? text.toString() : text + " " + (cells - begun) + " of " + cells + " variants had none.";
-    }
-
-    private static String kind(Experiment experiment) {
-        return Map.<Class<?>, String>of(
-                        Ablation.class, "ablate",
-                        Cards.class, "cards",
-                        Sweep.class, "sweep",
-                        Tune.class, "tune",
-                        Tournament.class, "tournament",
-                        Check.class, "check",
-                        Solve.class, "solve")
-                .getOrDefault(experiment.getClass(), "run");
     }
 }

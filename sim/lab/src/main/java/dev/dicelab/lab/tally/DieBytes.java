@@ -23,7 +23,7 @@ final class DieBytes {
             if (number == next) {
                 Packed.write(out, die.name());
                 Packed.write(out, die.faces().size());
-                for (DieView.Side side : die.faces()) {
+                for (DieView.Side side : die.sides()) {
                     Packed.write(out, side.text());
                     Packed.write(out, side.look().name());
                 }

@@ -8,10 +8,11 @@ import dev.dicelab.lab.Toy;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.run.Run;
 import dev.dicelab.lab.experiment.sweep.Sweep;
+import dev.dicelab.lab.experiment.sweep.SweepResult;
 import dev.dicelab.lab.experiment.tournament.Tournament;
+import dev.dicelab.lab.experiment.tournament.TournamentResult;
 import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Effort;
 import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.run.Runner;
@@ -87,8 +88,7 @@ class CoverageTest {
     }
 
     private static Function<ExperimentResult, Estimate> difference(int metric) {
-        return result ->
-                result.comparisons().get(0).verdicts().get(metric).difference().estimate();
+        return result -> result.comparisons().get(0).verdicts().get(metric).estimate();
     }
 
     @Test
@@ -145,24 +145,22 @@ class CoverageTest {
         var results = sweeps("p: 0.3", "a=0..20:10", 300);
         assertCovers(
                 results,
-                result -> ((Findings.OfSweep) result.findings())
+                result -> ((SweepResult) result.kindResult())
                         .slopes()
                         .get(0)
                         .metrics()
-                        .get(0)
-                        .estimate(),
+                        .get("winRate"),
                 0.01,
                 1.15);
         for (int metric = 0; metric < 3; metric++) {
-            int index = metric;
+            String name = List.of("winRate", "turns", "damagePerTurn").get(metric);
             assertCovers(
                     results,
-                    result -> ((Findings.OfSweep) result.findings())
+                    result -> ((SweepResult) result.kindResult())
                             .pooled()
                             .get(0)
                             .metrics()
-                            .get(index)
-                            .estimate(),
+                            .get(name),
                     List.of(0.4, 3.5, 2.5).get(metric),
                     1.15);
         }
@@ -177,15 +175,16 @@ class CoverageTest {
                         "", List.of(Toy.prototype("seats: 2")), players, null, List.of(), "" + seed, Toy.games(200))));
         assertCovers(
                 results,
-                result -> ((Findings.OfTournament) result.findings())
+                result -> ((TournamentResult) result.kindResult())
                         .pairings()
                         .get(0)
+                        .score()
                         .winRate(),
                 1 / 3.0,
                 1.15);
         assertCovers(
                 results,
-                result -> ((Findings.OfTournament) result.findings())
+                result -> ((TournamentResult) result.kindResult())
                         .standings()
                         .get(2)
                         .rating(),

@@ -11,9 +11,9 @@ import dev.dicelab.lab.experiment.run.Run;
 import dev.dicelab.lab.experiment.sweep.Sweep;
 import dev.dicelab.lab.experiment.tune.Tune;
 import dev.dicelab.lab.experiment.vary.Vary;
+import dev.dicelab.lab.json.Json;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.PartialResults;
-import dev.dicelab.lab.results.ResultsJson;
 import dev.dicelab.lab.saved.SavedWork;
 import dev.dicelab.lab.study.Study;
 import dev.dicelab.lab.study.StudyRun;
@@ -59,8 +59,10 @@ class ResumeTest {
     /** Plays with the saved games, and holds the results against those of a run that saves nothing. */
     private Counts play(Experiment experiment) throws IOException {
         try (Runner runner = saving(Monitor.SILENT)) {
-            assertThat(ResultsJson.of(new StudyRun(Study.of(experiment), runner).play()))
-                    .isEqualTo(ResultsJson.of(Study.of(experiment).run(1, Monitor.SILENT)));
+            assertThat(Json.text(
+                            new StudyRun(Study.of(experiment), runner).play().envelope()))
+                    .isEqualTo(Json.text(
+                            Study.of(experiment).run(1, Monitor.SILENT).envelope()));
             return new Counts(runner.progress().reused(), runner.progress().played());
         }
     }

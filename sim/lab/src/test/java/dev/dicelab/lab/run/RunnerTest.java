@@ -10,9 +10,10 @@ import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.run.Run;
 import dev.dicelab.lab.experiment.sweep.Sweep;
 import dev.dicelab.lab.experiment.vary.Vary;
+import dev.dicelab.lab.json.Json;
+import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Results;
-import dev.dicelab.lab.results.ResultsJson;
 import dev.dicelab.lab.study.Study;
 import java.util.HashSet;
 import java.util.List;
@@ -58,7 +59,8 @@ class RunnerTest {
         long games = stopped.experiments().get(0).cells().get(0).games();
         // A 50% rate needs (1.96 × 0.5 / 0.005)² games, and a look comes after every further fifth.
         assertThat(games).isBetween(38_400L, 46_200L);
-        assertThat(ResultsJson.of(stopped)).isEqualTo(ResultsJson.of(play.apply(Toy.games(games))));
+        assertThat(Json.text(stopped.envelope()))
+                .isEqualTo(Json.text(play.apply(Toy.games(games)).envelope()));
     }
 
     @Test
@@ -81,7 +83,9 @@ class RunnerTest {
         assertThat(result.cells()).allMatch(cell -> cell.games() == 2500);
         assertThat(result.comparisons())
                 .hasSize(39)
-                .allMatch(comparison -> comparison.identical()
-                        && comparison.winRate().difference().games() == 2500);
+                .allMatch(Comparison::identical)
+                // The width of an interval shows how many games were paired.
+                .extracting(comparison -> comparison.winRate().estimate())
+                .containsOnly(result.comparisons().get(0).winRate().estimate());
     }
 }

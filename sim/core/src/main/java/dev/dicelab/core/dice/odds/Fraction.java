@@ -4,6 +4,12 @@ import java.math.BigInteger;
 
 /** A ratio of whole numbers, not necessarily in lowest terms. The denominator is above 0. */
 public record Fraction(BigInteger numerator, BigInteger denominator) {
+    /** Reads what {@link #text} writes. */
+    public static Fraction parse(String text) {
+        String[] parts = text.split("/", -1);
+        return new Fraction(new BigInteger(parts[0]), new BigInteger(parts[1]));
+    }
+
     /** The nearest double, also where neither part would fit one. */
     public double value() {
         int shift = 64 + denominator.bitLength() - numerator.bitLength();

@@ -1,18 +1,18 @@
 package dev.dicelab.lab.experiment.ablate;
 
-import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.experiment.opinion.SecondOpinion;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Runner;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +21,12 @@ import java.util.stream.IntStream;
 
 /** {@code ablate}: the prototype with each of its rules switched off in turn, against the prototype as it is. */
 public final class Ablation implements Experiment {
+
+    public static final ExperimentKind KIND = ExperimentKind.of(
+            "ablate",
+            "Switch off each rule of this prototype, one at a time.",
+            written -> new Ablation(written.factory(), written.request()));
+
     private final Request request;
     private final List<Rule> rules;
     private final SecondOpinion opinion;
@@ -28,7 +34,7 @@ public final class Ablation implements Experiment {
 
     public Ablation(CellFactory factory, Request request) {
         this.request = request;
-        Reference prototype = request.prototype("ablate");
+        Reference prototype = request.prototype(KIND.name());
         LoadedPrototype loaded = factory.load(prototype, request.changes());
         rules = loaded.game().rules();
         if (rules.isEmpty()) {
@@ -52,6 +58,11 @@ public final class Ablation implements Experiment {
     }
 
     @Override
+    public ExperimentKind kind() {
+        return KIND;
+    }
+
+    @Override
     public List<String> measures() {
         return Trial.measures(cells);
     }
@@ -61,7 +72,6 @@ public final class Ablation implements Experiment {
         String title =
                 request.titleOr("What each rule of " + cells.get(0).prototype().label() + " is worth");
         Trial trial = Trial.play(runner, request, cells, Trial.againstFirstOfEach(rules.size() + 1, cells));
-        return opinion.add(
-                runner, trial, SecondOpinion.extremes(trial), "ablate", title, new Findings.OfAblation(rules));
+        return opinion.add(runner, trial, SecondOpinion.extremes(trial), KIND.name(), title, new AblationResult(rules));
     }
 }

@@ -1,23 +1,23 @@
 package dev.dicelab.lab.experiment.cards;
 
-import dev.dicelab.core.game.Game;
-import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Carded;
+import dev.dicelab.core.game.Game;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.experiment.opinion.SecondOpinion;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Findings;
-import dev.dicelab.lab.results.Opinion;
+import dev.dicelab.lab.results.Finding;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.ArrayList;
@@ -29,6 +29,12 @@ import java.util.stream.Stream;
 
 /** {@code cards}: one more copy of each card against one more dud, so that both decks are the same size. */
 public final class Cards implements Experiment {
+
+    public static final ExperimentKind KIND = ExperimentKind.of(
+            "cards",
+            "What one more copy of each card of this prototype is worth.",
+            written -> new Cards(written.factory(), written.request()));
+
     private final Request request;
     private final List<String> cards;
     private final SecondOpinion opinion;
@@ -37,14 +43,12 @@ public final class Cards implements Experiment {
 
     public Cards(CellFactory factory, Request request) {
         this.request = request;
-        Reference prototype = request.prototype("cards");
+        Reference prototype = request.prototype(KIND.name());
         LoadedPrototype loaded = factory.load(prototype, request.changes());
-Game game = loaded.requireMoves("dicelab knows none of its cards; sweep the number of copies in its settings");
+        Game game = loaded.requireMoves("dicelab knows none of its cards; sweep the number of copies in its settings");
         if (!(game instanceof Carded deck) || deck.cards().isEmpty()) {
             throw prototype.error(loaded.input().label() + " has no cards"
-                    + (game instanceof Carded
-                            ? ""
-                            : ": the game " + loaded.gameName() + " lacks the ability Carded"));
+                    + (game instanceof Carded ? "" : ": the game " + loaded.gameName() + " lacks the ability Carded"));
         }
         cards = deck.cards();
         List<Change> additions = Stream.concat(
@@ -68,6 +72,11 @@ Game game = loaded.requireMoves("dicelab knows none of its cards; sweep the numb
     }
 
     @Override
+    public ExperimentKind kind() {
+        return KIND;
+    }
+
+    @Override
     public List<String> measures() {
         return Trial.measures(cells);
     }
@@ -77,7 +86,7 @@ Game game = loaded.requireMoves("dicelab knows none of its cards; sweep the numb
         String title =
                 request.titleOr("What each card of " + cells.get(0).prototype().label() + " is worth");
         Trial trial = Trial.play(runner, request, cells, Trial.againstFirstOfEach(cards.size() + 1, cells));
-        List<Findings.CardWorth> worth = new ArrayList<>();
+        List<CardsResult.CardWorth> worth = new ArrayList<>();
         for (String card : cards) {
             int index = worth.size();
             List<Comparison> byPolicy = IntStream.range(0, policies.size())
@@ -85,11 +94,11 @@ Game game = loaded.requireMoves("dicelab knows none of its cards; sweep the numb
                     .toList();
             boolean disagreement =
                     byPolicy.stream().anyMatch(a -> byPolicy.stream().anyMatch(b -> disagree(a, b)));
-            worth.add(new Findings.CardWorth(card, byPolicy, disagreement));
+            worth.add(new CardsResult.CardWorth(card, byPolicy, disagreement));
         }
         List<String> disputed = worth.stream()
-                .filter(Findings.CardWorth::disagreement)
-                .map(Findings.CardWorth::card)
+                .filter(CardsResult.CardWorth::disagreement)
+                .map(CardsResult.CardWorth::card)
                 .toList();
         if (!disputed.isEmpty()) {
             trial.warnings.add(
@@ -99,30 +108,24 @@ Game game = loaded.requireMoves("dicelab knows none of its cards; sweep the numb
                 runner,
                 trial,
                 SecondOpinion.extremes(trial),
-                "cards",
+                KIND.name(),
                 title,
-                new Findings.OfCards(CellNames.unique(policies), worth));
-        Opinion second = result.opinion();
-        return second == null
+                new CardsResult(CellNames.unique(policies), worth));
+        return !result.hasSecondOpinion()
                 ? result
-                : result.with(new Findings.OfCards(
+                : result.with(new CardsResult(
                         List.of(policies.get(0), Recipe.EXPERT),
-                        worth.stream().map(card -> checked(card, second)).toList()));
+                        worth.stream().map(card -> checked(card, result)).toList()));
     }
 
-    private static Findings.CardWorth checked(Findings.CardWorth card, Opinion second) {
-        Comparison script = card.byPolicy().get(0);
-        return second.findings().stream()
-                .filter(finding -> finding.script()
-                        .comparison()
-                        .cell()
-                        .id()
-                        .equals(script.cell().id()))
+    private static CardsResult.CardWorth checked(CardsResult.CardWorth card, ExperimentResult result) {
+        return result.findings().stream()
+                .filter(finding -> finding.cell().equals(card.worth().get(0).cell()))
                 .findFirst()
-                .map(finding -> new Findings.CardWorth(
+                .map(finding -> new CardsResult.CardWorth(
                         card.card(),
-                        List.of(script, finding.expert().comparison()),
-                        finding.verdict() == Opinion.Call.DEPENDS_ON_PLAYER))
+                        List.of(result.comparisonOf(finding.cell()), result.comparisonOf(finding.expertCell())),
+                        finding.verdict() == Finding.Call.DEPENDS_ON_PLAYER))
                 .orElse(card);
     }
 
@@ -133,7 +136,6 @@ Game game = loaded.requireMoves("dicelab knows none of its cards; sweep the numb
         return a.call() != b.call()
                 && (a.call() == b.call().opposite()
                         || (one.decidingMetric().equals(other.decidingMetric())
-                                && a.difference().estimate().low()
-                                        > b.difference().estimate().high()));
+                                && a.estimate().low() > b.estimate().high()));
     }
 }

@@ -1,12 +1,16 @@
 package dev.dicelab.lab.experiment.check;
 
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Faults;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.charter.Charter;
 import dev.dicelab.lab.charter.CheckPlan;
 import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.experiment.Trial;
@@ -23,8 +27,23 @@ import java.util.stream.Stream;
 
 /** {@code check}: a verdict on every clause of a charter, for each prototype. */
 public final class Check implements Experiment {
+    private static final Key<Setting> CHARTER =
+            Key.of("charter", Shape.file(), "For check: the charter.").needed();
+
+    public static final ExperimentKind KIND = ExperimentKind.of(
+            "check",
+            "Verdicts of a charter on these prototypes.",
+            written -> new Check(
+                    written.factory(),
+                    written.request().title(),
+                    written.request().prototypes(),
+                    Reference.in(CHARTER.in(written.setting()), written.folder()),
+                    written.options()),
+            CHARTER);
+
     private final Request request;
     private final CheckPlan plan;
+    private final Charter charter;
     private final long budget;
 
     /** The options' number of games is the budget. One that only caps a precision is not. */
@@ -36,6 +55,7 @@ public final class Check implements Experiment {
     private Check(Check read) {
         request = read.request;
         plan = read.plan;
+        charter = read.charter;
         budget = read.budget;
     }
 
@@ -44,6 +64,7 @@ public final class Check implements Experiment {
         if (options.policies().size() > 1) {
             throw options.policies().get(1).error("check takes one policy; a clause can name its own");
         }
+        this.charter = charter;
         SharedOptions own = new SharedOptions(
                 Stream.ofNullable(charter.policy()).toList(),
                 null,
@@ -62,6 +83,11 @@ public final class Check implements Experiment {
                         .map(prototype -> request.recipes(factory, prototype, Request.DEFAULT_POLICY)
                                 .get(0))
                         .toList());
+    }
+
+    @Override
+    public ExperimentKind kind() {
+        return KIND;
     }
 
     /** Its clauses play ranges that overlap, so it gives no rows of games. */
@@ -83,7 +109,17 @@ public final class Check implements Experiment {
         settled.cells().stream()
                 .filter(cell -> !request.prototypes().contains(cell.prototype().reference()))
                 .forEach(cell -> warnings.addAll(cell.warnings()));
+        List<CheckResult.Clause> clauses = settled.clauses().entrySet().stream()
+                .map(clause -> new CheckResult.Clause(
+                        clause.getKey(), clause.getValue(), !settled.unchecked().contains(clause.getKey())))
+                .toList();
         return new ExperimentResult(
-                "check", request.title(), request.seed(), cells, List.of(), List.copyOf(warnings), settled.findings());
+                KIND.name(),
+                request.title(),
+                request.seed(),
+                cells,
+                List.of(),
+                List.copyOf(warnings),
+                new CheckResult(charter.name(), charter.errorRate(), budget, clauses, settled.rulings()));
     }
 }

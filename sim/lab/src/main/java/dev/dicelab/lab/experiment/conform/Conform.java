@@ -1,6 +1,5 @@
 package dev.dicelab.lab.experiment.conform;
 
-import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.conformance.Promise;
 import dev.dicelab.core.detail.Explained;
@@ -15,6 +14,7 @@ import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Request;
 import java.util.ArrayList;
@@ -34,12 +34,13 @@ public record Conform(String prototype, String game, List<Promise> promises, Lis
         LoadedPrototype loaded = factory.load(prototype, changes);
         String label = loaded.input().label();
         loaded.game().requireAllowed(label);
-Recipe usual = new Recipe(prototype, Reference.typed("conform", Request.DEFAULT_POLICY), null, changes, "");
-List<Promise> promises = new ArrayList<>(loaded.game().examine(() -> factory.cell(usual).seats()));
-Game game = loaded.game().byMoves();
-if (game == null) {
-return new Conform(label, loaded.gameName(), promises, List.of());
-}
+        Recipe usual = new Recipe(prototype, Reference.typed("conform", Request.DEFAULT_POLICY), null, changes, "");
+        List<Promise> promises =
+                new ArrayList<>(loaded.game().examine(() -> factory.cell(usual).seats()));
+        Game game = loaded.game().byMoves();
+        if (game == null) {
+            return new Conform(label, loaded.gameName(), promises, List.of());
+        }
         promises.add(Promise.tested(
                 "rules",
                 "Each rule can be switched off.",

@@ -3,7 +3,7 @@ package dev.dicelab.lab.experiment.opinion;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
-import dev.dicelab.lab.results.Opinion;
+import dev.dicelab.lab.results.Finding;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -13,19 +13,23 @@ final class FindingText {
     private FindingText() {}
 
     /** The unit is that of the margin. */
-    static Opinion.Finding of(Comparison byScript, Comparison byExpert, String unit) {
-        Opinion.Reading script = Opinion.Reading.of(byScript);
-        Opinion.Reading expert = Opinion.Reading.of(byExpert);
-        String verdict = Opinion.Call.of(script.call(), expert.call()).words();
-        return new Opinion.Finding(
-                script,
-                expert,
-                byScript.cell().label() + ", against " + byScript.against().label() + ": " + verdict + ". The expert "
-                        + account(expert, true, unit) + ". The script " + account(script, false, unit) + ".");
+    static Finding of(Comparison script, Comparison expert, String unit) {
+        Finding.Call verdict = Finding.Call.of(Finding.Call.of(script), Finding.Call.of(expert));
+        return new Finding(
+                script.cell().id(),
+                script.against().id(),
+                Finding.Call.of(script),
+                Finding.Call.of(expert),
+                verdict,
+                script.cell().label() + ", against " + script.against().label() + ": " + verdict.words()
+                        + ". The expert " + account(expert, true, unit) + ". The script " + account(script, false, unit)
+                        + ".",
+                expert.cell().id(),
+                script.decidingMetric(),
+                expert.decidingMetric());
     }
 
-    private static String account(Opinion.Reading reading, boolean learnt, String unit) {
-        Comparison comparison = reading.comparison();
+    private static String account(Comparison comparison, boolean learnt, String unit) {
         if (comparison.identical()) {
             return "has the same result in every game";
         }
@@ -38,11 +42,11 @@ final class FindingText {
                 : 0;
         String rates = (learnt ? floor(comparison.cell(), decimals) : percent(now, decimals, false)) + " in place of "
                 + percent(before, decimals, learnt);
-        String doubt = reading.call() == Opinion.Call.UNCLEAR ? ", which may be luck" : "";
-        if (!reading.metric().equals(Metric.MARGIN)) {
+        String doubt = Finding.Call.of(comparison) == Finding.Call.UNCLEAR ? ", which may be luck" : "";
+        if (!comparison.decidingMetric().equals(Metric.MARGIN)) {
             return "wins " + rates + doubt;
         }
-        double gain = comparison.verdict(Metric.MARGIN).difference().estimate().value();
+        double gain = comparison.verdict(Metric.MARGIN).estimate().value();
         String size = new BigDecimal(Math.abs(gain))
                         .round(new MathContext(Math.abs(gain) < 1 ? 1 : 2))
                         .toPlainString() + " " + unit;

@@ -8,9 +8,9 @@ import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Findings;
+import dev.dicelab.lab.results.Finding;
 import dev.dicelab.lab.results.Habit;
-import dev.dicelab.lab.results.Opinion;
+import dev.dicelab.lab.results.KindResult;
 import dev.dicelab.lab.run.Effort;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
@@ -35,6 +35,7 @@ public final class SecondOpinion {
 
     private final CellFactory factory;
     private final Request request;
+    private boolean habitsOfAll;
     private final IntFunction<Optional<Recipe>> recipes;
 
     /**
@@ -49,16 +50,18 @@ public final class SecondOpinion {
         recipes.apply(0).ifPresent(factory::cell);
     }
 
+    /** Has it tell what the expert does differently in every cell, and not only in the first. */
+    public SecondOpinion withHabitsOfAll() {
+        habitsOfAll = true;
+        return this;
+    }
+
     /** Of too many comparisons, those at either end of the script's ranking. */
     public static List<Integer> extremes(Trial first) {
         List<Integer> ranked = IntStream.range(0, first.comparisons.size())
                 .boxed()
-                .sorted(Comparator.comparing(i -> first.comparisons
-                        .get(i)
-                        .winRate()
-                        .difference()
-                        .estimate()
-                        .value()))
+                .sorted(Comparator.comparing(
+                        i -> first.comparisons.get(i).winRate().estimate().value()))
                 .toList();
         return IntStream.range(0, ranked.size())
                 .filter(rank -> rank < MOST_COMPARISONS / 2 || rank >= ranked.size() - MOST_COMPARISONS / 2)
@@ -68,14 +71,14 @@ public final class SecondOpinion {
 
     /** The script's result, with the expert's view of those of its comparisons that are at these positions. */
     public ExperimentResult add(
-            Runner runner, Trial first, List<Integer> wanted, String kind, String title, Findings findings) {
+            Runner runner, Trial first, List<Integer> wanted, String kind, String title, KindResult kindResult) {
         List<Integer> checked = wanted.stream()
                 .sorted()
                 .filter(i -> recipes.apply(first.job.pairs().get(i).cell()).isPresent()
                         && recipes.apply(first.job.pairs().get(i).against()).isPresent())
                 .toList();
         List<Job.Pair> pairs = checked.stream().map(first.job.pairs()::get).toList();
-        ExperimentResult script = first.result(kind, title, findings, pairs);
+        ExperimentResult script = first.result(kind, title, kindResult, pairs);
         if (pairs.isEmpty()) {
             return script;
         }
@@ -106,7 +109,7 @@ public final class SecondOpinion {
                         places.stream()
                                 .map(place -> first.cells.get(place).label() + ", " + Recipe.EXPERT)
                                 .toList()));
-        List<Opinion.Finding> found = new ArrayList<>();
+        List<Finding> found = new ArrayList<>();
         for (int i = 0; i < checked.size(); i++) {
             Observed game =
                     (Observed) first.job.cells().get(pairs.get(i).cell()).moves();
@@ -114,7 +117,7 @@ public final class SecondOpinion {
                     FindingText.of(first.comparisons.get(checked.get(i)), second.comparisons.get(i), game.scoreUnit()));
         }
         List<Habit> habits = new ArrayList<>();
-        for (int i = 0; i < (kind.equals("run") ? cells.size() : 1); i++) {
+        for (int i = 0; i < (habitsOfAll ? cells.size() : 1); i++) {
             habits.addAll(Habits.of(
                     cells.get(i),
                     second.cells.get(i).id(),
@@ -126,14 +129,14 @@ public final class SecondOpinion {
                 kind,
                 title,
                 script.seed(),
+                kindResult,
+                found,
+                habits,
                 joined(script.cells(), second.cells),
                 joined(script.comparisons(), second.comparisons),
                 Stream.concat(script.warnings().stream(), second.warnings.stream())
                         .distinct()
-                        .toList(),
-                findings,
-                new Opinion(script.cells().size(), found),
-                habits);
+                        .toList());
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {

@@ -47,9 +47,9 @@ final class IdleRules implements Watcher {
     /** Plays the cell's first games again, only as far as is needed to see every rule decide. */
     static List<String> warnings(Cell cell, String seed, long games) {
         if (!cell.hasMoves()) {
-return List.of();
-}
-IdleRules probe = new IdleRules(cell);
+            return List.of();
+        }
+        IdleRules probe = new IdleRules(cell);
         long most = Math.min(games, cell.isSlow() ? SLOW_PROBE_GAMES : PROBE_GAMES);
         if (probe.idle.stream().allMatch(Set::isEmpty)) {
             return List.of();

@@ -9,6 +9,7 @@ import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Explanation;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
@@ -16,8 +17,8 @@ import dev.dicelab.lab.experiment.opinion.Habits;
 import dev.dicelab.lab.experiment.opinion.SecondOpinion;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.Habit;
+import dev.dicelab.lab.results.KindResult;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
 import java.util.ArrayList;
@@ -28,6 +29,12 @@ import java.util.stream.Stream;
 
 /** {@code run}: every prototype under every policy, each compared with the first cell of its game. */
 public final class Run implements Experiment {
+
+    public static final ExperimentKind KIND = ExperimentKind.of(
+            "run",
+            "Play each of these prototypes, and compare with the first.",
+            written -> new Run(written.factory(), written.request(), written.details()));
+
     private static final int MOST_IN_A_TITLE = 6;
 
     private final Request request;
@@ -51,14 +58,22 @@ public final class Run implements Experiment {
                 .toList();
         cells = recipes.stream().map(factory::cell).toList();
         opinion = new SecondOpinion(
-                factory,
-                request,
-                cell -> several ? request.expert(factory, recipes.get(cell).prototype()) : Optional.empty());
+                        factory,
+                        request,
+                        cell -> several
+                                ? request.expert(factory, recipes.get(cell).prototype())
+                                : Optional.empty())
+                .withHabitsOfAll();
         this.details = details
                 || cells.stream()
                         .anyMatch(cell -> cell.game().byMoves() instanceof Explained explained
                                 && explained.tables().stream().anyMatch(DetailTable::hasHeadlines));
         cells.forEach(cell -> factory.footprint().add(cell, 1, this.details));
+    }
+
+    @Override
+    public ExperimentKind kind() {
+        return KIND;
     }
 
     @Override
@@ -85,7 +100,7 @@ public final class Run implements Experiment {
         cells.forEach(cell -> trial.warnings.addAll(
                 IdleRules.warnings(cell, request.seed(), trial.cells.get(0).games())));
         ExperimentResult result =
-                opinion.add(runner, trial, SecondOpinion.extremes(trial), "run", title, new Findings.OfRun());
+                opinion.add(runner, trial, SecondOpinion.extremes(trial), KIND.name(), title, new KindResult.None());
         return result.with(
                 details ? withStories(result) : result.cells(),
                 Stream.concat(

@@ -1,9 +1,12 @@
 package dev.dicelab.lab.experiment.solve;
 
-import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.dice.odds.TooLargeException;
+import dev.dicelab.core.game.GameType;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Keys;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
@@ -12,14 +15,14 @@ import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
-import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.List;
@@ -30,6 +33,16 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code solve}: exact figures, from the game's own solver. No game is played. */
 public final class Solve implements Experiment {
+
+    public static final ExperimentKind KIND = new ExperimentKind(
+            "solve",
+            "Exact values of this dice match or Pig.",
+            games -> Keys.of(position(games)),
+            written -> new Solve(
+                    written.factory(),
+                    written.request(),
+                    position(List.of()).find(written.setting()).orElse(null)));
+
     private static final String BEST_PLAY = "optimal";
 
     /** The same, for a game that ships no policy of that name. */
@@ -44,15 +57,14 @@ public final class Solve implements Experiment {
     public Solve(CellFactory factory, Request request, @Nullable Setting position) {
         this.request = request;
         this.position = position;
-        Reference prototype = request.prototype("solve");
-        LoadedPrototype loaded =
-                factory.load(prototype, request.changes());
-if (!(loaded.requireMoves("it cannot be solved; use run") instanceof Solvable)) {
+        Reference prototype = request.prototype(KIND.name());
+        LoadedPrototype loaded = factory.load(prototype, request.changes());
+        if (!(loaded.requireMoves("it cannot be solved; use run") instanceof Solvable)) {
             throw prototype.error(loaded.input().label() + " is a game of " + loaded.gameName()
                     + ", which has no solver (the ability Solvable); use run");
         }
         cell = factory.cell(request.onlyRecipe(
-                factory, "solve", factory.hasPolicy(loaded.gameName(), BEST_PLAY) ? BEST_PLAY : ANY_SOLVER));
+                factory, KIND.name(), factory.hasPolicy(loaded.gameName(), BEST_PLAY) ? BEST_PLAY : ANY_SOLVER));
         boolean chosen = !request.policies().isEmpty()
                 || request.opponent() != null
                 || request.changes().stream().anyMatch(change -> Recipe.SEATS.contains(change.path()));
@@ -65,12 +77,22 @@ if (!(loaded.requireMoves("it cannot be solved; use run") instanceof Solvable)) 
         solver = withinLimits(() -> ((Solvable) cell.moves()).solver(chosen ? cell.seats() : List.of(), position));
     }
 
+    private static Key<Setting> position(List<GameType> games) {
+        Keys keys = games.stream().map(GameType::declaredPosition).reduce(Keys.of(), Keys::and);
+        return Key.of("position", Shape.map(keys).unread(), "For solve: the position whose moves to rank.");
+    }
+
     private <T> T withinLimits(Supplier<T> work) {
         try {
             return work.get();
         } catch (TooLargeException e) {
             throw new InputException(cell.prototype().label() + ": " + e.getMessage(), e);
         }
+    }
+
+    @Override
+    public ExperimentKind kind() {
+        return KIND;
     }
 
     @Override
@@ -82,21 +104,16 @@ if (!(loaded.requireMoves("it cannot be solved; use run") instanceof Solvable)) 
     public ExperimentResult run(Runner runner) {
         runner.monitor().begin(0);
         Solution solution = withinLimits(solver);
-        CellNames names = CellNames.of(List.of(cell));
-        CellResult result = new CellResult(
-                names.ids().get(0),
-                names.labels().get(0),
-                cell.gameName(),
-                Trial.resolved(cell.prototype()),
-                cell.policies().stream().map(Trial::resolved).toList(),
-                Trial.recorded(cell.set()),
+        CellResult result = CellResult.of(
+                cell,
+                CellNames.of(List.of(cell)),
+                0,
                 0,
                 solution.values().stream()
                         .map(value -> new Figure(value.metric(), Estimate.exact(value.value())))
-                        .toList(),
-                null);
+                        .toList());
         return new ExperimentResult(
-                "solve",
+                KIND.name(),
                 request.titleOr(cell.prototype().label() + ", solved"),
                 request.seed(),
                 List.of(result),
@@ -104,10 +121,8 @@ if (!(loaded.requireMoves("it cannot be solved; use run") instanceof Solvable)) 
                 Stream.concat(cell.warnings().stream(), solution.warnings().stream())
                         .distinct()
                         .toList(),
-                new Findings.OfSolve(
-                        solution.seats(),
-                        solution.banking(),
-                        position == null ? Map.of() : position.mapping().live(),
-                        solution.advice()));
+                SolveResult.of(
+                        solution,
+                        position == null ? Map.of() : position.mapping().live()));
     }
 }

@@ -2,6 +2,8 @@ package dev.dicelab.lab.experiment.sweep;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
@@ -12,14 +14,13 @@ import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.experiment.opinion.SecondOpinion;
 import dev.dicelab.lab.experiment.vary.Axis;
 import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Figure;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.stats.Estimate;
@@ -30,8 +31,10 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -41,6 +44,20 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code sweep}: every combination of some settings' values, each compared with the first. */
 public final class Sweep implements Experiment {
+    private static final Key<Setting> POOL =
+            Key.of("pool", Shape.text().unread(), "For sweep: a varied path whose cells are also taken together.");
+
+    public static final ExperimentKind KIND = ExperimentKind.of(
+            "sweep",
+            "Play this prototype over a grid of values.",
+            written -> new Sweep(
+                    written.factory(),
+                    written.request(),
+                    Vary.allIn(written.setting(), written.folder()),
+                    POOL.find(written.setting()).orElse(null)),
+            Vary.KEY,
+            POOL);
+
     private static final int MAX_CELLS = 10_000;
 
     /** The expert plays no more than these, so that its cost does not grow with the grid. */
@@ -60,7 +77,7 @@ public final class Sweep implements Experiment {
      */
     public Sweep(CellFactory factory, Request request, List<Vary> varied, @Nullable Setting pool) {
         this.request = request;
-        Reference prototype = request.prototype("sweep");
+        Reference prototype = request.prototype(KIND.name());
         // To vary the player is to ask about that player.
         boolean ofPlayer = varied.stream()
                 .map(Vary::path)
@@ -130,7 +147,7 @@ public final class Sweep implements Experiment {
 
     /** Which of an axis's values a cell has. */
     private int position(int cell, int axis) {
-        return Findings.OfSweep.positions(
+        return SweepResult.positions(
                         axes.stream().map(each -> each.values().size()).toList(), cell)
                 .get(axis);
     }
@@ -149,6 +166,11 @@ public final class Sweep implements Experiment {
     }
 
     @Override
+    public ExperimentKind kind() {
+        return KIND;
+    }
+
+    @Override
     public List<String> measures() {
         return Trial.measures(cells);
     }
@@ -161,17 +183,17 @@ public final class Sweep implements Experiment {
                 Trial.play(runner, request, cells, Trial.againstFirstOfEach(cells.size(), cells), Job.Extra.GROUPS);
         List<CellTally> tallies =
                 IntStream.range(0, cells.size()).mapToObj(trial.tallies::cell).toList();
-        List<Findings.SweptAxis> swept = axes.stream()
-                .map(axis -> new Findings.SweptAxis(
+        List<SweepResult.SweptAxis> swept = axes.stream()
+                .map(axis -> new SweepResult.SweptAxis(
                         axis.path(), axis.values().stream().map(Recipe::words).toList(), axis.numbers()))
                 .toList();
         return opinion.add(
                 runner,
                 trial,
                 telling(trial),
-                "sweep",
+                KIND.name(),
                 title,
-                new Findings.OfSweep(swept, slopes(tallies), pooled(tallies)));
+                new SweepResult(swept, slopes(tallies), pooled(tallies)));
     }
 
     /** The comparisons that the answer rests on: of the last cell, the script's best and worst, and some evenly between. */
@@ -193,8 +215,8 @@ public final class Sweep implements Experiment {
     }
 
     /** The grid is complete, so one line through all cells is the mean of the lines at each value of the other axes. */
-    private List<Findings.Slope> slopes(List<CellTally> tallies) {
-        List<Findings.Slope> slopes = new ArrayList<>();
+    private List<SweepResult.Slope> slopes(List<CellTally> tallies) {
+        List<SweepResult.Slope> slopes = new ArrayList<>();
         for (int axis = 0; axis < axes.size(); axis++) {
             List<Double> numbers = axes.get(axis).numbers();
             if (Set.copyOf(numbers).size() > 1) {
@@ -202,15 +224,15 @@ public final class Sweep implements Experiment {
                 for (int cell = 0; cell < xs.length; cell++) {
                     xs[cell] = numbers.get(position(cell, axis));
                 }
-                slopes.add(new Findings.Slope(
+                slopes.add(new SweepResult.Slope(
                         axes.get(axis).path(), figures(metric -> Jackknife.slope(metric, tallies, xs))));
             }
         }
         return slopes;
     }
 
-    private List<Findings.Pooled> pooled(List<CellTally> tallies) {
-        List<Findings.Pooled> pooled = new ArrayList<>();
+    private List<SweepResult.Pooled> pooled(List<CellTally> tallies) {
+        List<SweepResult.Pooled> pooled = new ArrayList<>();
         for (int cell = 0; pooledAxis >= 0 && cell < cells.size(); cell++) {
             if (position(cell, pooledAxis) == 0) {
                 Axis over = axes.get(pooledAxis);
@@ -221,19 +243,19 @@ public final class Sweep implements Experiment {
                 List<Change> others = new ArrayList<>(changes(cell));
                 others.remove(pooledAxis);
                 String label = others.isEmpty() ? "all" : Recipe.words(others);
-                pooled.add(new Findings.Pooled(
+                pooled.add(new SweepResult.Pooled(
                         over.path(),
                         label,
-                        Trial.recorded(others),
+                        Recipe.recorded(others),
                         figures(metric -> Jackknife.pooled(metric, members))));
             }
         }
         return pooled;
     }
 
-    private List<Figure> figures(Function<Metric, Estimate> estimate) {
-        return cells.get(0).metrics().stream()
-                .map(metric -> new Figure(metric, estimate.apply(metric)))
-                .toList();
+    private Map<String, Estimate> figures(Function<Metric, Estimate> estimate) {
+        Map<String, Estimate> estimates = new LinkedHashMap<>();
+        cells.get(0).metrics().forEach(metric -> estimates.put(metric.name(), estimate.apply(metric)));
+        return estimates;
     }
 }

@@ -1,17 +1,17 @@
 package dev.dicelab.lab.experiment.tournament;
 
-import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.stats.Estimate;
@@ -28,6 +28,12 @@ import java.util.stream.IntStream;
 
 /** {@code tournament}: every policy against every other, from both seats, on the same games. */
 public final class Tournament implements Experiment {
+
+    public static final ExperimentKind KIND = ExperimentKind.of(
+            "tournament",
+            "A round robin of policies in this prototype.",
+            written -> new Tournament(written.factory(), written.request()));
+
     private static final int MAX_PLAYERS = 40;
 
     private final Request request;
@@ -42,7 +48,7 @@ public final class Tournament implements Experiment {
 
     public Tournament(CellFactory factory, Request request) {
         this.request = request;
-        Reference prototype = request.prototype("tournament");
+        Reference prototype = request.prototype(KIND.name());
         LoadedPrototype loaded = factory.load(prototype, request.changes());
         if (loaded.game().seats() != 2) {
             throw prototype.error(
@@ -83,6 +89,11 @@ public final class Tournament implements Experiment {
     }
 
     @Override
+    public ExperimentKind kind() {
+        return KIND;
+    }
+
+    @Override
     public List<String> measures() {
         return Trial.measures(cells);
     }
@@ -93,32 +104,32 @@ public final class Tournament implements Experiment {
                 request.titleOr("Tournament of " + cells.get(0).prototype().label());
         Trial trial = Trial.play(
                 runner, request, cells, meetings.stream().map(Meeting::cells).toList(), Job.Extra.GROUPS);
-        List<Findings.Pairing> pairings = new ArrayList<>();
+        List<TournamentResult.Pairing> pairings = new ArrayList<>();
         for (int i = 0; i < meetings.size(); i++) {
             String player = players.get(meetings.get(i).player());
             String other = players.get(meetings.get(i).other());
             Verdict verdict = trial.comparisons.get(i).winRate();
-            Estimate lead = verdict.difference().estimate();
-            pairings.add(new Findings.Pairing(
+            Estimate lead = verdict.estimate();
+            pairings.add(new TournamentResult.Pairing(
                     player,
                     other,
                     new Estimate(score(lead.value()), score(lead.low()), score(lead.high()), lead.method()),
                     verdict.call()));
-            pairings.add(new Findings.Pairing(
+            pairings.add(new TournamentResult.Pairing(
                     other,
                     player,
                     new Estimate(score(-lead.value()), score(-lead.high()), score(-lead.low()), lead.method()),
                     verdict.call().opposite()));
         }
-        pairings.sort(Comparator.comparing((Findings.Pairing pairing) -> players.indexOf(pairing.policy()))
+        pairings.sort(Comparator.comparing((TournamentResult.Pairing pairing) -> players.indexOf(pairing.policy()))
                 .thenComparing(pairing -> players.indexOf(pairing.against())));
-        List<Findings.Standing> standings = standings(trial);
+        List<TournamentResult.Standing> standings = standings(trial);
         if (standings.stream()
                 .anyMatch(standing -> Double.isNaN(standing.rating().low()))) {
             trial.warnings.add(
                     "Some policies won next to nothing against the rest, so the ratings have no bounds. Read the win matrix.");
         }
-        return trial.result("tournament", title, new Findings.OfTournament(standings, pairings));
+        return trial.result(KIND.name(), title, new TournamentResult(standings, pairings));
     }
 
     /** A player's share of both seatings, from how much more the first seat wins with them in it. */
@@ -126,10 +137,10 @@ public final class Tournament implements Experiment {
         return (1 + lead) / 2;
     }
 
-    private List<Findings.Standing> standings(Trial trial) {
+    private List<TournamentResult.Standing> standings(Trial trial) {
         Map<Integer, double[]> fits = new HashMap<>();
         return IntStream.range(0, players.size())
-                .mapToObj(player -> new Findings.Standing(
+                .mapToObj(player -> new TournamentResult.Standing(
                         players.get(player),
                         Jackknife.of(
                                 without -> fits.computeIfAbsent(without, group -> fit(trial, group))[player],

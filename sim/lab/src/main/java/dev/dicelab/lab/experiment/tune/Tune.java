@@ -2,6 +2,8 @@ package dev.dicelab.lab.experiment.tune;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.random.Seeds;
 import dev.dicelab.core.settings.Change;
@@ -13,21 +15,22 @@ import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Experiment;
+import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Figure;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Effort;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.run.Tallies;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Intervals;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
@@ -39,6 +42,28 @@ import org.jspecify.annotations.Nullable;
  * compares like with like; the winner is then played on fresh ones, since part of its lead is luck.
  */
 public final class Tune implements Experiment {
+    private static final Key<Setting> TARGET = Key.of(
+            "target",
+            Shape.byName(Shape.text()).unread(),
+            "For tune: by metric, what to reach, such as 0.6, 60%, 0.6+-0.01 or 6..12.");
+    private static final Key<Setting> MAXIMIZE =
+            Key.of("maximize", Shape.text().unread(), "For tune: a metric to make as high as the targets allow.");
+    private static final Key<Setting> MINIMIZE =
+            Key.of("minimize", Shape.text().unread(), "For tune: a metric to make as low as the targets allow.");
+
+    public static final ExperimentKind KIND = ExperimentKind.of(
+            "tune",
+            "Find the smallest change to this prototype that hits the targets.",
+            written -> new Tune(
+                    written.factory(),
+                    written.request(),
+                    Vary.allIn(written.setting(), written.folder()),
+                    aims(written.setting())),
+            Vary.KEY,
+            TARGET,
+            MAXIMIZE,
+            MINIMIZE);
+
     private static final int MAX_DIALS = 10;
     private static final int CONFIRM_FACTOR = 4;
     private static final double INVALID = 1e12;
@@ -49,7 +74,7 @@ public final class Tune implements Experiment {
     private final Request request;
     private final Recipe recipe;
     private final Cell unchanged;
-    private final List<TunedSetting> dials;
+    private final List<TunedSetting> settings;
     private final List<TuneTarget> targets;
     private final @Nullable Metric goal;
     private final int sign;
@@ -88,7 +113,7 @@ public final class Tune implements Experiment {
     public Tune(CellFactory factory, Request request, List<Vary> varied, Aims aims) {
         this.factory = factory;
         this.request = request;
-        Reference prototype = request.prototype("tune");
+        Reference prototype = request.prototype(KIND.name());
         if (aims.targets().isEmpty() && aims.goal() == null) {
             throw prototype.error("tune needs a target, such as winRate=0.6, or a metric to maximize");
         }
@@ -96,7 +121,7 @@ public final class Tune implements Experiment {
             throw varied.get(MAX_DIALS).origin().error("", "tune can vary at most " + MAX_DIALS + " settings");
         }
         Vary.refuseRepeats(varied);
-        recipe = request.onlyRecipe(factory, "tune", Request.DEFAULT_POLICY);
+        recipe = request.onlyRecipe(factory, KIND.name(), Request.DEFAULT_POLICY);
         unchanged = factory.cell(recipe);
         targets = aims.targets().stream()
                 .map(target -> TuneTarget.read(metric(target.getKey()), target.getValue()))
@@ -105,7 +130,7 @@ public final class Tune implements Experiment {
         goal = goalName == null ? null : metric(goalName);
         sign = aims.minimize() == null ? 1 : -1;
         Map<String, Node> present = presentValues();
-        dials = varied.stream()
+        settings = varied.stream()
                 .map(vary -> new TunedSetting(vary, present.get(vary.path()), change -> isValid(List.of(change))))
                 .toList();
         start = validStart();
@@ -129,16 +154,16 @@ public final class Tune implements Experiment {
 
     /** The point nearest to the files as they are or, if that is invalid, some valid one. If none is, the path is wrong. */
     private List<Integer> validStart() {
-        List<Integer> nearest = dials.stream().map(dial -> dial.start).toList();
-        RandomStream luck = new RandomStream("tune");
+        List<Integer> nearest = settings.stream().map(setting -> setting.start).toList();
+        RandomStream luck = new RandomStream(KIND.name());
         luck.start(0);
         List<Integer> point = nearest;
         for (int attempt = 0; attempt < 200; attempt++) {
             if (isValid(changes(point))) {
                 return point;
             }
-            point = dials.stream()
-                    .map(dial -> luck.nextInt(dial.axis.values().size()))
+            point = settings.stream()
+                    .map(setting -> luck.nextInt(setting.axis.values().size()))
                     .toList();
         }
         factory.cell(recipe.varied(changes(nearest)));
@@ -155,9 +180,31 @@ public final class Tune implements Experiment {
     }
 
     private List<Change> changes(List<Integer> point) {
-        return IntStream.range(0, dials.size())
-                .mapToObj(i -> dials.get(i).axis.values().get(point.get(i)))
+        return IntStream.range(0, settings.size())
+                .mapToObj(i -> settings.get(i).axis.values().get(point.get(i)))
                 .toList();
+    }
+
+    private static Aims aims(Setting entry) {
+        List<Map.Entry<Setting, Setting>> targets = new ArrayList<>();
+        TARGET.find(entry)
+                .map(Setting::entries)
+                .orElse(Map.of())
+                .forEach((metric, value) -> targets.add(Map.entry(value.key(metric), value)));
+        return new Aims(
+                targets, MAXIMIZE.find(entry).orElse(null), MINIMIZE.find(entry).orElse(null));
+    }
+
+    @Override
+    public Optional<String> partialCaveat() {
+        return Optional.of(
+                "Nothing is confirmed. During the search, these are the best setting so far, which looks better"
+                        + " than it is, and the one being tried.");
+    }
+
+    @Override
+    public ExperimentKind kind() {
+        return KIND;
     }
 
     @Override
@@ -168,9 +215,12 @@ public final class Tune implements Experiment {
     @Override
     public ExperimentResult run(Runner runner) {
         String title = request.titleOr("Tuning " + unchanged.prototype().label());
-        int[] sizes = dials.stream().mapToInt(dial -> dial.axis.values().size()).toArray();
-        List<Boolean> ordered =
-                dials.stream().map(dial -> !dial.axis.numbers().isEmpty()).toList();
+        int[] sizes = settings.stream()
+                .mapToInt(setting -> setting.axis.values().size())
+                .toArray();
+        List<Boolean> ordered = settings.stream()
+                .map(setting -> !setting.axis.numbers().isEmpty())
+                .toList();
         long games = request.effort().expectedGames();
         runner.monitor().begin(games * (LatticeSearch.expectedPoints(sizes, ordered::get) + 2 * CONFIRM_FACTOR));
         tried = invalid = 0;
@@ -183,11 +233,11 @@ public final class Tune implements Experiment {
         Effort effort = new Effort(Math.min(Effort.MAX_GAMES, games * CONFIRM_FACTOR), OptionalDouble.empty());
         Trial trial = new Trial(
                 runner, confirmSeed, effort, List.of(tuned, unchanged), List.of(new Job.Pair(0, 1)), Set.of());
-        List<Findings.TargetOutcome> outcomes =
+        List<TuneResult.Target> outcomes =
                 targets.stream().map(target -> judge(target, trial)).toList();
-        Findings findings = new Findings.OfTune(
-                Trial.recorded(chosen),
-                outcomes.stream().allMatch(Findings.TargetOutcome::reached),
+        TuneResult result = new TuneResult(
+                Recipe.recorded(chosen),
+                outcomes.stream().allMatch(TuneResult.Target::reached),
                 outcomes,
                 goal == null ? "" : (sign > 0 ? "the highest " : "the lowest ") + goal.name(),
                 confirmSeed,
@@ -195,13 +245,19 @@ public final class Tune implements Experiment {
                 invalid,
                 TunedFiles.of(factory, tuned));
         return new ExperimentResult(
-                "tune", title, request.seed(), trial.cells, trial.comparisons, List.copyOf(trial.warnings), findings);
+                KIND.name(),
+                title,
+                request.seed(),
+                trial.cells,
+                trial.comparisons,
+                List.copyOf(trial.warnings),
+                result);
     }
 
     private double loss(List<Integer> point, Runner runner) {
         tried++;
-        double change = IntStream.range(0, dials.size())
-                .mapToDouble(i -> dials.get(i).distance(point.get(i)))
+        double change = IntStream.range(0, settings.size())
+                .mapToDouble(i -> settings.get(i).distance(point.get(i)))
                 .sum();
         Tallies tallies = new Tallies();
         Cell cell;
@@ -237,15 +293,14 @@ public final class Tune implements Experiment {
                 : MISS_WEIGHT * miss + 1 - sign * value / (1 + Math.abs(value)) + 1e-12 * change;
     }
 
-    private static Findings.TargetOutcome judge(TuneTarget target, Trial trial) {
-        Figure measured = trial.cells.get(0).metric(target.metric().name());
-        Estimate estimate = measured.estimate();
+    private static TuneResult.Target judge(TuneTarget target, Trial trial) {
+        Estimate estimate = trial.cells.get(0).metric(target.metric().name()).estimate();
         if (!(target.holds(estimate.low()) && target.holds(estimate.high()))
                 && !(estimate.low() > target.high() || estimate.high() < target.low())) {
             trial.warnings.add("The interval of " + target.metric().name()
                     + " crosses the edge of its target, so more games could change that verdict.");
         }
-        return new Findings.TargetOutcome(
-                target.text(), target.low(), target.high(), measured, target.holds(estimate.value()));
+        return new TuneResult.Target(
+                target.metric().name(), target.text(), target.low(), target.high(), target.holds(estimate.value()));
     }
 }

@@ -2,10 +2,13 @@ package dev.dicelab.lab.experiment.vary;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dicelab.core.keys.Key;
+import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Origin;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -13,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -27,6 +31,12 @@ import org.jspecify.annotations.Nullable;
  * @param items each a value as a change, or the text of a range
  */
 public record Vary(String path, List<Change> items, Origin origin) {
+    public static final Key<Setting> KEY = Key.of(
+                    "vary",
+                    Shape.byName(Shape.oneOrMore(Shape.anything())).unread(),
+                    "For sweep and tune: by path, a range such as 50..70:5 or a list of values.")
+            .needed();
+
     private static final int MAX_SELECTIONS = 10_000;
     private static final String NUMBER = "([+\\-−]?(?:[0-9]+(?:\\.[0-9]+)?|\\.[0-9]+)%?)";
     private static final Pattern RANGE =
@@ -171,5 +181,17 @@ public record Vary(String path, List<Change> items, Origin origin) {
         Numbers.refuseAmbiguousWhole(text, problem -> origin.error(path, problem));
         return Numbers.parseShare(text)
                 .orElseThrow(() -> origin.error(path, Words.quote(text) + " has too many digits"));
+    }
+
+    /** Those of an experiment of a study. */
+    public static List<Vary> allIn(Setting entry, Path folder) {
+
+        Setting all = KEY.in(entry);
+        if (all.mapping().entries().isEmpty()) {
+            throw all.error("name at least one setting");
+        }
+        List<Optional<Vary>> varied = new ArrayList<>();
+        all.mapping().entries().forEach((path, values) -> varied.add(all.attempt(map -> in(path, values, folder))));
+        return varied.stream().map(Optional::orElseThrow).toList();
     }
 }

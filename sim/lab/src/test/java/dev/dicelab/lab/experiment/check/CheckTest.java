@@ -8,7 +8,6 @@ import dev.dicelab.lab.Toy;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.study.Study;
@@ -41,7 +40,7 @@ class CheckTest {
     }
 
     private List<Ruling> rulings(Object seed, String charter, String... prototypes) {
-        return ((Findings.OfCheck) check(seed, charter, prototypes).findings()).rulings();
+        return ((CheckResult) check(seed, charter, prototypes).kindResult()).rulings();
     }
 
     @ParameterizedTest

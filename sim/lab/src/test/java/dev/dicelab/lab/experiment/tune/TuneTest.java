@@ -7,7 +7,6 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.Toy;
 import dev.dicelab.lab.experiment.vary.Vary;
-import dev.dicelab.lab.results.Findings;
 import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.study.Study;
 import java.util.List;
@@ -16,7 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TuneTest {
-    private static Findings.OfTune tune(String prototype, String targets, String maximize, String... varied) {
+    private static TuneResult tune(String prototype, String targets, String maximize, String... varied) {
         Tune.Aims aims = new Tune.Aims(
                 Stream.of(targets.split(" ", -1))
                         .filter(target -> !target.isEmpty())
@@ -30,17 +29,17 @@ class TuneTest {
                 Toy.request(1, Toy.games(20_000), prototype),
                 Stream.of(varied).map(vary -> Vary.parse("v", vary)).toList(),
                 aims);
-        return (Findings.OfTune)
-                Study.of(tune).run(2, Monitor.SILENT).experiments().get(0).findings();
+        return (TuneResult)
+                Study.of(tune).run(2, Monitor.SILENT).experiments().get(0).kindResult();
     }
 
-    private static double value(Findings.OfTune tune, String path) {
+    private static double value(TuneResult tune, String path) {
         return Double.parseDouble(YamlWriter.inline(tune.set().get(path)));
     }
 
     @Test
     void itFindsAPlantedWholeNumber() {
-        Findings.OfTune tune = tune("p: 0.1, b: 0", "winRate=0.64", null, "b=0..900");
+        TuneResult tune = tune("p: 0.1, b: 0", "winRate=0.64", null, "b=0..900");
         assertThat(YamlWriter.inline(tune.set().get("b"))).isEqualTo("27");
         assertThat(tune.reached()).isTrue();
     }
@@ -61,7 +60,7 @@ class TuneTest {
     @Test
     void itMeetsSeveralTargetsWithTheSmallestChange() {
         // A step of b does twice what a step of a does, so a is best left alone.
-        Findings.OfTune tune = tune(
+        TuneResult tune = tune(
                 "p: 0.2, a: 0, b: 0, own: 1, extra: 0",
                 "winRate=0.6 turns=8..12",
                 null,
@@ -74,21 +73,21 @@ class TuneTest {
 
     @Test
     void itChangesNothingThatIsAlreadyOnTarget() {
-        Findings.OfTune tune = tune("p: 0.5, a: 10", "winRate=0.5..0.7", null, "a=0..30");
+        TuneResult tune = tune("p: 0.5, a: 10", "winRate=0.5..0.7", null, "a=0..30");
         assertThat(value(tune, "a")).isEqualTo(10);
         assertThat(tune.files()).isEmpty();
     }
 
     @Test
     void itSaysWhenATargetIsOutOfReach() {
-        Findings.OfTune tune = tune("p: 0.1", "winRate=0.6", null, "a=0..10");
+        TuneResult tune = tune("p: 0.1", "winRate=0.6", null, "a=0..10");
         assertThat(tune.reached()).isFalse();
         assertThat(value(tune, "a")).isEqualTo(10);
     }
 
     @Test
     void itStepsAroundInvalidPoints() {
-        Findings.OfTune tune = tune("p: 0.1", "winRate=0.2", null, "b=-10..10");
+        TuneResult tune = tune("p: 0.1", "winRate=0.2", null, "b=-10..10");
         assertThat(value(tune, "b")).isEqualTo(5);
         assertThat(tune.invalid()).isEqualTo(10);
     }

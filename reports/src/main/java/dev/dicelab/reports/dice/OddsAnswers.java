@@ -1,0 +1,53 @@
+package dev.dicelab.reports.dice;
+
+import dev.dicelab.core.dice.piece.Odds;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.Percent;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The odds of one input, in a sentence. */
+final class OddsAnswers {
+    private static final int MOST_NAMED = 3;
+
+    /** Chances that differ by less than this share are tied: they may have been rounded. */
+    private static final double TIE = 1e-9;
+
+    private OddsAnswers() {}
+
+    static Block of(Odds item) {
+        return new Block.Answer(item.name() + ": " + sentence(item) + ".");
+    }
+
+    private static String sentence(Odds item) {
+        if (item instanceof Odds.OfNumber number) {
+            return "the mean is " + Percent.number(number.mean().value(), 2) + " and the median "
+                    + number.percentiles().get(50);
+        }
+        if (item instanceof Odds.OfRule rule) {
+            List<Odds.Row> rows = new ArrayList<>(rule.rows());
+            rows.add(new Odds.Row("no outcome", "otherwise", rule.noOutcome()));
+            return rule.rows().isEmpty() ? "it has no outcomes" : likeliest(rows, "outcome");
+        }
+        return likeliest(((Odds.OfTable) item).rows(), "row");
+    }
+
+    private static String likeliest(List<Odds.Row> rows, String what) {
+        double most = rows.stream()
+                .map(row -> row.chance().value())
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+        List<String> names = rows.stream()
+                .filter(row -> row.chance().value() >= most * (1 - TIE))
+                .map(row -> "'" + row.text() + "'")
+                .toList();
+        String chance = Percent.of(most, 2);
+        if (names.size() == 1) {
+            return "the likeliest " + what + " is " + names.get(0) + ", at " + chance;
+        }
+        return (names.size() > MOST_NAMED ? names.size() + " " + what + "s" : Words.list(names, "and"))
+                + " are the likeliest, at " + chance + " each";
+    }
+}

@@ -1,0 +1,263 @@
+package dev.dicelab.reports.dice;
+
+import dev.dicelab.core.dice.odds.Fraction;
+import dev.dicelab.core.dice.odds.OddsValue;
+import dev.dicelab.core.dice.piece.Odds;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.lab.results.OddsResult;
+import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.GridBuilder;
+import dev.dicelab.reports.page.Page;
+import dev.dicelab.reports.page.Percent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Lays out the odds of some inputs: all the totals side by side, then each table and rule. */
+public final class OddsPage {
+    private static final int DECIMALS = 2;
+    private static final int LONGEST_FRACTION = 25;
+    private static final int MAX_CURVES = 6;
+    private static final int MOST_ANSWERS = 6;
+    private static final int MAX_POINTS = 400;
+
+    private final boolean bars;
+    private final boolean everyValue;
+
+    private OddsPage(boolean bars, boolean everyValue) {
+        this.bars = bars;
+        this.everyValue = everyValue;
+    }
+
+    /** With bars in the tables. Unless {@code everyValue}, a long table has values in bands. */
+    public static Page forTerminal(List<Odds> items, boolean everyValue) {
+        return new OddsPage(true, everyValue).page(items, List.of());
+    }
+
+    public static Page forBrowser(OddsResult results) {
+        List<Odds> items = results.odds();
+        Page exact = new OddsPage(false, false).page(items, results.warnings());
+        List<Page.Section> sections = new ArrayList<>();
+        sections.add(new Page.Section(
+                "In brief",
+                items.stream().limit(MOST_ANSWERS).map(OddsAnswers::of).toList()));
+        sections.addAll(exact.sections());
+        sections.add(new Page.Section(
+                "Exact beside simulated",
+                IntStream.range(0, items.size())
+                        .mapToObj(i -> SampleBlocks.of(
+                                items.get(i), results.items().get(i).simulated(), i == 0))
+                        .toList()));
+        return new Page(exact.title(), sections);
+    }
+
+    private Page page(List<Odds> items, List<String> warnings) {
+        List<Page.Section> sections = new ArrayList<>();
+        List<Odds.OfNumber> numbers = items.stream()
+                .filter(Odds.OfNumber.class::isInstance)
+                .map(Odds.OfNumber.class::cast)
+                .toList();
+        if (!numbers.isEmpty()) {
+            sections.add(
+                    new Page.Section(Words.list(numbers.stream().map(Odds::name).toList(), "and"), numbers(numbers)));
+        }
+        for (Odds item : items) {
+            if (item instanceof Odds.OfTable table) {
+                sections.add(new Page.Section(table.name(), rows(table, "Roll", "Row", table.rows())));
+            } else if (item instanceof Odds.OfRule rule) {
+                sections.add(new Page.Section(rule.name(), rule(rule)));
+            }
+        }
+        String title = "Odds of "
+                + (sections.size() > 3
+                        ? items.size() + " rolls"
+                        : Words.list(items.stream().map(Odds::name).toList(), "and"));
+        if (!warnings.isEmpty()) {
+            sections.add(
+                    0,
+                    new Page.Section(
+                            "Warnings",
+                            warnings.stream().<Block>map(Block.Warning::new).toList()));
+        }
+        return new Page(title, sections);
+    }
+
+    private List<Block> numbers(List<Odds.OfNumber> items) {
+        List<Block> blocks = new ArrayList<>();
+        GridBuilder<Odds.OfNumber> summary = new GridBuilder<>("", items)
+                .words("Dice", Odds::name)
+                .numbers("Mean", item -> mean(item.mean()))
+                .numbers("Std. dev.", item -> Percent.number(item.standardDeviation(), 4))
+                .numbers(
+                        "Lowest",
+                        item -> item.openBelow()
+                                ? "no end"
+                                : Long.toString(item.values().get(0).value()))
+                .numbers(
+                        "Highest",
+                        item -> item.openAbove()
+                                ? "no end"
+                                : Long.toString(item.values()
+                                        .get(item.values().size() - 1)
+                                        .value()));
+        items.get(0)
+                .percentiles()
+                .keySet()
+                .forEach(percent -> summary.numbers(
+                        percent == 50 ? "Median" : percent + "%",
+                        item -> String.valueOf(item.percentiles().get(percent))));
+        blocks.add(summary.build());
+        for (Odds.OfNumber item : items) {
+            blocks.addAll(rounding(item));
+            if (item.tail() > 0) {
+                blocks.add(new Block.Note(item.name() + ": exploding dice have no end. A tail with a probability of "
+                        + String.format(Locale.ROOT, "%.1e", item.tail()) + " is cut off."));
+            }
+        }
+        for (int from = 0; !bars && from < items.size(); from += MAX_CURVES) {
+            List<Odds.OfNumber> some = items.subList(from, Math.min(items.size(), from + MAX_CURVES));
+            blocks.add(curves(
+                    "The chance of each total", some, value -> value.chance().value()));
+            blocks.add(curves("The chance of at least a total", some, Odds.Value::atLeast));
+        }
+        List<ValueRange> bands = everyValue ? ValueRange.each(items) : ValueRange.few(items);
+        blocks.addAll(items.size() == 1 ? List.of(single(items.get(0), bands)) : sideBySide(items, bands));
+        if (bands.stream().anyMatch(band -> band.from() < band.to())) {
+            blocks.add(new Block.Note("For a range, 'at least' is from its start and 'at most' up to its end. "
+                    + (bars ? "--explain lists every total." : "The file odds.csv lists every total.")));
+        }
+        return blocks;
+    }
+
+    private static List<Block> rounding(Odds item) {
+        return item.exact()
+                ? List.of()
+                : List.of(new Block.Note(item.name()
+                        + ": the fractions would be huge, so these figures were worked out in floating point."));
+    }
+
+    private static String mean(OddsValue mean) {
+        String fraction = fraction(mean);
+        return Percent.number(mean.value(), 4) + (fraction.contains("/") ? " (" + fraction + ")" : "");
+    }
+
+    /** Empty if it is not known, or too long for a table. */
+    private static String fraction(OddsValue amount) {
+        Fraction fraction = amount.fraction();
+        String text = fraction == null ? "" : fraction.text().replaceFirst("/1$", "");
+        return text.length() > LONGEST_FRACTION ? "" : text;
+    }
+
+    private Block single(Odds.OfNumber item, List<ValueRange> bands) {
+        GridBuilder<ValueRange> grid = new GridBuilder<>("", bands)
+                .numbers("Total", ValueRange::label)
+                .numbers("Chance", band -> Percent.of(band.chance(item), DECIMALS));
+        Function<ValueRange, String> fraction = band ->
+                band.from() == band.to() ? fraction(band.values(item).get(0).chance()) : "";
+        if (bands.stream().map(fraction).anyMatch(text -> !text.isEmpty())) {
+            grid.numbers("Fraction", fraction);
+        }
+        grid.numbers("At least", band -> Percent.of(band.atLeast(item), DECIMALS))
+                .numbers("At most", band -> Percent.of(band.atMost(item), DECIMALS));
+        double most =
+                bands.stream().mapToDouble(band -> band.chance(item)).max().orElseThrow();
+        return (bars ? grid.words("", band -> bar(band.chance(item) / most, 30)) : grid).build();
+    }
+
+    private List<Block> sideBySide(List<Odds.OfNumber> items, List<ValueRange> bands) {
+        double most = items.stream()
+                .flatMapToDouble(item -> bands.stream().mapToDouble(band -> band.chance(item)))
+                .max()
+                .orElseThrow();
+        int width = Math.max(8, Math.min(24, 80 / items.size() - 14));
+        GridBuilder<ValueRange> chances =
+                new GridBuilder<>("The chance of each total", bands).numbers("Total", ValueRange::label);
+        GridBuilder<ValueRange> ends = new GridBuilder<>("The chance of at least, and of at most, each total", bands)
+                .numbers("Total", ValueRange::label);
+        for (Odds.OfNumber item : items) {
+            Function<ValueRange, String> chance =
+                    band -> band.values(item).isEmpty() ? "" : Percent.of(band.chance(item), DECIMALS);
+            if (bars) {
+                chances.numbers(
+                        item.name(),
+                        band -> String.format(
+                                Locale.ROOT,
+                                "%s %-" + width + "s",
+                                chance.apply(band),
+                                bar(band.chance(item) / most, width)));
+            } else {
+                chances.numbers(item.name(), chance);
+            }
+            ends.numbers(item.name() + " at least", band -> Percent.of(band.atLeast(item), DECIMALS));
+        }
+        items.forEach(item -> ends.numbers(item.name() + " at most", band -> Percent.of(band.atMost(item), DECIMALS)));
+        return List.of(chances.build(), ends.build());
+    }
+
+    private static Block curves(String title, List<Odds.OfNumber> items, ToDoubleFunction<Odds.Value> chance) {
+        List<String> names = new ArrayList<>();
+        List<Block.Curve> curves = new ArrayList<>();
+        for (Odds.OfNumber item : items) {
+            List<Odds.Value> likely = item.values().stream()
+                    .filter(value -> item.values().size() <= 60 || Math.min(value.atLeast(), value.atMost()) >= 1e-5)
+                    .toList();
+            int step = 1 + likely.size() / MAX_POINTS;
+            List<Odds.Value> points = IntStream.iterate(0, i -> i < likely.size(), i -> i + step)
+                    .mapToObj(likely::get)
+                    .toList();
+            // A chart's series need names of their own.
+            String name = names.contains(item.name()) ? item.name() + " #" + (names.size() + 1) : item.name();
+            names.add(name);
+            curves.add(new Block.Curve(
+                    name,
+                    points.stream().map(value -> (double) value.value()).toList(),
+                    points.stream()
+                            .map(value -> Estimate.exact(100 * chance.applyAsDouble(value)))
+                            .toList()));
+        }
+        return new Block.Curves(title, "Total", "Chance, %", curves);
+    }
+
+    private List<Block> rule(Odds.OfRule rule) {
+        String where = "Rolls " + rule.dice() + "d6"
+                + (rule.pointer().isEmpty() || rule.pointer().equals(rule.name()) ? "" : ", at " + rule.pointer());
+        if (rule.rows().isEmpty()) {
+            return List.of(new Block.Note(where + ". It has no outcomes."));
+        }
+        List<Odds.Row> rows = new ArrayList<>(rule.rows());
+        if (rule.noOutcome().value() > 0) {
+            rows.add(new Odds.Row("no outcome", "otherwise", rule.noOutcome()));
+        }
+        return Stream.concat(Stream.of(new Block.Note(where + ".")), rows(rule, "Matches", "Outcome", rows).stream())
+                .toList();
+    }
+
+    private List<Block> rows(Odds item, String when, String what, List<Odds.Row> rows) {
+        double most =
+                rows.stream().mapToDouble(row -> row.chance().value()).max().orElseThrow();
+        GridBuilder<Odds.Row> grid = new GridBuilder<>("", rows)
+                .words(what, Odds.Row::text)
+                .words(when, Odds.Row::condition)
+                .numbers("Chance", row -> Percent.of(row.chance().value(), DECIMALS))
+                .numbers("Fraction", row -> fraction(row.chance()));
+        List<Block> blocks = new ArrayList<>(rounding(item));
+        blocks.add((bars ? grid.words("", row -> bar(row.chance().value() / most, 20)) : grid).build());
+        if (!bars && rows.size() <= Block.MAX_CHART_ROWS) {
+            blocks.add(new Block.Shares(
+                    "The chance of each " + what.toLowerCase(Locale.ROOT),
+                    "Chance, %",
+                    rows.stream().map(Odds.Row::text).toList(),
+                    rows.stream().map(row -> 100 * row.chance().value()).toList()));
+        }
+        return blocks;
+    }
+
+    private static String bar(double share, int width) {
+        return "#".repeat((int) Math.round(share * width));
+    }
+}

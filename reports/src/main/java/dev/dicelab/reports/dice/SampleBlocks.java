@@ -1,0 +1,64 @@
+package dev.dicelab.reports.dice;
+
+import dev.dicelab.core.dice.piece.Odds;
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.lab.results.OddsItem;
+import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.Digits;
+import dev.dicelab.reports.page.GridBuilder;
+import dev.dicelab.reports.page.Percent;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Exact odds beside seeded rolls. */
+final class SampleBlocks {
+    private static final Metric ROLLED = Metric.rate("rolled", "Rolled", 0);
+
+    private record Line(String label, double exact, Estimate rolled) {}
+
+    private SampleBlocks() {}
+
+    static Block of(Odds item, OddsItem.Sample sample, boolean open) {
+        List<Line> lines = lines(item, sample);
+        List<Block> blocks = new ArrayList<>();
+        if (lines.size() <= Block.MAX_CHART_ROWS + 2) {
+            blocks.add(new Block.Shares(
+                    "The exact chance (bar) beside the share of the rolls (dot, with its 95% interval)",
+                    "Chance, %",
+                    lines.stream().map(Line::label).toList(),
+                    lines.stream().map(line -> 100 * line.exact()).toList(),
+                    lines.stream()
+                            .map(line -> Digits.scaled(ROLLED, line.rolled()))
+                            .toList()));
+        }
+        blocks.add(new GridBuilder<>("", lines)
+                .words("Result", Line::label)
+                .numbers("Exact", line -> Percent.of(line.exact(), 2))
+                .estimates(ROLLED, Line::rolled)
+                .build());
+        blocks.add(new Block.Note("By chance, about 1 interval in 20 misses the exact figure."));
+        return new Block.Fold(
+                item.name() + ": exact beside " + Numbers.grouped(sample.rolls()) + " rolls from seed " + sample.seed(),
+                blocks,
+                open);
+    }
+
+    private static List<Line> lines(Odds item, OddsItem.Sample sample) {
+        if (item instanceof Odds.OfNumber number) {
+            return ValueRange.few(List.of(number)).stream()
+                    .map(band -> new Line(band.label(), band.chance(number), sample.share(band.from(), band.to())))
+                    .toList();
+        }
+        List<Odds.Row> rows = item instanceof Odds.OfRule rule ? rule.rows() : ((Odds.OfTable) item).rows();
+        List<Line> lines = new ArrayList<>();
+        for (int row = 0; row < rows.size(); row++) {
+            lines.add(new Line(rows.get(row).text(), rows.get(row).chance().value(), sample.share(row, row)));
+        }
+        if (item instanceof Odds.OfRule rule && rule.noOutcome().value() > 0) {
+            lines.add(new Line("no outcome", rule.noOutcome().value(), sample.share(-1, -1)));
+        }
+        return lines;
+    }
+}

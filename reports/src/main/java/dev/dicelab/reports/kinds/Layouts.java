@@ -1,0 +1,44 @@
+package dev.dicelab.reports.kinds;
+
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.KindResult;
+import dev.dicelab.reports.layout.Layout;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds the layout of each kind of experiment. */
+public final class Layouts {
+    private static final List<Layout.Kind<?>> KINDS = List.of(
+            RunLayout.RUN,
+            RunLayout.ABLATE,
+            CardsLayout.KIND,
+            SweepLayout.KIND,
+            TuneLayout.KIND,
+            TournamentLayout.KIND,
+            SolveLayout.KIND,
+            CheckLayout.KIND);
+
+    private Layouts() {}
+
+    /** One that was interrupted has only cells, and so is laid out as a run. */
+    public static Layout of(ExperimentResult experiment) {
+        return KINDS.stream()
+                .filter(kind -> kind.result().isInstance(experiment.kindResult()))
+                .findFirst()
+                .orElseThrow()
+                .of(experiment);
+    }
+
+    /** By the name of each kind, the record of its own fields. */
+    public static Map<String, Class<? extends KindResult>> results() {
+        Map<String, Class<? extends KindResult>> results = new LinkedHashMap<>();
+        KINDS.forEach(kind -> results.put(kind.name(), kind.result()));
+        return results;
+    }
+
+    public static Stream<String> tables() {
+        return KINDS.stream().flatMap(kind -> kind.tables().stream());
+    }
+}

@@ -1,0 +1,203 @@
+package dev.dicelab.reports.kinds;
+
+import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.core.solve.Solution;
+import dev.dicelab.core.solve.Solvable;
+import dev.dicelab.lab.experiment.solve.SolveResult;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Figure;
+import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.reports.csv.Csv;
+import dev.dicelab.reports.layout.ExperimentBlocks;
+import dev.dicelab.reports.layout.Layout;
+import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.GridBuilder;
+import dev.dicelab.reports.page.Percent;
+import dev.dicelab.reports.table.ItemTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import tech.tablesaw.aggregate.AggregateFunctions;
+
+/** Lays out exact answers. */
+final class SolveLayout extends Layout {
+    private static final String BANKING = "banking.csv";
+    private static final String MOVES = "moves.csv";
+    static final Kind<SolveResult> KIND =
+            new Kind<>("solve", SolveResult.class, SolveLayout::new, List.of(BANKING, MOVES));
+
+    private static final int SHARE_DECIMALS = 4;
+
+    /** Above every turn score. */
+    private static final int NEVER = Integer.MAX_VALUE;
+
+    private final SolveResult solved;
+    private final boolean bothSeats;
+
+    private SolveLayout(ExperimentResult experiment, SolveResult solved) {
+        super(experiment);
+        this.solved = solved;
+        this.bothSeats = solved.banking().stream().anyMatch(row -> row.seat() > 0);
+    }
+
+    @Override
+    public List<Block> blocks(@Nullable WinBand band) {
+        CellResult cell = experiment.cells().get(0);
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(new Block.Note("Policy "
+                + cell.policies().stream().map(CellResult.Resolved::label).collect(Collectors.joining(" against "))
+                + (cell.set().isEmpty() ? "" : ", " + ExperimentBlocks.settings(cell.set()))
+                + ". These figures are exact; no game was played."));
+        experiment.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
+        if (!solved.moves().isEmpty()) {
+            blocks.addAll(moves());
+        }
+        blocks.add(new Block.Answer(cell.metrics().stream()
+                .filter(figure -> figure.metric().share())
+                .map(figure -> figure.metric().label() + ": " + value(figure) + ".")
+                .collect(Collectors.joining(" "))));
+        blocks.add(new GridBuilder<>("", cell.metrics())
+                .words("Figure", figure -> figure.metric().label())
+                .numbers("Value", SolveLayout::value)
+                .build());
+        List<Block> optimal = new ArrayList<>();
+        for (int seat = 0; seat < (bothSeats ? 2 : 1); seat++) {
+            blocks.addAll(bestTurn(seat));
+            blocks.addAll(bankingChart(seat));
+            optimal.addAll(optimal(seat));
+        }
+        if (!optimal.isEmpty()) {
+            blocks.add(new Block.Fold("When optimal banks", optimal));
+        }
+        return blocks;
+    }
+
+    private List<Block> moves() {
+        Solution.Move best = solved.moves().get(0);
+        return List.of(
+                new Block.Answer("At " + ExperimentBlocks.settings(solved.position()) + ", the best move is to "
+                        + best.action()
+                        + ". It wins " + Percent.of(best.winChance(), 2) + " of the time against " + solved.against()
+                        + ", with best play from there."),
+                new GridBuilder<>("", solved.moves())
+                        .words("Move", Solution.Move::action)
+                        .numbers("Wins", move -> Percent.of(move.winChance(), SHARE_DECIMALS))
+                        .numbers("Mean turn score, playing for points", move -> Percent.number(move.turnScore(), 1))
+                        .build());
+    }
+
+    private List<SolveResult.Banking> rows(Solvable.Aim aim, int seat) {
+        return solved.banking().stream()
+                .filter(row -> row.aim() == aim && row.seat() == seat)
+                .toList();
+    }
+
+    private String whose(int seat) {
+        return bothSeats ? ", for " + solved.seats().get(seat) : "";
+    }
+
+    private List<Block> bestTurn(int seat) {
+        List<SolveResult.Banking> rows = rows(Solvable.Aim.POINTS, seat);
+        if (rows.isEmpty()) {
+            return List.of();
+        }
+        GridBuilder<SolveResult.Banking> grid = new GridBuilder<>(
+                        "When to bank for the best turn score" + whose(seat), rows)
+                .numbers("Dice left", row -> Integer.toString(row.diceLeft()));
+        if (!rows.get(0).dice().isEmpty()) {
+            grid.words("Which", SolveResult.Banking::dice);
+        }
+        return List.of(grid.numbers("Bust chance", row -> Percent.of(row.bustChance(), 2))
+                .numbers(
+                        "Bank at",
+                        row -> row.bankAt().isPresent()
+                                ? Long.toString(row.bankAt().getAsLong())
+                                : "never")
+                .build());
+    }
+
+    /** A row for each pair of scores and a column for each number of dice. */
+    private List<Block> optimal(int seat) {
+        List<SolveResult.Banking> all = rows(Solvable.Aim.WINS, seat);
+        if (all.isEmpty()) {
+            return List.of();
+        }
+        ItemTable<SolveResult.Banking> table = new ItemTable<>(all);
+        Function<SolveResult.Banking, List<Long>> scores =
+                row -> List.of(row.score().orElseThrow(), row.theirScore().orElseThrow());
+        // Dice of different kinds have different thresholds.
+        ToDoubleFunction<SolveResult.Banking> threshold =
+                row -> (double) row.bankAt().orElse(NEVER);
+        var least = table.pivot(scores, SolveResult.Banking::diceLeft, threshold, AggregateFunctions.min);
+        var most = table.pivot(scores, SolveResult.Banking::diceLeft, threshold, AggregateFunctions.max);
+        GridBuilder<List<Long>> grid = new GridBuilder<>(
+                        "The lowest turn score that is banked" + whose(seat) + "; 'win' means none short of the target",
+                        all.stream().map(scores).distinct().toList())
+                .numbers("Score", at -> at.get(0).toString())
+                .numbers("Theirs", at -> at.get(1).toString())
+                .endOfKey();
+        all.stream()
+                .map(SolveResult.Banking::diceLeft)
+                .distinct()
+                .forEach(dice -> grid.numbers(
+                        dice + (dice == 1 ? " die" : " dice"),
+                        at -> range(least.apply(at, dice), most.apply(at, dice))));
+        return List.of(grid.build());
+    }
+
+    private static String range(OptionalDouble least, OptionalDouble most) {
+        return DoubleStream.concat(least.stream(), most.stream())
+                .distinct()
+                .mapToObj(points -> points == NEVER ? "win" : Long.toString((long) points))
+                .collect(Collectors.joining(" to "));
+    }
+
+    private static String value(Figure figure) {
+        return figure.metric().share()
+                ? Percent.of(figure.estimate().value(), SHARE_DECIMALS)
+                : Percent.number(figure.estimate().value(), 4);
+    }
+
+    private List<Block> bankingChart(int seat) {
+        List<SolveResult.Banking> rows = rows(Solvable.Aim.POINTS, seat).stream()
+                .filter(row -> row.bankAt().isPresent())
+                .toList();
+        return rows.size() < 2 || rows.size() > Block.MAX_CHART_ROWS
+                ? List.of()
+                : List.of(new Block.Shares(
+                        "The turn score to bank at, for the best turn score" + whose(seat),
+                        "Turn score",
+                        rows.stream()
+                                .map(row ->
+                                        row.diceLeft() + " left" + (row.dice().isEmpty() ? "" : ": " + row.dice()))
+                                .toList(),
+                        rows.stream()
+                                .map(row -> (double) row.bankAt().getAsLong())
+                                .toList()));
+    }
+
+    @Override
+    public void addRows(Function<String, Csv> row) {
+        solved.banking()
+                .forEach(each -> row.apply(BANKING)
+                        .word("aim", each.aim())
+                        .number("seat", each.seat())
+                        .number("score", each.score())
+                        .number("theirScore", each.theirScore())
+                        .number("diceLeft", each.diceLeft())
+                        .text("dice", each.dice())
+                        .number("bustChance", each.bustChance())
+                        .number("bankAt", each.bankAt()));
+        solved.moves()
+                .forEach(move -> row.apply(MOVES)
+                        .text("action", move.action())
+                        .number("winChance", move.winChance())
+                        .number("turnScore", move.turnScore()));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.dicelab.reports.layout;
+
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.KindResult;
+import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.reports.changes.FigureChangeBlocks;
+import dev.dicelab.reports.csv.Csv;
+import dev.dicelab.reports.page.Block;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** How one experiment is reported. Each kind has its own. */
+public abstract class Layout {
+    protected final ExperimentResult experiment;
+
+    /**
+     * A kind of experiment, as results name it.
+     *
+     * @param tables the CSV files that only it has rows for
+     */
+    public record Kind<R extends KindResult>(
+            String name, Class<R> result, BiFunction<ExperimentResult, R, Layout> layout, List<String> tables) {
+        public Layout of(ExperimentResult experiment) {
+            return layout.apply(experiment, result.cast(experiment.kindResult()));
+        }
+    }
+
+    /** How an experiment differs from an earlier run of it: in what it concludes, and in its figures. */
+    public record Changes(List<Block> conclusions, FigureChangeBlocks figures) {}
+
+    protected Layout(ExperimentResult experiment) {
+        this.experiment = experiment;
+    }
+
+    /** Its section of a page. Win rates are shown against the band, if there is one. */
+    public abstract List<Block> blocks(@Nullable WinBand band);
+
+    /** Fills its own CSV tables. The function starts a row of the table that it is given. */
+    public void addRows(Function<String, Csv> row) {}
+
+    /** The earlier one is of the same kind. */
+    public Changes since(ExperimentResult earlier) {
+        return new Changes(List.of(), new FigureChangeBlocks().withCells(earlier, experiment, true));
+    }
+
+    /** How many games each variant played, in words. */
+    public String games() {
+        long games = experiment.cells().get(0).games();
+        return games == 0 ? "none: the figures are exact" : Numbers.grouped(games);
+    }
+}

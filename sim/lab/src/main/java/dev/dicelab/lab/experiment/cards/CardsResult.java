@@ -1,0 +1,28 @@
+package dev.dicelab.lab.experiment.cards;
+
+import dev.dicelab.lab.json.OneLine;
+import dev.dicelab.lab.results.Comparison;
+import dev.dicelab.lab.results.KindResult;
+import dev.dicelab.lab.stats.Verdict;
+import java.util.List;
+
+/** What each card is worth. */
+public record CardsResult(List<String> policies, List<CardWorth> cards) implements KindResult {
+    /** A card against a dud, under each policy that played it. */
+    public record CardWorth(String card, boolean disagreement, List<Worth> worth) {
+        CardWorth(String card, List<Comparison> byPolicy, boolean disagreement) {
+            this(
+                    card,
+                    disagreement,
+                    byPolicy.stream()
+                            .map(each -> new Worth(
+                                    each.cell().policyNames().get(0),
+                                    each.cell().id(),
+                                    each.winRate()))
+                            .toList());
+        }
+    }
+
+    /** With the id of the cell that has the card. */
+    public record Worth(String policy, String cell, @OneLine Verdict winRate) {}
+}

@@ -1,0 +1,34 @@
+package dev.dicelab.lab.experiment.check;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.dicelab.lab.cluster.Answer;
+import dev.dicelab.lab.json.LineEach;
+import dev.dicelab.lab.results.KindResult;
+import dev.dicelab.lab.results.Ruling;
+import java.util.List;
+
+/**
+ * A charter's verdicts.
+ *
+ * @param errorRate the most that the chance of any wrong verdict on a sampled figure can be
+ * @param budget the most games that a clause could play
+ */
+public record CheckResult(
+        String charter,
+        double errorRate,
+        long budget,
+        @LineEach List<Clause> clauses,
+        @JsonProperty("verdicts") List<Ruling> rulings)
+        implements KindResult {
+    /** One that is for none of the prototypes is not checked. */
+    public record Clause(String id, String description, boolean checked) {}
+
+    public boolean has(Ruling.Call call) {
+        return rulings.stream().anyMatch(ruling -> ruling.call() == call);
+    }
+
+    @Override
+    public Answer answer() {
+        return has(Ruling.Call.FAIL) ? Answer.NO : has(Ruling.Call.UNDECIDED) ? Answer.UNDECIDED : Answer.YES;
+    }
+}

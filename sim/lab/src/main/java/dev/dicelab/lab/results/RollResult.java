@@ -1,0 +1,87 @@
+package dev.dicelab.lab.results;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import dev.dicelab.core.dice.notation.Trace;
+import dev.dicelab.core.dice.piece.Roll;
+import dev.dicelab.core.dice.piece.Roller;
+import dev.dicelab.core.random.OpenturnRng;
+import dev.dicelab.lab.json.IfPresent;
+import dev.dicelab.lab.json.LineEach;
+import dev.dicelab.lab.json.OneLine;
+import dev.dicelab.lab.json.UnlessEmpty;
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code roll} gave. There may be millions of rolls, so they are made as they are written, and counted after. */
+@JsonPropertyOrder({"kind", "seed", "rng", "rolls", "draws", "snapshot"})
+public record RollResult(
+        String kind,
+        String seed,
+        Roller.Generator rng,
+        @LineEach Iterator<Entry> rolls,
+        @JsonIgnore Roller roller,
+        List<String> warnings) {
+    /**
+     * One roll.
+     *
+     * @param dropped the positions of the dice that do not count
+     * @param row of a table, as {@code outcome} is of a rule; undefined if none was picked
+     */
+    public record Entry(
+            String text,
+            BigInteger total,
+            List<Long> dice,
+            @UnlessEmpty List<Integer> dropped,
+            @IfPresent @Nullable String pointer,
+            @IfPresent @Nullable Double row,
+            @IfPresent @Nullable Double outcome) {
+        static Entry of(Roll roll) {
+            List<Trace.Shown> dice = roll.dice();
+            Double picked = roll.picked().stream()
+                    .mapToObj(index -> index < 0 ? Double.NaN : index)
+                    .findFirst()
+                    .orElse(null);
+            return new Entry(
+                    roll.text(),
+                    roll.total(),
+                    dice.stream().map(die -> (long) die.face()).toList(),
+                    IntStream.range(0, dice.size())
+                            .filter(i -> !dice.get(i).counts())
+                            .boxed()
+                            .toList(),
+                    roll.pointer(),
+                    roll.pointer() == null ? picked : null,
+                    roll.pointer() == null ? null : picked);
+        }
+    }
+
+    public static RollResult of(
+            String seed, Roller.Generator rng, Roller roller, Iterator<Roll> rolls, List<String> warnings) {
+        Iterable<Roll> once = () -> rolls;
+        return new RollResult(
+                "roll",
+                seed,
+                rng,
+                StreamSupport.stream(once.spliterator(), false).map(Entry::of).iterator(),
+                roller,
+                warnings);
+    }
+
+    @JsonProperty
+    long draws() {
+        return roller.draws();
+    }
+
+    @JsonProperty
+    @IfPresent
+    @OneLine
+    OpenturnRng.@Nullable Snapshot snapshot() {
+        return roller.snapshot().orElse(null);
+    }
+}
