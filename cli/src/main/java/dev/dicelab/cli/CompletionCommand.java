@@ -2,7 +2,7 @@ package dev.dicelab.cli;
 
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.Format;
-import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.cli.project.Schemas;
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Kind;
@@ -10,7 +10,6 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.TextFile;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -20,19 +19,14 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code completion}. */
 @Command(name = "completion", description = "Print a script with which the Tab key completes dicelab's words.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class CompletionCommand implements Callable<Integer> {
+final class CompletionCommand extends Subcommand {
     private static final List<String> SHELLS = List.of("bash", "zsh");
 
     /** In picocli's script: its notes on installing, what changes zsh for every command, and its own way to start. */
     private static final String UNWANTED = "(?m)^ *(#|setopt |alias |complete |type compopt ).*\\R";
-
-    @ParentCommand
-    private Invocation main;
 
     @Parameters(paramLabel = "SHELL", description = "bash or zsh.")
     private String shell = "";

@@ -88,7 +88,7 @@ record Document(String kind, JsonNode root) {
                 case "prototype" -> FACTORY.load(file, List.of());
                 case "policy" -> FACTORY.cell(new Recipe(Reference.typed("test", "pig"), file, null, List.of(), ""));
                 case "charter" -> {
-                    Check unused = new Check(FACTORY, "", List.of(Reference.typed("test", "v26")), file, NO_OPTIONS);
+                    Check unused = Check.of(FACTORY, "", List.of(Reference.typed("test", "v26")), file, NO_OPTIONS);
                 }
                 default -> StudyFile.read(FACTORY, file, NO_OPTIONS, false);
             }

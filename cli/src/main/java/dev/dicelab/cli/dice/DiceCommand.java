@@ -2,25 +2,19 @@ package dev.dicelab.cli.dice;
 
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.Format;
-import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.core.dice.piece.Rollable;
 import dev.dicelab.core.dice.piece.Rollables;
 import dev.dicelab.core.settings.Setting;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** What the two have in common. */
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-abstract class DiceCommand implements Callable<Integer> {
-    @ParentCommand
-    Invocation main;
-
+abstract class DiceCommand extends Subcommand {
     @Parameters(
             paramLabel = "NOTATION-OR-FILE",
             arity = "1..*",

@@ -4,21 +4,13 @@ import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.ablate.Ablation;
-import dev.dicelab.lab.results.WinBand;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(name = "ablate", description = "Switch off each rule in turn, to see what it is worth.")
 public final class AblateCommand extends OnePrototypeCommand {
     @Mixin
-    private BandOption band = new BandOption();
-
-    @Override
-    @Nullable
-    WinBand band(CellFactory factory) {
-        return band.read(factory);
-    }
+    BandOption band = showsBand();
 
     @Override
     Experiment experiment(CellFactory factory, Request request) {

@@ -35,6 +35,6 @@ public final class CheckCommand extends GatingCommand {
         if (wantsGameRows()) {
             throw new InputException("--per-game: a check gives no rows of games; use run");
         }
-        return Study.of(new Check(factory, "", references(prototypes), Reference.typed("--charter", charter), options));
+        return Study.of(Check.of(factory, "", references(prototypes), Reference.typed("--charter", charter), options));
     }
 }

@@ -6,8 +6,8 @@ import dev.dicelab.cli.invocation.CellOptions;
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.ForceOption;
 import dev.dicelab.cli.invocation.Format;
-import dev.dicelab.cli.invocation.Invocation;
 import dev.dicelab.cli.invocation.StoredCommand;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.cli.invocation.WatchOption;
 import dev.dicelab.cli.run.FailureMessages;
 import dev.dicelab.cli.run.Interruption;
@@ -40,27 +40,21 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 
 /** The options that all commands which play games share, and the way from an experiment to its output. */
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-abstract class ExperimentCommand implements Callable<Integer> {
-
-    @ParentCommand
-    private Invocation main;
+abstract class ExperimentCommand extends Subcommand {
 
     @Mixin
-    private CellOptions cell;
+    private CellOptions cell = new CellOptions();
 
     @Mixin
-    WatchOption watch;
+    WatchOption watch = new WatchOption();
 
     @Mixin
-    private ForceOption force;
+    private ForceOption force = new ForceOption();
 
     @Option(
             names = "--games",
@@ -76,7 +70,7 @@ abstract class ExperimentCommand implements Callable<Integer> {
     private @Nullable String precision;
 
     @Mixin
-    private WorkerOptions where;
+    private WorkerOptions where = new WorkerOptions();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
     private String format = "table";
@@ -92,6 +86,8 @@ abstract class ExperimentCommand implements Callable<Integer> {
 
     @Option(names = "--per-game", description = "With --out, also write games.csv, with a row for every game.")
     private boolean perGame;
+
+    private final BandOption bandOption = new BandOption();
 
     /**
      * Checks the command's inputs and says what to play.
@@ -112,7 +108,7 @@ abstract class ExperimentCommand implements Callable<Integer> {
             interruption.say(() -> main.streams.say("Interrupted before any game."));
             CellFactory factory = main.factory();
             Study study = study(factory, options(), explain || out != null || form == Format.JSON);
-            WinBand band = band(factory);
+            WinBand band = bandOption.read(factory);
             String command = StoredCommand.of(main.args);
             WorkerChoice workers = where.choice(factory.extensions());
             FailureMessages failures = new FailureMessages(main.streams, factory, out);
@@ -176,10 +172,9 @@ abstract class ExperimentCommand implements Callable<Integer> {
         return List.of();
     }
 
-    /** The band to show win rates against, if any. */
-    @Nullable
-    WinBand band(CellFactory factory) {
-        return null;
+    /** For the commands that offer it. */
+    BandOption showsBand() {
+        return bandOption;
     }
 
     static List<Reference> references(List<String> prototypes) {

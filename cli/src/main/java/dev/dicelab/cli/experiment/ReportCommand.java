@@ -2,7 +2,7 @@ package dev.dicelab.cli.experiment;
 
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.ForceOption;
-import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.core.settings.FilesRead;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
@@ -15,21 +15,16 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code report}. */
 @Command(name = "report", description = "Draw a report again from stored results, without playing.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class ReportCommand implements Callable<Integer> {
-    @ParentCommand
-    private Invocation main;
-
+public final class ReportCommand extends Subcommand {
     @Parameters(paramLabel = "RESULTS", description = "A results.json, or the folder that holds one.")
     private Path given;
 
@@ -44,7 +39,7 @@ public final class ReportCommand implements Callable<Integer> {
     private boolean explain;
 
     @Mixin
-    private ForceOption force;
+    private ForceOption force = new ForceOption();
 
     @Override
     public Integer call() throws IOException {

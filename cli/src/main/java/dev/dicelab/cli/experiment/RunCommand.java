@@ -3,11 +3,9 @@ package dev.dicelab.cli.experiment;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.experiment.run.Run;
-import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.study.Study;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -15,13 +13,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "run", description = "Play prototypes, and compare each with the first of its game.")
 public final class RunCommand extends ExperimentCommand {
     @Mixin
-    private BandOption band = new BandOption();
-
-    @Override
-    @Nullable
-    WinBand band(CellFactory factory) {
-        return band.read(factory);
-    }
+    BandOption band = showsBand();
 
     @Parameters(paramLabel = "PROTOTYPE", arity = "1..*", description = "Built-ins or files.")
     private List<String> prototypes = new ArrayList<>();

@@ -3,10 +3,8 @@ package dev.dicelab.cli.experiment;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.SharedOptions;
-import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.study.Study;
 import dev.dicelab.lab.study.StudyFile;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -17,13 +15,7 @@ import picocli.CommandLine.Parameters;
         description = "Run the experiments of a study file, into one report.")
 public final class StudyCommand extends GatingCommand {
     @Mixin
-    private BandOption band = new BandOption();
-
-    @Override
-    @Nullable
-    WinBand band(CellFactory factory) {
-        return band.read(factory);
-    }
+    BandOption band = showsBand();
 
     @Parameters(paramLabel = "STUDY", description = "A built-in or a file.")
     private String study = "";

@@ -5,7 +5,6 @@ import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.sweep.Sweep;
-import dev.dicelab.lab.results.WinBand;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,13 +13,7 @@ import picocli.CommandLine.Option;
 @Command(name = "sweep", description = "Play every combination of some settings' values.")
 public final class SweepCommand extends VaryingCommand {
     @Mixin
-    private BandOption band = new BandOption();
-
-    @Override
-    @Nullable
-    WinBand band(CellFactory factory) {
-        return band.read(factory);
-    }
+    BandOption band = showsBand();
 
     @Option(
             names = "--pool",

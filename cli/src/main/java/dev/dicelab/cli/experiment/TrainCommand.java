@@ -3,7 +3,7 @@ package dev.dicelab.cli.experiment;
 import dev.dicelab.cli.invocation.CellOptions;
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.ForceOption;
-import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.cli.run.FailureMessages;
 import dev.dicelab.cli.run.Interruption;
 import dev.dicelab.cli.run.MonitoredRun;
@@ -28,22 +28,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code train}: saves a trained player. */
 @Command(name = "train", description = "Train the expert on a prototype, show how it learns, and save it for --policy.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class TrainCommand implements Callable<Integer> {
+public final class TrainCommand extends Subcommand {
     private static final int GAMES = 2000;
-
-    @ParentCommand
-    private Invocation main;
 
     @Parameters(paramLabel = "PROTOTYPE", description = "A built-in or a file.")
     private String prototype = "";
@@ -55,13 +50,13 @@ public final class TrainCommand implements Callable<Integer> {
     private @Nullable String games;
 
     @Mixin
-    private CellOptions cell;
+    private CellOptions cell = new CellOptions();
 
     @Mixin
-    private WorkerOptions where;
+    private WorkerOptions where = new WorkerOptions();
 
     @Mixin
-    private ForceOption force;
+    private ForceOption force = new ForceOption();
 
     @Override
     public Integer call() throws IOException {

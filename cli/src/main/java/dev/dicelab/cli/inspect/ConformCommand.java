@@ -2,7 +2,7 @@ package dev.dicelab.cli.inspect;
 
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.Format;
-import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.conformance.Promise;
 import dev.dicelab.core.settings.Change;
@@ -19,19 +19,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code conform}. */
 @Command(name = "conform", description = "Test a game of your own, in Java or a program, against the contract.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class ConformCommand implements Callable<Integer> {
-    @ParentCommand
-    private Invocation main;
-
+public final class ConformCommand extends Subcommand {
     @Parameters(paramLabel = "PROTOTYPE", description = "A built-in or a file, to test the game on.")
     private String prototype = "";
 

@@ -2,7 +2,7 @@ package dev.dicelab.cli.inspect;
 
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.Format;
-import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Reference;
@@ -17,18 +17,12 @@ import dev.dicelab.reports.text.TextReport;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code list}. */
 @Command(name = "list", description = "List the built-in prototypes, policies, studies, enemies and charters.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class ListCommand implements Callable<Integer> {
-    @ParentCommand
-    private Invocation main;
-
+public final class ListCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
     private String format = "table";
 

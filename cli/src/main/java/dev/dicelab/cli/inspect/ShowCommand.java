@@ -2,7 +2,7 @@ package dev.dicelab.cli.inspect;
 
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.Format;
-import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Rule;
@@ -18,9 +18,9 @@ import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.game.BatchGame;
-import dev.dicelab.lab.json.IfPresent;
+import dev.dicelab.lab.json.Fields.IfPresent;
+import dev.dicelab.lab.json.Fields.OneLine;
 import dev.dicelab.lab.json.Json;
-import dev.dicelab.lab.json.OneLine;
 import dev.dicelab.lab.results.Envelope;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.page.Block;
@@ -32,24 +32,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code show}. Its table form is a valid file, with the reference as comments, so that it can be saved and edited. */
 @Command(
         name = "show",
         description = "Print a prototype with all that it extends merged in, and what a script can read of it.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class ShowCommand implements Callable<Integer> {
+public final class ShowCommand extends Subcommand {
     private static final int MOST_NAMES = 8;
-
-    @ParentCommand
-    private Invocation main;
 
     @Parameters(paramLabel = "PROTOTYPE", description = "A built-in or a file.")
     private String prototype = "";

@@ -1,7 +1,7 @@
 package dev.dicelab.cli.project;
 
 import dev.dicelab.cli.invocation.ExitCode;
-import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.ShellWords;
@@ -15,23 +15,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code init}. */
 @Command(name = "init", description = "Start a project: a small game, with a policy, a charter, a study and a CI job.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class InitCommand implements Callable<Integer> {
+public final class InitCommand extends Subcommand {
     private static final List<String> NEXT = List.of(
             "check fight.yaml --charter charter.yaml",
             "study study.yaml --out out",
             "run fight.yaml --policy player.yaml --watch");
-
-    @ParentCommand
-    private Invocation main;
 
     @Parameters(paramLabel = "DIR", description = "A new folder, or one that exists. No file in it is replaced.")
     private Path folder;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.dicelab.cli.invocation.ExitCode;
 import dev.dicelab.cli.invocation.ForceOption;
-import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
@@ -18,21 +18,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code schema}. */
 @Command(name = "schema", description = "Print a file's keys or its JSON Schema, or renew the copies that init made.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-public final class SchemaCommand implements Callable<Integer> {
-    @ParentCommand
-    private Invocation main;
-
+public final class SchemaCommand extends Subcommand {
     @Parameters(paramLabel = "KIND", arity = "0..1", description = "prototype, policy, charter or study.")
     private @Nullable String kind;
 
@@ -43,7 +37,7 @@ public final class SchemaCommand implements Callable<Integer> {
     private boolean keys;
 
     @Mixin
-    private ForceOption force;
+    private ForceOption force = new ForceOption();
 
     @Override
     public Integer call() throws IOException {

@@ -2,7 +2,7 @@ package dev.dicelab.cli.replay;
 
 import dev.dicelab.cli.invocation.CellOptions;
 import dev.dicelab.cli.invocation.ForceOption;
-import dev.dicelab.cli.invocation.Invocation;
+import dev.dicelab.cli.invocation.Subcommand;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.experiment.Request;
@@ -11,25 +11,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** What the two have in common. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-abstract class GameCommand implements Callable<Integer> {
-    @ParentCommand
-    Invocation main;
-
+abstract class GameCommand extends Subcommand {
     @Spec
     CommandSpec spec;
 
     @Mixin
-    private CellOptions cell;
+    private CellOptions cell = new CellOptions();
 
     @Option(names = "--game", paramLabel = "N", description = "Which game of the seed, from 0 (default: 0).")
     private String game = "0";
@@ -42,7 +37,7 @@ abstract class GameCommand implements Callable<Integer> {
     Path save;
 
     @Mixin
-    ForceOption force;
+    ForceOption force = new ForceOption();
 
     Request request(Reference prototype) {
         return cell.shared(cell.policies, OptionalLong.empty(), OptionalDouble.empty())

@@ -7,7 +7,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.experiment.check.CheckResult;
-import dev.dicelab.lab.json.Changes;
+import dev.dicelab.lab.json.Fields.Changes;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.results.WinBand;

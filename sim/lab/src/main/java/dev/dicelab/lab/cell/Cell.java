@@ -34,24 +34,10 @@ public final class Cell {
     private final boolean isSlow;
     private final int trainings;
 
-    /** One that keeps its rules and players. */
-    public Cell(
-            Input prototype,
-            String gameName,
-            BatchGame game,
-            List<Input> policies,
-            List<Seat> seats,
-            List<Change> set,
-            String variation,
-            Extensions extensions) {
-        this(
-                prototype,
-                gameName,
-                () -> new Compiled(game, seats, null, List.of()),
-                policies,
-                set,
-                variation,
-                extensions);
+    /** The same with other players, which it keeps. */
+    public Cell with(List<Seat> players, String otherVariation) {
+        Compiled own = new Compiled(game(), players, null, List.of());
+        return new Cell(prototype, gameName, () -> own, policies, set, otherVariation, extensions);
     }
 
     Cell(

@@ -1,99 +1,72 @@
 package dev.dicelab.lab.command;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.util.RawValue;
 import dev.dicelab.core.random.Seeds;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.dicelab.lab.json.Json;
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** All that a program is told of a cell, and what is expected back of each game. */
 record CellRequest(Setting settings, List<Strategy> policies, Figures figures) {
     /** A double holds 53 bits. The five to spare let a program add to a seed without rounding. */
     private static final int SEED_BITS = 48;
 
-    private static final JsonFactory JSON = new JsonFactory();
+    record Asked(@Nullable Object settings, List<Player> policies, List<Wanted> games) {}
+
+    record Player(String name, @Nullable Object params) {}
+
+    record Wanted(long game, long seed) {}
 
     static long seed(long batchSeed, long game) {
         return Seeds.game(batchSeed, game) >>> (Long.SIZE - SEED_BITS);
     }
 
     /** The line that asks for these games. */
-    byte[] request(String seed, long[] games) {
+    byte[] line(String seed, long[] games) {
         long batchSeed = Seeds.of(seed);
-        ByteArrayOutputStream line = new ByteArrayOutputStream();
-        try (JsonGenerator json = JSON.createGenerator(line)) {
-            json.writeStartObject();
-            write(json, "settings", settings.node());
-            json.writeArrayFieldStart("policies");
-            for (Strategy policy : policies) {
-                json.writeStartObject();
-                json.writeStringField("name", policy.name());
-                write(json, "params", policy.params());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("games");
-            for (long game : games) {
-                json.writeStartObject();
-                json.writeNumberField("game", game);
-                json.writeNumberField("seed", seed(batchSeed, game));
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        line.write('\n');
-        return line.toByteArray();
+        Asked asked = new Asked(
+                plain(settings.node()),
+                policies.stream()
+                        .map(policy -> new Player(policy.name(), plain(policy.params())))
+                        .toList(),
+                LongStream.of(games)
+                        .mapToObj(game -> new Wanted(game, seed(batchSeed, game)))
+                        .toList());
+        return (Json.line(asked) + "\n").getBytes(UTF_8);
     }
 
-    private static void write(JsonGenerator json, String name, Node value) throws IOException {
-        json.writeFieldName(name);
-        write(json, value);
-    }
-
-    private static void write(JsonGenerator json, Node value) throws IOException {
+    private static @Nullable Object plain(Node value) {
         if (value instanceof Node.Mapping map) {
-            json.writeStartObject();
-            for (Map.Entry<String, Node> entry : map.live().entrySet()) {
-                write(json, entry.getKey(), entry.getValue());
-            }
-            json.writeEndObject();
-        } else if (value instanceof Node.Sequence list) {
-            json.writeStartArray();
-            for (Node item : list.items()) {
-                write(json, item);
-            }
-            json.writeEndArray();
-        } else if (value instanceof Node.Scalar scalar) {
-            write(json, scalar);
-        } else {
-            json.writeNull();
+            Map<String, @Nullable Object> entries = new LinkedHashMap<>();
+            map.live().forEach((key, inner) -> entries.put(key, plain(inner)));
+            return entries;
         }
+        if (value instanceof Node.Sequence list) {
+            return list.items().stream().map(CellRequest::plain).toList();
+        }
+        return value instanceof Node.Scalar scalar ? plain(scalar) : null;
     }
 
     /** A number in any form that the lab reads, such as {@code 60%}, is sent as a number; {@code 007} is a name. */
-    private static void write(JsonGenerator json, Node.Scalar scalar) throws IOException {
+    private static Object plain(Node.Scalar scalar) {
         String text = scalar.text();
         Optional<BigDecimal> number =
                 scalar.quoted() || text.matches("0[0-9]+") ? Optional.empty() : Numbers.parseShare(text);
         if (number.isPresent()) {
-            json.writeNumber(Numbers.plain(number.get()));
-        } else if (!scalar.quoted() && text.matches("(?i)true|false")) {
-            json.writeBoolean(Boolean.parseBoolean(text));
-        } else {
-            json.writeString(text);
+            return new RawValue(Numbers.plain(number.get()));
         }
+        return !scalar.quoted() && text.matches("(?i)true|false") ? Boolean.valueOf(text) : text;
     }
 
     /** Refuses a value that would be sent as text, though it may be meant as a boolean or a number. */

@@ -11,7 +11,7 @@ import java.util.stream.LongStream;
  *
  * @param cell what a fault that ends the whole run calls these games
  */
-record CommandBatch(Programs programs, Launch launch, CellRequest order, String cell) implements Batch {
+record CommandBatch(Programs programs, Launch launch, CellRequest request, String cell) implements Batch {
     /** Of each range. A win or a loss that is left to chance comes out the same in all with a chance of 1 in 65,536. */
     private static final int ASKED_AGAIN = 16;
 
@@ -20,9 +20,9 @@ record CommandBatch(Programs programs, Launch launch, CellRequest order, String 
         Program program = programs.borrow(launch);
         boolean sound = false;
         try {
-            program.prepare(order);
+            program.prepare(request);
             playRange(program, seed, first, count, rows);
-            Sample sample = new Sample(order, seed, first, count, rows, ASKED_AGAIN);
+            Sample sample = new Sample(request, seed, first, count, rows, ASKED_AGAIN);
             sample.requireSameFrom(program, "when asked again");
             requireSameAsAtFirst(program, sample);
             sound = true;
@@ -39,7 +39,7 @@ record CommandBatch(Programs programs, Launch launch, CellRequest order, String 
 
     void playRange(Program program, String seed, long first, int count, double[] rows) {
         try {
-            program.play(order, seed, LongStream.range(first, first + count).toArray(), rows);
+            program.play(request, seed, LongStream.range(first, first + count).toArray(), rows);
         } catch (ProgramFault fault) {
             if (fault.kind != ProgramFault.Kind.STOPPED || fault.game == first + count - 1) {
                 throw fault;
@@ -69,11 +69,11 @@ record CommandBatch(Programs programs, Launch launch, CellRequest order, String 
      */
     private InputException pinpoint(ProgramFault stop, Program stopped, String seed, long end) {
         Program fresh = programs.borrowNew(launch);
-        double[] row = new double[order.figures().measures().size()];
+        double[] row = new double[request.figures().measures().size()];
         try {
-            fresh.prepare(order);
+            fresh.prepare(request);
             for (long game = stop.game; game < end; game++) {
-                fresh.play(order, seed, new long[] {game}, row);
+                fresh.play(request, seed, new long[] {game}, row);
             }
         } catch (ProgramFault again) {
             if (again.game != ProgramFault.NO_GAME && again.kind != ProgramFault.Kind.REFUSED) {

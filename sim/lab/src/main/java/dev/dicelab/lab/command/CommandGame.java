@@ -18,47 +18,30 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A prototype whose games a program plays from start to end. The lab sees no position and no move of it. */
-final class CommandGame implements BatchGame {
+/**
+ * A prototype whose games a program plays from start to end. The lab sees no position and no move of it.
+ *
+ * @param policies the parameters of each way of playing that the program has, by name. The first is the default
+ */
+record CommandGame(
+        Programs programs,
+        Launch launch,
+        List<Path> outsideFiles,
+        int seats,
+        Setting settings,
+        Map<String, Mapping> policies,
+        List<Rule> rules,
+        Figures figures,
+        List<String> warnings)
+        implements BatchGame {
 
     /** As many as {@code tune} can vary. */
     private static final int MAX_TUNED = 10;
 
-    private final Programs programs;
-    private final Launch launch;
-    private final List<Path> files;
-    private final int seats;
-    private final Setting settings;
-    private final Map<String, Mapping> policies;
-    private final List<Rule> rules;
-    private final Figures figures;
-    private final List<String> warnings;
-
-    CommandGame(
-            Programs programs,
-            Launch launch,
-            List<Path> files,
-            int seats,
-            Setting settings,
-            Map<String, Mapping> policies,
-            List<Rule> rules,
-            Figures figures,
-            List<String> warnings) {
-        this.programs = programs;
-        this.launch = launch;
-        this.files = files;
-        this.seats = seats;
-        this.settings = settings;
-        this.policies = policies;
-        this.rules = rules;
-        this.figures = figures;
-        this.warnings = warnings;
-    }
-
     /** Plays on whichever program is free, and starts one if none is. */
     @Override
     public Batch newBatch(List<Seat> players, String cell) {
-        return new CommandBatch(programs, launch, order(players), cell);
+        return new CommandBatch(programs, launch, request(players), cell);
     }
 
     @Override
@@ -76,27 +59,14 @@ final class CommandGame implements BatchGame {
         return ProgramExamination.examine(this, players.get());
     }
 
-    CellRequest order(List<Seat> players) {
+    CellRequest request(List<Seat> players) {
         return new CellRequest(
                 settings, players.stream().map(seat -> (Strategy) seat.policy()).toList(), figures);
-    }
-
-    Programs programs() {
-        return programs;
-    }
-
-    Launch launch() {
-        return launch;
     }
 
     @Override
     public void requireAllowed(String label) {
         programs.requireAllowed(launch, label + ": ");
-    }
-
-    /** The parameters of each way of playing that the program has, by name. The first is the default. */
-    Map<String, Mapping> policies() {
-        return policies;
     }
 
     @Override
@@ -109,11 +79,6 @@ final class CommandGame implements BatchGame {
     }
 
     @Override
-    public int seats() {
-        return seats;
-    }
-
-    @Override
     public List<String> measures() {
         return figures.measures();
     }
@@ -121,21 +86,6 @@ final class CommandGame implements BatchGame {
     @Override
     public List<Metric> metrics() {
         return figures.metrics();
-    }
-
-    @Override
-    public List<Rule> rules() {
-        return rules;
-    }
-
-    @Override
-    public List<String> warnings() {
-        return warnings;
-    }
-
-    @Override
-    public List<Path> outsideFiles() {
-        return files;
     }
 
     @Override

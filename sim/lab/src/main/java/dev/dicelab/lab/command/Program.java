@@ -27,12 +27,12 @@ final class Program {
     }
 
     /** Shakes hands if that is still to do, and checks that it reads all of an order's settings. */
-    void prepare(CellRequest order) {
+    void prepare(CellRequest request) {
         if (settings == null) {
             settings = handshake();
             pipes.noteDescendants();
         }
-        order.requireAmong(settings);
+        request.requireAmong(settings);
     }
 
     private List<String> handshake() {
@@ -50,9 +50,9 @@ final class Program {
     }
 
     /** Fills a row for each of the games, in their order. */
-    void play(CellRequest order, String seed, long[] games, double[] rows) {
-        pipes.send(order.request(seed, games));
-        Figures figures = order.figures();
+    void play(CellRequest request, String seed, long[] games, double[] rows) {
+        pipes.send(request.line(seed, games));
+        Figures figures = request.figures();
         int width = figures.measures().size();
         int[] rates = IntStream.range(0, width).filter(figures::isYesOrNo).toArray();
         for (int i = 0; i < games.length; i++) {

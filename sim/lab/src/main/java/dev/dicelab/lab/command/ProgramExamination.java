@@ -16,7 +16,7 @@ final class ProgramExamination {
     private final double[] rows;
 
     private ProgramExamination(CommandGame game, List<Seat> seats) {
-        batch = new CommandBatch(game.programs(), game.launch(), game.order(seats), "conform");
+        batch = new CommandBatch(game.programs(), game.launch(), game.request(seats), "conform");
         width = game.measures().size();
         rows = new double[GAMES * width];
     }
@@ -37,7 +37,7 @@ final class ProgramExamination {
     }
 
     private void repeats() {
-        onANewProgram(program -> new Sample(batch.order(), SEED, 0, GAMES, rows, GAMES)
+        onANewProgram(program -> new Sample(batch.request(), SEED, 0, GAMES, rows, GAMES)
                 .requireSameFrom(program, "when it was started again and asked backwards"));
     }
 
@@ -52,7 +52,7 @@ final class ProgramExamination {
     private void onANewProgram(Consumer<Program> test) {
         Program program = batch.programs().borrowNew(batch.launch());
         try {
-            program.prepare(batch.order());
+            program.prepare(batch.request());
             test.accept(program);
         } catch (ProgramFault fault) {
             // What a program that stopped has written to standard error is for the terminal, and not for results.

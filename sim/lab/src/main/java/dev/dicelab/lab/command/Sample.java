@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 final class Sample {
     final String seed;
 
-    private final CellRequest order;
+    private final CellRequest request;
     private final long[] games;
     private final double[] rows;
 
@@ -16,10 +16,10 @@ final class Sample {
      * Takes games evenly from a range that has been played, from its last to its first. Each then follows another game
      * than it did, so anything that the program carries from game to game can show.
      */
-    Sample(CellRequest order, String seed, long first, int count, double[] played, int most) {
-        int width = order.figures().measures().size();
+    Sample(CellRequest request, String seed, long first, int count, double[] played, int most) {
+        int width = request.figures().measures().size();
         int size = Math.min(count, most);
-        this.order = order;
+        this.request = request;
         this.seed = seed;
         this.games = new long[size];
         this.rows = new double[size * width];
@@ -36,9 +36,9 @@ final class Sample {
      * @param occasion how the second asking differs, such as "when asked again"
      */
     void requireSameFrom(Program program, String occasion) {
-        List<String> measures = order.figures().measures();
+        List<String> measures = request.figures().measures();
         double[] again = new double[rows.length];
-        program.play(order, seed, games, again);
+        program.play(request, seed, games, again);
         for (int i = games.length - 1; i >= 0; i--) {
             int from = i * measures.size();
             List<String> changes = IntStream.range(from, from + measures.size())

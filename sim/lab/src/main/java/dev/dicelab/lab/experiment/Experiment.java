@@ -1,21 +1,41 @@
 package dev.dicelab.lab.experiment;
 
+import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Runner;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A question whose inputs have all been checked. */
-public interface Experiment {
-    ExperimentKind kind();
+public abstract class Experiment {
+    private final ExperimentKind kind;
+    protected final Request request;
 
-    /** The names of the measures of the games that it plays. */
-    List<String> measures();
+    /** Those that it has made so far, which stand for all that it plays. */
+    protected final List<Cell> cells = new ArrayList<>();
 
-    ExperimentResult run(Runner runner);
+    protected Experiment(ExperimentKind kind, Request request) {
+        this.kind = kind;
+        this.request = request;
+    }
+
+    public abstract ExperimentResult run(Runner runner);
+
+    public ExperimentKind kind() {
+        return kind;
+    }
+
+    /** The names of the measures of the games that it gives rows of. */
+    public List<String> measures() {
+        return cells.stream()
+                .flatMap(cell -> cell.measures().stream())
+                .distinct()
+                .toList();
+    }
 
     /** What a reader must know of the cells that it has if it is interrupted, beyond that they are partial. */
-    default Optional<String> partialCaveat() {
+    public Optional<String> partialCaveat() {
         return Optional.empty();
     }
 }

@@ -122,13 +122,6 @@ public final class Trial {
                 .toList();
     }
 
-    public static List<String> measures(List<Cell> cells) {
-        return cells.stream()
-                .flatMap(cell -> cell.measures().stream())
-                .distinct()
-                .toList();
-    }
-
     public ExperimentResult result(String kind, String title, KindResult kindResult) {
         return result(kind, title, kindResult, List.of());
     }

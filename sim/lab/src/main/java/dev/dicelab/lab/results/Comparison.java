@@ -2,7 +2,7 @@ package dev.dicelab.lab.results;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.dicelab.core.game.Metric;
-import dev.dicelab.lab.json.LineEach;
+import dev.dicelab.lab.json.Fields.LineEach;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.util.StdConverter;
 import dev.dicelab.core.settings.InputException;
+import dev.dicelab.lab.json.Fields.IfPresent;
+import dev.dicelab.lab.json.Fields.OneLine;
 import dev.dicelab.lab.json.FormatVersion;
-import dev.dicelab.lab.json.IfPresent;
-import dev.dicelab.lab.json.OneLine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

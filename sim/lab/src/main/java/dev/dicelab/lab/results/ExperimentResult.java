@@ -1,7 +1,7 @@
 package dev.dicelab.lab.results;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.dicelab.lab.json.UnlessEmpty;
+import dev.dicelab.lab.json.Fields.UnlessEmpty;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

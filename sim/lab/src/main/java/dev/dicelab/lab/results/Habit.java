@@ -1,6 +1,6 @@
 package dev.dicelab.lab.results;
 
-import dev.dicelab.lab.json.OneLine;
+import dev.dicelab.lab.json.Fields.OneLine;
 import dev.dicelab.lab.stats.Estimate;
 
 /**

@@ -7,10 +7,10 @@ import dev.dicelab.core.dice.notation.Trace;
 import dev.dicelab.core.dice.piece.Roll;
 import dev.dicelab.core.dice.piece.Roller;
 import dev.dicelab.core.random.OpenturnRng;
-import dev.dicelab.lab.json.IfPresent;
-import dev.dicelab.lab.json.LineEach;
-import dev.dicelab.lab.json.OneLine;
-import dev.dicelab.lab.json.UnlessEmpty;
+import dev.dicelab.lab.json.Fields.IfPresent;
+import dev.dicelab.lab.json.Fields.LineEach;
+import dev.dicelab.lab.json.Fields.OneLine;
+import dev.dicelab.lab.json.Fields.UnlessEmpty;
 import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code roll} gave. There may be millions of rolls, so they are made as they are written, and counted after. */
+/** The rolls of one command. There may be millions of rolls, so they are made as they are written, and counted after. */
 @JsonPropertyOrder({"kind", "seed", "rng", "rolls", "draws", "snapshot"})
 public record RollResult(
         String kind,
@@ -50,7 +50,7 @@ public record RollResult(
             return new Entry(
                     roll.text(),
                     roll.total(),
-                    dice.stream().map(die -> (long) die.face()).toList(),
+                    dice.stream().map(Trace.Shown::face).toList(),
                     IntStream.range(0, dice.size())
                             .filter(i -> !dice.get(i).counts())
                             .boxed()

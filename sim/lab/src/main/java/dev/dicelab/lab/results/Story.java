@@ -2,7 +2,7 @@ package dev.dicelab.lab.results;
 
 import dev.dicelab.core.detail.DieView;
 import dev.dicelab.core.game.Outcome;
-import dev.dicelab.lab.json.LineEach;
+import dev.dicelab.lab.json.Fields.LineEach;
 import java.util.List;
 
 /**

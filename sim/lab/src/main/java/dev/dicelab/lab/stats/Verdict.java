@@ -2,7 +2,7 @@ package dev.dicelab.lab.stats;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.dicelab.lab.json.IfPresent;
+import dev.dicelab.lab.json.Fields.IfPresent;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

@@ -19,15 +19,7 @@ import org.junit.jupiter.api.Test;
 class GameFailureTest {
     private static Cell cell(String variation, Policy policy) {
         Cell toy = Toy.factory().cell(new Recipe(Toy.prototype("p: 0.5"), Toy.policy(1), null, List.of(), ""));
-        return new Cell(
-                toy.prototype(),
-                toy.gameName(),
-                toy.game(),
-                toy.policies(),
-                List.of(new Seat("s1", policy)),
-                List.of(),
-                variation,
-                toy.extensions());
+        return toy.with(List.of(new Seat("s1", policy)), variation);
     }
 
     /** It knows a game by the first draw of its own luck. */

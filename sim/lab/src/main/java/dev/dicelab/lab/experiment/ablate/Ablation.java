@@ -3,7 +3,6 @@ package dev.dicelab.lab.experiment.ablate;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Change;
-import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
@@ -14,26 +13,23 @@ import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.experiment.opinion.SecondOpinion;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Runner;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** {@code ablate}: the prototype with each of its rules switched off in turn, against the prototype as it is. */
-public final class Ablation implements Experiment {
+public final class Ablation extends Experiment {
 
     public static final ExperimentKind KIND = ExperimentKind.of(
             "ablate",
             "Switch off each rule of this prototype, one at a time.",
             written -> new Ablation(written.factory(), written.request()));
 
-    private final Request request;
     private final List<Rule> rules;
     private final SecondOpinion opinion;
-    private final List<Cell> cells = new ArrayList<>();
 
     public Ablation(CellFactory factory, Request request) {
-        this.request = request;
+        super(KIND, request);
         Reference prototype = request.prototype(KIND.name());
         LoadedPrototype loaded = factory.load(prototype, request.changes());
         rules = loaded.game().rules();
@@ -55,16 +51,6 @@ public final class Ablation implements Experiment {
                 : recipe.varied(
                         List.of(Change.off(rules.get(cell - 1).path())),
                         "no " + rules.get(cell - 1).name());
-    }
-
-    @Override
-    public ExperimentKind kind() {
-        return KIND;
-    }
-
-    @Override
-    public List<String> measures() {
-        return Trial.measures(cells);
     }
 
     @Override

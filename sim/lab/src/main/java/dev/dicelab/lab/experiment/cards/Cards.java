@@ -28,21 +28,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code cards}: one more copy of each card against one more dud, so that both decks are the same size. */
-public final class Cards implements Experiment {
+public final class Cards extends Experiment {
 
     public static final ExperimentKind KIND = ExperimentKind.of(
             "cards",
             "What one more copy of each card of this prototype is worth.",
             written -> new Cards(written.factory(), written.request()));
 
-    private final Request request;
     private final List<String> cards;
     private final SecondOpinion opinion;
-    private final List<Cell> cells = new ArrayList<>();
     private final List<String> policies = new ArrayList<>();
 
     public Cards(CellFactory factory, Request request) {
-        this.request = request;
+        super(KIND, request);
         Reference prototype = request.prototype(KIND.name());
         LoadedPrototype loaded = factory.load(prototype, request.changes());
         Game game = loaded.requireMoves("dicelab knows none of its cards; sweep the number of copies in its settings");
@@ -69,16 +67,6 @@ public final class Cards implements Experiment {
         }
         Optional<Recipe> expert = request.expert(factory, prototype);
         opinion = new SecondOpinion(factory, request, cell -> expert.map(recipe -> variant.apply(recipe, cell)));
-    }
-
-    @Override
-    public ExperimentKind kind() {
-        return KIND;
-    }
-
-    @Override
-    public List<String> measures() {
-        return Trial.measures(cells);
     }
 
     @Override

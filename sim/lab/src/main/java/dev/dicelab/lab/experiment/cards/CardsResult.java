@@ -1,6 +1,6 @@
 package dev.dicelab.lab.experiment.cards;
 
-import dev.dicelab.lab.json.OneLine;
+import dev.dicelab.lab.json.Fields.OneLine;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.KindResult;
 import dev.dicelab.lab.stats.Verdict;

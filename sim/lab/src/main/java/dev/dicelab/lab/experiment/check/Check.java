@@ -26,14 +26,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code check}: a verdict on every clause of a charter, for each prototype. */
-public final class Check implements Experiment {
+public final class Check extends Experiment {
     private static final Key<Setting> CHARTER =
             Key.of("charter", Shape.file(), "For check: the charter.").needed();
 
     public static final ExperimentKind KIND = ExperimentKind.of(
             "check",
             "Verdicts of a charter on these prototypes.",
-            written -> new Check(
+            written -> of(
                     written.factory(),
                     written.request().title(),
                     written.request().prototypes(),
@@ -41,66 +41,54 @@ public final class Check implements Experiment {
                     written.options()),
             CHARTER);
 
-    private final Request request;
     private final CheckPlan plan;
     private final Charter charter;
     private final long budget;
 
     /** The options' number of games is the budget. One that only caps a precision is not. */
-    public Check(CellFactory factory, String title, List<Reference> prototypes, Reference file, SharedOptions options) {
-        this(Faults.<Check>gather(faults ->
-                new Check(factory, title, prototypes, Charter.read(factory.catalog(), file, faults), options)));
+    public static Check of(
+            CellFactory factory, String title, List<Reference> prototypes, Reference file, SharedOptions options) {
+        return Faults.gather(faults -> {
+            Charter charter = Charter.read(factory.catalog(), file, faults);
+            if (options.policies().size() > 1) {
+                throw options.policies().get(1).error("check takes one policy; a clause can name its own");
+            }
+            SharedOptions own = new SharedOptions(
+                    Stream.ofNullable(charter.policy()).toList(),
+                    null,
+                    List.of(),
+                    null,
+                    OptionalLong.empty(),
+                    OptionalDouble.empty());
+            return new Check(
+                    factory,
+                    options.over(own).request(title.isEmpty() ? charter.name() : title, prototypes),
+                    charter,
+                    options.precision().isPresent()
+                            ? charter.budget()
+                            : options.games().orElse(charter.budget()));
+        });
     }
 
-    private Check(Check read) {
-        request = read.request;
-        plan = read.plan;
-        charter = read.charter;
-        budget = read.budget;
-    }
-
-    private Check(
-            CellFactory factory, String title, List<Reference> prototypes, Charter charter, SharedOptions options) {
-        if (options.policies().size() > 1) {
-            throw options.policies().get(1).error("check takes one policy; a clause can name its own");
-        }
+    /** Its clauses play ranges that overlap, so it lists no cells and gives no rows of games. */
+    private Check(CellFactory factory, Request request, Charter charter, long budget) {
+        super(KIND, request);
         this.charter = charter;
-        SharedOptions own = new SharedOptions(
-                Stream.ofNullable(charter.policy()).toList(),
-                null,
-                List.of(),
-                null,
-                OptionalLong.empty(),
-                OptionalDouble.empty());
-        request = options.over(own).request(title.isEmpty() ? charter.name() : title, prototypes);
-        budget = options.precision().isPresent()
-                ? charter.budget()
-                : options.games().orElse(charter.budget());
+        this.budget = budget;
         plan = new CheckPlan(
                 factory,
                 charter,
-                prototypes.stream()
+                request.prototypes().stream()
                         .map(prototype -> request.recipes(factory, prototype, Request.DEFAULT_POLICY)
                                 .get(0))
                         .toList());
     }
 
     @Override
-    public ExperimentKind kind() {
-        return KIND;
-    }
-
-    /** Its clauses play ranges that overlap, so it gives no rows of games. */
-    @Override
-    public List<String> measures() {
-        return List.of();
-    }
-
-    @Override
     public ExperimentResult run(Runner runner) {
         CheckPlan.Settlement settled = plan.settle(runner, request.seed(), budget);
         CellNames names = CellNames.of(settled.cells());
-        List<CellResult> cells = IntStream.range(0, settled.cells().size())
+        List<CellResult> played = IntStream.range(0, settled.cells().size())
                 .mapToObj(i -> Trial.result(
                         settled.cells().get(i), names, i, settled.tallies().get(i), null))
                 .toList();
@@ -117,7 +105,7 @@ public final class Check implements Experiment {
                 KIND.name(),
                 request.title(),
                 request.seed(),
-                cells,
+                played,
                 List.of(),
                 List.copyOf(warnings),
                 new CheckResult(charter.name(), charter.errorRate(), budget, clauses, settled.rulings()));

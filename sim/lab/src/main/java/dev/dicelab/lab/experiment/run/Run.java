@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code run}: every prototype under every policy, each compared with the first cell of its game. */
-public final class Run implements Experiment {
+public final class Run extends Experiment {
 
     public static final ExperimentKind KIND = ExperimentKind.of(
             "run",
@@ -37,8 +37,6 @@ public final class Run implements Experiment {
 
     private static final int MOST_IN_A_TITLE = 6;
 
-    private final Request request;
-    private final List<Cell> cells;
     private final boolean details;
     private final CellFactory factory;
     private final List<Recipe> recipes;
@@ -46,7 +44,7 @@ public final class Run implements Experiment {
 
     /** Details slow the games down, so they are gathered only for an output that shows them, or if some are headlines. */
     public Run(CellFactory factory, Request request, boolean details) {
-        this.request = request;
+        super(KIND, request);
 
         this.factory = factory;
         boolean several = request.prototypes().size() > 1;
@@ -56,7 +54,7 @@ public final class Run implements Experiment {
                                 : request.recipes(factory, prototype, Request.DEFAULT_POLICY))
                         .stream())
                 .toList();
-        cells = recipes.stream().map(factory::cell).toList();
+        recipes.forEach(recipe -> cells.add(factory.cell(recipe)));
         opinion = new SecondOpinion(
                         factory,
                         request,
@@ -69,16 +67,6 @@ public final class Run implements Experiment {
                         .anyMatch(cell -> cell.game().byMoves() instanceof Explained explained
                                 && explained.tables().stream().anyMatch(DetailTable::hasHeadlines));
         cells.forEach(cell -> factory.footprint().add(cell, 1, this.details));
-    }
-
-    @Override
-    public ExperimentKind kind() {
-        return KIND;
-    }
-
-    @Override
-    public List<String> measures() {
-        return Trial.measures(cells);
     }
 
     @Override

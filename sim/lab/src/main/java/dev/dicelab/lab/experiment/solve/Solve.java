@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code solve}: exact figures, from the game's own solver. No game is played. */
-public final class Solve implements Experiment {
+public final class Solve extends Experiment {
 
     public static final ExperimentKind KIND = new ExperimentKind(
             "solve",
@@ -48,14 +48,13 @@ public final class Solve implements Experiment {
     /** The same, for a game that ships no policy of that name. */
     private static final String ANY_SOLVER = "{policy: solver, name: optimal, aim: wins}";
 
-    private final Request request;
     private final Cell cell;
     private final @Nullable Setting position;
     private final Supplier<Solution> solver;
 
     /** With a {@code position}, a map that describes one, it also ranks the moves there. */
     public Solve(CellFactory factory, Request request, @Nullable Setting position) {
-        this.request = request;
+        super(KIND, request);
         this.position = position;
         Reference prototype = request.prototype(KIND.name());
         LoadedPrototype loaded = factory.load(prototype, request.changes());
@@ -88,16 +87,6 @@ public final class Solve implements Experiment {
         } catch (TooLargeException e) {
             throw new InputException(cell.prototype().label() + ": " + e.getMessage(), e);
         }
-    }
-
-    @Override
-    public ExperimentKind kind() {
-        return KIND;
-    }
-
-    @Override
-    public List<String> measures() {
-        return List.of();
     }
 
     @Override

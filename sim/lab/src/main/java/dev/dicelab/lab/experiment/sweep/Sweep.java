@@ -43,7 +43,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code sweep}: every combination of some settings' values, each compared with the first. */
-public final class Sweep implements Experiment {
+public final class Sweep extends Experiment {
     private static final Key<Setting> POOL =
             Key.of("pool", Shape.text().unread(), "For sweep: a varied path whose cells are also taken together.");
 
@@ -63,10 +63,8 @@ public final class Sweep implements Experiment {
     /** The expert plays no more than these, so that its cost does not grow with the grid. */
     private static final int MOST_CHECKED_CELLS = 6;
 
-    private final Request request;
     private final SecondOpinion opinion;
     private final List<Axis> axes = new ArrayList<>();
-    private final List<Cell> cells = new ArrayList<>();
     /** The position of the axis to pool over, or -1. */
     private final int pooledAxis;
 
@@ -76,7 +74,7 @@ public final class Sweep implements Experiment {
      * @param pool names an axis whose cells are also to be taken together
      */
     public Sweep(CellFactory factory, Request request, List<Vary> varied, @Nullable Setting pool) {
-        this.request = request;
+        super(KIND, request);
         Reference prototype = request.prototype(KIND.name());
         // To vary the player is to ask about that player.
         boolean ofPlayer = varied.stream()
@@ -163,16 +161,6 @@ public final class Sweep implements Experiment {
         return IntStream.range(0, axes.size())
                 .mapToObj(axis -> axes.get(axis).values().get(position(cell, axis)))
                 .toList();
-    }
-
-    @Override
-    public ExperimentKind kind() {
-        return KIND;
-    }
-
-    @Override
-    public List<String> measures() {
-        return Trial.measures(cells);
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.dicelab.lab.experiment.sweep;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.dicelab.core.settings.Node;
-import dev.dicelab.lab.json.Changes;
-import dev.dicelab.lab.json.LineEach;
+import dev.dicelab.lab.json.Fields.Changes;
+import dev.dicelab.lab.json.Fields.LineEach;
 import dev.dicelab.lab.results.KindResult;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.List;

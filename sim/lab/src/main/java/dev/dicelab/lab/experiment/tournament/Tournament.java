@@ -2,7 +2,6 @@ package dev.dicelab.lab.experiment.tournament;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
-import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.cell.LoadedPrototype;
@@ -27,7 +26,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** {@code tournament}: every policy against every other, from both seats, on the same games. */
-public final class Tournament implements Experiment {
+public final class Tournament extends Experiment {
 
     public static final ExperimentKind KIND = ExperimentKind.of(
             "tournament",
@@ -36,18 +35,15 @@ public final class Tournament implements Experiment {
 
     private static final int MAX_PLAYERS = 40;
 
-    private final Request request;
     private final List<String> players;
-    /** Two for each pairing: the earlier player in the first seat, then in the second. */
-    private final List<Cell> cells = new ArrayList<>();
-
+    /** Each has two cells: the earlier player in the first seat, then in the second. */
     private final List<Meeting> meetings = new ArrayList<>();
 
     /** Two players, and the cells in which each has the first seat. */
     private record Meeting(int player, int other, Job.Pair cells) {}
 
     public Tournament(CellFactory factory, Request request) {
-        this.request = request;
+        super(KIND, request);
         Reference prototype = request.prototype(KIND.name());
         LoadedPrototype loaded = factory.load(prototype, request.changes());
         if (loaded.game().seats() != 2) {
@@ -86,16 +82,6 @@ public final class Tournament implements Experiment {
                 .forEach(change ->
                         changes.add(change.at(Recipe.OPPONENT + change.path().substring(Recipe.POLICY.length()))));
         return new Recipe(first.prototype(), first.policy(), second.policy(), changes, "");
-    }
-
-    @Override
-    public ExperimentKind kind() {
-        return KIND;
-    }
-
-    @Override
-    public List<String> measures() {
-        return Trial.measures(cells);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.dicelab.lab.experiment.tournament;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.dicelab.lab.json.OneLine;
+import dev.dicelab.lab.json.Fields.OneLine;
 import dev.dicelab.lab.results.KindResult;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Verdict;

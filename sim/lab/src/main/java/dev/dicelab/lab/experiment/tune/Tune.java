@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * {@code tune}: the smallest change that hits the targets. Every point is played on the same games, so the search
  * compares like with like; the winner is then played on fresh ones, since part of its lead is luck.
  */
-public final class Tune implements Experiment {
+public final class Tune extends Experiment {
     private static final Key<Setting> TARGET = Key.of(
             "target",
             Shape.byName(Shape.text()).unread(),
@@ -71,7 +71,6 @@ public final class Tune implements Experiment {
     private static final double MISS_WEIGHT = 1e4;
 
     private final CellFactory factory;
-    private final Request request;
     private final Recipe recipe;
     private final Cell unchanged;
     private final List<TunedSetting> settings;
@@ -111,8 +110,8 @@ public final class Tune implements Experiment {
     }
 
     public Tune(CellFactory factory, Request request, List<Vary> varied, Aims aims) {
+        super(KIND, request);
         this.factory = factory;
-        this.request = request;
         Reference prototype = request.prototype(KIND.name());
         if (aims.targets().isEmpty() && aims.goal() == null) {
             throw prototype.error("tune needs a target, such as winRate=0.6, or a metric to maximize");
@@ -123,6 +122,7 @@ public final class Tune implements Experiment {
         Vary.refuseRepeats(varied);
         recipe = request.onlyRecipe(factory, KIND.name(), Request.DEFAULT_POLICY);
         unchanged = factory.cell(recipe);
+        cells.add(unchanged);
         targets = aims.targets().stream()
                 .map(target -> TuneTarget.read(metric(target.getKey()), target.getValue()))
                 .toList();
@@ -200,16 +200,6 @@ public final class Tune implements Experiment {
         return Optional.of(
                 "Nothing is confirmed. During the search, these are the best setting so far, which looks better"
                         + " than it is, and the one being tried.");
-    }
-
-    @Override
-    public ExperimentKind kind() {
-        return KIND;
-    }
-
-    @Override
-    public List<String> measures() {
-        return unchanged.measures();
     }
 
     @Override

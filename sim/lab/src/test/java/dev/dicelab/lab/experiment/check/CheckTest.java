@@ -30,7 +30,7 @@ class CheckTest {
     private ExperimentResult check(Object seed, String charter, String... prototypes) {
         SharedOptions options = new SharedOptions(
                 List.of(Toy.policy(1)), null, List.of(), seed.toString(), OptionalLong.empty(), OptionalDouble.empty());
-        Check check = new Check(
+        Check check = Check.of(
                 factory,
                 "",
                 Stream.of(prototypes).map(Toy::prototype).toList(),
