@@ -1,10 +1,15 @@
 package dev.dicelab.cli;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -12,7 +17,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -61,8 +70,67 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("dev.dicelab.reports..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("dev.dicelab.lab.run", "dev.dicelab.lab.experiment", "dev.dicelab.lab.cell")
+                .dependOnClassesThat(resideInAnyPackage(
+                                "..lab.run",
+                                "..lab.cell",
+                                "..lab.game",
+                                "..lab.charter",
+                                "..lab.study",
+                                "..lab.experiment..")
+                        .and(not(nameMatching(".*\\.\\w+Result(\\$.*)?"))))
+                .check(CLASSES);
+    }
+
+    @Test
+    void aPackageHasAtMostTwoDozenFiles() {
+        Map<String, Long> files = CLASSES.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .filter(type -> !type.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+        assertThat(files)
+                .isNotEmpty()
+                .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(24));
+    }
+
+    @Test
+    void noNameIsThatOfTwoClasses() {
+        assertThat(CLASSES.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .isNotEmpty()
+                .doesNotHaveDuplicates();
+    }
+
+    /** Beside the list of kinds, the lab knows a sweep only in its package, the reports in its layout, and the commands in its command. */
+    @ParameterizedTest
+    @CsvSource({
+        "sweep, Sweep",
+        "tune, Tune",
+        "cards, Cards",
+        "tournament, Tournament",
+        "solve, Solve",
+        "ablate, (Ablate|Run)"
+    })
+    void aKindOfExperimentHasOnePlaceInEachModule(String kind, String name) {
+        String place = "dev.dicelab.lab.experiment." + kind;
+        classes()
+                .that()
+                .resideInAPackage(place)
+                .should()
+                .onlyHaveDependentClassesThat(resideInAnyPackage(place)
+                        .or(nameMatching(".*\\.(StudyKeys|" + name + "(Layout|Command))(\\$.*)?")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyWhatMakesCellsAndSchemasKnowsOfPrograms() {
+        classes()
+                .that()
+                .resideInAPackage("..lab.command")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .resideInAnyPackage("..lab.command", "..lab.cell", "..lab.schema")
                 .check(CLASSES);
     }
 

@@ -46,7 +46,10 @@ public final class ItemTable<T> {
     public <K> Map<K, List<T>> groups(Function<T, K> key) {
         Map<K, List<T>> groups = new LinkedHashMap<>();
         items.forEach(item -> groups.putIfAbsent(key.apply(item), List.of()));
-        if (!items.isEmpty()) {
+        // Tablesaw takes some tenths of a second to load, which a single group is not worth.
+        if (groups.size() < 2) {
+            groups.replaceAll((only, none) -> items);
+        } else {
             for (TableSlice slice : Table.create(
                             IntColumn.indexColumn(ITEM, items.size(), 0), column(KEY, key, codes(key)))
                     .splitOn(KEY)) {
