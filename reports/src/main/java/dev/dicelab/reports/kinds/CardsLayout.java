@@ -13,7 +13,7 @@ import dev.dicelab.lab.stats.Verdict;
 import dev.dicelab.reports.changes.FigureChangeBlocks;
 import dev.dicelab.reports.layout.ComparisonBlocks;
 import dev.dicelab.reports.layout.ExperimentBlocks;
-import dev.dicelab.reports.layout.Layout;
+import dev.dicelab.reports.layout.ExperimentLayout;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Digits;
 import dev.dicelab.reports.page.GridBuilder;
@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out the worth of cards. */
-final class CardsLayout extends Layout {
+final class CardsLayout extends ExperimentLayout {
     static final Kind<CardsResult> KIND = new Kind<>("cards", CardsResult.class, CardsLayout::new, List.of());
 
     private final CardsResult cards;

@@ -15,7 +15,7 @@ import dev.dicelab.reports.changes.FigureChangeBlocks;
 import dev.dicelab.reports.changes.Matching;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.layout.BandBlocks;
-import dev.dicelab.reports.layout.Layout;
+import dev.dicelab.reports.layout.ExperimentLayout;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.GridBuilder;
 import dev.dicelab.reports.table.ItemTable;
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out a check: the sum of it, the verdicts, the audit, and then the evidence, the worst first. */
-public final class CheckLayout extends Layout {
+public final class CheckLayout extends ExperimentLayout {
     public static final String VERDICTS = "verdicts.csv";
     static final Kind<CheckResult> KIND = new Kind<>("check", CheckResult.class, CheckLayout::new, List.of(VERDICTS));
 

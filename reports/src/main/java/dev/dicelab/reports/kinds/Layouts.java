@@ -2,7 +2,7 @@ package dev.dicelab.reports.kinds;
 
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.KindResult;
-import dev.dicelab.reports.layout.Layout;
+import dev.dicelab.reports.layout.ExperimentLayout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** Finds the layout of each kind of experiment. */
 public final class Layouts {
-    private static final List<Layout.Kind<?>> KINDS = List.of(
+    private static final List<ExperimentLayout.Kind<?>> KINDS = List.of(
             RunLayout.RUN,
             RunLayout.ABLATE,
             CardsLayout.KIND,
@@ -23,7 +23,7 @@ public final class Layouts {
     private Layouts() {}
 
     /** One that was interrupted has only cells, and so is laid out as a run. */
-    public static Layout of(ExperimentResult experiment) {
+    public static ExperimentLayout of(ExperimentResult experiment) {
         return KINDS.stream()
                 .filter(kind -> kind.result().isInstance(experiment.kindResult()))
                 .findFirst()

@@ -12,7 +12,7 @@ import dev.dicelab.reports.layout.BandBlocks;
 import dev.dicelab.reports.layout.ComparisonBlocks;
 import dev.dicelab.reports.layout.DetailBlocks;
 import dev.dicelab.reports.layout.ExperimentBlocks;
-import dev.dicelab.reports.layout.Layout;
+import dev.dicelab.reports.layout.ExperimentLayout;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Digits;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out variants that are compared with the first: a run, or an ablation. */
-final class RunLayout extends Layout {
+final class RunLayout extends ExperimentLayout {
     static final Kind<KindResult.None> RUN =
             new Kind<>("run", KindResult.None.class, (experiment, none) -> new RunLayout(experiment), List.of());
     static final Kind<AblationResult> ABLATE =

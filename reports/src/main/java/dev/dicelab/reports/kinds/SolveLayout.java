@@ -10,7 +10,7 @@ import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.layout.ExperimentBlocks;
-import dev.dicelab.reports.layout.Layout;
+import dev.dicelab.reports.layout.ExperimentLayout;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.GridBuilder;
 import dev.dicelab.reports.page.Percent;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 import tech.tablesaw.aggregate.AggregateFunctions;
 
 /** Lays out exact answers. */
-final class SolveLayout extends Layout {
+final class SolveLayout extends ExperimentLayout {
     private static final String BANKING = "banking.csv";
     private static final String MOVES = "moves.csv";
     static final Kind<SolveResult> KIND =

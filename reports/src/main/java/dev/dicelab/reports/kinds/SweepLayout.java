@@ -14,7 +14,7 @@ import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.layout.BandBlocks;
 import dev.dicelab.reports.layout.ComparisonBlocks;
 import dev.dicelab.reports.layout.ExperimentBlocks;
-import dev.dicelab.reports.layout.Layout;
+import dev.dicelab.reports.layout.ExperimentLayout;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Digits;
 import dev.dicelab.reports.page.GridBuilder;
@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out a sweep. */
-final class SweepLayout extends Layout {
+final class SweepLayout extends ExperimentLayout {
     private static final String SLOPES = "slopes.csv";
     private static final String POOLED = "pooled.csv";
     static final Kind<SweepResult> KIND =

@@ -10,7 +10,7 @@ import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.stats.Verdict;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.layout.ExperimentBlocks;
-import dev.dicelab.reports.layout.Layout;
+import dev.dicelab.reports.layout.ExperimentLayout;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Digits;
 import dev.dicelab.reports.page.GridBuilder;
@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out a tournament, strongest policy first. */
-final class TournamentLayout extends Layout {
+final class TournamentLayout extends ExperimentLayout {
     private static final String RATINGS = "ratings.csv";
     private static final String MATRIX = "matrix.csv";
     static final Kind<TournamentResult> KIND =

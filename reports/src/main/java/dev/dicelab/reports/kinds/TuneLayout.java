@@ -11,7 +11,7 @@ import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.reports.changes.FigureChangeBlocks;
 import dev.dicelab.reports.layout.ComparisonBlocks;
 import dev.dicelab.reports.layout.ExperimentBlocks;
-import dev.dicelab.reports.layout.Layout;
+import dev.dicelab.reports.layout.ExperimentLayout;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Digits;
 import dev.dicelab.reports.page.GridBuilder;
@@ -21,7 +21,7 @@ import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out the result of tuning. */
-final class TuneLayout extends Layout {
+final class TuneLayout extends ExperimentLayout {
     static final Kind<TuneResult> KIND = new Kind<>("tune", TuneResult.class, TuneLayout::new, List.of());
 
     private final TuneResult tune;

@@ -5,7 +5,7 @@ import dev.dicelab.lab.results.Results;
 import dev.dicelab.reports.changes.FigureChange;
 import dev.dicelab.reports.changes.Matching;
 import dev.dicelab.reports.kinds.Layouts;
-import dev.dicelab.reports.layout.Layout;
+import dev.dicelab.reports.layout.ExperimentLayout;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Page;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ public final class ChangesPage {
     private ChangesPage() {}
 
     /** One experiment in both runs. */
-    private record Part(String title, Layout.Changes changes) {}
+    private record Part(String title, ExperimentLayout.Changes changes) {}
 
     public static Page of(Results before, Results after) {
         // A lone experiment takes its title from its files, and is the same one under a new name.

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
-import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.probe.ProbeOutcome;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.spec.Spec;
@@ -63,9 +63,9 @@ public final class CombatProbes {
     }
 
     private static Map.Entry<String, Check> reading(
-            String name, Key<?> key, BiFunction<Legibility, Setting, Finding> reader) {
+            String name, Key<?> key, BiFunction<Legibility, Setting, ProbeOutcome> reader) {
         return Map.entry(name, new Check(Keys.of(key), (spec, clause) -> {
-            Finding finding = reader.apply(new Legibility(spec), clause);
+            ProbeOutcome finding = reader.apply(new Legibility(spec), clause);
             return games -> finding;
         }));
     }

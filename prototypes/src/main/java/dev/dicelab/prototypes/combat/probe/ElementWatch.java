@@ -4,7 +4,7 @@ import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.probe.Facts;
-import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.probe.ProbeOutcome;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.prototypes.combat.spec.Card;
@@ -45,7 +45,7 @@ final class ElementWatch implements Watcher {
     }
 
     /** Each element has a habit, and no two have the same ones. */
-    Finding finding(int games) {
+    ProbeOutcome finding(int games) {
         Map<Set<String>, List<String>> alike = new LinkedHashMap<>();
         Facts facts = Facts.NONE;
         for (Map.Entry<Integer, Map<String, Observation>> element : habits.entrySet()) {
@@ -67,7 +67,7 @@ final class ElementWatch implements Watcher {
                 .flatMap(own -> own.values().stream())
                 .min(Comparator.comparing(Observation::game))
                 .map(first -> first.finding(holds, sentence, "", all))
-                .orElse(Finding.of(holds, sentence, all));
+                .orElse(ProbeOutcome.of(holds, sentence, all));
     }
 
     @Override

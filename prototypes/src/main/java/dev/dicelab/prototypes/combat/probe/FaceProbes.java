@@ -1,7 +1,7 @@
 package dev.dicelab.prototypes.combat.probe;
 
 import dev.dicelab.core.probe.Facts;
-import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.probe.ProbeOutcome;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.prototypes.combat.state.Verb;
@@ -20,7 +20,7 @@ final class FaceProbes {
         inAll = "In " + Numbers.grouped(games.count()) + " games, ";
     }
 
-    Finding action() {
+    ProbeOutcome action() {
         if (watch.byPlayer == null && watch.byGame != null) {
             return watch.byGame.finding(
                     false, inAll + "no action in a turn changed a face, though the game itself did.", "", facts());
@@ -28,7 +28,7 @@ final class FaceProbes {
         return seen(watch.byPlayer, "", "");
     }
 
-    Finding lasts() {
+    ProbeOutcome lasts() {
         return seen(
                 watch.lasted,
                 "no change from the first half of a fight lasted to its end.",
@@ -38,20 +38,20 @@ final class FaceProbes {
                                 + Numbers.grouped(watch.changes) + " changes.");
     }
 
-    Finding visible() {
+    ProbeOutcome visible() {
         return seen(watch.visible, "no change was on the die at the player's next choice.", "");
     }
 
-    Finding testable() {
+    ProbeOutcome testable() {
         return seen(watch.repeated, "no action left an altered face when it was taken on a copy.", "");
     }
 
-    private Finding seen(@Nullable Observation proof, String lack, String note) {
+    private ProbeOutcome seen(@Nullable Observation proof, String lack, String note) {
         if (proof != null) {
             return proof.finding(true, "", note, facts());
         }
         return watch.byPlayer == null
-                ? Finding.of(false, inAll + "no action in a turn changed a face.", facts())
+                ? ProbeOutcome.of(false, inAll + "no action in a turn changed a face.", facts())
                 : watch.byPlayer.finding(false, inAll + lack, note, facts());
     }
 

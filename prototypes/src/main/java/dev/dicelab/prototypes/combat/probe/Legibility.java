@@ -2,7 +2,7 @@ package dev.dicelab.prototypes.combat.probe;
 
 import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.probe.Facts;
-import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.probe.ProbeOutcome;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.prototypes.combat.spec.Card;
@@ -43,7 +43,7 @@ record Legibility(Spec spec) {
             + 4;
 
     /** Those that every fight has, and then those that can be switched off. */
-    Finding ruleBudget(int max) {
+    ProbeOutcome ruleBudget(int max) {
 
         Map<String, String> rules = new LinkedHashMap<>();
         if (spec.hasPool()) {
@@ -74,7 +74,7 @@ record Legibility(Spec spec) {
         for (Map.Entry<String, String> rule : rules.entrySet()) {
             sentences = sentences.with(rule.getKey(), rule.getValue());
         }
-        return Finding.of(
+        return ProbeOutcome.of(
                 rules.size() <= max,
                 rules.size() + " rules are in force; wanted: at most " + max + ". "
                         + rules.entrySet().stream()
@@ -84,7 +84,7 @@ record Legibility(Spec spec) {
     }
 
     /** No name means two kinds of thing, and none that the designer gives holds a reserved word. */
-    Finding oneMeaning(List<String> reserved) {
+    ProbeOutcome oneMeaning(List<String> reserved) {
         Map<String, Set<String>> meanings = new LinkedHashMap<>();
         BiConsumer<String, String> add =
                 (word, meaning) -> meanings.computeIfAbsent(word.toLowerCase(Locale.ROOT), key -> new LinkedHashSet<>())
@@ -106,7 +106,7 @@ record Legibility(Spec spec) {
             }
         });
         List<String> distinct = clashes.stream().distinct().toList();
-        return Finding.of(
+        return ProbeOutcome.of(
                 distinct.isEmpty(),
                 distinct.isEmpty()
                         ? "Each of " + meanings.size() + " words has one meaning."
@@ -163,7 +163,7 @@ record Legibility(Spec spec) {
     }
 
     /** A base face shows one thing. A card shows its name and its element, and a level too if its worth changes in play. */
-    Finding faceLoad(int max) {
+    ProbeOutcome faceLoad(int max) {
 
         boolean etches = Verb.inPlay(spec).contains("etch");
         List<Card> cards = spec.inPlay().cards().stream()
@@ -182,7 +182,7 @@ record Legibility(Spec spec) {
                 "A face with " + Words.list(levelled, "or")
                         + " shows 3 things: the card, its element, and a worth that changes in play";
         };
-        return Finding.of(
+        return ProbeOutcome.of(
                 most <= max,
                 what + "; wanted: at most " + max + ".",
                 Facts.NONE.with("most", most).with("max", max).with("cards", levelled));

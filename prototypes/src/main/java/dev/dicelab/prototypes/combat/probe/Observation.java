@@ -1,7 +1,7 @@
 package dev.dicelab.prototypes.combat.probe;
 
 import dev.dicelab.core.probe.Facts;
-import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.probe.ProbeOutcome;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.OptionalLong;
 
@@ -29,7 +29,7 @@ record Observation(long game, String moment, String what) {
     }
 
     /** With sentences to go before and after, which may be empty. */
-    Finding finding(boolean holds, String before, String after, Facts facts) {
-        return new Finding(holds, (before + " " + sentence() + " " + after).strip(), facts, OptionalLong.of(game));
+    ProbeOutcome finding(boolean holds, String before, String after, Facts facts) {
+        return new ProbeOutcome(holds, (before + " " + sentence() + " " + after).strip(), facts, OptionalLong.of(game));
     }
 }

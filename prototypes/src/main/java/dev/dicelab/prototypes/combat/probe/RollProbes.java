@@ -3,7 +3,7 @@ package dev.dicelab.prototypes.combat.probe;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.probe.Facts;
-import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.probe.ProbeOutcome;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Words;
@@ -25,7 +25,7 @@ final class RollProbes {
     }
 
     /** One of these verbs changes a roll, and its rule states a cost. */
-    Finding action(List<String> verbs) {
+    ProbeOutcome action(List<String> verbs) {
         List<RollWatch.Use> seen = watch.uses.stream()
                 .filter(use -> verbs.contains(use.name()) && use.changed != null)
                 .toList();
@@ -37,11 +37,11 @@ final class RollProbes {
                                 "",
                                 "Its stated cost is " + use.rule.energy() + "." + discounts(use),
                                 facts(use)))
-                .orElseGet(() ->
-                        Finding.of(false, inAll + "no " + Words.list(verbs, "or") + " changed a roll.", Facts.NONE));
+                .orElseGet(() -> ProbeOutcome.of(
+                        false, inAll + "no " + Words.list(verbs, "or") + " changed a roll.", Facts.NONE));
     }
 
-    Finding paid() {
+    ProbeOutcome paid() {
         return ofEach(use -> use.paid == null
                 ? requireNonNull(use.underpaid)
                         .finding(
@@ -56,14 +56,14 @@ final class RollProbes {
                         facts(use)));
     }
 
-    Finding binds() {
+    ProbeOutcome binds() {
         return ofEach(use -> {
             if (use.overdrawn != null) {
                 return use.overdrawn.finding(false, "It can be taken without the energy for it.", "", facts(use));
             }
             return use.refused != null
                     ? use.refused.finding(true, "", "", facts(use))
-                    : Finding.of(
+                    : ProbeOutcome.of(
                             false,
                             inAll + "the player was never short of the " + use.rule.energy() + " energy that "
                                     + use.name() + " costs.",
@@ -71,7 +71,7 @@ final class RollProbes {
         });
     }
 
-    Finding noProfit() {
+    ProbeOutcome noProfit() {
         return ofEach(use -> use.gained != null
                 ? use.gained.finding(false, "", "", facts(use))
                 : requireNonNull(use.paid == null ? use.underpaid : use.paid)
@@ -82,7 +82,7 @@ final class RollProbes {
                                 facts(use)));
     }
 
-    Finding bounded() {
+    ProbeOutcome bounded() {
         boolean holds = watch.mostInARow < RollWatch.ENDLESS;
         return watch.longest == null
                 ? none()
@@ -94,25 +94,25 @@ final class RollProbes {
     }
 
     /** The first verb that fails, or else all that pass. A cheap reroll is not excused by a dear nudge. */
-    private Finding ofEach(Function<RollWatch.Use, Finding> probe) {
-        List<Finding> findings =
+    private ProbeOutcome ofEach(Function<RollWatch.Use, ProbeOutcome> probe) {
+        List<ProbeOutcome> findings =
                 watch.uses.stream().filter(use -> use.times > 0).map(probe).toList();
         if (findings.isEmpty()) {
             return none();
         }
-        Finding first = findings.get(0);
+        ProbeOutcome first = findings.get(0);
         return findings.stream()
                 .filter(finding -> !finding.holds())
                 .findFirst()
-                .orElseGet(() -> new Finding(
+                .orElseGet(() -> new ProbeOutcome(
                         true,
-                        findings.stream().map(Finding::sentence).collect(Collectors.joining(" ")),
+                        findings.stream().map(ProbeOutcome::sentence).collect(Collectors.joining(" ")),
                         first.facts(),
                         first.game()));
     }
 
-    private Finding none() {
-        return Finding.of(false, inAll + "the player never took an action that changes a roll.", Facts.NONE);
+    private ProbeOutcome none() {
+        return ProbeOutcome.of(false, inAll + "the player never took an action that changes a roll.", Facts.NONE);
     }
 
     private static String discounts(RollWatch.Use use) {

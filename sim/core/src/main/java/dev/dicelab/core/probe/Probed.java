@@ -30,7 +30,7 @@ public interface Probed {
 
     @FunctionalInterface
     interface Probe {
-        Finding prove(Games games);
+        ProbeOutcome prove(Games games);
     }
 
     /** The first games of a seed under one policy, so that {@code replay} can show any of them. */

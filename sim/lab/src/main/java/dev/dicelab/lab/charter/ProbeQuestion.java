@@ -1,6 +1,6 @@
 package dev.dicelab.lab.charter;
 
-import dev.dicelab.core.probe.Finding;
+import dev.dicelab.core.probe.ProbeOutcome;
 import dev.dicelab.core.probe.Probed;
 
 /** A kind of clause that the game itself answers. */
@@ -15,7 +15,7 @@ record ProbeQuestion(CheckedCell setup, Probed.Probe probe) implements Question 
 
     @Override
     public Evidence settle(CheckRunner checkRunner) {
-        Finding finding = probe.prove(checkRunner.games(setup));
+        ProbeOutcome finding = probe.prove(checkRunner.games(setup));
         if (finding.game().isEmpty()) {
             return Evidence.of(finding.holds(), finding.sentence(), finding.facts());
         }

@@ -57,7 +57,7 @@ class ResultsFileTest {
     @CsvSource(delimiter = '|', textBlock = """
             "games": 20       | "games": 2.5    | r.json:\\d+: experiments.0.cells.0.games: this is not the kind of value.*
             "games": 20       | "plays": 20     | r.json:\\d+: experiments.0.cells.0.games: this key is missing
-            "low":            | "least":        | r.json.*: experiments.0.slopes.0.metrics.winRate.low: this key is missing
+            "low":            | "least":        | r.json:\\d+: experiments.0.cells.0.metrics.winRate.low: this key is missing
             "axes":           | "axis":         | r.json.*: experiments.0.axes: this key is missing
             "seed": "1"       | "title": "1"    | r.json:\\d+: not valid JSON: Duplicate field 'title'
             "kind": "sweep"   | "kind": "roll"  | r.json: a report is drawn from the results of sweep or odds

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** How one experiment is reported. Each kind has its own. */
-public abstract class Layout {
+public abstract class ExperimentLayout {
     protected final ExperimentResult experiment;
 
     /**
@@ -22,8 +22,11 @@ public abstract class Layout {
      * @param tables the CSV files that only it has rows for
      */
     public record Kind<R extends KindResult>(
-            String name, Class<R> result, BiFunction<ExperimentResult, R, Layout> layout, List<String> tables) {
-        public Layout of(ExperimentResult experiment) {
+            String name,
+            Class<R> result,
+            BiFunction<ExperimentResult, R, ExperimentLayout> layout,
+            List<String> tables) {
+        public ExperimentLayout of(ExperimentResult experiment) {
             return layout.apply(experiment, result.cast(experiment.kindResult()));
         }
     }
@@ -31,7 +34,7 @@ public abstract class Layout {
     /** How an experiment differs from an earlier run of it: in what it concludes, and in its figures. */
     public record Changes(List<Block> conclusions, FigureChangeBlocks figures) {}
 
-    protected Layout(ExperimentResult experiment) {
+    protected ExperimentLayout(ExperimentResult experiment) {
         this.experiment = experiment;
     }
 
