@@ -3,7 +3,7 @@ package dev.dicelab.prototypes;
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Shelf;
-import dev.dicelab.prototypes.combat.load.NamedEnemies;
+import dev.dicelab.prototypes.combat.load.SideFileReader;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,7 +13,7 @@ public final class PrototypeShelf implements Shelf {
     public List<BuiltIn> builtIns() {
         return Stream.of(
                         BuiltIn.inFolder(Kind.PROTOTYPE, PrototypeShelf.class, "variants"),
-                        NamedEnemies.builtIns(),
+                        SideFileReader.builtInEnemies(),
                         BuiltIn.inFolder(Kind.CHARTER, PrototypeShelf.class, "charters"),
                         BuiltIn.inFolder(Kind.STUDY, PrototypeShelf.class, "studies"))
                 .flatMap(List::stream)

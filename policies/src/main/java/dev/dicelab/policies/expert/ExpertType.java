@@ -9,9 +9,7 @@ import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.policy.PolicyKeys;
 import dev.dicelab.core.policy.PolicyType;
-import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
-import java.util.Map;
 import java.util.Optional;
 
 /** {@code policy: expert}: learns any game that is {@link Observed} by playing it. */
@@ -41,8 +39,7 @@ public final class ExpertType implements PolicyType {
 
     @Override
     public Policy prepare(Setting file, Game game) {
-        Setting params = PARAMS.find(KEYS.checkFile(file))
-                .orElse(file.with(new Node.Mapping(Map.of(), file.node().origin())));
+        Setting params = PARAMS.orEmpty(KEYS.checkFile(file));
         if (!(game instanceof Observed observed) || game.seats() != 1) {
             throw PolicyKeys.KIND
                     .get(file)

@@ -82,7 +82,7 @@ record Learnt(List<Sign> signs, float[] weights, float scale, List<Learner.Stret
     }
 
     /** A sign that it has never met counts for nothing. */
-    Model brainFor(List<Sign> wanted) {
+    Model modelFor(List<Sign> wanted) {
         Encoding from = new Encoding(signs);
         Encoding to = new Encoding(wanted);
         Map<Sign, Deque<Integer>> places = new HashMap<>();

@@ -53,7 +53,7 @@ final class Retries {
                 search.plan(0, count);
                 each.set(search.predictions[search.best(count)]);
             } else {
-                search.judge.finished(world, each);
+                search.evaluator.finished(world, each);
             }
             sum.add(each, 1);
         }

@@ -60,7 +60,7 @@ final class TrainedExpert implements Policy {
             return model != null
                     ? model
                     : models.computeIfAbsent(
-                            training, key -> Learnt.read(source.apply(key)).brainFor(signs));
+                            training, key -> Learnt.read(source.apply(key)).modelFor(signs));
         }
 
         @Override

@@ -131,7 +131,7 @@ final class Training implements Scout.Visitor {
             for (; fight < (long) fights * stretch / STRETCHES; fight++) {
                 float left = 1 - (1 - LAST) * fight / fights;
                 play(Seeds.game(seed, fight), NOISE * left);
-                search.judge.finished(state, result);
+                search.evaluator.finished(state, result);
                 wins += result.win;
                 scores += result.score * model.scale();
                 remember(result);
@@ -152,14 +152,14 @@ final class Training implements Scout.Visitor {
             step.best.set(search.predictions[search.best(count)]);
             if (open != null) {
                 open.met.set(step.best);
-                retries.note(open.action, search.judge.seen);
+                retries.note(open.action, search.evaluator.seen);
             }
             int action = search.moves[explore(count, noise)];
             open = record(action);
             state.apply(action);
         }
         if (open != null) {
-            search.judge.finished(state, open.met);
+            search.evaluator.finished(state, open.met);
         }
     }
 
@@ -169,10 +169,10 @@ final class Training implements Scout.Visitor {
         made.action = action;
         made.position = null;
         pick = (uniform() + 1) / 2;
-        if (!search.judge.weigh(search.world, action, this)) {
+        if (!search.evaluator.weigh(search.world, action, this)) {
             return null;
         }
-        made.taken.set(search.judge.mean);
+        made.taken.set(search.evaluator.mean);
         made.retries = retries.retry(state, action, luck, made.retried);
         steps.add(made);
         step = new Step();
@@ -194,11 +194,11 @@ final class Training implements Scout.Visitor {
 
     @Override
     public void visit(GameState after, float[] seen, double chance) {
-        search.judge.visit(after, seen, chance);
+        search.evaluator.visit(after, seen, chance);
         if (pick >= 0 && pick < chance && after.outcome() == Outcome.PLAYING) {
             encoding.encode(seen, terms);
             step.position = terms.copy();
-            step.target.set(search.judge.guess);
+            step.target.set(search.evaluator.guess);
         }
         pick -= chance;
     }

@@ -15,7 +15,7 @@ final class TurnSearch {
     private static final int WIDTH = 4;
     private static final int DEPTH = 12;
 
-    final Evaluator judge;
+    final Evaluator evaluator;
 
     /** The decision, with all that is hidden drawn afresh. */
     final GameState world;
@@ -47,7 +47,7 @@ final class TurnSearch {
     TurnSearch(Game game, Scout scout, Encoding encoding, float scoreWeight) {
         this.scoreWeight = scoreWeight;
         this.scout = scout;
-        judge = new Evaluator(game, scout, encoding);
+        evaluator = new Evaluator(game, scout, encoding);
         verbs = game.verbs().size();
         world = game.newState();
         moves = new int[game.maxActions()];
@@ -65,7 +65,7 @@ final class TurnSearch {
     /** Lists the {@link #moves}, and returns their number. */
     int begin(View view, Model model, long seed) {
         view.imagine(world, seed);
-        judge.begin(model, seed);
+        evaluator.begin(model, seed);
         int count = scout.isOverlong(world) ? 1 : Actions.listAll(world, verbs, moves);
         int usual = world.defaultAction();
         for (int i = 1; i < count; i++) {
@@ -92,7 +92,7 @@ final class TurnSearch {
         nextSize = 0;
         for (int first = from; first < to; first++) {
             extend(world, moves[first], first);
-            predictions[first].set(judge.mean);
+            predictions[first].set(evaluator.mean);
         }
         for (int depth = 1; depth < DEPTH && nextSize > 0; depth++) {
             Line[] lines = next;
@@ -116,15 +116,15 @@ final class TurnSearch {
                 continue;
             }
             extend(line.state, further[i], line.first);
-            if (worth(judge.mean) > worth(predictions[line.first])) {
-                predictions[line.first].set(judge.mean);
+            if (worth(evaluator.mean) > worth(predictions[line.first])) {
+                predictions[line.first].set(evaluator.mean);
             }
         }
     }
 
     private void extend(GameState from, int action, int first) {
-        if (!judge.weigh(from, action, judge)) {
-            keep(from, action, first, worth(judge.mean));
+        if (!evaluator.weigh(from, action, evaluator)) {
+            keep(from, action, first, worth(evaluator.mean));
         }
     }
 

@@ -21,40 +21,40 @@ final class GridStep implements Step {
     private static final boolean SIFTS_COLUMNS = RuleFilter.isTest(PLAN.columnTest());
 
     @Override
-    public int decide(View view, Desk desk) {
+    public int decide(View view, Workspace workspace) {
         int chosen = GRID.isOpen(view)
-                        && (GUARD_NEEDS_ACTION || PARTS.guard().value(view, Actions.NONE, desk.parameters) != 0)
-                ? choose(view, desk)
+                        && (GUARD_NEEDS_ACTION || PARTS.guard().value(view, Actions.NONE, workspace.parameters) != 0)
+                ? choose(view, workspace)
                 : Actions.NONE;
-        return chosen == Actions.NONE ? PARTS.next().decide(view, desk) : chosen;
+        return chosen == Actions.NONE ? PARTS.next().decide(view, workspace) : chosen;
     }
 
-    private static int choose(View view, Desk desk) {
-        long columns = GRID.columns(view) & (SIFTS_COLUMNS ? desk.sieves[PARTS.rule()].columns : -1);
+    private static int choose(View view, Workspace workspace) {
+        long columns = GRID.columns(view) & (SIFTS_COLUMNS ? workspace.filters[PARTS.rule()].columns : -1);
         if (columns == 0) {
             return Actions.NONE;
         }
-        long rows = GRID.rows(view) & (SIFTS_ROWS ? desk.sieves[PARTS.rule()].rows : -1);
-        desk.rule = PARTS.rule();
+        long rows = GRID.rows(view) & (SIFTS_ROWS ? workspace.filters[PARTS.rule()].rows : -1);
+        workspace.rule = PARTS.rule();
         // The guard may read what all the verb's actions share, such as a fixed cost, so it is given one of them.
         int any = GRID.action(view, 0, Long.numberOfTrailingZeros(columns));
-        if (GUARD_NEEDS_ACTION && PARTS.guard().value(view, any, desk.parameters) == 0) {
+        if (GUARD_NEEDS_ACTION && PARTS.guard().value(view, any, workspace.parameters) == 0) {
             return Actions.NONE;
         }
         Formula number = PARTS.gateNumber();
         if (number != null) {
-            rows &= desk.sieves[PARTS.rule()].gated(number.value(view, any, desk.parameters));
+            rows &= workspace.filters[PARTS.rule()].gated(number.value(view, any, workspace.parameters));
         }
-        return rows == 0 ? Actions.NONE : pick(view, desk, rows, columns);
+        return rows == 0 ? Actions.NONE : pick(view, workspace, rows, columns);
     }
 
-    private static int pick(View view, Desk desk, long rows, long columns) {
-        double[] parameters = desk.parameters;
+    private static int pick(View view, Workspace workspace, long rows, long columns) {
+        double[] parameters = workspace.parameters;
         Formula best = PARTS.best();
         Formula ofColumn = PARTS.ofColumn();
         for (long left = ofColumn == null ? 0 : columns; left != 0; left &= left - 1) {
             int column = Long.numberOfTrailingZeros(left);
-            desk.byColumn[column] = requireNonNull(ofColumn)
+            workspace.byColumn[column] = requireNonNull(ofColumn)
                     .value(view, GRID.action(view, Long.numberOfTrailingZeros(rows), column), parameters);
         }
         int chosen = Actions.NONE;
@@ -63,14 +63,14 @@ final class GridStep implements Step {
         do {
             int row = Long.numberOfTrailingZeros(rowsLeft);
             for (int i = 0; i < TABLED; i++) {
-                parameters[PLAN.firstTabled() + i] = desk.sieves[PARTS.rule()].table[row * TABLED + i];
+                parameters[PLAN.firstTabled() + i] = workspace.filters[PARTS.rule()].table[row * TABLED + i];
             }
             long columnsLeft = columns;
             do {
                 int column = Long.numberOfTrailingZeros(columnsLeft);
                 int action = GRID.action(view, row, column);
                 if (ofColumn != null) {
-                    parameters[PLAN.firstTabled() + TABLED] = desk.byColumn[column];
+                    parameters[PLAN.firstTabled() + TABLED] = workspace.byColumn[column];
                 }
                 if (PARTS.filter().value(view, action, parameters) != 0) {
                     if (best == null) {

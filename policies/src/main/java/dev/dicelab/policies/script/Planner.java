@@ -149,14 +149,10 @@ final class Planner {
     }
 
     private static boolean mayFail(Expr expr) {
-        for (Expr part : expr.parts()) {
-            if (part instanceof Binary binary
-                    && (binary.operator() == Operator.DIVIDE || binary.operator() == Operator.MOD)
-                    && !(binary.right() instanceof Expr.Constant divisor && divisor.value() != 0)) {
-                return true;
-            }
-        }
-        return false;
+        return expr.parts().stream()
+                .anyMatch(part -> part instanceof Binary binary
+                        && (binary.operator() == Operator.DIVIDE || binary.operator() == Operator.MOD)
+                        && !(binary.right() instanceof Expr.Constant divisor && divisor.value() != 0));
     }
 
     private Trend trend(Variable variable) {

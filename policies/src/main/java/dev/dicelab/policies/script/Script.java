@@ -9,7 +9,6 @@ import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.policy.Reason;
 import dev.dicelab.core.random.RandomStream;
-import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import java.util.ArrayList;
@@ -18,8 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A script, ready to play one prototype. */
 final class Script implements Policy {
@@ -28,7 +25,7 @@ final class Script implements Policy {
     private final List<ScriptRule> rules;
     private final double[] parameters;
     /** By rule. One whose actions are listed has none. */
-    private final RuleFilter[] sieves;
+    private final RuleFilter[] filters;
 
     private final Step first;
 
@@ -43,13 +40,13 @@ final class Script implements Policy {
         this.parameters = Arrays.copyOf(
                 parameters.stream().mapToDouble(Double::doubleValue).toArray(), parameters.size() + tabled + 1);
         this.first = Steps.link(plans);
-        this.sieves = new RuleFilter[plans.size()];
+        this.filters = new RuleFilter[plans.size()];
         if (game instanceof Gridded gridded) {
             View anywhere = game.newState();
-            for (int i = 0; i < sieves.length; i++) {
+            for (int i = 0; i < filters.length; i++) {
                 Optional<Gridded.Layout> layout = gridded.layout(plans.get(i).verb());
                 if (layout.isPresent()) {
-                    sieves[i] = new RuleFilter(plans.get(i), layout.get(), anywhere, this.parameters);
+                    filters[i] = new RuleFilter(plans.get(i), layout.get(), anywhere, this.parameters);
                 }
             }
         }
@@ -57,14 +54,14 @@ final class Script implements Policy {
 
     @Override
     public Player newPlayer() {
-        Step.Desk desk = new Step.Desk(parameters, sieves, game.maxActions());
+        Step.Workspace workspace = new Step.Workspace(parameters, filters, game.maxActions());
         return new Player() {
             @Override
             public int choose(View view, RandomStream luck) {
                 try {
-                    return first.decide(view, desk);
+                    return first.decide(view, workspace);
                 } catch (ArithmeticException e) {
-                    throw new PlayException(sources.get(desk.rule).location() + ": " + e.getMessage());
+                    throw new PlayException(sources.get(workspace.rule).location() + ": " + e.getMessage());
                 }
             }
 
@@ -75,7 +72,7 @@ final class Script implements Policy {
 
             @Override
             public int reason() {
-                return desk.rule == Step.DEFAULT_ACTION ? rules.size() : desk.rule;
+                return workspace.rule == Step.DEFAULT_ACTION ? rules.size() : workspace.rule;
             }
         };
     }
@@ -83,16 +80,16 @@ final class Script implements Policy {
     /** A rule goes by its key, as in errors, and by its name if it has one. */
     @Override
     public List<Reason> reasons() {
-        Stream<Reason> own = IntStream.range(0, rules.size())
-                .mapToObj(i -> new Reason(
-                        sources.get(i).path()
-                                + Optional.of(sources.get(i))
-                                        .filter(rule -> rule.node() instanceof Node.Mapping)
-                                        .flatMap(rule -> rule.find("name"))
-                                        .map(name -> ": " + name.text())
-                                        .orElse(""),
-                        rules.get(i).verb()));
-        return Stream.concat(own, Stream.of(Reason.of("default"))).toList();
+        List<Reason> reasons = new ArrayList<>();
+        for (int i = 0; i < rules.size(); i++) {
+            Setting rule = sources.get(i);
+            Optional<Setting> name = rule.isMap() ? rule.find("name") : Optional.empty();
+            reasons.add(new Reason(
+                    rule.path() + name.map(own -> ": " + own.text()).orElse(""),
+                    rules.get(i).verb()));
+        }
+        reasons.add(Reason.of("default"));
+        return reasons;
     }
 
     @Override

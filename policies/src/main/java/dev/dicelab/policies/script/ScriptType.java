@@ -9,7 +9,6 @@ import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.policy.PolicyKeys;
 import dev.dicelab.core.policy.PolicyType;
-import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import java.util.ArrayList;
@@ -104,7 +103,7 @@ public final class ScriptType implements PolicyType {
     }
 
     private static double parameter(Setting value) {
-        String text = value.node() instanceof Node.Scalar scalar ? scalar.text() : "";
+        String text = value.node().text();
         if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
             return value.bool() ? 1 : 0;
         }

@@ -7,19 +7,19 @@ interface Step {
     /** In place of a rule, when none decided. */
     int DEFAULT_ACTION = -1;
 
-    int decide(View view, Desk desk);
+    int decide(View view, Workspace workspace);
 
     /** One player's working space. */
-    final class Desk {
+    final class Workspace {
         final double[] parameters;
-        final RuleFilter[] sieves;
+        final RuleFilter[] filters;
         final int[] actions;
         final double[] byColumn = new double[Long.SIZE];
         /** The rule that is being tried, or that decided. */
         int rule;
 
-        Desk(double[] parameters, RuleFilter[] sieves, int maxActions) {
-            this.sieves = sieves;
+        Workspace(double[] parameters, RuleFilter[] filters, int maxActions) {
+            this.filters = filters;
             this.parameters = parameters.clone();
             this.actions = new int[maxActions];
         }

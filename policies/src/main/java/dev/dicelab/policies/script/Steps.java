@@ -2,7 +2,6 @@ package dev.dicelab.policies.script;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.dicelab.core.expr.Expr;
 import dev.dicelab.core.expr.ExprCompiler;
 import dev.dicelab.core.expr.Formula;
 import java.io.IOException;
@@ -22,8 +21,8 @@ final class Steps {
     /** Equal scripts share their classes, whatever their parameters, so the cells of a sweep do not each start cold. */
     private static final Map<List<Plan>, Step> LINKED = new ConcurrentHashMap<>();
 
-    private static final Step DEFAULT = (view, desk) -> {
-        desk.rule = Step.DEFAULT_ACTION;
+    private static final Step DEFAULT = (view, workspace) -> {
+        workspace.rule = Step.DEFAULT_ACTION;
         return view.defaultAction();
     };
 
@@ -56,8 +55,7 @@ final class Steps {
         Step next = DEFAULT;
         for (int i = rules.size() - 1; i >= 0; i--) {
             Plan plan = rules.get(i);
-            Expr best = plan.best();
-            Expr ofColumn = plan.ofColumn();
+
             Plan.Gate gate = plan.gate();
             next = copy(
                     plan.grid() == null ? "ListStep.class" : "GridStep.class",
@@ -67,8 +65,8 @@ final class Steps {
                             ExprCompiler.compile(plan.guard()),
                             ExprCompiler.compile(plan.filter()),
                             gate == null ? null : ExprCompiler.compile(gate.number()),
-                            best == null ? null : ExprCompiler.compile(best),
-                            ofColumn == null ? null : ExprCompiler.compile(ofColumn),
+                            plan.best() == null ? null : ExprCompiler.compile(plan.best()),
+                            plan.ofColumn() == null ? null : ExprCompiler.compile(plan.ofColumn()),
                             next));
         }
         return next;

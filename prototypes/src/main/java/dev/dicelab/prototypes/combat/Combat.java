@@ -24,6 +24,7 @@ import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.grid.Gridded;
 import dev.dicelab.core.grid.Gridded.Axis;
+import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.learn.Scout;
 import dev.dicelab.core.learn.Sign;
@@ -41,12 +42,12 @@ import dev.dicelab.prototypes.combat.load.Additions;
 import dev.dicelab.prototypes.combat.observe.ObservedFight;
 import dev.dicelab.prototypes.combat.observe.ScriptVariables;
 import dev.dicelab.prototypes.combat.play.Options;
+import dev.dicelab.prototypes.combat.play.Wording;
 import dev.dicelab.prototypes.combat.probe.CombatProbes;
 import dev.dicelab.prototypes.combat.probe.UseWatch;
 import dev.dicelab.prototypes.combat.run.FightMeasures;
 import dev.dicelab.prototypes.combat.run.Ranges;
 import dev.dicelab.prototypes.combat.scout.FightScout;
-import dev.dicelab.prototypes.combat.scout.MoveKinds;
 import dev.dicelab.prototypes.combat.spec.Health;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Events;
@@ -123,7 +124,7 @@ final class Combat
 
     @Override
     public Optional<String> habit(View view, int action) {
-        return MoveKinds.of((Fight) view, action);
+        return new Wording(((Fight) view).board, ((Fight) view).options).kindOf(action);
     }
 
     @Override
@@ -217,9 +218,7 @@ final class Combat
 
     @Override
     public List<Distribution> distributions() {
-        int enemyHp = (int) spec.encounters().stream()
-                .mapToDouble(encounter -> spec.hp(encounter, Health::most))
-                .sum();
+        int enemyHp = (int) spec.hp(Health::most).sum();
         return List.of(
                 new Distribution("turns", "Turns", FightMeasures.TURNS, 1),
                 new Distribution("damage", "Damage dealt", FightMeasures.DAMAGE, 1 + enemyHp / MAX_BARS),
@@ -252,8 +251,8 @@ final class Combat
     }
 
     @Override
-    public Map<String, List<String>> probes() {
-        return Probed.namesOf(CombatProbes.keys());
+    public Map<String, Keys> probes() {
+        return CombatProbes.keys();
     }
 
     @Override

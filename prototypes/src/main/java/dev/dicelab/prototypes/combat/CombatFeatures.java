@@ -88,9 +88,7 @@ final class CombatFeatures {
                 .toList();
         IntPredicate used = action -> Actions.verb(action) <= Verb.ETCH && Verb.card(action) == index;
         // A card that does nothing is meant to go unused, and one that the file puts on a die fires anyway.
-        boolean idle = card.effects().size() == 0
-                || card.is(Card.Keyword.UNPLAYABLE)
-                || (spec.inPlay().unasked().contains(index) && spec.isOnADie(index));
+        boolean idle = card.effects().size() == 0 || card.is(Card.Keyword.UNPLAYABLE) || spec.isOnADie(index);
         return new Feature(
                 card.path(), spec.hasSlots() ? "plays or etches it" : "plays it", idle ? null : used, printed);
     }

@@ -1,6 +1,5 @@
 package dev.dicelab.prototypes.combat;
 
-import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
@@ -40,10 +39,7 @@ final class CombatWarnings {
     }
 
     private static Stream<String> unmatchedCards(Spec spec) {
-        long matchers = IntStream.range(0, spec.dice().size())
-                .filter(die -> spec.dice().get(die).role() == CombatDie.Role.MATCHES)
-                .mapToLong(die -> 1L << die)
-                .sum();
+        long matchers = CombatDie.bits(spec.dice(), die -> die.role() == CombatDie.Role.MATCHES);
         List<Integer> faces = Stream.concat(
                         spec.dice().stream()
                                 .filter(die -> die.role() == CombatDie.Role.MATCHES)
@@ -130,8 +126,7 @@ final class CombatWarnings {
     private static Stream<String> unpayable(Spec spec) {
         boolean fixed =
                 spec.dice().size() == spec.ownDice().size() && !spec.inPlay().has(Effect.Write.class);
-        return spec.inPlay().cards().stream()
-                .map(spec.cards()::get)
+        return spec.cardsInPlay()
                 .filter(card -> {
                     Takes takes = card.takes();
                     return fixed
@@ -145,11 +140,11 @@ final class CombatWarnings {
     }
 
     private static Stream<String> idlePassives(Spec spec) {
-        Set<String> inForce = spec.rules().inForce().stream().map(Rule::name).collect(Collectors.toSet());
+
         return spec.loudPassives().stream()
                 .filter(passive -> CombatFeatures.needsVerb(passive, spec)
                         && passive.cue() != Cue.PLAY
-                        && !inForce.contains(passive.cue().word))
+                        && !spec.rules().has(passive.cue().word))
                 .map(passive -> passive.rule().path() + ": it never fires without rules." + passive.cue().word);
     }
 

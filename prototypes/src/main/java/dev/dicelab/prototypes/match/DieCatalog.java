@@ -54,7 +54,7 @@ final class DieCatalog {
         if (dice.node() instanceof Node.Scalar) {
             return Collections.nCopies(FaceSets.DICE, named(dice));
         }
-        if (dice.node() instanceof Node.Mapping) {
+        if (dice.isMap()) {
             Keys.of(POSITIONS).check(dice);
             return POSITIONS.stream()
                     .map(position -> dice.attempt(position.name(), this::named).orElse(MatchDie.FAIR))

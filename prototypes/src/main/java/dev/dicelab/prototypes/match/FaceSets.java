@@ -36,14 +36,6 @@ final class FaceSets {
 
     private FaceSets() {}
 
-    static int of(int... faces) {
-        int set = EMPTY;
-        for (int face : faces) {
-            set = with(set, face);
-        }
-        return set;
-    }
-
     /** A set of fewer than six faces, with one more. */
     static int with(int set, int face) {
         return WITH[set << BITS | face];

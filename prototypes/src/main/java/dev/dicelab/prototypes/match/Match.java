@@ -2,12 +2,9 @@ package dev.dicelab.prototypes.match;
 
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.prototypes.race.RaceState;
 import dev.dicelab.prototypes.race.Scoreboard;
-import org.jspecify.annotations.Nullable;
 
 /** One match in progress. An action's detail is the position of its hold among the throw's. */
 final class Match extends RaceState {
@@ -16,9 +13,6 @@ final class Match extends RaceState {
 
     private final SeatDice[] seatDice;
 
-    /** By seat, with a part for each of that seat's turns. */
-    private final RandomStream[] luck = {new RandomStream("dice.0"), new RandomStream("dice.1")};
-
     /**
      * By seat. The one who waits has the first throw of their next turn lying ready and unseen, so that looking up its
      * holds overlaps with the play of this turn.
@@ -26,7 +20,6 @@ final class Match extends RaceState {
     private final Throw[] bySeat;
 
     private Throw dice;
-    private @Nullable Listener listener;
 
     Match(DiceMatch rules) {
         super(rules.race());
@@ -37,8 +30,7 @@ final class Match extends RaceState {
 
     @Override
     public void start(long seed) {
-        reseed(seed);
-        board.start(seed);
+        super.start(seed);
         throwAhead();
         tell(MatchEventBuilder.MATCH_START, 0, 0, 0);
         nextTurn();
@@ -198,38 +190,17 @@ final class Match extends RaceState {
     }
 
     @Override
-    public void listen(@Nullable Listener next) {
-        listener = next;
-    }
-
-    private void tell(int event, int reason, int mask, int points) {
-        if (listener != null) {
-            listener.on(event, reason, mask, points);
-        }
-    }
-
-    @Override
     public void copyInto(GameState state) {
+        super.copyInto(state);
         Match other = (Match) state;
-        board.copyInto(other.board);
         other.dice = other.bySeat[board.seat()];
         dice.copyInto(other.dice);
         bySeat[1 - board.seat()].copyInto(other.bySeat[1 - board.seat()]);
-        luck[0].copyInto(other.luck[0]);
-        luck[1].copyInto(other.luck[1]);
     }
 
     @Override
     public void imagine(GameState into, long seed) {
-        copyInto(into);
-        Match other = (Match) into;
-        other.reseed(seed);
-        other.luck[board.seat()].seek(Scoreboard.seatsTurn(board.turn()));
-        other.throwAhead();
-    }
-
-    private void reseed(long seed) {
-        luck[0].start(seed);
-        luck[1].start(seed);
+        super.imagine(into, seed);
+        ((Match) into).throwAhead();
     }
 }

@@ -62,7 +62,7 @@ public final class MatchType implements GameType {
         // Even random play needs only about one turn for every 100 points of the target.
         Race race = Race.read(
                 file, DEFAULT_TARGET, 10, scoring.map(Scoring::opening).orElse(0));
-        DieCatalog box = new DieCatalog(file);
+        DieCatalog catalog = new DieCatalog(file);
         List<String> names = new ArrayList<>();
         List<List<MatchDie>> dice = new ArrayList<>();
         for (int i = 0; i < SEATS.size(); i++) {
@@ -70,7 +70,7 @@ public final class MatchType implements GameType {
             names.add(
                     seat.flatMap(NAME::attempt).filter(name -> !name.isEmpty()).orElse(DEFAULT_NAMES.get(i)));
             dice.add(seat.flatMap(DieCatalog.SIX::find)
-                    .flatMap(six -> six.attempt(box::six))
+                    .flatMap(six -> six.attempt(catalog::six))
                     .orElse(Collections.nCopies(FaceSets.DICE, MatchDie.FAIR)));
         }
         return new DiceMatch(race, scoring.orElseThrow(), List.copyOf(names), List.copyOf(dice));

@@ -3,13 +3,11 @@ package dev.dicelab.prototypes.match;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
-import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.race.Race;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,11 +27,10 @@ record Scoring(List<Part> parts, int opening) {
             row("triples", "Three of a kind, by face.", FACES, "three %ss", List.of(1000, 200, 300, 400, 500, 600));
     private static final Key<List<Integer>> STRAIGHTS =
             row("straights", "Runs of faces.", ENDS, "the faces %s", List.of(500, 750, 1500));
-    private static final Key<FurtherDice> FURTHER_DICE = Key.of(
+    private static final Key<FurtherDice> FURTHER_DICE = Key.word(
                     "furtherDice",
-                    Shape.word(FurtherDice.class),
+                    FurtherDice.DOUBLE,
                     "Each die beyond three doubles the triple, or adds it once more.")
-            .orElse(FurtherDice.DOUBLE)
             .neverOff("'double' or 'add'");
 
     /** By the number of dice, from four. */
@@ -41,15 +38,11 @@ record Scoring(List<Part> parts, int opening) {
             .map(count -> Key.of(count + "OfAKind", POINTS, "A fixed value for " + count + " of any face."))
             .toList();
 
-    private static final Key<Integer> THREE_PAIRS =
-            Key.of("threePairs", POINTS, "Three pairs.").orElse(0);
-    private static final Key<Integer> TWO_TRIPLES =
-            Key.of("twoTriples", POINTS, "Two triples.").orElse(0);
-    private static final Key<Integer> FOUR_AND_PAIR =
-            Key.of("fourAndPair", POINTS, "Four of a kind and a pair.").orElse(0);
-    private static final Key<Integer> OPENING = Key.of(
-                    "openingMinimum", POINTS, "The least that a seat with no points can bank.")
-            .orElse(0);
+    private static final Key<Integer> THREE_PAIRS = points("threePairs", "Three pairs.");
+    private static final Key<Integer> TWO_TRIPLES = points("twoTriples", "Two triples.");
+    private static final Key<Integer> FOUR_AND_PAIR = points("fourAndPair", "Four of a kind and a pair.");
+    private static final Key<Integer> OPENING =
+            points("openingMinimum", "The least that a seat with no points can bank.");
 
     static final Key<Setting> KEY = Key.of(
             "scoring",
@@ -67,9 +60,7 @@ record Scoring(List<Part> parts, int opening) {
     }
 
     static Scoring read(Setting file) {
-        Setting table = KEY.find(file)
-                .orElse(new Setting(
-                        KEY.name(), new Node.Mapping(Map.of(), file.node().origin())));
+        Setting table = KEY.orEmpty(file);
         List<Integer> singles = SINGLES.in(table);
         List<Integer> triples = TRIPLES.in(table);
         List<Integer> straights = STRAIGHTS.in(table);
@@ -119,6 +110,10 @@ record Scoring(List<Part> parts, int opening) {
             }
         }
         return parts;
+    }
+
+    private static Key<Integer> points(String name, String help) {
+        return Key.of(name, POINTS, help).orElse(0);
     }
 
     /** A map of points, in which what is left out keeps its usual value. */

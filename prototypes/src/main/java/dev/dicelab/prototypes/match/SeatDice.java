@@ -62,14 +62,8 @@ final class SeatDice {
                 for (int face = 1; face <= FaceSets.FACES; face++) {
                     int larger = FaceSets.with(set.getKey(), shown(die, face));
                     if (holds.usefulFaces(larger) == 0) {
-                        more.merge(
-                                larger,
-                                set.getValue()
-                                        * (double) dice.get(die)
-                                                .weights()
-                                                .get(face - 1)
-                                                .longValue(),
-                                Double::sum);
+                        long weight = dice.get(die).weights().get(face - 1);
+                        more.merge(larger, set.getValue() * (double) weight, Double::sum);
                     }
                 }
             }

@@ -127,11 +127,6 @@ record Pig(Race race) implements RaceGame, Narrated, Recorded {
     }
 
     @Override
-    public List<String> positionKeys() {
-        return List.of();
-    }
-
-    @Override
     public RaceState position(Setting described, Consumer<Scoreboard> scores) {
         PigState state = new PigState(race, null);
         scores.accept(state.board());

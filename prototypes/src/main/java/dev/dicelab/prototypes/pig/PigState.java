@@ -1,10 +1,7 @@
 package dev.dicelab.prototypes.pig;
 
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.replay.Recorded;
 import dev.dicelab.prototypes.race.Race;
 import dev.dicelab.prototypes.race.RaceState;
@@ -15,11 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One game of Pig in progress. */
 final class PigState extends RaceState {
 
-    /** By seat, with a part for each of that seat's turns. */
-    private final RandomStream[] luck = {new RandomStream("dice.0"), new RandomStream("dice.1")};
-
     private final @Nullable Queue<Integer> recorded;
-    private @Nullable Listener listener;
 
     /** With {@code recorded} rolls, those take the place of the die. */
     PigState(Race race, @Nullable Queue<Integer> recorded) {
@@ -29,8 +22,7 @@ final class PigState extends RaceState {
 
     @Override
     public void start(long seed) {
-        reseed(seed);
-        board.start(seed);
+        super.start(seed);
         nextTurn();
     }
 
@@ -112,35 +104,7 @@ final class PigState extends RaceState {
         return Pig.DIE;
     }
 
-    @Override
-    public void listen(@Nullable Listener next) {
-        listener = next;
-    }
-
     private void tell(int event, int face) {
-        if (listener != null) {
-            listener.on(event, board.seat(), face, 0);
-        }
-    }
-
-    @Override
-    public void copyInto(GameState state) {
-        PigState other = (PigState) state;
-        board.copyInto(other.board);
-        luck[0].copyInto(other.luck[0]);
-        luck[1].copyInto(other.luck[1]);
-    }
-
-    @Override
-    public void imagine(GameState into, long seed) {
-        PigState other = (PigState) into;
-        copyInto(other);
-        other.reseed(seed);
-        other.luck[board.seat()].seek(Scoreboard.seatsTurn(board.turn()));
-    }
-
-    private void reseed(long seed) {
-        luck[0].start(seed);
-        luck[1].start(seed);
+        tell(event, board.seat(), face, 0);
     }
 }

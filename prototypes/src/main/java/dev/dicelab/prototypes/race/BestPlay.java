@@ -95,8 +95,8 @@ final class BestPlay {
                 game.turn(0, inFull),
                 game.turn(1, inFull),
                 game.seatsAlike(),
-                Solver.units(game, race.target()),
-                Solver.units(game, race.opening()),
+                game.units(race.target()),
+                game.units(race.opening()),
                 rival);
         double steps = USUAL_ROUNDS * problem.size(turn -> turn.points.length + turn.hands);
         if (steps > MAX_STEPS) {
@@ -210,10 +210,10 @@ final class BestPlay {
     }
 
     /** For use on one thread: where the turns' tables were not kept, it works out the present turn's again. */
-    Worth worth() {
+    MoveValues worth() {
         TurnValues[] scratch = {new TurnValues(problem.first(), goal), new TurnValues(problem.second(), goal)};
         int[] solvedFor = {-1, -1};
-        return new Worth() {
+        return new MoveValues() {
             @Override
             public TurnTables turn(int seat) {
                 return problem.turn(seat);

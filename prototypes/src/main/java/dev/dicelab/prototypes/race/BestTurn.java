@@ -65,18 +65,16 @@ final class BestTurn {
     /** The problem for a seat that has, or has not yet, made its opening. */
     static Problem of(RaceGame game, int seat, boolean opened) {
         return new Problem(
-                game.turn(seat, false),
-                opened ? 0 : Solver.units(game, game.race().opening()),
-                Solver.units(game, CAP));
+                game.turn(seat, false), opened ? 0 : game.units(game.race().opening()), game.units(CAP));
     }
 
     /** For both seats. */
-    static Worth worth(RaceGame game) {
+    static MoveValues worth(RaceGame game) {
         // Only what is asked for is solved, since the other seat may have another policy.
         BestTurn[] turns = new BestTurn[4];
 
         TurnTables[] seats = {game.turn(0, false), game.turn(1, false)};
-        return new Worth() {
+        return new MoveValues() {
             @Override
             public TurnTables turn(int seat) {
                 return seats[seat];

@@ -26,7 +26,7 @@ final class PolicyPairOdds {
     /** Checks that the race is small enough. */
     PolicyPairOdds(RaceGame game, List<Seat> players) {
         race = game.race();
-        goal = Solver.units(game, race.target());
+        goal = game.units(race.target());
         seats = List.of(new TurnEndings(game, 0, players.get(0)), new TurnEndings(game, 1, players.get(1)));
         TurnEndings.checkSize(game, seats, "to follow these policies exactly", "use run");
     }

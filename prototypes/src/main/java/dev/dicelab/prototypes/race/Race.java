@@ -16,9 +16,7 @@ public record Race(int target, FirstThrower firstThrower, int maxTurns, int open
 
     private static final Key<Integer> TARGET =
             Key.of("targetScore", Shape.whole(1, MAX_TARGET), "The score that wins.");
-    private static final Key<FirstThrower> FIRST_THROWER = Key.of(
-                    "firstThrower", Shape.word(FirstThrower.class), "Who starts.")
-            .orElse(FirstThrower.RANDOM);
+    private static final Key<FirstThrower> FIRST_THROWER = Key.word("firstThrower", FirstThrower.RANDOM, "Who starts.");
     private static final Key<Integer> MAX_TURNS = Key.of(
                     "maxTurns",
                     Shape.whole(1, 1_000_000),

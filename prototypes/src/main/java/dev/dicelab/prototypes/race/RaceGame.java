@@ -22,6 +22,11 @@ public interface RaceGame extends Game, Explained, Solvable {
     /** Every score is a multiple of this. */
     int unit();
 
+    /** Points in units, rounded up. */
+    default int units(int points) {
+        return (points + unit() - 1) / unit();
+    }
+
     /** What the seats are called. */
     List<String> seatNames();
 
@@ -40,7 +45,9 @@ public interface RaceGame extends Game, Explained, Solvable {
     Poser poser(int seat, TurnTables turn);
 
     /** The keys that describe a position, besides the scores. */
-    List<String> positionKeys();
+    default List<String> positionKeys() {
+        return List.of();
+    }
 
     /** A position as a user describes it, on a board that has been read. */
     RaceState position(Setting described, Consumer<Scoreboard> scores);

@@ -1,9 +1,12 @@
 package dev.dicelab.prototypes.race;
 
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.random.RandomStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A race in progress, with what the solver needs to know of each legal action. */
 public abstract class RaceState implements GameState {
@@ -23,6 +26,11 @@ public abstract class RaceState implements GameState {
 
     protected final Scoreboard board;
 
+    /** By seat, with a part for each of that seat's turns. */
+    protected final RandomStream[] luck = {new RandomStream("dice.0"), new RandomStream("dice.1")};
+
+    private @Nullable Listener listener;
+
     protected RaceState(Race race) {
         board = new Scoreboard(race);
     }
@@ -39,6 +47,44 @@ public abstract class RaceState implements GameState {
 
     /** The dice that would be thrown after the action, as a mask. */
     public abstract int nextDice(int action);
+
+    @Override
+    public void start(long seed) {
+        reseed(seed);
+        board.start(seed);
+    }
+
+    @Override
+    public void copyInto(GameState state) {
+        RaceState other = (RaceState) state;
+        board.copyInto(other.board);
+        luck[0].copyInto(other.luck[0]);
+        luck[1].copyInto(other.luck[1]);
+    }
+
+    @Override
+    public void imagine(GameState into, long seed) {
+        copyInto(into);
+        RaceState other = (RaceState) into;
+        other.reseed(seed);
+        other.luck[board.seat()].seek(Scoreboard.seatsTurn(board.turn()));
+    }
+
+    private void reseed(long seed) {
+        luck[0].start(seed);
+        luck[1].start(seed);
+    }
+
+    @Override
+    public final void listen(@Nullable Listener next) {
+        listener = next;
+    }
+
+    protected final void tell(int event, int first, int second, int third) {
+        if (listener != null) {
+            listener.on(event, first, second, third);
+        }
+    }
 
     @Override
     public final int mover() {

@@ -40,7 +40,7 @@ record SolvedPolicy(RaceGame game, Solvable.Aim aim, BestPlay.@Nullable Rival ri
     }
 
     /** For use on one thread. */
-    Worth worth() {
+    MoveValues worth() {
         return aim == Solvable.Aim.POINTS
                 ? BestTurn.worth(game)
                 : BestPlay.of(game, rival).solve().worth();
@@ -48,7 +48,7 @@ record SolvedPolicy(RaceGame game, Solvable.Aim aim, BestPlay.@Nullable Rival ri
 
     @Override
     public Player newPlayer() {
-        Worth worth = worth();
+        MoveValues worth = worth();
         int[] actions = new int[game.maxActions()];
         int verbs = game.verbs().size();
         int unit = game.unit();

@@ -59,18 +59,13 @@ final class Solver implements Supplier<Solution> {
         pairOdds = bothOptimal && ample ? null : new PolicyPairOdds(game, players);
     }
 
-    /** Points in units, rounded up. */
-    static int units(RaceGame game, int points) {
-        return (points + game.unit() - 1) / game.unit();
-    }
-
     private boolean hasAmpleTurns() {
-        int goal = units(game, game.race().target());
+        int goal = game.units(game.race().target());
         // Points beyond the target bring the end no nearer, so they are not counted.
         double pace = 0;
         for (int seat = 0; seat < 2; seat++) {
             TurnValues values = new TurnValues(game.turn(seat, false), goal);
-            int opening = units(game, game.race().opening());
+            int opening = game.units(game.race().opening());
             Arrays.setAll(values.bank, score -> score < opening ? 0 : score);
             pace = Math.max(pace, values.solve(goal, goal, 0, 0));
         }
@@ -138,8 +133,8 @@ final class Solver implements Supplier<Solution> {
     }
 
     private List<Solution.Banking> optimalBanking() {
-        Worth worth = BestPlay.of(game, null).solve().worth();
-        int goal = units(game, game.race().target());
+        MoveValues worth = BestPlay.of(game, null).solve().worth();
+        int goal = game.units(game.race().target());
         int[] scores = IntStream.range(0, SCORES_SHOWN)
                 .map(i -> i * goal / SCORES_SHOWN)
                 .distinct()
@@ -156,12 +151,12 @@ final class Solver implements Supplier<Solution> {
     }
 
     /** A row for each hand, fewest dice first. */
-    private List<Solution.Banking> banking(Solvable.Aim aim, Worth worth, int seat, int score, int theirs) {
+    private List<Solution.Banking> banking(Solvable.Aim aim, MoveValues worth, int seat, int score, int theirs) {
         TurnTables turn = game.turn(seat, false);
         int unit = game.unit();
         boolean wins = aim == Solvable.Aim.WINS;
-        int from = Math.max(1, score == 0 ? units(game, game.race().opening()) : 0);
-        int limit = wins ? units(game, game.race().target()) - score : units(game, BestTurn.CAP);
+        int from = Math.max(1, score == 0 ? game.units(game.race().opening()) : 0);
+        int limit = wins ? game.units(game.race().target()) - score : game.units(BestTurn.CAP);
         return IntStream.range(0, turn.hands)
                 .boxed()
                 .sorted(Comparator.comparing(turn::dice).thenComparing(turn::words))
@@ -180,8 +175,8 @@ final class Solver implements Supplier<Solution> {
     }
 
     private Solution.Advice advice(RaceState state, SolvedPolicy policy) {
-        Worth wins = policy.worth();
-        Worth points = BestTurn.worth(game);
+        MoveValues wins = policy.worth();
+        MoveValues points = BestTurn.worth(game);
         int unit = game.unit();
         int best = policy.newPlayer().choose(state, new RandomStream("policy"));
         int[] actions = new int[game.maxActions()];

@@ -51,7 +51,7 @@ final class TurnEndings {
         this.seat = seat;
         this.who = who;
         turn = game.turn(seat, !(who.policy() instanceof SolvedPolicy solved) || solved.rival() != null);
-        goal = Solver.units(game, game.race().target());
+        goal = game.units(game.race().target());
         heedsTheirScore = who.policy() instanceof SolvedPolicy
                 ? SolvedPolicy.playsForWins(who.policy())
                 : who.policy()

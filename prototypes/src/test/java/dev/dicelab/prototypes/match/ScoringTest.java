@@ -21,8 +21,7 @@ class ScoringTest {
     /** J is a joker. */
     private static int points(String table, String faces) {
         return Holds.of(Matches.game("scoring: {" + table + "}").scoring())
-                .points(FaceSets.of(
-                        faces.replace('J', '0').chars().map(face -> face - '0').toArray()));
+                .points(faces.replace('J', '0').chars().map(face -> face - '0').reduce(FaceSets.EMPTY, FaceSets::with));
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package dev.dicelab.prototypes.combat.explain;
 
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Notes;
+import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Enemy;
 import dev.dicelab.prototypes.combat.spec.Passive;
@@ -44,8 +45,7 @@ final class EnemyDetails {
 
     private static boolean canHurtThemself(Spec spec) {
         return Stream.of(
-                        spec.inPlay().cards().stream()
-                                .map(card -> spec.cards().get(card).effects()),
+                        spec.cardsInPlay().map(Card::effects),
                         spec.passives().stream()
                                 .filter(passive -> passive.canBelongTo(false) && spec.isInPlay(passive))
                                 .map(Passive::effects),

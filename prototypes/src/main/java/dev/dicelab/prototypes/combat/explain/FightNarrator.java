@@ -59,13 +59,11 @@ public final class FightNarrator implements Narrated.Narrator {
     public String note(int action) {
         if (Actions.verb(action) == Verb.PICK) {
             RunPlan.Reward reward = spec.run().rewards().get(Verb.card(action));
-            return reward.card() == Card.NONE
-                    ? reward.effects().text()
-                    : view.card(reward.card()) + ", cost "
-                            + (spec.cards().get(reward.card()).is(Card.Keyword.X)
-                                    ? "X"
-                                    : String.valueOf(
-                                            spec.cards().get(reward.card()).cost()));
+            if (reward.card() == Card.NONE) {
+                return reward.effects().text();
+            }
+            Card card = spec.cards().get(reward.card());
+            return view.card(reward.card()) + ", cost " + (card.is(Card.Keyword.X) ? "X" : card.cost());
         }
         int cost = fight.options.cost(action);
         int die = fight.options.die(action);
@@ -259,13 +257,13 @@ public final class FightNarrator implements Narrated.Narrator {
                         .collect(Collectors.joining("\n")))
                 .with("intent", intent + 1)
                 .with("energy", board.turn.energy())
-                .withWords("hand", hand)
-                .withWords("slots", slots);
+                .with("hand", hand)
+                .with("slots", slots);
         for (int die = 0; spec.hasLiveFaces() && die < board.dice.own; die++) {
-            event = event.withWords(spec.dice().get(die).stream(), dice.faces(die));
+            event = event.with(spec.dice().get(die).stream(), dice.faces(die));
         }
         return crowds
-                ? event.withWords(
+                ? event.with(
                         "intents", view.enemies().stream().map(view::intent).toList())
                 : event;
     }

@@ -55,9 +55,8 @@ public final class LoopParts {
     private static Stream<String> values(List<Told> events, String event, String field) {
         return events.stream()
                 .filter(told -> told.event().equals(event))
-                .flatMap(told -> told.fields().get(field) instanceof Node.Scalar value
-                        ? Stream.of(value.text())
-                        : Stream.empty())
+                .flatMap(told -> Stream.ofNullable(told.fields().get(field)))
+                .map(Node::text)
                 .distinct();
     }
 }

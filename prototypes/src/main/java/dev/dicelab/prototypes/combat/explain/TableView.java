@@ -19,8 +19,10 @@ import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What lies on the table, in words. It shows nothing that the player cannot see. */
 final class TableView {
@@ -77,11 +79,8 @@ final class TableView {
     }
 
     List<Unit> enemies() {
-        List<Unit> enemies = new ArrayList<>();
-        for (Unit enemy = board.units.first(); enemy != null; enemy = board.units.after(enemy)) {
-            enemies.add(enemy);
-        }
-        return enemies;
+        return Stream.iterate(board.units.first(), Objects::nonNull, board.units::after)
+                .toList();
     }
 
     private List<String> atHand() {

@@ -26,7 +26,6 @@ import dev.dicelab.prototypes.combat.spec.Takes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,7 +59,9 @@ final class CardsReader {
     private static final Key<Setting> IF = Shapes.condition("It can be played only while this holds.");
     private static final Key<Setting> PASSIVES = PassivesReader.key("What it does by itself, by name.");
 
-    private static final Map<Card.Keyword, Key<Boolean>> KEYWORDS = keywords();
+    private static final List<Key<Boolean>> KEYWORDS = Card.Keyword.FLAGS.stream()
+            .map(keyword -> Key.flag(Setting.word(keyword), keyword.meaning))
+            .toList();
 
     private static final Keys SHARED = Keys.of(
             COST,
@@ -74,7 +75,7 @@ final class CardsReader {
             LimitsReader.PER_FIGHT,
             PASSIVES,
             Shapes.DESCRIPTION);
-    static final Keys CARD = Keys.of(ELEMENT).and(SHARED).and(Keys.of(KEYWORDS.values()));
+    static final Keys CARD = Keys.of(ELEMENT).and(SHARED).and(Keys.of(KEYWORDS));
     private static final Keys PIECE =
             SHARED.and(LimitsReader.bound(LimitsReader.PER_TURN.name(), "The most uses of each copy in a turn.")
                     .byDefault("1"));
@@ -103,14 +104,6 @@ final class CardsReader {
                 || (EQUIPMENT.at(file).isEmpty() && DiceReader.KEY.at(file).isEmpty());
         (needed ? Optional.of(CARDS.get(file)) : CARDS.at(file)).ifPresent(all -> gather(all, Card.Kind.DECK));
         EQUIPMENT.at(file).ifPresent(all -> gather(all, Card.Kind.EQUIPMENT));
-    }
-
-    private static Map<Card.Keyword, Key<Boolean>> keywords() {
-        Map<Card.Keyword, Key<Boolean>> keys = new LinkedHashMap<>();
-        Stream.of(Card.Keyword.values())
-                .filter(keyword -> keyword != Card.Keyword.X)
-                .forEach(keyword -> keys.put(keyword, Shapes.flag(Setting.word(keyword), keyword.meaning)));
-        return keys;
     }
 
     private void gather(Setting all, Card.Kind kind) {
@@ -158,17 +151,13 @@ final class CardsReader {
 
     private Set<Card.Keyword> keywords(Setting card, Card.Kind kind) {
         Set<Card.Keyword> keywords = EnumSet.noneOf(Card.Keyword.class);
-        if (TYPE.attempt(card)
-                .filter(type -> Words.same(type, Setting.word(Card.Keyword.POWER)))
-                .isPresent()) {
-            keywords.add(Card.Keyword.POWER);
-        }
-        KEYWORDS.forEach((keyword, key) -> key.find(card).ifPresent(so -> {
-            keywords.remove(keyword);
-            if (so) {
+        boolean isPower = Words.same(TYPE.attempt(card).orElse(""), Setting.word(Card.Keyword.POWER));
+        for (int i = 0; i < KEYWORDS.size(); i++) {
+            Card.Keyword keyword = Card.Keyword.FLAGS.get(i);
+            if (KEYWORDS.get(i).find(card).orElse(isPower && keyword == Card.Keyword.POWER)) {
                 keywords.add(keyword);
             }
-        }));
+        }
         if (!hasSlots || kind == Card.Kind.EQUIPMENT) {
             keywords.add(Card.Keyword.INSTANT);
         }
@@ -218,7 +207,7 @@ final class CardsReader {
                                 TYPE.attempt(entries.get(card).body()).stream(),
                                 TAGS.attempt(entries.get(card).body()).orElse(List.of()).stream(),
                                 entries.get(card).keywords().stream()
-                                        .filter(KEYWORDS::containsKey)
+                                        .filter(Card.Keyword.FLAGS::contains)
                                         .map(Setting::word))
                         .flatMap(Function.identity())
                         .toList())
@@ -226,9 +215,9 @@ final class CardsReader {
     }
 
     /** With the faces that have effects of their own. */
-    List<Card> read(Names names, EffectsReader effects, LimitsReader tallies, Collection<Setting> faces) {
+    List<Card> read(Names names, EffectsReader effects, LimitsReader limits, Collection<Setting> faces) {
         List<Card> cards = new ArrayList<>();
-        entries.forEach(entry -> cards.add(card(entry, elements.get(cards.size()), names, effects, tallies)));
+        entries.forEach(entry -> cards.add(card(entry, elements.get(cards.size()), names, effects, limits)));
         for (Setting face : faces) {
             cards.add(new Card(
                     EffectsReader.text(face),
@@ -249,7 +238,7 @@ final class CardsReader {
         return List.copyOf(cards);
     }
 
-    private Card card(Entry entry, int element, Names names, EffectsReader effects, LimitsReader tallies) {
+    private Card card(Entry entry, int element, Names names, EffectsReader effects, LimitsReader limits) {
         Setting card = entry.body();
         boolean isX = entry.keywords().contains(Card.Keyword.X);
         boolean playable = !entry.keywords().contains(Card.Keyword.UNPLAYABLE);
@@ -265,8 +254,7 @@ final class CardsReader {
                             "this key is missing, and cards cost energy; write 'energy: {base: 3}'"));
         }
         Takes takes = TakesReader.KEY
-                .at(card)
-                .flatMap(found -> found.attempt(value -> TakesReader.read(value, names, tallies)))
+                .attempt(card, value -> TakesReader.read(value, names, limits))
                 .orElse(null);
         Scope scope = Scope.HERO.and(
                 Topic.DEALT,
@@ -282,7 +270,7 @@ final class CardsReader {
                 copies,
                 Set.copyOf(entry.keywords()),
                 condition(card, effects.formulas),
-                limits(entry, copies, tallies),
+                limits(entry, copies, limits),
                 takes,
                 playable ? effects.read(EFFECTS.get(card), scope) : effects.optional(EFFECTS, card, scope));
     }
@@ -299,21 +287,19 @@ final class CardsReader {
     void refuseAimedConditions(Spec spec) {
         for (Setting condition : aimedConditions) {
             if (spec.hasCrowds()
-                    && spec.inPlay().cards().stream()
-                            .anyMatch(card -> condition
-                                    .path()
-                                    .equals(Setting.join(spec.cards().get(card).path(), IF.name())))) {
+                    && spec.cardsInPlay()
+                            .anyMatch(card -> condition.path().equals(Setting.join(card.path(), IF.name())))) {
                 throw condition.error(
                         "there can be several enemies, and this is asked before one is chosen; put the 'if' on the card's effects, or read 'enemies'");
             }
         }
     }
 
-    private static Limits limits(Entry entry, int copies, LimitsReader tallies) {
+    private static Limits limits(Entry entry, int copies, LimitsReader limits) {
         boolean isEquipment = entry.kind() == Card.Kind.EQUIPMENT;
         int perTurn = LimitsReader.PER_TURN.find(entry.body()).orElse(isEquipment ? 1 : Limits.ANY);
         long each = isEquipment ? Math.max(1, copies) : 1;
-        return tallies.limits(
+        return limits.of(
                 (int) Math.min(Limits.ANY, each * perTurn),
                 (int) Math.min(Limits.ANY, each * LimitsReader.PER_FIGHT.in(entry.body())),
                 Limits.ANY);
@@ -321,10 +307,8 @@ final class CardsReader {
 
     void readPassives(PassivesReader passives) {
         for (int card = 0; card < entries.size(); card++) {
-            passives.read(
-                    PASSIVES,
-                    entries.get(card).body(),
-                    new Passive.OfCard(card, entries.get(card).kind() == Card.Kind.EQUIPMENT));
+            Entry entry = entries.get(card);
+            passives.read(PASSIVES, entry.body(), new Passive.OfCard(card, entry.kind() == Card.Kind.EQUIPMENT));
         }
     }
 
@@ -342,7 +326,6 @@ final class CardsReader {
             file.report(
                     Origin.of(effects.get(0).origin().source())
                             .error(
-                                    "",
                                     "no card has an effect, and rules text is not read; add a column such as 'damage'"
                                             + " or 'block' for each effect, or a column 'effects' with cells such as 'damage 6; weak 1'"));
         }

@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat.load;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
@@ -102,7 +100,7 @@ final class DiceReader {
 
     CombatDie.Blanks blanks(Setting file) {
         return KEY.at(file)
-                .filter(dice -> dice.node() instanceof Node.Mapping)
+                .filter(dice -> dice.isMap())
                 .flatMap(BLANKS::find)
                 .orElse(slots > 0 ? CombatDie.Blanks.TUMBLE : CombatDie.Blanks.MISS);
     }
@@ -115,14 +113,8 @@ final class DiceReader {
         Setting all = found.get();
         List<CombatDie> dice = new ArrayList<>();
         entries(all)
-                .forEach((name, die) -> dice.addAll(die.attempt(own -> dice(name, own))
-                        .orElseGet(() -> List.of(standIn(
-                                name,
-                                slots == 0
-                                        ? CombatDie.Role.POOL
-                                        : name.equals(CombatDie.NUMBER)
-                                                ? CombatDie.Role.PICKS
-                                                : CombatDie.Role.MATCHES)))));
+                .forEach((name, die) ->
+                        dice.addAll(die.attempt(own -> dice(name, own)).orElseGet(() -> List.of(standIn(name)))));
         if (slots > 0 && dice.stream().noneMatch(die -> die.role() == CombatDie.Role.PICKS)) {
             throw all.error("a fight with slots needs a die that picks them");
         }
@@ -138,13 +130,13 @@ final class DiceReader {
     }
 
     /** For a die that could not be read, so that what names it is not blamed too. */
-    private static CombatDie standIn(String name, CombatDie.Role role) {
-        return new CombatDie(name, name, role, List.of(Face.WILD), false);
+    private CombatDie standIn(String name) {
+        return new CombatDie(name, name, slots == 0 ? CombatDie.Role.POOL : roleLike(name), List.of(Face.WILD), false);
     }
 
     /** The number die comes first, and then the element die, however they are written. */
     private Map<String, Setting> entries(Setting all) {
-        if (slots == 0 && !(all.node() instanceof Node.Mapping)) {
+        if (slots == 0 && !all.isMap()) {
             return Map.of(POOL, all);
         }
         Map<String, Setting> entries = new LinkedHashMap<>();
@@ -153,10 +145,10 @@ final class DiceReader {
         KEYS.check(all, own);
         if (slots > 0) {
             entries.put(NUMBER.name(), NUMBER.get(all));
-            (all.node() instanceof Node.Mapping ? ELEMENT.at(all) : Optional.of(ELEMENT.get(all)))
+            (all.isMap() ? ELEMENT.at(all) : Optional.of(ELEMENT.get(all)))
                     .ifPresent(die -> entries.put(ELEMENT.name(), die));
         }
-        if (all.node() instanceof Node.Mapping) {
+        if (all.isMap()) {
             all.entries().forEach(entries::putIfAbsent);
         }
         entries.remove(BLANKS.name());
@@ -170,14 +162,13 @@ final class DiceReader {
                         && !key.equals(name)
                         && !name.matches(key + "[0-9]+")
                         && (Words.same(name, key) || Words.isOneSlip(name, key))
-                        && all.node() instanceof Node.Mapping);
+                        && all.isMap());
     }
 
     private List<CombatDie> dice(String name, Setting given) {
-        Setting die = given.node() instanceof Node.Mapping ? DIE.check(given) : Shapes.spelt(given, FACES);
-        Setting written = given.node() instanceof Node.Mapping ? FACES.get(die) : given;
-        Matcher notation = NOTATION.matcher(
-                written.node() instanceof Node.Scalar scalar ? scalar.text().strip() : "");
+        Setting die = given.isMap() ? DIE.check(given) : Shapes.spelt(given, FACES);
+        Setting written = given.isMap() ? FACES.get(die) : given;
+        Matcher notation = NOTATION.matcher(written.node().text().strip());
         if (!notation.matches() && !(written.node() instanceof Node.Sequence)) {
             throw written.expected("a list of faces, or dice such as 3d6");
         }
@@ -213,7 +204,11 @@ final class DiceReader {
                                 faces.stream().anyMatch(face -> face.decimal().isPresent())
                                         ? CombatDie.NUMBER
                                         : CombatDie.ELEMENT);
-        return like.equals(CombatDie.NUMBER) ? CombatDie.Role.PICKS : CombatDie.Role.MATCHES;
+        return roleLike(like);
+    }
+
+    private static CombatDie.Role roleLike(String die) {
+        return die.equals(CombatDie.NUMBER) ? CombatDie.Role.PICKS : CombatDie.Role.MATCHES;
     }
 
     private int face(Setting face, CombatDie.Role role) {
@@ -250,10 +245,8 @@ final class DiceReader {
             throw face.expected("a face; an etched one is {card: NAME}");
         }
         String written = YamlWriter.inline(face.node());
-        if (effectFaces.putIfAbsent(written, face) == null) {
-            faceCards.put(written, firstFaceCard + faceCards.size());
-        }
-        return requireNonNull(faceCards.get(written));
+        effectFaces.putIfAbsent(written, face);
+        return faceCards.computeIfAbsent(written, first -> firstFaceCard + faceCards.size());
     }
 
     /** Letter case does not tell elements apart. */

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds every kind of enemy that a file has, and which of them each fight begins with. */
@@ -52,7 +53,7 @@ final class EnemyKinds {
     private final Map<String, Setting> listed;
 
     EnemyKinds(Setting file) {
-        listed = KEY.at(file).flatMap(all -> all.attempt(Setting::entries)).orElse(Map.of());
+        listed = KEY.entries(file);
         if (listed.size() > Enemy.MAX_KINDS) {
             throw KEY.get(file).error("a bestiary has at most " + Enemy.MAX_KINDS + " enemies");
         }
@@ -108,7 +109,7 @@ final class EnemyKinds {
         List<Integer> enemies = new ArrayList<>();
         if (!isGroup) {
             enemies.addAll(some(name, fight));
-        } else if (fight.node() instanceof Node.Mapping) {
+        } else if (fight.isMap()) {
             fight.entries().forEach((own, enemy) -> enemy.check(body -> enemies.addAll(some(own, body))));
         } else {
             Setting.each(fight.oneOrMore(), enemy -> some("", enemy)).forEach(enemies::addAll);
@@ -151,29 +152,23 @@ final class EnemyKinds {
 
     List<Enemy> read(EnemyReader reader) {
         List<Enemy> enemies = new ArrayList<>();
-        for (int kind = 0; kind < kinds.size(); kind++) {
-            int position = kind;
-            kinds.get(kind)
-                    .body()
-                    .check(body ->
-                            enemies.add(reader.read(body, kinds.get(position).name(), position)));
-        }
+        IntStream.range(0, kinds.size()).forEach(position -> {
+            Kind kind = kinds.get(position);
+            kind.body().check(body -> enemies.add(reader.read(body, kind.name(), position)));
+        });
         return List.copyOf(enemies);
     }
 
     /** One that has no name goes by its enemies'. */
     List<Spec.Encounter> encounters(List<Enemy> enemies) {
         return encounters.stream()
-                .map(encounter -> encounter.name().isEmpty()
-                        ? new Spec.Encounter(
-                                Words.list(
-                                        encounter.enemies().stream()
-                                                .map(kind -> enemies.get(kind).name())
-                                                .distinct()
-                                                .toList(),
-                                        "and"),
-                                encounter.enemies())
-                        : encounter)
+                .map(encounter -> encounter.name().isEmpty() ? named(encounter.enemies(), enemies) : encounter)
                 .toList();
+    }
+
+    private static Spec.Encounter named(List<Integer> met, List<Enemy> enemies) {
+        List<String> names =
+                met.stream().map(enemies::get).map(Enemy::name).distinct().toList();
+        return new Spec.Encounter(Words.list(names, "and"), met);
     }
 }

@@ -21,7 +21,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads one kind of enemy. */
@@ -39,7 +38,7 @@ final class EnemyReader {
     private static final Key<Setting> PHASES =
             Key.of("phases", Shape.unreadList(Shape.map(PHASE), 0, MAX_PHASES), "Later parts of the fight, in order.");
     private static final Key<Setting> PASSIVES = PassivesReader.key("Effects that fire by themselves, by name.");
-    private static final Key<Boolean> MINION = Shapes.flag("minion", "Whether the fight is won without killing it.");
+    private static final Key<Boolean> MINION = Key.flag("minion", "Whether the fight is won without killing it.");
 
     static final Keys KEYS = HealthReader.KEYS.and(
             IntentsReader.ORDER,
@@ -55,20 +54,13 @@ final class EnemyReader {
     private final Map<String, Integer> names = new HashMap<>();
     private final EffectsReader effects;
     private final PassivesReader passives;
-    private final LimitsReader tallies;
-    private final Consumer<String> notices;
+    private final LimitsReader limits;
 
-    EnemyReader(
-            Names names,
-            EffectsReader effects,
-            PassivesReader passives,
-            LimitsReader tallies,
-            Consumer<String> notices) {
-        this.notices = notices;
+    EnemyReader(Names names, EffectsReader effects, PassivesReader passives, LimitsReader limits) {
         names.intents().forEach(name -> this.names.put(name, this.names.size()));
         this.effects = effects;
         this.passives = passives;
-        this.tallies = tallies;
+        this.limits = limits;
     }
 
     /** In a file that has not been checked. */
@@ -83,20 +75,12 @@ final class EnemyReader {
 
     /** The name is for an enemy that has none of its own. */
     Enemy read(Setting enemy, String name, int kind) {
-        IntentsReader intents = new IntentsReader(names, intentNames(enemy.node()), effects, tallies, notices);
+        IntentsReader intents = new IntentsReader(names, intentNames(enemy.node()), effects, limits);
         Optional<Enemy.Routine> routine = enemy.attempt(intents::routine);
         Health health = enemy.attempt(HealthReader::health).orElse(new Health(1, 1, 0));
         List<Enemy.Phase> phases = new ArrayList<>(List.of(
                 new Enemy.Phase(null, null, Effects.NONE, routine.orElse(new Enemy.Routine(Enemy.Order.CYCLE, 0, 0)))));
-        PHASES.at(enemy)
-                .ifPresent(found -> found.check(list -> {
-                    if (list.items().size() > MAX_PHASES) {
-                        throw list.error("an enemy has at most " + MAX_PHASES + " phases");
-                    }
-                    list.items()
-                            .forEach(item -> item.check(phase ->
-                                    phases.add(phase(PHASE.check(phase), phases.get(phases.size() - 1), intents))));
-                }));
+        PHASES.at(enemy).ifPresent(found -> found.check(list -> addPhases(list, phases, intents)));
         intents.readExtra(enemy);
         passives.read(PASSIVES, enemy, new Passive.OfEnemy(kind));
         return new Enemy(
@@ -108,6 +92,15 @@ final class EnemyReader {
                 intents.all(),
                 intents.opener(enemy),
                 List.copyOf(phases));
+    }
+
+    private void addPhases(Setting list, List<Enemy.Phase> phases, IntentsReader intents) {
+        if (list.items().size() > MAX_PHASES) {
+            throw list.error("an enemy has at most " + MAX_PHASES + " phases");
+        }
+        for (Setting item : list.items()) {
+            item.check(phase -> phases.add(phase(PHASE.check(phase), phases.get(phases.size() - 1), intents)));
+        }
     }
 
     private Enemy.Phase phase(Setting phase, Enemy.Phase before, IntentsReader intents) {

@@ -50,6 +50,6 @@ final class HealthReader {
     }
 
     static List<Stacks> start(Setting unit, EffectsReader effects) {
-        return START.at(unit).flatMap(start -> start.attempt(effects::stacks)).orElse(List.of());
+        return START.attempt(unit, effects::stacks).orElse(List.of());
     }
 }

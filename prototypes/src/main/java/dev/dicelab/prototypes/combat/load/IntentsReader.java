@@ -22,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads the intents of one enemy, wherever they stand, into one list. */
@@ -52,11 +51,8 @@ final class IntentsReader {
             "intents",
             () -> Shape.anyOf(Shape.unreadList(Shape.map(KEYS), 1, MAX_INTENTS), Shape.byName(Shape.map(KEYS))));
 
-    static final Key<Enemy.Order> ORDER = Key.of(
-                    "order",
-                    Shape.word(Enemy.Order.class),
-                    "A cycle goes round the intents; weighted draws one by weight.")
-            .orElse(Enemy.Order.CYCLE);
+    static final Key<Enemy.Order> ORDER =
+            Key.word("order", Enemy.Order.CYCLE, "A cycle goes round the intents; weighted draws one by weight.");
     static final Key<Setting> INTENTS =
             Key.of("intents", SEVERAL, "What the enemy can do in a turn: a list, or a map by name.");
     static final Key<Setting> EXTRA = Key.of(
@@ -69,21 +65,15 @@ final class IntentsReader {
     private final Map<String, Integer> allNames;
     private final List<String> ownNames;
     private final EffectsReader effects;
-    private final LimitsReader tallies;
-    private final Consumer<String> notices;
+    private final LimitsReader limits;
+
     private final List<Enemy.Intent> intents = new ArrayList<>();
 
-    IntentsReader(
-            Map<String, Integer> allNames,
-            List<String> ownNames,
-            EffectsReader effects,
-            LimitsReader tallies,
-            Consumer<String> notices) {
-        this.notices = notices;
+    IntentsReader(Map<String, Integer> allNames, List<String> ownNames, EffectsReader effects, LimitsReader limits) {
         this.allNames = allNames;
         this.ownNames = ownNames;
         this.effects = effects;
-        this.tallies = tallies;
+        this.limits = limits;
     }
 
     /** The names under an enemy or a phase, in a file that has not been checked. */
@@ -96,7 +86,7 @@ final class IntentsReader {
     }
 
     private static Optional<String> label(Node intent) {
-        return intent instanceof Node.Mapping map ? Shapes.label(NAME, Setting.root(map)) : Optional.empty();
+        return Trees.text(intent, NAME.name()).map(String::strip);
     }
 
     List<Enemy.Intent> all() {
@@ -121,7 +111,7 @@ final class IntentsReader {
         }
         if (ORDER.at(owner).isEmpty()
                 && read.stream().anyMatch(intent -> WEIGHT.at(intent).isPresent())) {
-            notices.accept(
+            effects.notices.add(
                     several.path()
                             + ": they come round in order, and their weights do nothing; write 'order: weighted' to draw by weight");
         }
@@ -152,13 +142,11 @@ final class IntentsReader {
         KEYS.check(intent);
         return new Enemy.Intent(
                 name.map(allNames::get).orElse(allNames.size() + intents.size()),
-                WEIGHT.at(intent)
-                        .flatMap(weight -> weight.attempt(this::weight))
-                        .orElse(FormulaReader.constant(1, intent)),
+                WEIGHT.attempt(intent, this::weight).orElse(FormulaReader.constant(1, intent)),
                 effects.formulas.condition(IF, intent, Scope.SIDES),
                 IN_A_ROW.in(intent),
-                tallies.limits(Limits.ANY, LimitsReader.PER_FIGHT.in(intent), Limits.ANY),
-                THEN.at(intent).flatMap(then -> then.attempt(this::sequels)).orElse(List.of()),
+                limits.of(Limits.ANY, LimitsReader.PER_FIGHT.in(intent), Limits.ANY),
+                THEN.attempt(intent, this::sequels).orElse(List.of()),
                 effects.read(EFFECTS.get(intent), Scope.SIDES));
     }
 
@@ -172,7 +160,7 @@ final class IntentsReader {
     }
 
     private List<Enemy.Sequel> sequels(Setting then) {
-        if (!(then.node() instanceof Node.Mapping)) {
+        if (!then.isMap()) {
             return List.of(new Enemy.Sequel(named(then), FormulaReader.constant(1, then)));
         }
         Map<Integer, Enemy.Sequel> sequels = new LinkedHashMap<>();

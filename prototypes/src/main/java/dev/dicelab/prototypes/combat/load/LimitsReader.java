@@ -1,17 +1,12 @@
 package dev.dicelab.prototypes.combat.load;
 
 import dev.dicelab.core.keys.Key;
-import dev.dicelab.core.keys.Shape;
 import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import dev.dicelab.prototypes.combat.spec.Limits;
-import java.util.List;
 
 /** Reads bounds on how often something is used, and hands out the places where units count. */
 final class LimitsReader {
     private static final String ANY = "any";
-
-    private static final Shape<Integer> BOUND = Shape.anyOf(Shapes.NUMBER, Shape.word(List.of(ANY)))
-            .then(value -> Shapes.isWord(value, ANY) ? Limits.ANY : Shapes.NUMBER.read(value));
 
     static final Key<Integer> PER_TURN = bound("perTurn", "The most uses in a turn.");
     static final Key<Integer> PER_FIGHT = bound("perFight", "The most uses in a fight.");
@@ -20,10 +15,10 @@ final class LimitsReader {
     private int count;
 
     static Key<Integer> bound(String name, String help) {
-        return Key.of(name, BOUND, help).orElse(Limits.ANY, ANY);
+        return Key.of(name, Shapes.numberOr(ANY, Limits.ANY), help).orElse(Limits.ANY, ANY);
     }
 
-    int next() {
+    int nextTally() {
         return count++;
     }
 
@@ -31,9 +26,9 @@ final class LimitsReader {
         return count;
     }
 
-    Limits limits(int perTurn, int perFight, int perRun) {
+    Limits of(int perTurn, int perFight, int perRun) {
         return Math.min(perTurn, Math.min(perFight, perRun)) == Limits.ANY
                 ? Limits.NONE
-                : new Limits(next(), perTurn, perFight, perRun);
+                : new Limits(nextTally(), perTurn, perFight, perRun);
     }
 }

@@ -19,24 +19,23 @@ import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Share;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Reads the {@code passives} of the hero, of statuses, of cards and of enemies, and gathers them. */
 final class PassivesReader {
-    private static final Map<String, Cue> CUES = cues();
+    private static final List<String> CUES =
+            Cue.ALL.stream().map(cue -> cue.word).toList();
 
     private static final Key<Cue> ON = Key.of(
-                    "on", Shape.word(List.copyOf(CUES.keySet())).readBy(word -> word.among(CUES)), "What sets it off.")
+                    "on", Shape.word(CUES).readBy(word -> Cue.ALL.get(word.position(CUES))), "What sets it off.")
             .needed();
     private static final Key<BigDecimal> BELOW =
             Key.of("below", Shape.share(), "With on: threshold, the share of maxHp.");
     private static final Key<Setting> IF = Shapes.condition("It fires only when this holds.");
     private static final Key<Setting> EFFECTS =
             Shapes.effects("What fires, in order.").needed();
-    private static final Key<Boolean> QUIET = Shapes.flag(
+    private static final Key<Boolean> QUIET = Key.flag(
             "quiet",
             "Whether it passes for a part of its holder: replays do not announce it, and it is no rule of its own.");
     private static final Key<Boolean> IN_HAND = Key.of(
@@ -57,19 +56,13 @@ final class PassivesReader {
             Shapes.DESCRIPTION);
 
     private final EffectsReader effects;
-    private final LimitsReader tallies;
+    private final LimitsReader limits;
     private final List<Passive> all = new ArrayList<>();
     private int own;
 
-    PassivesReader(EffectsReader effects, LimitsReader tallies) {
+    PassivesReader(EffectsReader effects, LimitsReader limits) {
         this.effects = effects;
-        this.tallies = tallies;
-    }
-
-    private static Map<String, Cue> cues() {
-        Map<String, Cue> cues = new LinkedHashMap<>();
-        Cue.ALL.forEach(each -> cues.put(each.word, each));
-        return cues;
+        this.limits = limits;
     }
 
     static Key<Setting> key(String help) {
@@ -84,20 +77,16 @@ final class PassivesReader {
     }
 
     void read(Key<Setting> key, Setting owner, Passive.Holder holder) {
-        key.at(owner)
-                .flatMap(map -> map.attempt(Setting::entries))
-                .orElse(Map.of())
-                .forEach((name, passive) -> {
-                    if (!BuiltInStatuses.isSourceOf(passive) && own++ == Passive.MAX) {
-                        throw passive.error("a prototype has at most " + Passive.MAX + " passives");
-                    }
-                    passive.attempt(body -> passive(name, KEYS.check(body), holder))
-                            .ifPresent(all::add);
-                });
+        key.entries(owner).forEach((name, passive) -> {
+            if (!BuiltInStatuses.isSourceOf(passive) && own++ == Passive.MAX) {
+                throw passive.error("a prototype has at most " + Passive.MAX + " passives");
+            }
+            passive.attempt(body -> passive(name, KEYS.check(body), holder)).ifPresent(all::add);
+        });
     }
 
     private Passive passive(String name, Setting passive, Passive.Holder holder) {
-        Limits limits = tallies.limits(
+        Limits bounds = limits.of(
                 LimitsReader.PER_TURN.in(passive),
                 LimitsReader.PER_FIGHT.in(passive),
                 LimitsReader.PER_RUN.in(passive));
@@ -128,7 +117,7 @@ final class PassivesReader {
                 cue,
                 cue == Cue.THRESHOLD ? Share.of(BELOW.in(passive)) : Share.NONE,
                 effects.formulas.condition(IF, passive, scope(cue)),
-                limits,
+                bounds,
                 QUIET.in(passive),
                 fired);
     }

@@ -13,21 +13,16 @@ import dev.dicelab.prototypes.combat.spec.Names;
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Share;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.state.Bits;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Reads the {@code rules} of a combat file. */
-final class RulesReader {
-    private static final Key<Integer> COST = Key.of(
-                    "cost", Shapes.NUMBER, "The energy that it takes, besides a card's cost.")
-            .orElse(0);
+record RulesReader(Setting rules, Names names) {
+    private static final Key<Integer> COST = Shapes.number("cost", "The energy that it takes, besides a card's cost.");
     private static final Key<Integer> PER_TURN =
             LimitsReader.bound("perTurn", "How often in a turn, all dice together.");
     private static final Key<Integer> MIN_FACES = Key.of(
@@ -36,7 +31,7 @@ final class RulesReader {
                     "The fewest written faces that a die can be left with.")
             .orElse(1);
     private static final Key<Boolean> TOGETHER =
-            Shapes.flag("together", "Whether one reroll takes any number of dice, before any is spent.");
+            Key.flag("together", "Whether one reroll takes any number of dice, before any is spent.");
     private static final Key<Setting> KNOWN = Key.of(
                     "dice", Shape.oneOrMore(Shapes.NAME).unread(), "The dice whose landing is known.")
             .needed();
@@ -50,11 +45,10 @@ final class RulesReader {
                     "enemyHp", Shape.share(), "The share of the enemies' HP at which it opens.")
             .needed();
 
-    private static final Key<Rules.Resolution> RESOLUTION = Key.of(
-                    "resolution",
-                    Shape.word(Rules.Resolution.class),
-                    "Under slot a card that matches its element fires double; under both-match only such a card fires.")
-            .orElse(Rules.Resolution.SLOT);
+    private static final Key<Rules.Resolution> RESOLUTION = Key.word(
+            "resolution",
+            Rules.Resolution.SLOT,
+            "Under slot a card that matches its element fires double; under both-match only such a card fires.");
     private static final Key<Setting> ETCH = rule("etch", Shape.map(Keys.of(COST, PER_TURN)));
     private static final Key<Setting> SCRAPE = rule("scrape", Shape.map(Keys.of(COST, PER_TURN, MIN_FACES)));
     private static final Key<Setting> NUDGE = rule("nudge", Shape.map(Keys.of(COST, PER_TURN)));
@@ -71,14 +65,6 @@ final class RulesReader {
 
     static final Key<Setting> KEY =
             Key.of("rules", Shape.map(KEYS), "A rule that is left out, or off, is not in the game.");
-
-    private final Setting rules;
-    private final Names names;
-
-    RulesReader(Setting file, Names names) {
-        this.rules = Shapes.orEmpty(KEY, file);
-        this.names = names;
-    }
 
     private static Key<Setting> rule(String name, Shape<Setting> shape) {
         return Key.of(
@@ -108,7 +94,7 @@ final class RulesReader {
                 cost(REROLL),
                 SCRAPE.at(rules).map(MIN_FACES::in).orElse(1),
                 REROLL.at(rules).map(TOGETHER::in).orElse(false),
-                KNOWN_FACE.find(rules).map(KNOWN::get).map(this::dice).orElse(Set.of()),
+                KNOWN_FACE.find(rules).map(KNOWN::get).map(this::dice).orElse(0L),
                 DOUBLES.find(rules)
                         .map(rule -> effects.read(BONUS.get(rule), Scope.HERO))
                         .orElse(null),
@@ -116,7 +102,7 @@ final class RulesReader {
                         .flatMap(rule -> OPPOSITES.get(rule).attempt(this::opposites))
                         .orElse(Set.of()),
                 GATE.find(rules).map(ENEMY_HP::in).map(Share::of).orElse(Share.NONE),
-                STYLES.at(rules).flatMap(styles -> styles.attempt(this::styles)).orElse(Map.of()),
+                STYLES.attempt(rules, this::styles).orElse(Map.of()),
                 Rules.SWITCHABLE.stream()
                         .filter(rule -> rules.find(rule.name()).isPresent())
                         .toList());
@@ -128,14 +114,10 @@ final class RulesReader {
                 .orElse(Rules.Cost.OFF);
     }
 
-    private Set<Integer> dice(Setting list) {
-        long bits = list.oneOrMore().stream()
+    private long dice(Setting list) {
+        return list.oneOrMore().stream()
                 .mapToLong(name -> DieNames.named(name, names.dice()))
                 .reduce(0, (a, b) -> a | b);
-        return IntStream.range(0, Long.SIZE)
-                .filter(die -> Bits.has(bits, die))
-                .boxed()
-                .collect(Collectors.toUnmodifiableSet());
     }
 
     private Set<List<Integer>> opposites(Setting list) {

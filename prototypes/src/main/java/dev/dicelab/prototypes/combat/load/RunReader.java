@@ -3,7 +3,6 @@ package dev.dicelab.prototypes.combat.load;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
-import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
 import dev.dicelab.prototypes.combat.load.effects.Scope;
@@ -12,16 +11,15 @@ import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.RunPlan;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 
 /** Reads a prototype's {@code run}. */
 final class RunReader {
     private static final int MAX_REWARDS = 1000;
 
-    private static final Key<Boolean> HP = Shapes.flag("hp", "Whether the hero's HP does.");
-    private static final Key<Boolean> DECK = Shapes.flag("deck", "Whether the deck does.");
-    private static final Key<Boolean> DICE = Shapes.flag("dice", "Whether the faces of the dice do.");
+    private static final Key<Boolean> HP = Key.flag("hp", "Whether the hero's HP does.");
+    private static final Key<Boolean> DECK = Key.flag("deck", "Whether the deck does.");
+    private static final Key<Boolean> DICE = Key.flag("dice", "Whether the faces of the dice do.");
     private static final Keys KEPT = Keys.of(HP, DECK, DICE);
 
     private static final Key<Setting> CARD = Key.of("card", Shapes.NAME, "It joins the deck.");
@@ -55,7 +53,7 @@ final class RunReader {
     /** A list, or a map by name, which lets a file that extends this one change a single encounter. */
     static void encounters(Setting run, BiConsumer<String, Setting> each) {
         Setting encounters = ENCOUNTERS.get(KEYS.check(run));
-        boolean named = encounters.node() instanceof Node.Mapping;
+        boolean named = encounters.isMap();
         int count = named ? encounters.entries().size() : encounters.items().size();
         if (count == 0 || count > RunPlan.MAX_ENCOUNTERS) {
             throw encounters.error("a run has 1 to " + RunPlan.MAX_ENCOUNTERS + " encounters");
@@ -69,21 +67,18 @@ final class RunReader {
 
     static RunPlan plan(Setting run, List<String> cards, EffectsReader effects) {
         Setting keep = KEEP.get(run);
-        if (!(keep.node() instanceof Node.Mapping)) {
+        if (!keep.isMap()) {
             keep.report(keep.expected("a map such as {hp: true, deck: true, dice: false}"));
         }
         KEPT.check(keep);
         List<RunPlan.Reward> rewards = new ArrayList<>();
-        REWARDS.at(run)
-                .flatMap(all -> all.attempt(Setting::entries))
-                .orElse(Map.of())
-                .forEach((name, reward) -> {
-                    if (rewards.size() == MAX_REWARDS) {
-                        throw reward.error("a run has at most " + MAX_REWARDS + " rewards");
-                    }
-                    reward.attempt(body -> reward(name, REWARD.check(body), cards, effects))
-                            .ifPresent(rewards::add);
-                });
+        REWARDS.entries(run).forEach((name, reward) -> {
+            if (rewards.size() == MAX_REWARDS) {
+                throw reward.error("a run has at most " + MAX_REWARDS + " rewards");
+            }
+            reward.attempt(body -> reward(name, REWARD.check(body), cards, effects))
+                    .ifPresent(rewards::add);
+        });
         return new RunPlan(HP.in(keep), DECK.in(keep), DICE.in(keep), OFFER.in(run), List.copyOf(rewards));
     }
 

@@ -1,7 +1,10 @@
 package dev.dicelab.prototypes.combat.load;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.dicelab.core.catalog.BuiltIn;
+import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.core.catalog.Layer;
+import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.SideFiles;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
@@ -11,12 +14,10 @@ import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
 import dev.dicelab.prototypes.combat.sheet.CardSheet;
 import dev.dicelab.prototypes.combat.sheet.Headings;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts the sheets and enemies that a prototype names in the place of their names. */
@@ -29,56 +30,59 @@ public final class SideFileReader {
 
     private SideFileReader(Node.Mapping prototype, SideFiles files) {
         this.files = files;
-        enemyKinds = Trees.children(prototype
-                        .entries()
-                        .getOrDefault(EnemyKinds.KEY.name(), new Node.Off(false, prototype.origin())))
-                .keySet();
+        enemyKinds = EnemyKinds.KEY
+                .at(Setting.root(prototype))
+                .map(all -> Trees.children(all.node()).keySet())
+                .orElse(Set.of());
+    }
+
+    /** The enemies that a prototype can name in place of writing one out. */
+    public static List<BuiltIn> builtInEnemies() {
+        return BuiltIn.inFolder(Kind.ENEMY, SideFileReader.class, "enemies");
     }
 
     /** A fight without slots also gets the built-in statuses, so that it shows all its rules and each can be changed. */
     public static Node.Mapping inline(Node.Mapping prototype, SideFiles files) {
         SideFileReader reader = new SideFileReader(prototype, files);
         boolean instant = !prototype.live().containsKey(SpecReader.SLOTS.name());
-        Node.Mapping whole = replaced(
-                Setting.root(prototype),
-                Map.of(
-                        CardsReader.CARDS.name(),
-                        cards -> reader.read(cards, name -> reader.sheet(name, prototype, true)),
-                        CardsReader.EQUIPMENT.name(),
-                        gear -> reader.read(gear, name -> reader.sheet(name, prototype, false)),
-                        EnemyKinds.ENEMY.name(),
-                        reader::enemy,
-                        EnemyKinds.ENEMIES.name(),
-                        enemies -> each(enemies, reader::enemy),
-                        RunReader.KEY.name(),
-                        run -> run.node() instanceof Node.Mapping
-                                ? replaced(
-                                        run,
-                                        Map.of(
-                                                "encounters",
-                                                all -> each(
-                                                        all,
-                                                        fight -> fight.node() instanceof Node.Sequence
-                                                                ? each(fight, reader::enemy)
-                                                                : reader.enemy(fight))))
-                                : run.node()));
+        Setting file = Setting.root(prototype);
+        file = replaced(
+                file,
+                CardsReader.CARDS.name(),
+                cards -> reader.read(cards, name -> reader.sheet(name, prototype, true)));
+        file = replaced(file, EnemyKinds.ENEMIES.name(), enemies -> each(enemies, reader::enemy));
+        file = replaced(file, EnemyKinds.ENEMY.name(), reader::enemy);
+        file = replaced(
+                file,
+                CardsReader.EQUIPMENT.name(),
+                gear -> reader.read(gear, name -> reader.sheet(name, prototype, false)));
+        Node.Mapping whole = replaced(file, RunReader.KEY.name(), reader::run).mapping();
         return instant && prototype.live().containsKey("hero") ? BuiltInStatuses.under(whole) : whole;
     }
 
-    private static Node.Mapping replaced(Setting map, Map<String, Function<Setting, Node>> byKey) {
-        Node.Mapping changed = map.mapping();
-        for (String key : new TreeSet<>(byKey.keySet())) {
-            Optional<Setting> old = map.find(key);
-            if (old.isPresent()) {
-                changed = changed.with(key, requireNonNull(byKey.get(key)).apply(old.get()));
-            }
-        }
-        return changed;
+    private Node run(Setting run) {
+        return run.isMap()
+                ? replaced(run, "encounters", all -> each(all, this::encounter)).node()
+                : run.node();
+    }
+
+    private Node encounter(Setting fight) {
+        return fight.node() instanceof Node.Sequence ? each(fight, this::enemy) : enemy(fight);
+    }
+
+    private static Setting replaced(Setting map, String key, Function<Setting, Node> change) {
+        return map.find(key)
+                .map(old -> map.with(map.mapping().with(key, change.apply(old))))
+                .orElse(map);
     }
 
     private static Node each(Setting several, Function<Setting, Node> change) {
         if (several.node() instanceof Node.Mapping map) {
-            return replaced(several, map.live().keySet().stream().collect(Collectors.toMap(key -> key, key -> change)));
+            Setting changed = several;
+            for (String key : new TreeSet<>(map.live().keySet())) {
+                changed = replaced(changed, key, change);
+            }
+            return changed.node();
         }
         return several.node() instanceof Node.Sequence list
                 ? new Node.Sequence(several.items().stream().map(change).toList(), list.origin())
@@ -101,11 +105,21 @@ public final class SideFileReader {
     private Node enemy(Setting value) {
         if (value.node() instanceof Node.Scalar name
                 && !enemyKinds.isEmpty()
-                && (enemyKinds.stream().anyMatch(name.text()::equalsIgnoreCase)
-                        || !NamedEnemies.canHave(value, files.folder()))) {
+                && (enemyKinds.stream().anyMatch(name.text()::equalsIgnoreCase) || !isFileOrBuiltIn(value))) {
             return name;
         }
-        return read(value, name -> NamedEnemies.read(name, files.folder(), files.faults()));
+        return read(value, this::enemyFile);
+    }
+
+    private boolean isFileOrBuiltIn(Setting name) {
+        return Reference.in(name, files.folder()).isPath()
+                || builtInEnemies().stream().anyMatch(enemy -> enemy.name().equalsIgnoreCase(name.text()));
+    }
+
+    private Node enemyFile(Setting name) {
+        List<Layer> layers = new Catalog(List.of(SideFileReader::builtInEnemies))
+                .layers(Kind.ENEMY, Reference.in(name, files.folder()), null, files.faults());
+        return Layer.merged(layers).without("format").without("game");
     }
 
     private Node sheet(Setting name, Node.Mapping prototype, boolean ofDeck) {

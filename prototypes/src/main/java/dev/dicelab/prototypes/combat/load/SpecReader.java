@@ -29,7 +29,6 @@ import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
 import dev.dicelab.prototypes.combat.state.Deck;
 import dev.dicelab.prototypes.combat.state.Units;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -43,7 +42,7 @@ public final class SpecReader {
     private static final Key<Integer> HAND = Key.of("hand", CARDS_HELD, "Cards drawn each turn.");
     private static final Key<Integer> MAX_HAND = Key.of("maxHand", CARDS_HELD, "The most cards that the hand can hold.")
             .orElse(Deck.MAX_HAND);
-    private static final Key<Boolean> RETAIN = Shapes.flag("retain", "Whether the hand is kept at the end of a turn.");
+    private static final Key<Boolean> RETAIN = Key.flag("retain", "Whether the hand is kept at the end of a turn.");
     private static final Key<Setting> RELICS = PassivesReader.key("Effects that fire by themselves, by name.");
     private static final Key<Setting> HERO = Key.of(
                     "hero",
@@ -51,13 +50,10 @@ public final class SpecReader {
                     "The player's side.")
             .needed();
 
-    private static final Key<Integer> BASE =
-            Key.of("base", Shapes.NUMBER, "Each turn's energy.").orElse(0);
-    private static final Key<Integer> PER_SLOT =
-            Key.of("perEmptySlot", Shapes.NUMBER, "More for each empty slot.").orElse(0);
-    private static final Key<Boolean> CARRY = Shapes.flag("carry", "Whether unspent energy is kept.");
-    private static final Key<Integer> START = Key.of("start", Shapes.NUMBER, "With carry, what there is before turn 1.")
-            .orElse(0);
+    private static final Key<Integer> BASE = Shapes.number("base", "Each turn's energy.");
+    private static final Key<Integer> PER_SLOT = Shapes.number("perEmptySlot", "More for each empty slot.");
+    private static final Key<Boolean> CARRY = Key.flag("carry", "Whether unspent energy is kept.");
+    private static final Key<Integer> START = Shapes.number("start", "With carry, what there is before turn 1.");
     private static final Key<Integer> MAX =
             Key.of("max", Shapes.NUMBER, "The most that there can be.").orElse(Spec.CEILING, "no bound");
     static final Key<Setting> ENERGY = Key.of(
@@ -106,8 +102,7 @@ public final class SpecReader {
     private final StatusReader statusReader;
     private final EnemyKinds enemyKinds;
     private final Names names;
-    private final LimitsReader tallies = new LimitsReader();
-    private final List<String> notices = new ArrayList<>();
+    private final LimitsReader limits = new LimitsReader();
 
     /** Finds all that the file names. */
     private SpecReader(Setting file) {
@@ -146,33 +141,32 @@ public final class SpecReader {
 
     /** The last step is put off until the file is known to have no fault, so that it can trust every position in a list. */
     private Supplier<Spec> spec() {
-        EffectsReader effects = new EffectsReader(names, notices::add);
-        PassivesReader passives = new PassivesReader(effects, tallies);
+        EffectsReader effects = new EffectsReader(names);
+        PassivesReader passives = new PassivesReader(effects, limits);
         Optional<Spec.Hero> own = hero.attempt(body -> hero(effects));
-        Spec.Energy energy = energy(slots > 0 ? ENERGY.in(file) : Shapes.orEmpty(ENERGY, file));
-        List<Card> cards = cardsReader.read(names, effects, tallies, diceReader.effectFaces.values());
+        Spec.Energy energy = energy(slots > 0 ? ENERGY.in(file) : ENERGY.orEmpty(file));
+        List<Card> cards = cardsReader.read(names, effects, limits, diceReader.effectFaces.values());
         passives.read(RELICS, hero, new Passive.OfHero());
         if (passives.all().isEmpty()) {
             cardsReader.refuseRulesText();
         }
-        List<Status> statuses = statusReader.read(effects.formulas, passives, tallies);
+        List<Status> statuses = statusReader.read(effects.formulas, passives, limits);
         cardsReader.readPassives(passives);
-        List<Enemy> enemies = enemyKinds.read(new EnemyReader(names, effects, passives, tallies, notices::add));
+        List<Enemy> enemies = enemyKinds.read(new EnemyReader(names, effects, passives, limits));
         boolean isRun = RunReader.KEY.at(file).isPresent();
         RunPlan run = RunReader.KEY
-                .at(file)
-                .flatMap(found -> found.attempt(body -> RunReader.plan(body, names.deck(), effects)))
+                .attempt(file, body -> RunReader.plan(body, names.deck(), effects))
                 .orElse(RunPlan.NONE);
-        Rules rules = new RulesReader(file, names).read(effects);
+        Rules rules = new RulesReader(RulesReader.KEY.orEmpty(file), names).read(effects);
         OwnMetrics metrics = OwnMetrics.read(
                 file, FightMeasures.measures(isRun), FightMeasures.metrics(isRun), effects.formulas::ofFinishedGame);
         CombatDie.Blanks blanks = diceReader.blanks(file);
         Spec.Room room = new Spec.Room(
-                effects.formulas.scratchSize(), tallies.count(), effects.cards.moves(), MAX_ENEMIES.in(file));
+                effects.formulas.scratchSize(), limits.count(), effects.cards.moves(), MAX_ENEMIES.in(file));
         return () -> {
             List<Spec.Encounter> encounters = enemyKinds.encounters(enemies);
             refuseUnwinnable(encounters, enemies, room);
-            Reach reach = new Reach(cards, enemies, passives.all());
+            Reachability reach = new Reachability(cards, enemies, passives.all());
             InPlay inPlay = follow(reach, own.orElseThrow(), cards, statuses, encounters, rules, run);
             Spec spec = new Spec(
                     maxTurns,
@@ -193,7 +187,7 @@ public final class SpecReader {
                     metrics,
                     room,
                     inPlay,
-                    List.copyOf(notices));
+                    List.copyOf(effects.notices));
             cardsReader.refuseAimedConditions(spec);
             return spec;
         };
@@ -231,7 +225,7 @@ public final class SpecReader {
     }
 
     private InPlay follow(
-            Reach reach,
+            Reachability reach,
             Spec.Hero own,
             List<Card> cards,
             List<Status> statuses,

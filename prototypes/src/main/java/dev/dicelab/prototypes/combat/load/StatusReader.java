@@ -54,8 +54,7 @@ final class StatusReader {
     private static final Key<Setting> WHEN = Shapes.condition("It applies only when this holds.");
     private static final Key<Integer> SPEND = Key.of(
                     "spend",
-                    Shape.anyOf(Shapes.NUMBER, Shape.word(List.of("all")))
-                            .then(value -> Shapes.isWord(value, "all") ? Spec.CEILING : Shapes.NUMBER.read(value)),
+                    Shapes.numberOr("all", Spec.CEILING),
                     "The stacks that are used up each time that it applies.")
             .orElse(0);
     private static final List<Key<Setting>> STEPS = Modifier.Step.ALL.stream()
@@ -70,9 +69,7 @@ final class StatusReader {
 
     private static final Key<String> TO = Key.of("to", Shape.word(List.of("self", "foe")), "Whom its effect goes to.")
             .orElse("self");
-    private static final Key<Status.Lasts> LASTS = Key.of(
-                    "lasts", Shape.word(Status.Lasts.class), "When it goes back to 0.")
-            .orElse(Status.Lasts.FIGHT);
+    private static final Key<Status.Lasts> LASTS = Key.word("lasts", Status.Lasts.FIGHT, "When it goes back to 0.");
     private static final Key<Integer> MIN = Key.of(
                     "min", Shape.whole(-Spec.MAX_NUMBER, 0), "The least that a unit can have.")
             .orElse(0);
@@ -83,7 +80,7 @@ final class StatusReader {
             .byDefault("true under to: foe");
     private static final Key<Setting> DECAY =
             Key.of("decay", Shape.anyOf(AT.shape(), Shape.map(DECAYING)), "When it goes 1 toward 0; or a map.");
-    private static final Key<Boolean> GRACE = Shapes.flag(
+    private static final Key<Boolean> GRACE = Key.flag(
             "grace",
             "Whether a unit that had none, and gains it while enemies act, is spared its decay and its roundEnd passives in that round.");
     private static final Key<Setting> MODIFIERS =
@@ -152,8 +149,8 @@ final class StatusReader {
         Stream<String> statuses = Stream.of(COUNTERS, STATUSES)
                 .flatMap(key -> key.at(Setting.root(BuiltInStatuses.under(file))).stream())
                 .flatMap(all -> Trees.children(all.node()).entrySet().stream())
-                .filter(status -> Trees.children(status.getValue()).get(TO.name()) instanceof Node.Scalar to
-                        && Words.same(to.text(), "foe"))
+                .filter(status ->
+                        Words.same(Trees.text(status.getValue(), TO.name()).orElse(""), "foe"))
                 .map(Map.Entry::getKey);
         return Stream.concat(Stream.of(Quantity.DAMAGE.word()), statuses).toList();
     }
@@ -197,7 +194,7 @@ final class StatusReader {
                 .toList();
     }
 
-    List<Status> read(FormulaReader formulas, PassivesReader passives, LimitsReader tallies) {
+    List<Status> read(FormulaReader formulas, PassivesReader passives, LimitsReader limits) {
         List<Status> statuses = new ArrayList<>();
         for (Entry entry : entries) {
             Setting body = entry.body();
@@ -213,10 +210,8 @@ final class StatusReader {
                                     .orElse("The status " + quantity.word() + " changes a number.")),
                     LASTS.in(body),
                     DEBUFF.find(body).orElse(quantity.usual() == Aim.FOE),
-                    GRACE.in(body) ? tallies.next() : Limits.NO_TALLY,
-                    DECAY.at(body)
-                            .flatMap(decay -> decay.attempt(StatusReader::decay))
-                            .orElse(Status.Decay.NONE),
+                    GRACE.in(body) ? limits.nextTally() : Limits.NO_TALLY,
+                    DECAY.attempt(body, StatusReader::decay).orElse(Status.Decay.NONE),
                     MODIFIERS
                             .attempt(body)
                             .map(numbers -> modifiers(numbers, quantity, formulas))
@@ -226,7 +221,7 @@ final class StatusReader {
     }
 
     private static Status.Decay decay(Setting value) {
-        return value.node() instanceof Node.Mapping
+        return value.isMap()
                 ? new Status.Decay(AT.in(DECAYING.check(value)), BY.in(value))
                 : new Status.Decay(AT.shape().read(value), 1);
     }

@@ -3,7 +3,6 @@ package dev.dicelab.prototypes.combat.load;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
-import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import dev.dicelab.prototypes.combat.spec.Face;
@@ -30,7 +29,7 @@ final class TakesReader {
             Key.of("atLeast", PIPS, "The fewest pips that each may show.").orElse(0);
     private static final Key<Integer> AT_MOST =
             Key.of("atMost", PIPS, "The most pips that each may show.").orElse(Face.MAX_PIPS, "no bound");
-    private static final Key<Boolean> EQUAL = Shapes.flag("equal", "Whether they must all show the same.");
+    private static final Key<Boolean> EQUAL = Key.flag("equal", "Whether they must all show the same.");
     private static final Key<Integer> COUNTDOWN = Key.of(
                     "countdown",
                     Shapes.NUMBER,
@@ -45,7 +44,7 @@ final class TakesReader {
 
     private TakesReader() {}
 
-    static Takes read(Setting value, Names names, LimitsReader tallies) {
+    static Takes read(Setting value, Names names, LimitsReader limits) {
         if (names.slots() > 0 || names.dice().isEmpty()) {
             throw value.error("this needs a pool: a prototype with 'dice' and without 'slots'");
         }
@@ -53,7 +52,7 @@ final class TakesReader {
         int least = AT_LEAST.in(takes);
         int most = AT_MOST.in(takes);
         int kind = 0;
-        Optional<Setting> face = value.node() instanceof Node.Mapping ? FACE.at(takes) : Optional.of(value);
+        Optional<Setting> face = value.isMap() ? FACE.at(takes) : Optional.of(value);
         if (face.isPresent() && face.get().decimal().isPresent()) {
             least = Math.max(least, PIPS.read(face.get()));
             most = Math.min(most, PIPS.read(face.get()));
@@ -78,6 +77,6 @@ final class TakesReader {
                 EQUAL.in(takes),
                 isSymbol ? Face.symbol(kind - KINDS.size()) : Face.BLANK,
                 countdown,
-                countdown > 0 ? tallies.next() : Limits.NO_TALLY);
+                countdown > 0 ? limits.nextTally() : Limits.NO_TALLY);
     }
 }

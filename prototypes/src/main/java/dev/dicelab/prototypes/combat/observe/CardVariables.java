@@ -26,7 +26,7 @@ public final class CardVariables {
     }
 
     /** With no verbs, they are for a formula. */
-    static Stream<Variable> of(Names names, List<String> verbs) {
+    public static Stream<Variable> of(Names names, List<String> verbs) {
         boolean ofAction = !verbs.isEmpty();
         List<Variable> all = new ArrayList<>();
         all.add(new Variable("card.cost", "The card's own cost.", verbs, new Cost(ofAction)));
@@ -49,11 +49,7 @@ public final class CardVariables {
                 verbs,
                 new Countdown(ofAction)));
         Map<String, BitSet> sets = NamedSets.ofCards(names);
-        Stream.concat(
-                        names.elements().stream(),
-                        Stream.of(Card.Keyword.values())
-                                .filter(keyword -> keyword != Card.Keyword.X)
-                                .map(Setting::word))
+        Stream.concat(names.elements().stream(), Card.Keyword.FLAGS.stream().map(Setting::word))
                 .forEach(word -> sets.putIfAbsent(ExprParser.asName(word), new BitSet()));
         sets.forEach((word, cards) -> all.add(new Variable(
                 "card.is." + word,

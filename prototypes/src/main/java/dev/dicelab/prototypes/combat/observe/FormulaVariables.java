@@ -1,12 +1,13 @@
 package dev.dicelab.prototypes.combat.observe;
 
+import static dev.dicelab.prototypes.combat.observe.TableVariables.board;
+
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Names;
-import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.BitSet;
@@ -52,10 +53,6 @@ public final class FormulaVariables {
 
     private FormulaVariables() {}
 
-    public static Stream<Variable> card(Names names) {
-        return CardVariables.of(names, List.of());
-    }
-
     public static Stream<Variable> die(Names names) {
         return Stream.concat(
                 DIE.stream(),
@@ -65,10 +62,6 @@ public final class FormulaVariables {
 
     private static Variable variable(String name, Variable.Reading reading) {
         return TableVariables.position(name, "", reading);
-    }
-
-    private static Board board(View view) {
-        return TableVariables.board(view);
     }
 
     private static Ring ring(View view) {

@@ -69,9 +69,8 @@ public final class ScriptVariables {
     }
 
     private static Stream<Variable> parts(Spec spec) {
-        boolean instants = spec.inPlay().cards().stream()
-                .map(spec.cards()::get)
-                .anyMatch(card -> card.kind() != Card.Kind.FACE && card.is(Card.Keyword.INSTANT));
+        boolean instants =
+                spec.cardsInPlay().anyMatch(card -> card.kind() != Card.Kind.FACE && card.is(Card.Keyword.INSTANT));
         return Stream.of(
                 has("slots", "slots", spec.hasSlots()),
                 has("pool", "a pool of dice", spec.hasPool()),

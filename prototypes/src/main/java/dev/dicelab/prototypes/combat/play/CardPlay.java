@@ -21,13 +21,13 @@ final class CardPlay {
     private final Board board;
     private final ActingCard playing;
     private final EffectRunner runner;
-    private final Payments pool;
+    private final Payments payments;
     private final Card[] cards;
 
-    CardPlay(Board board, EffectRunner runner, Payments pool) {
+    CardPlay(Board board, EffectRunner runner, Payments payments) {
         this.board = board;
         this.runner = runner;
-        this.pool = pool;
+        this.payments = payments;
         playing = board.playing;
         cards = board.spec.cards().toArray(Card[]::new);
     }
@@ -40,7 +40,7 @@ final class CardPlay {
             int face = board.dice.rings[die].shows();
             payWith(die);
             while (takes.equal() && playing.diceOwed() > 0) {
-                payWith(Bits.lowest(pool.showing(face)));
+                payWith(Bits.lowest(payments.showing(face)));
             }
         }
     }
@@ -94,8 +94,8 @@ final class CardPlay {
 
     private void pay(int index, @Nullable Takes takes) {
         if (takes != null && playing.diceOwed() > 0) {
-            long fitting = pool.fitting(takes);
-            if (Long.bitCount(fitting) > playing.diceOwed() && Long.bitCount(pool.distinct(fitting)) > 1) {
+            long fitting = payments.fitting(takes);
+            if (Long.bitCount(fitting) > playing.diceOwed() && Long.bitCount(payments.distinct(fitting)) > 1) {
                 board.turn.ask(1 << Verb.SPEND);
             } else {
                 payWith(Bits.lowest(fitting));

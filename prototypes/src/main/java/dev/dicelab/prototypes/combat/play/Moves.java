@@ -42,7 +42,7 @@ public final class Moves {
         triggers = runner.triggers;
         options = new Options(board, view, runner);
         resolver = new Resolver(board, runner);
-        play = new CardPlay(board, runner, options.pool);
+        play = new CardPlay(board, runner, options.payments);
         together = board.spec.rules().together();
         asks = together
                 || !board.spec.hasSlots()

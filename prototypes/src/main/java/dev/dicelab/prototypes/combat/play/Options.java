@@ -31,7 +31,7 @@ public final class Options {
 
     private static final int CHOOSING = 1 << Verb.PICK | 1 << Verb.SKIP;
 
-    final Payments pool;
+    final Payments payments;
 
     private final Board board;
     private final Turn turn;
@@ -68,7 +68,7 @@ public final class Options {
         turn = board.turn;
         dice = board.dice;
         deck = board.deck;
-        pool = new Payments(board);
+        payments = new Payments(board);
         cards = spec.cards().toArray(Card[]::new);
         instant = new boolean[cards.length];
         for (int card = 0; card < cards.length; card++) {
@@ -156,7 +156,7 @@ public final class Options {
             case Verb.SCRAPE -> canPay(prices[verb]) ? faces(Verb.SCRAPE, 0, into, from) : from;
             case Verb.NUDGE -> nudges(into, from);
             case Verb.REROLL -> each(rerolls(), verb, 0, into, from);
-            case Verb.USE -> each(pool.showingCards(), verb, 0, into, from);
+            case Verb.USE -> each(payments.showingCards(), verb, 0, into, from);
             case Verb.SPEND -> each(payments(), verb, 0, into, from);
             case Verb.TARGET -> targets(into, from);
             case Verb.CHOOSE -> choices(into, from);
@@ -194,7 +194,7 @@ public final class Options {
         }
         if (isInstant(card)) {
             Takes takes = cards[card].takes();
-            return each(takes == null ? 1 : pool.openers(takes), Verb.PLAY, card, into, from);
+            return each(takes == null ? 1 : payments.openers(takes), Verb.PLAY, card, into, from);
         }
         int end = from;
         for (int slot = 0; slot < board.slots.count; slot++) {
@@ -297,7 +297,7 @@ public final class Options {
     }
 
     private long payments() {
-        return pool.distinct(pool.fitting(requireNonNull(cards[board.playing.card()].takes())));
+        return payments.distinct(payments.fitting(requireNonNull(cards[board.playing.card()].takes())));
     }
 
     private int targets(int[] into, int from) {

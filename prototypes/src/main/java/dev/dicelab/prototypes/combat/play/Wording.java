@@ -8,6 +8,7 @@ import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.state.Verb;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Actions and enemies in a designer's words. */
@@ -32,6 +33,25 @@ public record Wording(Board board, Options options) {
                 "pick " + spec.run().rewards().get(Verb.card(action)).name();
             default -> word;
         };
+    }
+
+    /**
+     * The verb, with its card and its die, so that two players' moves can be counted side by side. Moves that only carry
+     * the turn on have no kind.
+     */
+    public Optional<String> kindOf(int action) {
+        String word = Verb.WORDS.get(Actions.verb(action));
+        return switch (Actions.verb(action)) {
+            case Verb.PLAY, Verb.CHOOSE -> Optional.of(word + " " + card(action));
+            case Verb.ETCH -> Optional.of(word + " " + card(action) + " on " + kindOfDie(action));
+            case Verb.SCRAPE, Verb.NUDGE, Verb.REROLL, Verb.USE -> Optional.of(word + " " + kindOfDie(action));
+            case Verb.PICK, Verb.SKIP -> Optional.of(of(action));
+            default -> Optional.empty();
+        };
+    }
+
+    private String kindOfDie(int action) {
+        return "the " + board.spec.dice().get(options.die(action)).kind() + " die";
     }
 
     private String card(int action) {

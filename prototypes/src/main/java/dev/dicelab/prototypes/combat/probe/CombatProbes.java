@@ -49,11 +49,11 @@ public final class CombatProbes {
             reading(
                     "rule-budget",
                     MAX,
-                    (rules, clause) -> rules.ruleBudget(max(clause, Legibility.MOST_RULES, "rules in a prototype"))),
+                    (rules, clause) -> rules.ruleBudget(max(clause, RuleProbes.MOST_RULES, "rules in a prototype"))),
             reading(
                     "face-load",
                     MAX,
-                    (rules, clause) -> rules.faceLoad(max(clause, Legibility.MOST_ON_A_FACE, "things on a face"))),
+                    (rules, clause) -> rules.faceLoad(max(clause, RuleProbes.MOST_ON_A_FACE, "things on a face"))),
             reading("one-meaning", RESERVED, (rules, clause) -> rules.oneMeaning(RESERVED.in(clause)))));
 
     private CombatProbes() {}
@@ -63,9 +63,9 @@ public final class CombatProbes {
     }
 
     private static Map.Entry<String, Check> reading(
-            String name, Key<?> key, BiFunction<Legibility, Setting, ProbeOutcome> reader) {
+            String name, Key<?> key, BiFunction<RuleProbes, Setting, ProbeOutcome> reader) {
         return Map.entry(name, new Check(Keys.of(key), (spec, clause) -> {
-            ProbeOutcome finding = reader.apply(new Legibility(spec), clause);
+            ProbeOutcome finding = reader.apply(new RuleProbes(spec), clause);
             return games -> finding;
         }));
     }

@@ -25,7 +25,7 @@ import java.util.TreeMap;
 /** Watches what the cards of each element do to the dice, beyond what any etched card does. */
 final class ElementWatch implements Watcher {
     private final Fight fight;
-    private final Agency agency;
+    private final Attribution attribution;
 
     /** By element, the first observation of each habit. */
     private final Map<Integer, Map<String, Observation>> habits = new TreeMap<>();
@@ -37,9 +37,10 @@ final class ElementWatch implements Watcher {
 
     ElementWatch(GameState state) {
         fight = (Fight) state;
-        agency = new Agency(fight);
-        fight.spec.inPlay().cards().stream()
-                .map(card -> fight.spec.cards().get(card).element())
+        attribution = new Attribution(fight);
+        fight.spec
+                .cardsInPlay()
+                .map(Card::element)
                 .filter(element -> element >= 0)
                 .forEach(element -> habits.put(element, new TreeMap<>()));
     }
@@ -47,13 +48,10 @@ final class ElementWatch implements Watcher {
     /** Each element has a habit, and no two have the same ones. */
     ProbeOutcome finding(int games) {
         Map<Set<String>, List<String>> alike = new LinkedHashMap<>();
-        Facts facts = Facts.NONE;
-        for (Map.Entry<Integer, Map<String, Observation>> element : habits.entrySet()) {
-            String name = fight.spec.elements().get(element.getKey());
-            alike.computeIfAbsent(element.getValue().keySet(), key -> new ArrayList<>())
-                    .add(name);
-            facts = facts.with(name, element.getValue().keySet());
-        }
+        Map<String, Set<String>> byName = new LinkedHashMap<>();
+        habits.forEach((element, own) -> byName.put(fight.spec.elements().get(element), own.keySet()));
+        byName.forEach((name, own) ->
+                alike.computeIfAbsent(own, key -> new ArrayList<>()).add(name));
         List<String> parts = new ArrayList<>();
         alike.forEach((own, names) ->
                 parts.add((names.size() > 1 && !own.isEmpty() ? "each of " : "") + Words.list(names, "and") + " "
@@ -62,7 +60,7 @@ final class ElementWatch implements Watcher {
         String sentence = habits.size() < 2
                 ? "The cards have fewer than two elements."
                 : "In " + Numbers.grouped(games) + " games, " + String.join("; ", parts) + ".";
-        Facts all = Facts.NONE.with("elements", facts);
+        Facts all = Facts.NONE.with("elements", byName);
         return habits.values().stream()
                 .flatMap(own -> own.values().stream())
                 .min(Comparator.comparing(Observation::game))
@@ -72,7 +70,7 @@ final class ElementWatch implements Watcher {
 
     @Override
     public void chose(GameState state, int action) {
-        agency.chose(action);
+        attribution.chose(action);
         etching = Actions.verb(action) == Verb.ETCH;
         if (Actions.verb(action) == Verb.NUDGE
                 && fight.options.cost(action) < fight.spec.rules().nudge().energy()) {
@@ -84,20 +82,20 @@ final class ElementWatch implements Watcher {
 
     @Override
     public void on(int event, int die, int index, int third) {
-        agency.on(event, die);
+        attribution.on(event, die);
         if (event == Events.WRITE && etching) {
             etching = false;
-        } else if (event == Events.WRITE && agency.isPlayers(third)) {
-            String when = agency.isResolving()
+        } else if (event == Events.WRITE && attribution.isPlayers(third)) {
+            String when = attribution.isResolving()
                     ? "as it fires"
-                    : Actions.verb(agency.action) == Verb.ETCH ? "when etched" : "when played";
+                    : Actions.verb(attribution.action) == Verb.ETCH ? "when etched" : "when played";
             int face = fight.board.dice.rings[die].face(index);
             String what = fight.runner.faces.isSwapping()
                     ? "swaps two faces "
                     : face == Face.BLANK
                             ? "blanks a face "
                             : Face.isEtched(face) ? "writes another face " : "writes a base face ";
-            note(agency.card, what + when);
+            note(attribution.card, what + when);
         } else if (event == Events.SHOW
                 && third != Ring.NOWHERE
                 && third != index
@@ -108,18 +106,16 @@ final class ElementWatch implements Watcher {
     }
 
     private void note(int card, String habit) {
-        if (card != Card.NONE && fight.spec.cards().get(card).element() >= 0) {
-            habits.computeIfAbsent(fight.spec.cards().get(card).element(), element -> new TreeMap<>())
-                    .computeIfAbsent(
-                            habit,
-                            key -> Observation.of(
-                                    game, fight, fight.spec.cards().get(card).name() + " " + habit));
+        Card cause = card == Card.NONE ? null : fight.spec.cards().get(card);
+        if (cause != null && cause.element() >= 0) {
+            habits.computeIfAbsent(cause.element(), element -> new TreeMap<>())
+                    .computeIfAbsent(habit, key -> Observation.of(game, fight, cause.name() + " " + habit));
         }
     }
 
     @Override
     public void finished(GameState state, long gameIndex) {
-        agency.finished();
+        attribution.finished();
         game = gameIndex + 1;
     }
 }

@@ -59,17 +59,17 @@ final class FaceProbes {
         return Facts.NONE
                 .with("changesByPlayer", watch.changes)
                 .with("undone", watch.undone)
-                .with("gameChangesFaces", Facts.flag(watch.byGame != null));
+                .with("gameChangesFaces", watch.byGame != null);
     }
 
     List<Probed.Trait> audit() {
         return List.of(
-                new Probed.Trait("keepsFaceState", "Faces persist", Facts.flag(watch.kept != null)),
-                new Probed.Trait("playerWritesFace", "Player writes", Facts.flag(watch.byPlayer != null)),
+                new Probed.Trait("keepsFaceState", "Faces persist", Facts.value(watch.kept != null)),
+                new Probed.Trait("playerWritesFace", "Player writes", Facts.value(watch.byPlayer != null)),
                 new Probed.Trait(
                         "diceVerbs",
                         "Dice verbs",
-                        Facts.words(DICE_VERBS.stream()
+                        Facts.value(DICE_VERBS.stream()
                                 .filter(watch.offered::get)
                                 .map(Verb.WORDS::get)
                                 .toList())));

@@ -51,7 +51,7 @@ final class FaceWatch implements Watcher {
     final BitSet offered = new BitSet();
 
     private final Fight fight;
-    private final Agency agency;
+    private final Attribution attribution;
     private final DiceView view;
     private final int[] actions;
 
@@ -82,7 +82,7 @@ final class FaceWatch implements Watcher {
 
     FaceWatch(GameState state) {
         fight = (Fight) state;
-        agency = new Agency(fight);
+        attribution = new Attribution(fight);
         view = new DiceView(fight.board);
         before = new ObservedFight(fight.spec);
         actions = new int[Options.most(fight.spec)];
@@ -90,10 +90,10 @@ final class FaceWatch implements Watcher {
 
     @Override
     public void on(int event, int die, int index, int side) {
-        agency.on(event, die);
+        attribution.on(event, die);
         switch (event) {
             case Events.FIGHT_START -> startFight();
-            case Events.WRITE -> written(new Place(die, index), agency.isPlayers(side));
+            case Events.WRITE -> written(new Place(die, index), attribution.isPlayers(side));
             case Events.FIGHT_END -> endFight();
             default -> {}
         }
@@ -117,9 +117,9 @@ final class FaceWatch implements Watcher {
         }
         String who = !players
                 ? "the game"
-                : agency.isResolving()
+                : attribution.isResolving()
                         ? "the player's card "
-                                + fight.spec.cards().get(agency.card).name()
+                                + fight.spec.cards().get(attribution.card).name()
                         : Words.quote(chosen);
         Observation observation = Observation.of(
                 game,
@@ -175,7 +175,7 @@ final class FaceWatch implements Watcher {
         }
         fight.copyInto(before);
         chosen = fight.describe(action);
-        agency.chose(action);
+        attribution.chose(action);
     }
 
     /** As a test would: finds the action by its words among the legal ones of a copy, takes it, and reads the face. */
@@ -199,7 +199,7 @@ final class FaceWatch implements Watcher {
 
     @Override
     public void finished(GameState state, long gameIndex) {
-        agency.finished();
+        attribution.finished();
         game = gameIndex + 1;
     }
 }

@@ -89,8 +89,7 @@ final class RollWatch implements Watcher {
         actions = new int[Options.most(fight.spec)];
         Rules rules = fight.spec.rules();
         Stream.of(new Use(Verb.NUDGE, rules.nudge()), new Use(Verb.REROLL, rules.reroll()))
-                .filter(use ->
-                        rules.inForce().stream().anyMatch(rule -> rule.name().equals(use.name())))
+                .filter(use -> rules.has(use.name()))
                 .forEach(uses::add);
     }
 

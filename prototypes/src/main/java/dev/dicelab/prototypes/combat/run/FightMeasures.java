@@ -39,9 +39,10 @@ public final class FightMeasures {
         this.board = board;
         this.view = view;
         row = new double[spec.metrics().width()];
-        hpAhead = new double[spec.encounters().size()];
+        double[] hp = spec.hp(Health::mean).toArray();
+        hpAhead = new double[hp.length];
         for (int i = hpAhead.length - 1; i > 0; i--) {
-            hpAhead[i - 1] = hpAhead[i] + Math.floor(spec.hp(spec.encounters().get(i), Health::mean));
+            hpAhead[i - 1] = hpAhead[i] + Math.floor(hp[i]);
         }
     }
 

@@ -44,8 +44,6 @@ public final class Ranges {
     private static double enemiesHp(Spec spec) {
         return spec.inPlay().has(Effect.Summon.class)
                 ? Double.POSITIVE_INFINITY
-                : spec.encounters().stream()
-                        .mapToDouble(encounter -> spec.hp(encounter, Health::highestMax))
-                        .sum();
+                : spec.hp(Health::highestMax).sum();
     }
 }

@@ -55,10 +55,7 @@ final class UnitSigns {
         }
         crowds = spec.hasCrowds() || spec.isRun();
         allHp = list.add("enemies.hp", Sign.Scale.SHARE);
-        mostHp = (float) spec.encounters().stream()
-                .mapToDouble(encounter -> spec.hp(encounter, Health::highestMax))
-                .max()
-                .orElseThrow();
+        mostHp = (float) spec.hp(Health::highestMax).max().orElseThrow();
     }
 
     private static int mostAlive(Spec spec, int kind) {

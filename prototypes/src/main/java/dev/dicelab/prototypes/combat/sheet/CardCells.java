@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the cells that say what kind of card a row is: its keywords, tags and the like. */
 final class CardCells {
@@ -22,10 +23,8 @@ final class CardCells {
     static final String TO = "to";
     static final String TIMES = "times";
 
-    private static final List<String> FLAGS = Stream.of(Card.Keyword.values())
-            .filter(keyword -> keyword != Card.Keyword.X)
-            .map(Setting::word)
-            .toList();
+    private static final List<String> FLAGS =
+            Card.Keyword.FLAGS.stream().map(Setting::word).toList();
     private static final List<String> YES = List.of("yes", "y", "true", "on", "1", "x", "×", "✓", "✔", "☑", "✅");
     private static final List<String> NO = List.of("no", "n", "false", "off", "0", "☐");
 
@@ -54,17 +53,17 @@ final class CardCells {
 
     /** Moves a row's {@link #TO} and {@link #TIMES} from its card to the effects that they are about. */
     static void qualify(Map<String, Node> card, List<Node> effects, List<String> hostile) {
-        Map.of(TO, hostile, TIMES, List.of("damage")).entrySet().stream()
-                .sorted(Map.Entry.comparingByKey())
-                .forEach(qualifier -> {
-                    Node value = card.remove(qualifier.getKey());
-                    effects.replaceAll(effect -> value != null
-                                    && effect instanceof Node.Mapping item
-                                    && !item.entries().containsKey(qualifier.getKey())
-                                    && qualifier.getValue().stream().anyMatch(item.entries()::containsKey)
-                            ? item.with(qualifier.getKey(), value)
-                            : effect);
-                });
+        qualify(TIMES, card.remove(TIMES), effects, List.of("damage"));
+        qualify(TO, card.remove(TO), effects, hostile);
+    }
+
+    private static void qualify(String key, @Nullable Node value, List<Node> effects, List<String> about) {
+        effects.replaceAll(effect -> value != null
+                        && effect instanceof Node.Mapping item
+                        && !item.entries().containsKey(key)
+                        && about.stream().anyMatch(item.entries()::containsKey)
+                ? item.with(key, value)
+                : effect);
     }
 
     private static List<Node> words(String cell, Origin origin) {

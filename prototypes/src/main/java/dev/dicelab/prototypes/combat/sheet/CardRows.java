@@ -54,7 +54,7 @@ final class CardRows {
         if (isComment(row, name)) {
             leftOut.add(row);
         } else if (row.cells().size() == 1 && isUnsplit(row.filled().get(0))) {
-            faults.note(row.origin().error("", "this row is all in one cell; part its cells as the header's are"));
+            faults.note(row.origin().error("this row is all in one cell; part its cells as the header's are"));
         } else if (filled > 0 && isSummary(row)) {
             subtotals.clear();
         } else if (row.cells().size() == 1 && row.fault(name).isEmpty()) {

@@ -61,7 +61,7 @@ public final class CardSheet {
                 .toList());
         readCards();
         if (cards.isEmpty() && !faults.any()) {
-            throw origin.error("", "there are no cards below the header row");
+            throw origin.error("there are no cards below the header row");
         }
     }
 
@@ -72,14 +72,10 @@ public final class CardSheet {
         int best = IntStream.of(likeness).max().orElse(0);
         if (best == 0) {
             throw new Origin(sheet.source(), 1)
-                    .error(
-                            "",
-                            "expected a header row with the columns "
-                                    + (headings.forSlots
-                                            ? "'name', 'element' and 'cost'"
-                                            : "'name' and 'cost' or 'effects'")
-                                    + ". If they have other"
-                                    + " headings, give the prototype a line such as: columns: {Nom: name, Coût: cost}");
+                    .error("expected a header row with the columns "
+                            + (headings.forSlots ? "'name', 'element' and 'cost'" : "'name' and 'cost' or 'effects'")
+                            + ". If they have other"
+                            + " headings, give the prototype a line such as: columns: {Nom: name, Coût: cost}");
         }
         int first = IntStream.range(0, likeness.length)
                 .filter(i -> likeness[i] >= Math.min(best, 2))
@@ -100,7 +96,6 @@ public final class CardSheet {
                 faults.note(
                         row.origin()
                                 .error(
-                                        "",
                                         "this card is above the header row; move it below, or start it with # if it is no card"));
             }
         }
@@ -126,7 +121,7 @@ public final class CardSheet {
                 }
                 values += Trees.size(card);
                 if (values > MAX_VALUES) {
-                    throw row.origin().error("", "the cards have more than " + Numbers.grouped(MAX_VALUES) + " values");
+                    throw row.origin().error("the cards have more than " + Numbers.grouped(MAX_VALUES) + " values");
                 }
             }
         }

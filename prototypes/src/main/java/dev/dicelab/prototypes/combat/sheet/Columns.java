@@ -75,8 +75,8 @@ final class Columns {
     private void gather(int column, String cell, Row row, Faults faults) {
         if (column >= header.width()) {
             // A comma that is not in quotes moves the rest of its row to the right.
-            faults.note(row.origin()
-                    .error("", Words.quote(cell) + " is in column " + (column + 1) + ", which has no heading"));
+            faults.note(
+                    row.origin().error(Words.quote(cell) + " is in column " + (column + 1) + ", which has no heading"));
         } else {
             titles.computeIfAbsent(column, untitled -> "column " + (column + 1));
             if (!Cells.isDash(cell)) {

@@ -2,6 +2,8 @@ package dev.dicelab.prototypes.combat.spec;
 
 import dev.dicelab.core.expr.Calculation;
 import dev.dicelab.prototypes.combat.spec.aim.Zone;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +56,9 @@ public record Card(
         POWER("Whether it is gone once it has fired, without being exhausted."),
         INSTANT("In a fight with slots: whether it acts when played, and takes no slot."),
         X("Whether its cost is all the energy there is.");
+
+        /** Those that a file gives as keys of their own. */
+        public static final List<Keyword> FLAGS = List.copyOf(EnumSet.complementOf(EnumSet.of(X)));
 
         public final String meaning;
 

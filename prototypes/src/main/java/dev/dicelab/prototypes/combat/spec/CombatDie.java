@@ -1,6 +1,8 @@
 package dev.dicelab.prototypes.combat.spec;
 
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * One die, as it starts.
@@ -30,6 +32,14 @@ public record CombatDie(String name, String kind, Role role, List<Integer> faces
         TUMBLE,
         MISS,
         RELAND
+    }
+
+    /** A bit for each of the dice that passes a test. */
+    public static long bits(List<CombatDie> dice, Predicate<CombatDie> test) {
+        return IntStream.range(0, dice.size())
+                .filter(die -> test.test(dice.get(die)))
+                .mapToLong(die -> 1L << die)
+                .sum();
     }
 
     /** The name of its luck. No name that a designer gives it can be that of the deck's luck, or the enemy's. */

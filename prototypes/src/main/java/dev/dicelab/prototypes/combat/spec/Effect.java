@@ -47,29 +47,24 @@ public sealed interface Effect {
         }
     }
 
-    /** Effects that fire only on a condition. */
-    record Conditional(Calculation condition, Effects effects) implements Effect {
+    /** One that says when, how often or for whom a list of others fires. */
+    sealed interface Around extends Effect {
+        Effects effects();
+
         @Override
-        public List<Effects> inner() {
-            return List.of(effects);
+        default List<Effects> inner() {
+            return List.of(effects());
         }
     }
+
+    /** Effects that fire only on a condition. */
+    record Conditional(Calculation condition, Effects effects) implements Around {}
 
     /** Effects that fire several times over. */
-    record Repeat(Amount times, Effects effects, String location) implements Effect {
-        @Override
-        public List<Effects> inner() {
-            return List.of(effects);
-        }
-    }
+    record Repeat(Amount times, Effects effects, String location) implements Around {}
 
     /** Effects that fire once for each unit of a group. */
-    record Each(Group group, Effects effects) implements Effect {
-        @Override
-        public List<Effects> inner() {
-            return List.of(effects);
-        }
-    }
+    record Each(Group group, Effects effects) implements Around {}
 
     /** A table, a pool or a roll rule: at most one of its outcomes fires. */
     record Gamble(Roller roller, List<Branch> branches) implements Effect {

@@ -14,7 +14,6 @@ public final class Effects {
     /** In place of a set amount. */
     public static final int VARIES = -1;
 
-    private final Effect[] effects;
     private final Line[] lines;
 
     /** Null if there is none. */
@@ -42,7 +41,7 @@ public final class Effects {
 
     public Effects(List<Effect> effects, String text, boolean readsTheFoe) {
         this.text = text;
-        this.effects = effects.toArray(Effect[]::new);
+
         lines = new Line[effects.size()];
         Line next = null;
         for (int i = lines.length - 1; i >= 0; i--) {
@@ -92,11 +91,11 @@ public final class Effects {
     }
 
     public int size() {
-        return effects.length;
+        return lines.length;
     }
 
-    public Effect get(int index) {
-        return effects[index];
+    public Stream<Effect> stream() {
+        return Stream.of(lines).map(Line::effect);
     }
 
     public Line line(int index) {
@@ -105,7 +104,7 @@ public final class Effects {
 
     /** These effects and all those inside them. */
     public Stream<Effect> all() {
-        return Stream.of(effects)
+        return stream()
                 .flatMap(effect ->
                         Stream.concat(Stream.of(effect), effect.inner().stream().flatMap(Effects::all)));
     }
@@ -132,7 +131,8 @@ public final class Effects {
      */
     public double printed(Quantity quantity, View view) {
         double sum = 0;
-        for (Effect effect : effects) {
+        for (Line line : lines) {
+            Effect effect = line.effect();
             if (effect instanceof Effect.Shift shift && shift.prints(quantity)) {
                 sum += shift.amount().mean(view, 0);
             } else if (effect instanceof Effect.Conditional conditional

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param minFaces scraping and eroding leave a die at least this many written faces
  * @param together whether one reroll takes any number of dice
- * @param knownDice the dice whose next landing is visible
+ * @param knownDice a bit for each die whose next landing is visible
  * @param opposites each pair of elements, both ways round
  * @param gate the share of the enemies' HP at or below which the gate opens
  * @param styles by element
@@ -24,7 +24,7 @@ public record Rules(
         Cost reroll,
         int minFaces,
         boolean together,
-        Set<Integer> knownDice,
+        long knownDice,
         @Nullable Effects doubles,
         Set<List<Integer>> opposites,
         Share gate,

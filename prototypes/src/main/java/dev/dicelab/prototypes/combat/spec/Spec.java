@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
@@ -113,6 +114,10 @@ public record Spec(
                 || inPlay.statuses().contains(of.status().status());
     }
 
+    public Stream<Card> cardsInPlay() {
+        return inPlay.cards().stream().map(cards::get);
+    }
+
     public Stream<Status> statusesInPlay() {
         return inPlay.statuses().stream().map(statuses::get);
     }
@@ -141,12 +146,15 @@ public record Spec(
                 .toList();
     }
 
-    /** Whether a card can come onto a face without being etched. */
-    public boolean isOnADie(int card) {
+    /** The faces that can come onto a die without being etched. */
+    public Stream<Integer> givenFaces() {
         return Stream.concat(
-                        dice.stream().flatMap(die -> die.faces().stream()),
-                        inPlay.effects(Effect.Write.class).map(Effect.Write::face))
-                .anyMatch(face -> face == Face.etched(card));
+                dice.stream().flatMap(die -> die.faces().stream()),
+                inPlay.effects(Effect.Write.class).map(Effect.Write::face));
+    }
+
+    public boolean isOnADie(int card) {
+        return givenFaces().anyMatch(face -> face == Face.etched(card));
     }
 
     public List<Quantity> quantities() {
@@ -166,11 +174,13 @@ public record Spec(
         return inPlay.enemies().stream().map(enemies::get);
     }
 
-    /** The HP that an encounter begins with, by some reckoning of one enemy's. */
-    public double hp(Encounter encounter, ToDoubleFunction<Health> each) {
-        return encounter.enemies().stream()
-                .mapToDouble(enemy -> each.applyAsDouble(enemies.get(enemy).health()))
-                .sum();
+    /** The HP that each encounter begins with, by some reckoning of one enemy's. */
+    public DoubleStream hp(ToDoubleFunction<Health> each) {
+        return encounters.stream()
+                .mapToDouble(encounter -> encounter.enemies().stream()
+                        .mapToDouble(
+                                enemy -> each.applyAsDouble(enemies.get(enemy).health()))
+                        .sum());
     }
 
     /** A face in a word: a slot, an element, pips, a card in square brackets, or "-" for a blank. */

@@ -26,7 +26,7 @@ public final class ActingCard extends Part {
     /** For each choice, the effect and how many cards are still to be chosen. */
     private final int queue;
 
-    ActingCard(Layout layout, Spec spec) {
+    ActingCard(BoardLayout layout, Spec spec) {
         super(layout);
         queue = more(layout, spec.hasChoices() ? 2 * MAX_WAITING : 0);
     }
@@ -143,6 +143,6 @@ public final class ActingCard extends Part {
 
     @Override
     int at() {
-        return Layout.PLAYING;
+        return BoardLayout.PLAYING;
     }
 }

@@ -28,12 +28,12 @@ public final class Board {
     private final long[] cells;
 
     public static Board of(Spec spec) {
-        Layout measured = new Layout(0);
+        BoardLayout measured = new BoardLayout(0);
         Board unused = new Board(spec, measured);
-        return new Board(unused.spec, new Layout(measured.used()));
+        return new Board(unused.spec, new BoardLayout(measured.used()));
     }
 
-    private Board(Spec spec, Layout layout) {
+    private Board(Spec spec, BoardLayout layout) {
         this.spec = spec;
         cells = layout.cells;
         events = new Events();

@@ -41,11 +41,11 @@ public final class Deck extends Part {
     private final int[] innate;
     private final Shuffle shuffle;
 
-    Deck(Layout layout, Spec spec) {
+    Deck(BoardLayout layout, Spec spec) {
         this(new Luck(layout, "deck"), layout, spec, spec.cards().size(), capacity(spec));
     }
 
-    private Deck(Luck luck, Layout layout, Spec spec, int cards, int capacity) {
+    private Deck(Luck luck, BoardLayout layout, Spec spec, int cards, int capacity) {
         super(layout);
         this.luck = luck;
         this.cards = cards;
@@ -293,6 +293,6 @@ public final class Deck extends Part {
 
     @Override
     int at() {
-        return Layout.DECK;
+        return BoardLayout.DECK;
     }
 }

@@ -31,7 +31,7 @@ public final class Dice extends Part {
     /** By face, counted through the dice that are not spare. */
     private final Ring[] byFace;
 
-    Dice(Layout layout, Spec spec, Turn turn, Events events) {
+    Dice(BoardLayout layout, Spec spec, Turn turn, Events events) {
         super(layout);
         rings = new Ring[spec.dice().size()];
         own = spec.ownDice().size();
@@ -173,6 +173,6 @@ public final class Dice extends Part {
 
     @Override
     int at() {
-        return Layout.DICE;
+        return BoardLayout.DICE;
     }
 }

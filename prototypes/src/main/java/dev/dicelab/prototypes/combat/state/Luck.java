@@ -18,11 +18,11 @@ public final class Luck extends Part implements Draws {
     /** If each turn has a part of its own. It is sought at the turn's first draw, since most turns have none. */
     private final @Nullable Turn turn;
 
-    Luck(Layout layout, String name) {
+    Luck(BoardLayout layout, String name) {
         this(layout, name, null);
     }
 
-    Luck(Layout layout, String name, @Nullable Turn turn) {
+    Luck(BoardLayout layout, String name, @Nullable Turn turn) {
         super(layout);
         at = layout.take(TURN + 1);
         this.turn = turn;

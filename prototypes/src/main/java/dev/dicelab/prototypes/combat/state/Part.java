@@ -4,7 +4,7 @@ package dev.dicelab.prototypes.combat.state;
 abstract class Part {
     final long[] cells;
 
-    Part(Layout layout) {
+    Part(BoardLayout layout) {
         this.cells = layout.cells;
     }
 
@@ -12,7 +12,7 @@ abstract class Part {
     abstract int at();
 
     /** More cells, as many as the prototype needs. Returns the first, counted from this part's cell 0. */
-    final int more(Layout layout, int size) {
+    final int more(BoardLayout layout, int size) {
         return layout.take(size) - at();
     }
 

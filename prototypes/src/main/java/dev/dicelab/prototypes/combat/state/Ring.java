@@ -60,7 +60,7 @@ public final class Ring extends Part {
 
     private final byte[] nearest;
 
-    Ring(Layout layout, Spec spec, int die, int offset, Dice dice, Turn turn, Events events) {
+    Ring(BoardLayout layout, Spec spec, int die, int offset, Dice dice, Turn turn, Events events) {
         super(layout);
         at = layout.take(FACES + spec.dice().get(die).faces().size());
         CombatDie own = spec.dice().get(die);
@@ -82,7 +82,7 @@ public final class Ring extends Part {
         nearest = NEAREST[Math.min(size, TABLED_FACES)];
         blanks = spec.blanks();
         minFaces = spec.rules().minFaces();
-        known = spec.rules().knownDice().contains(die);
+        known = Bits.has(spec.rules().knownDice(), die);
         anchors = spec.rules().styles().containsValue(Rules.Style.ANCHOR);
         cards = spec.cards();
         styles = new Rules.Style[spec.rules().styles().isEmpty() ? 0 : cards.size()];

@@ -28,7 +28,7 @@ public final class RunProgress extends Part {
     private final int tallies;
     private final int offer;
 
-    RunProgress(Layout layout, Spec spec) {
+    RunProgress(BoardLayout layout, Spec spec) {
         super(layout);
         tallies = more(layout, 2 * spec.room().tallies());
         offer = more(layout, spec.run().offer());
@@ -150,6 +150,6 @@ public final class RunProgress extends Part {
 
     @Override
     int at() {
-        return Layout.PROGRESS;
+        return BoardLayout.PROGRESS;
     }
 }

@@ -14,7 +14,7 @@ public final class Slots extends Part {
 
     public final int count;
 
-    Slots(Layout layout, int count) {
+    Slots(BoardLayout layout, int count) {
         super(layout);
         cards = more(layout, count + 2) + 1;
         this.count = count;
@@ -56,6 +56,6 @@ public final class Slots extends Part {
 
     @Override
     int at() {
-        return Layout.SLOTS;
+        return BoardLayout.SLOTS;
     }
 }

@@ -39,7 +39,7 @@ public final class Turn extends Part {
     private static final int USES = 13;
     static final int HEAD = USES + Verb.REROLL + 1;
 
-    Turn(Layout layout) {
+    Turn(BoardLayout layout) {
         super(layout);
     }
 
@@ -167,6 +167,6 @@ public final class Turn extends Part {
 
     @Override
     int at() {
-        return Layout.TURN;
+        return BoardLayout.TURN;
     }
 }

@@ -42,7 +42,7 @@ public final class Unit extends Part {
     private final int inTurn;
     private final int inFight;
 
-    Unit(Layout layout, Spec spec, int id) {
+    Unit(BoardLayout layout, Spec spec, int id) {
         super(layout);
         at = layout.take(COLUMNS + spec.quantities().size() + 2 * spec.room().tallies());
         this.id = id;

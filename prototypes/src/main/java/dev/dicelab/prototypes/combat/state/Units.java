@@ -40,7 +40,7 @@ public final class Units extends Part {
     /** By kind, the first kind with the same name. */
     private final int[] namesakes;
 
-    Units(Layout layout, Spec spec) {
+    Units(BoardLayout layout, Spec spec) {
         super(layout);
         named = more(layout, spec.enemies().size());
         all = new Unit[1 + capacity(spec)];
@@ -242,6 +242,6 @@ public final class Units extends Part {
 
     @Override
     int at() {
-        return Layout.UNITS;
+        return BoardLayout.UNITS;
     }
 }

@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The verbs of a fight, and the packing of an action into an int: its verb, then a card and a place. A part that a verb
@@ -73,7 +72,7 @@ public final class Verb {
     public static List<String> inPlay(Spec spec) {
         Set<String> verbs = new HashSet<>(spec.hasSlots() ? List.of("roll", "resolve") : List.of("end"));
         spec.rules().inForce().forEach(rule -> verbs.add(rule.name()));
-        List<Card> cards = spec.inPlay().cards().stream().map(spec.cards()::get).toList();
+        List<Card> cards = spec.cardsInPlay().toList();
         Map<String, Boolean> others = Map.of(
                 "play",
                 spec.hasSlots() || cards.stream().anyMatch(card -> card.kind() != Card.Kind.FACE && card.copies() > 0),
@@ -84,7 +83,7 @@ public final class Verb {
                 "skip",
                 offers(spec) || spec.inPlay().effects(Effect.MoveCards.class).anyMatch(Effect.MoveCards::optional),
                 "use",
-                spec.hasPool() && (spec.rules().has("etch") || showsCards(spec)),
+                spec.hasPool() && (spec.rules().has("etch") || spec.givenFaces().anyMatch(Face::isEtched)),
                 "spend",
                 cards.stream().map(Card::takes).anyMatch(takes -> takes != null && takes.dice() > 1 && !takes.equal()),
                 "target",
@@ -98,12 +97,5 @@ public final class Verb {
 
     private static boolean offers(Spec spec) {
         return !spec.run().rewards().isEmpty() && spec.encounters().size() > 1;
-    }
-
-    private static boolean showsCards(Spec spec) {
-        return Stream.concat(
-                        spec.dice().stream().flatMap(die -> die.faces().stream()),
-                        spec.inPlay().effects(Effect.Write.class).map(Effect.Write::face))
-                .anyMatch(Face::isEtched);
     }
 }

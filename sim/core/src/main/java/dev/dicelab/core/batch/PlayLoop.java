@@ -22,10 +22,6 @@ public final class PlayLoop implements Batch {
     private final RandomStream[] luck;
     private final @Nullable Watcher watcher;
 
-    public PlayLoop(Game game, List<Seat> seats, @Nullable Watcher watcher) {
-        this(game, game.newState(), seats, watcher);
-    }
-
     /** Plays in a state that the caller has made. */
     public PlayLoop(Game game, GameState state, List<Seat> seats, @Nullable Watcher watcher) {
         this.state = state;

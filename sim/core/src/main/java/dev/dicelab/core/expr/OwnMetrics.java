@@ -110,8 +110,7 @@ public final class OwnMetrics {
     }
 
     private void add(String name, Setting metric, Function<Setting, Expr> parser) {
-        boolean full = metric.node() instanceof Node.Mapping;
-        Optional<Setting> map = full ? Optional.of(METRIC.check(metric)) : Optional.empty();
+        Optional<Setting> map = metric.isMap() ? Optional.of(METRIC.check(metric)) : Optional.empty();
         Expr value = parser.apply(map.map(VALUE::in).orElse(metric));
         Optional<Expr> per = map.flatMap(PER::find).map(parser);
         Optional<Expr> among = map.flatMap(AMONG::find).map(parser);

@@ -19,41 +19,28 @@ public record Told(String event, Map<String, Node> fields, String sentence) {
     }
 
     public Told with(String field, long value) {
-        return with(field, number(value));
+        return plus(field, value);
     }
 
     public Told with(String field, String text) {
-        return with(field, new Node.Scalar(text, true, ORIGIN));
+        return plus(field, text);
     }
 
-    public Told with(String field, List<Integer> values) {
-        return with(field, new Node.Sequence(values.stream().map(Told::number).toList(), ORIGIN));
+    /** The values are numbers or text. */
+    public Told with(String field, List<?> values) {
+        return plus(field, values);
     }
 
     /** Its fields, after its name under {@code event}. */
     public Map<String, Node> json() {
-        Map<String, Node> all = new LinkedHashMap<>(Map.of("event", new Node.Scalar(event, true, ORIGIN)));
+        Map<String, Node> all = new LinkedHashMap<>(Map.of("event", Node.of(event, ORIGIN)));
         all.putAll(fields);
         return all;
     }
 
-    public Told withWords(String field, List<String> words) {
-        return with(
-                field,
-                new Node.Sequence(
-                        words.stream()
-                                .<Node>map(word -> new Node.Scalar(word, true, ORIGIN))
-                                .toList(),
-                        ORIGIN));
-    }
-
-    private Told with(String field, Node value) {
+    private Told plus(String field, Object value) {
         Map<String, Node> more = new LinkedHashMap<>(fields);
-        more.put(field, value);
+        more.put(field, Node.of(value, ORIGIN));
         return new Told(event, more, sentence);
-    }
-
-    private static Node number(long value) {
-        return new Node.Scalar(Long.toString(value), false, ORIGIN);
     }
 }

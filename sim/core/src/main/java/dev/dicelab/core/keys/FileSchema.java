@@ -10,18 +10,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The schema of a whole file, which must guess at what the file inherits, since it cannot see that. */
-final class FileSchema {
+record FileSchema(FileKeys file, FormSchemas forms) {
     private static final String EXTENDS = "extends";
 
-    private final FileKeys file;
-    private final FormSchemas forms = new FormSchemas();
-
-    private FileSchema(FileKeys file) {
-        this.file = file;
-    }
-
     static Schema of(FileKeys file) {
-        FileSchema maker = new FileSchema(file);
+        FileSchema maker = new FileSchema(file, new FormSchemas());
         Schema top = file.keys().cases().map(maker::cased).orElseGet(() -> maker.forms.map(file.keys(), Place.TOP));
         return Schema.of("$schema", "http://json-schema.org/draft-07/schema#")
                 .with("title", file.title())

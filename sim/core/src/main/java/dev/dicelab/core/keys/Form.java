@@ -27,13 +27,19 @@ sealed interface Form {
     }
 
     enum Plain implements Form {
-        TEXT,
-        FLAG,
-        SHARE,
-        FIGURE,
-        FORMULA,
-        FILE,
-        ANYTHING
+        TEXT("text"),
+        FLAG("true or false"),
+        SHARE("a share, such as 0.5 or 50%"),
+        FIGURE("a number or a percentage"),
+        FORMULA("a formula"),
+        FILE("a built-in, a file or its content"),
+        ANYTHING("anything");
+
+        final String words;
+
+        Plain(String words) {
+            this.words = words;
+        }
     }
 
     record Whole(long min, long max) implements Form {}
@@ -45,26 +51,21 @@ sealed interface Form {
 
     record Matching(String regex, String what) implements Form {}
 
-    record ListOf(Form item, int min, int max) implements Form {
+    /** A list or a map of values that are all alike. */
+    sealed interface Several extends Form {
+        Form item();
+
         @Override
-        public List<Form> parts() {
-            return List.of(item);
+        default List<Form> parts() {
+            return List.of(item());
         }
     }
 
-    record OneOrMore(Form item) implements Form {
-        @Override
-        public List<Form> parts() {
-            return List.of(item);
-        }
-    }
+    record ListOf(Form item, int min, int max) implements Several {}
 
-    record ByName(Form value) implements Form {
-        @Override
-        public List<Form> parts() {
-            return List.of(value);
-        }
-    }
+    record OneOrMore(Form item) implements Several {}
+
+    record ByName(Form item) implements Several {}
 
     record Fields(Keys keys) implements Form {
         @Override

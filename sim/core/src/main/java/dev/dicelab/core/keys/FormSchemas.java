@@ -70,7 +70,7 @@ final class FormSchemas {
             return Schema.anyOf(of(some.item(), place), of(new Form.ListOf(some.item(), 0, Integer.MAX_VALUE), place));
         }
         if (form instanceof Form.ByName map) {
-            return Schema.of("type", "object").with("additionalProperties", orOff(of(map.value(), place)));
+            return Schema.of("type", "object").with("additionalProperties", orOff(of(map.item(), place)));
         }
         if (form instanceof Form.Fields fields) {
             return map(fields.keys(), place);

@@ -4,7 +4,9 @@ import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import java.math.BigDecimal;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,16 @@ public final class Key<T> {
     /** The help is a sentence for designers, without the default and the limits, which are added to it. */
     public static <T> Key<T> of(String name, Shape<T> shape, String help) {
         return new Key<>(name, shape, help, new Absence<>(false, null, "", ""));
+    }
+
+    /** A flag that is false unless it is given. */
+    public static Key<Boolean> flag(String name, String help) {
+        return of(name, Shape.flag(), help).orElse(false);
+    }
+
+    /** The word for one of an enum's constants, with this one as its default. */
+    public static <E extends Enum<E>> Key<E> word(String name, E otherwise, String help) {
+        return of(name, Shape.word(otherwise.getDeclaringClass()), help).orElse(otherwise);
     }
 
     /** A schema asks for it only inside lists, since any other map may get it from the file that it extends. */
@@ -100,6 +112,25 @@ public final class Key<T> {
     public Optional<T> attempt(Setting map) {
         Optional<Setting> value = absence.needed() ? Optional.of(get(map)) : at(map);
         return value.flatMap(found -> found.attempt(shape::read)).or(() -> Optional.ofNullable(absence.value()));
+    }
+
+    /** The same with another reader, and with no default. */
+    public <R> Optional<R> attempt(Setting map, Function<Setting, R> reader) {
+        return at(map).flatMap(found -> found.attempt(reader));
+    }
+
+    /** For a map whose keys the user names: its entries, or none if it is left out or is no map. */
+    public Map<String, Setting> entries(Setting map) {
+        return attempt(map, Setting::entries).orElse(Map.of());
+    }
+
+    /** For a map that may be left out: an empty one stands in for it, in which every key has its default. */
+    public Setting orEmpty(Setting map) {
+        Optional<Setting> given = at(map);
+        given.ifPresent(shape::read);
+        return given.orElseGet(() -> new Setting(
+                Setting.join(map.path(), name),
+                new Node.Mapping(Map.of(), map.node().origin())));
     }
 
     /** Its value unread, if the map gives one. */

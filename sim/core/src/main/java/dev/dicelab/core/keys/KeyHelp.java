@@ -91,15 +91,7 @@ final class KeyHelp {
 
     private static String words(Form form) {
         if (form instanceof Form.Plain plain) {
-            return switch (plain) {
-                case TEXT -> "text";
-                case FLAG -> "true or false";
-                case SHARE -> "a share, such as 0.5 or 50%";
-                case FIGURE -> "a number or a percentage";
-                case FORMULA -> "a formula";
-                case FILE -> "a built-in, a file or its content";
-                case ANYTHING -> "anything";
-            };
+            return plain.words;
         }
         if (form instanceof Form.Whole whole) {
             return whole.min() == whole.max()
@@ -122,7 +114,7 @@ final class KeyHelp {
             return words(some.item()) + ", or a list of such";
         }
         if (form instanceof Form.ByName map) {
-            return "a map by name, each " + words(map.value());
+            return "a map by name, each " + words(map.item());
         }
         if (form instanceof Form.Named named) {
             return "<" + named.name() + ">";

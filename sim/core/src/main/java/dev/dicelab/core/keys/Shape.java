@@ -113,13 +113,10 @@ public final class Shape<T> {
         return handedOut(new Form.AnyOf(Stream.of(shapes).map(Shape::form).toList()));
     }
 
-    /** Read as {@link Setting#each} does: an item at fault is noted and left out. */
-    public static <T> Shape<List<T>> listOf(Shape<T> item) {
-        return new Shape<>(
-                new Form.ListOf(item.form, 0, Integer.MAX_VALUE), list -> Setting.each(list.items(), item.reader));
-    }
-
-    /** A list of another length is an error, which {@code problem} words given that length. */
+    /**
+     * Read as {@link Setting#each} does: an item at fault is noted and left out. A list of another length is an error,
+     * which {@code problem} words given that length.
+     */
     public static <T> Shape<List<T>> listOf(Shape<T> item, int min, int max, Function<Integer, String> problem) {
         return new Shape<>(new Form.ListOf(item.form, min, max), list -> {
             List<Setting> items = list.items();

@@ -2,7 +2,10 @@ package dev.dicelab.core.learn;
 
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.random.Seeds;
+import java.util.Arrays;
 
 /** Tries moves for a player that learns. It is given only imagined positions, which it leaves as they are. */
 public interface Scout {
@@ -45,6 +48,20 @@ public interface Scout {
 
     /** One that needs nothing but the game's own moves: it plays each in a few imagined worlds. */
     static <G extends Game & Observed> Scout sampling(G game, Reader reader) {
-        return new SamplingScout(game.newState(), new float[game.signs().size()], reader);
+        int worlds = 12;
+        GameState world = game.newState();
+        float[] signs = new float[game.signs().size()];
+        return (from, action, seed, visitor) -> {
+            for (int i = 0; i < worlds; i++) {
+                from.imagine(world, Seeds.game(seed, i));
+                world.apply(action);
+                if (world.outcome() == Outcome.PLAYING) {
+                    Arrays.fill(signs, 0);
+                    reader.read(world, signs);
+                }
+                visitor.visit(world, signs, 1.0 / worlds);
+            }
+            return true;
+        };
     }
 }

@@ -5,7 +5,6 @@ import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -13,14 +12,7 @@ import java.util.function.Function;
 /** The ability of a game to answer kinds of clause of its own, where it can by watching games. */
 public interface Probed {
     /** The words that a clause's {@code check} can be, each with the keys that it adds to a clause. */
-    Map<String, List<String>> probes();
-
-    /** The {@link #probes} of a game whose type declares them. */
-    static Map<String, List<String>> namesOf(Map<String, Keys> declared) {
-        Map<String, List<String>> names = new LinkedHashMap<>();
-        declared.forEach((check, keys) -> names.put(check, keys.names()));
-        return names;
-    }
+    Map<String, Keys> probes();
 
     /** Checks the values of a clause whose {@code check} and keys are among {@link #probes}. */
     Probe probe(String check, Setting clause);

@@ -45,10 +45,6 @@ public final class RandomStream implements Draws {
         return SplitMix.draw(state, offset);
     }
 
-    public void skip() {
-        state = SplitMix.next(state);
-    }
-
     public void copyInto(RandomStream other) {
         other.key = key;
         other.state = state;

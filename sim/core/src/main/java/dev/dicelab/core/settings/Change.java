@@ -28,7 +28,7 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
         Origin origin = Origin.of(option + " " + assignment);
         int equals = assignment.indexOf('=');
         if (equals <= 0) {
-            throw origin.error("", "expected PATH=VALUE, such as enemy.hp=70");
+            throw origin.error("expected PATH=VALUE, such as enemy.hp=70");
         }
         return parse(assignment.substring(0, equals).strip(), assignment.substring(equals + 1), Path.of(""), origin);
     }
@@ -51,8 +51,8 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
 
     /** Takes a value from a file, where {@code @FILE} is quoted text. */
     public static Change in(String path, Node value, Path folder) {
-        return value instanceof Scalar scalar && scalar.text().startsWith("@")
-                ? parse(path, scalar.text(), folder, value.origin())
+        return value.text().startsWith("@")
+                ? parse(path, value.text(), folder, value.origin())
                 : of(path, YamlReader.offOr(path, value), folder, value.origin());
     }
 
@@ -68,17 +68,15 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
     }
 
     private static Change of(String path, Node value, Path folder, Origin origin) {
-        String label = value instanceof Scalar scalar && SheetName.isSheet(scalar.text())
-                ? TextFile.withoutFolders(scalar.text())
+        String label = SheetName.isSheet(value.text())
+                ? TextFile.withoutFolders(value.text())
                 : YamlWriter.inline(Trees.withoutAbsolutePaths(value));
         return new Change(Normalizer.normalize(path, Normalizer.Form.NFC), value, false, folder, label, origin);
     }
 
     /** The value as results record it: a sheet, and any file with an absolute path, by its name alone. */
     public Node recorded() {
-        return value instanceof Scalar scalar && SheetName.isSheet(scalar.text())
-                ? new Scalar(label, true, origin)
-                : Trees.withoutAbsolutePaths(value);
+        return SheetName.isSheet(value.text()) ? new Scalar(label, true, origin) : Trees.withoutAbsolutePaths(value);
     }
 
     /** Whether the value was given as {@code @FILE}. */
@@ -125,7 +123,7 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
     }
 
     private InputException notAPath() {
-        return origin.error("", Words.quote(path) + " is not a path such as enemy.hp");
+        return origin.error(Words.quote(path) + " is not a path such as enemy.hp");
     }
 
     private Node applyToList(Sequence sequence, List<String> steps, String reached) {

@@ -1,5 +1,6 @@
 package dev.dicelab.core.settings;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,24 @@ import java.util.Map;
 public sealed interface Node {
     /** For the value of a key, the line of that key. */
     Origin origin();
+
+    /** Empty for anything but a plain value. */
+    default String text() {
+        return "";
+    }
+
+    /** A value that the program makes: text, a number, a flag, a node, or a collection or map of such. */
+    static Node of(Object value, Origin origin) {
+        if (value instanceof Collection<?> items) {
+            return new Sequence(items.stream().map(item -> of(item, origin)).toList(), origin);
+        }
+        if (value instanceof Map<?, ?> map) {
+            Map<String, Node> entries = new LinkedHashMap<>();
+            map.forEach((key, each) -> entries.put(key.toString(), of(each, origin)));
+            return new Mapping(entries, origin);
+        }
+        return value instanceof Node node ? node : new Scalar(value.toString(), value instanceof String, origin);
+    }
 
     record Scalar(String text, boolean quoted, Origin origin) implements Node {}
 

@@ -18,7 +18,12 @@ public record Origin(String source, int line) {
         return new InputException(List.of(new Fault(locate(key) + ": " + problem, this, key)), false, null);
     }
 
-    /** The same for an error that holds whatever else is wrong with that value or its parts. */
+    /** An error about this place as a whole. */
+    public InputException error(String problem) {
+        return error("", problem);
+    }
+
+    /** An error at a key that holds whatever else is wrong with that value or its parts. */
     public InputException apart(String key, String problem) {
         return new InputException(List.of(new Fault(locate(key) + ": " + problem, this, "")), false, null);
     }

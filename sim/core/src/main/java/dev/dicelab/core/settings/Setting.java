@@ -234,10 +234,10 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
     }
 
     public String text() {
-        if (node instanceof Scalar scalar && !scalar.text().isBlank()) {
-            return scalar.text().strip();
+        if (node.text().isBlank()) {
+            throw expected("text");
         }
-        throw expected("text");
+        return node.text().strip();
     }
 
     public int integer(int min, int max) {
@@ -264,12 +264,12 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
 
     /** The value, if it is a number. */
     public Optional<BigDecimal> decimal() {
-        return node instanceof Scalar scalar ? Numbers.parse(Numbers.inDecimal(scalar.text())) : Optional.empty();
+        return Numbers.parse(Numbers.inDecimal(node.text()));
     }
 
     /** The value, if it is a number or a percentage. */
     public Optional<BigDecimal> figure() {
-        return node instanceof Scalar scalar ? Numbers.parseShare(Numbers.inDecimal(scalar.text())) : Optional.empty();
+        return Numbers.parseShare(Numbers.inDecimal(node.text()));
     }
 
     /** From 0 to 1, which may be written as a percentage. */
@@ -281,7 +281,7 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
     }
 
     public boolean bool() {
-        return switch (node instanceof Scalar scalar ? scalar.text().toLowerCase(Locale.ROOT) : "") {
+        return switch (node.text().toLowerCase(Locale.ROOT)) {
             case "true", "yes", "on" -> true;
             case "false", "no" -> false;
             default -> noted(expected("true or false")).standIn(false, true);
@@ -305,7 +305,8 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
         return List.copyOf(byName.values()).get(position(List.copyOf(byName.keySet())));
     }
 
-    private int position(List<String> words) {
+    /** As {@link #indexIn}, but no other word stands in for an unknown one. */
+    public int position(List<String> words) {
         if (!(node instanceof Scalar)) {
             throw expected(Words.list(words, "or"));
         }
@@ -332,6 +333,10 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    public boolean isMap() {
+        return node instanceof Mapping;
+    }
+
     public Mapping mapping() {
         if (node instanceof Mapping mapping) {
             return mapping;
@@ -340,8 +345,7 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
     }
 
     private InputException notAMap() {
-        boolean meantOff =
-                node instanceof Scalar scalar && Set.of("false", "no", "none").contains(scalar.text());
+        boolean meantOff = Set.of("false", "no", "none").contains(node.text());
         return expected("a map such as {key: value}" + (meantOff ? " (or 'off' to remove it)" : ""));
     }
 

@@ -17,9 +17,9 @@ final class SharedEntries extends AbstractMap<String, Node> {
     record Keys(List<String> inOrder, Map<String, Integer> positions) {}
 
     private final Keys keys;
-    private final List<List<Node>> runs;
+    private final List<Node.Sequence> runs;
 
-    SharedEntries(Keys keys, List<List<Node>> runs) {
+    SharedEntries(Keys keys, List<Node.Sequence> runs) {
         this.keys = keys;
         this.runs = runs;
     }
@@ -36,7 +36,7 @@ final class SharedEntries extends AbstractMap<String, Node> {
     }
 
     private Node value(int position) {
-        return runs.get(position / RUN).get(position % RUN);
+        return runs.get(position / RUN).items().get(position % RUN);
     }
 
     @Override

@@ -14,12 +14,14 @@ import java.util.function.Supplier;
  * the room of the cards plus that of the variants, and not their product.
  */
 public final class SharedTrees {
+    /** A run of a map's values is shared as a list that was written nowhere. */
+    private static final Origin NOWHERE = Origin.of("");
+
     private final IdentityHashMap<Node, Integer> numbers = new IdentityHashMap<>();
     /** By all that tells a node from another, with its children by their numbers. */
     private final Map<List<?>, Node> nodes = new HashMap<>();
 
     private final Map<List<String>, SharedEntries.Keys> keyLists = new HashMap<>();
-    private final Map<List<Integer>, List<Node>> runs = new HashMap<>();
 
     /** An equal tree, in the same order, that has in common with the earlier ones all that it can. */
     public Node share(Node node) {
@@ -40,32 +42,15 @@ public final class SharedTrees {
     private Node shareMapping(Mapping mapping) {
         SharedEntries.Keys keys =
                 keyLists.computeIfAbsent(List.copyOf(mapping.entries().keySet()), SharedTrees::keys);
-        List<Node> values = mapping.entries().values().stream().map(this::share).toList();
-        List<List<Node>> parts = new ArrayList<>();
-        List<Object> identity = new ArrayList<>(List.of(mapping.origin(), keys.inOrder()));
+        List<Node> values = List.copyOf(mapping.entries().values());
+        List<Sequence> runs = new ArrayList<>();
         for (int start = 0; start < values.size(); start += SharedEntries.RUN) {
             List<Node> run = values.subList(start, Math.min(values.size(), start + SharedEntries.RUN));
-            List<Node> kept = runs.computeIfAbsent(numbered(run), first -> List.copyOf(run));
-            parts.add(kept);
-            identity.add(new Same(kept));
+            runs.add((Sequence) share(new Sequence(run, NOWHERE)));
         }
         return once(
-                List.copyOf(identity),
-                () -> new Mapping(new SharedEntries(keys, List.copyOf(parts)), mapping.origin()));
-    }
-
-    /** Equal only for the very same run. */
-    private record Same(List<Node> run) {
-        @Override
-        @SuppressWarnings("ReferenceEquality") // Runs are kept once, and their nodes' own equality ignores order.
-        public boolean equals(Object other) {
-            return other instanceof Same same && same.run == run;
-        }
-
-        @Override
-        public int hashCode() {
-            return System.identityHashCode(run);
-        }
+                List.of(mapping.origin(), keys.inOrder(), numbered(runs)),
+                () -> new Mapping(new SharedEntries(keys, List.copyOf(runs)), mapping.origin()));
     }
 
     private static SharedEntries.Keys keys(List<String> inOrder) {
@@ -74,7 +59,7 @@ public final class SharedTrees {
         return new SharedEntries.Keys(inOrder, positions);
     }
 
-    private List<Integer> numbered(List<Node> shared) {
+    private List<Integer> numbered(List<? extends Node> shared) {
         return shared.stream().map(node -> numbers.getOrDefault(node, -1)).toList();
     }
 

@@ -165,10 +165,8 @@ public final class TextFile {
                     .lines()
                     .count();
             throw new Origin(file, (int) line)
-                    .error(
-                            "",
-                            "this is not " + charset + " text. From a spreadsheet, save it as 'CSV UTF-8', or name the"
-                                    + " .xlsx file itself; from an editor, save it with the encoding UTF-8");
+                    .error("this is not " + charset + " text. From a spreadsheet, save it as 'CSV UTF-8', or name the"
+                            + " .xlsx file itself; from an editor, save it with the encoding UTF-8");
         }
         return decoded;
     }

@@ -8,6 +8,8 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Walks settings trees by dotted path. Keys that are off count as absent. */
@@ -29,6 +31,11 @@ public final class Trees {
         return children;
     }
 
+    /** The text under a key of a value that has not been checked, unless that is blank or no plain value. */
+    public static Optional<String> text(Node node, String key) {
+        return Optional.ofNullable(children(node).get(key)).map(Node::text).filter(text -> !text.isBlank());
+    }
+
     /** Every value below the root, maps and lists included, by path and in file order. */
     public static Map<String, Node> paths(Node root) {
         Map<String, Node> paths = new LinkedHashMap<>();
@@ -45,11 +52,7 @@ public final class Trees {
 
     /** How many values it is made of, itself included. */
     public static int size(Node node) {
-        int size = 1;
-        for (Node child : children(node).values()) {
-            size += size(child);
-        }
-        return size;
+        return 1 + children(node).values().stream().mapToInt(Trees::size).sum();
     }
 
     /** The tree without the keys that are off. */
@@ -62,11 +65,8 @@ public final class Trees {
             // The cells of a sweep share the parts that they have in common.
             return node;
         }
-        Map<String, Node> children = children(node);
-        children.replaceAll((key, child) -> prune(child));
-        return node instanceof Mapping
-                ? new Mapping(children, node.origin())
-                : new Sequence(List.copyOf(children.values()), node.origin());
+        return withEach(
+                node instanceof Mapping mapping ? new Mapping(mapping.live(), node.origin()) : node, Trees::prune);
     }
 
     private static boolean hasOff(Node node) {
@@ -83,14 +83,18 @@ public final class Trees {
                     ? new Node.Scalar(TextFile.withoutFolders(scalar.text()), scalar.quoted(), scalar.origin())
                     : node;
         }
+        return withEach(node, Trees::withoutAbsolutePaths);
+    }
+
+    /** A map or a list with each of its values changed; anything else as it is. */
+    private static Node withEach(Node node, UnaryOperator<Node> change) {
         if (node instanceof Mapping mapping) {
             Map<String, Node> entries = new LinkedHashMap<>(mapping.entries());
-            entries.replaceAll((key, value) -> withoutAbsolutePaths(value));
+            entries.replaceAll((key, value) -> change.apply(value));
             return new Mapping(entries, node.origin());
         }
         return node instanceof Sequence list
-                ? new Sequence(
-                        list.items().stream().map(Trees::withoutAbsolutePaths).toList(), node.origin())
+                ? new Sequence(list.items().stream().map(change).toList(), node.origin())
                 : node;
     }
 

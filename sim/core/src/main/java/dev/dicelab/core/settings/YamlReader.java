@@ -73,7 +73,7 @@ public final class YamlReader {
         if (root instanceof Mapping mapping) {
             return mapping;
         }
-        throw root.origin().error("", "expected lines of 'key: value'");
+        throw root.origin().error("expected lines of 'key: value'");
     }
 
     /** A whole file, whatever it holds. */
@@ -108,7 +108,7 @@ public final class YamlReader {
                 Event event = events.next();
                 if (event instanceof NodeEvent && !isBlank(event)) {
                     if (root != null) {
-                        throw origin(event).error("", "a second document starts here; remove the '---' above it");
+                        throw origin(event).error("a second document starts here; remove the '---' above it");
                     }
                     root = node(event, origin(event), path, 0);
                 }
@@ -125,13 +125,13 @@ public final class YamlReader {
                     .filter(c -> c == '\n')
                     .count();
             String character = String.format(Locale.ROOT, "U+%04X", e.getCodePoint());
-            throw at((int) line + 1).error("", "the control character " + character + " is not allowed");
+            throw at((int) line + 1).error("the control character " + character + " is not allowed");
         } catch (NumberFormatException e) {
             // The parser gives no line for an escape whose number is too large.
             long line = text.substring(0, text.indexOf("\\U") + 1).lines().count();
-            throw at((int) line).error("", "not valid YAML: " + BACKSLASH);
+            throw at((int) line).error("not valid YAML: " + BACKSLASH);
         } catch (YamlEngineException e) {
-            throw at(0).error("", "not valid YAML: " + e.getMessage());
+            throw at(0).error("not valid YAML: " + e.getMessage());
         }
     }
 
@@ -140,7 +140,7 @@ public final class YamlReader {
         int opened = failure.getContextMark().map(Mark::getLine).orElse(line - 1) + 1;
         String problem = failure.getProblem();
         if (problem.contains("(TAB)")) {
-            return at(line).error("", "a tab where YAML needs spaces");
+            return at(line).error("a tab where YAML needs spaces");
         }
         if (problem.startsWith("mapping values are not allowed")) {
             problem = "a ':' out of place; check the indentation here and above, and quote text that has ': ' in it";
@@ -149,7 +149,7 @@ public final class YamlReader {
         } else if (hasLines && opened != line) {
             problem += " (" + failure.getContext() + " that starts on line " + opened + ")";
         }
-        return at(line).error("", "not valid YAML: " + problem);
+        return at(line).error("not valid YAML: " + problem);
     }
 
     private Node node(Event event, Origin origin, String path, int depth) {
@@ -192,7 +192,7 @@ public final class YamlReader {
             throw origin.error(path, "more than " + (MAX_CHARACTERS >> 20) + " MB of text, with aliases written out");
         }
         if (depth > MAX_DEPTH) {
-            throw origin.error("", "nested more than " + MAX_DEPTH + " deep");
+            throw origin.error("nested more than " + MAX_DEPTH + " deep");
         }
     }
 
@@ -232,7 +232,7 @@ public final class YamlReader {
             String key = name.getValue();
             String child = Setting.join(path, key);
             if (child.length() > MAX_PATH) {
-                throw here.error("", "a key, with those that it is inside, has at most " + MAX_PATH + " characters");
+                throw here.error("a key, with those that it is inside, has at most " + MAX_PATH + " characters");
             }
             characters += key.length();
             Integer first = lines.putIfAbsent(key, here.line());

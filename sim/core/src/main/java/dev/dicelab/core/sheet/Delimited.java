@@ -76,7 +76,7 @@ public final class Delimited {
                 }
             }
         } catch (IOException | UncheckedIOException e) {
-            throw new Origin(source, line).error("", "a quoted cell in this row is not closed properly");
+            throw new Origin(source, line).error("a quoted cell in this row is not closed properly");
         }
     }
 
@@ -100,7 +100,6 @@ public final class Delimited {
             int least = Math.max(2, column);
             if (cell.indexOf('\n') >= 0 && cell.lines().skip(1).anyMatch(line -> line.split(bare, -1).length > least)) {
                 throw origin.error(
-                        "",
                         "a quote mark in column " + (column + 1)
                                 + " makes one cell of the rows below it; remove the mark, or put the cell in quotes and double it");
             }

@@ -3,7 +3,10 @@ package dev.dicelab.core.sheet;
 import dev.dicelab.core.settings.Origin;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Heading;
@@ -39,35 +42,34 @@ public final class Markdown {
     }
 
     public List<Sheet> tables() {
-        List<Sheet> tables = new ArrayList<>();
-        String title = "";
-        for (Node block : children(page)) {
-            title = block instanceof Heading ? text(block) : title;
-            if (block instanceof TableBlock) {
-                Rows rows = new Rows();
-                children(block).stream()
+        return sheets(
+                TableBlock.class,
+                (table, rows) -> children(table).stream()
                         .flatMap(part -> children(part).stream())
                         .forEach(row ->
-                                rows.add(children(row).stream().map(this::text).toList(), origin(row)));
-                tables.add(new Sheet(title, source, rows.all()));
-            }
-        }
-        return tables;
+                                rows.add(children(row).stream().map(this::text).toList(), origin(row))));
     }
 
     /** Each has one column. The numbers of a numbered list are no part of its items. */
     public List<Sheet> lists() {
-        List<Sheet> lists = new ArrayList<>();
+        return sheets(
+                ListBlock.class,
+                (list, rows) -> children(list).forEach(item -> rows.add(List.of(text(item)), origin(item))));
+    }
+
+    /** One for each block of a kind, with the last heading above it for a title. */
+    private List<Sheet> sheets(Class<? extends Node> kind, BiConsumer<Node, Rows> reader) {
+        List<Sheet> sheets = new ArrayList<>();
         String title = "";
         for (Node block : children(page)) {
             title = block instanceof Heading ? text(block) : title;
-            if (block instanceof ListBlock) {
+            if (kind.isInstance(block)) {
                 Rows rows = new Rows();
-                children(block).forEach(item -> rows.add(List.of(text(item)), origin(item)));
-                lists.add(new Sheet(title, source, rows.all()));
+                reader.accept(block, rows);
+                sheets.add(new Sheet(title, source, rows.all()));
             }
         }
-        return lists;
+        return sheets;
     }
 
     private String text(Node node) {
@@ -86,10 +88,7 @@ public final class Markdown {
     }
 
     private static List<Node> children(Node parent) {
-        List<Node> children = new ArrayList<>();
-        for (Node child = parent.getFirstChild(); child != null; child = child.getNext()) {
-            children.add(child);
-        }
-        return children;
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
+                .toList();
     }
 }

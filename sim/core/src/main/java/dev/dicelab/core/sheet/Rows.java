@@ -32,13 +32,13 @@ final class Rows {
     void endRow(int width, Map<Integer, String> spoilt, Origin origin) {
         filled += cells.size();
         if (width > MAX_COLUMNS) {
-            throw origin.error("", "a sheet has at most " + Numbers.grouped(MAX_COLUMNS) + " columns");
+            throw origin.error("a sheet has at most " + Numbers.grouped(MAX_COLUMNS) + " columns");
         }
         if (filled > MAX_CELLS) {
-            throw origin.error("", "a sheet has at most " + Numbers.grouped(MAX_CELLS) + " cells that are not empty");
+            throw origin.error("a sheet has at most " + Numbers.grouped(MAX_CELLS) + " cells that are not empty");
         }
         if (characters > TextFile.MAX_BYTES) {
-            throw origin.error("", "a sheet has at most " + (TextFile.MAX_BYTES >> 20) + " MB of text");
+            throw origin.error("a sheet has at most " + (TextFile.MAX_BYTES >> 20) + " MB of text");
         }
         if (!cells.isEmpty()) {
             rows.add(new Row(cells, width, Map.copyOf(spoilt), origin));

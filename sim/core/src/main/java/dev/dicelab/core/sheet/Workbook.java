@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.dhatim.fastexcel.reader.Cell;
@@ -23,16 +24,7 @@ import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 
 /** Reads one sheet of an {@code .xlsx} file. */
-final class Workbook {
-    private final Path file;
-    private final ReadableWorkbook book;
-    private final WorkbookParts parts;
-
-    private Workbook(Path file, ReadableWorkbook book, WorkbookParts parts) {
-        this.file = file;
-        this.book = book;
-        this.parts = parts;
-    }
+record Workbook(Path file, ReadableWorkbook book, WorkbookParts parts) {
 
     /** With no tab named, the one visible sheet that has the caller's header. */
     static Sheet read(Path file, String tab, ToIntFunction<Row> likeness, Function<String, InputException> blame) {
@@ -62,12 +54,10 @@ final class Workbook {
 
     private int named(String tab, Function<String, InputException> blame) {
         List<String> tabs = tabs();
-        for (int index = 0; index < tabs.size(); index++) {
-            if (Words.same(tabs.get(index), tab)) {
-                return index;
-            }
-        }
-        throw blame.apply(file + " has no sheet " + Words.quote(tab) + Words.suggest(tab, tabs));
+        return IntStream.range(0, tabs.size())
+                .filter(index -> Words.same(tabs.get(index), tab))
+                .findFirst()
+                .orElseThrow(() -> blame.apply(file + " has no sheet " + Words.quote(tab) + Words.suggest(tab, tabs)));
     }
 
     private int likeliest(ToIntFunction<Row> likeness, Function<String, InputException> blame)
@@ -137,7 +127,7 @@ final class Workbook {
                 throw e;
             }
             throw new Origin(source, line + 1)
-                    .error("", "a cell is a date in a form that cannot be read; save the sheet as 'CSV UTF-8'");
+                    .error("a cell is a date in a form that cannot be read; save the sheet as 'CSV UTF-8'");
         }
         return new Sheet(tab, source, rows.all());
     }

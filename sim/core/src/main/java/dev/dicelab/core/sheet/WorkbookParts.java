@@ -38,7 +38,7 @@ final class WorkbookParts implements Closeable {
                 room -= IOUtils.skip(in, room + 1);
             }
             if (room < 0) {
-                throw origin.error("", "unpacked, it is larger than the limit of " + (MAX_UNPACKED >> 20) + " MB");
+                throw origin.error("unpacked, it is larger than the limit of " + (MAX_UNPACKED >> 20) + " MB");
             }
         }
     }

@@ -68,7 +68,7 @@ final class Checks {
         if (candidate.loaded().game().byMoves() instanceof Probed game) {
             game.probes()
                     .forEach((name, keys) -> checks.putIfAbsent(
-                            name, played((own, about) -> ProbeQuestion.read(name, own, about), named(keys))));
+                            name, played((own, about) -> ProbeQuestion.read(name, own, about), named(keys.names()))));
         }
         if (Clause.CHECK.at(clause.body()).isEmpty()) {
             // A misspelt key says more than a missing one.

@@ -62,7 +62,7 @@ record CleanQuestion(CheckedCell setup) implements Question {
     }
 
     private static Probed.Trait cleanly(boolean value) {
-        return new Probed.Trait("playsCleanly", "Plays cleanly", Facts.flag(value));
+        return new Probed.Trait("playsCleanly", "Plays cleanly", Facts.value(value));
     }
 
     private static final class Endings implements Watcher {

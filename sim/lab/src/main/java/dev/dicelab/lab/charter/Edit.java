@@ -38,7 +38,7 @@ record Edit(String path, @Nullable Node before, @Nullable Node after) {
         List<String> oldOrder = old.keySet().stream().filter(now::containsKey).toList();
         List<String> newOrder = now.keySet().stream().filter(old::containsKey).toList();
         if (ORDERED.matcher(path).matches() && !oldOrder.equals(newOrder)) {
-            edits.add(new Edit("the order of " + path, Facts.words(oldOrder), Facts.words(newOrder)));
+            edits.add(new Edit("the order of " + path, Facts.value(oldOrder), Facts.value(newOrder)));
         }
     }
 

@@ -153,9 +153,9 @@ final class Abridgement {
                 .with("shown", cut - from)
                 .with("rounds", rounds)
                 .with("leftOut", to - cut)
-                .withWords("moves", moves)
-                .withWords("cards", parts.cards())
-                .withWords("passives", parts.passives()));
+                .with("moves", moves)
+                .with("cards", parts.cards())
+                .with("passives", parts.passives()));
     }
 
     private static String line(String heading, List<String> names) {

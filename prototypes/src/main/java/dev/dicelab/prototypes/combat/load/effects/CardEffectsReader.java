@@ -31,16 +31,14 @@ public final class CardEffectsReader {
 
     private static final Key<Setting> COUNT =
             Key.of("count", Shapes.AMOUNT, "How many cards, or all.").byDefault("1");
-    private static final Key<Zone> FROM = Key.of(
-                    "from", Shape.word(Zone.class), "Where they are taken from; played is this very card.")
-            .orElse(Zone.HAND);
-    private static final Key<Effect.Pick> PICK = Key.of(
-                    "pick",
-                    Shape.word(Effect.Pick.class),
-                    "Whether the player chooses them, chance does, or they come off the top of the draw pile.")
-            .orElse(Effect.Pick.CHOICE);
+    private static final Key<Zone> FROM =
+            Key.word("from", Zone.HAND, "Where they are taken from; played is this very card.");
+    private static final Key<Effect.Pick> PICK = Key.word(
+            "pick",
+            Effect.Pick.CHOICE,
+            "Whether the player chooses them, chance does, or they come off the top of the draw pile.");
     private static final Key<Setting> WHICH = Shapes.condition("Which cards can be taken, such as card.is.attack.");
-    private static final Key<Boolean> OPTIONAL = Shapes.flag("optional", "Whether the player may take fewer.");
+    private static final Key<Boolean> OPTIONAL = Key.flag("optional", "Whether the player may take fewer.");
     private static final Keys TAKEN = Keys.of(COUNT, FROM, PICK, WHICH, OPTIONAL);
     private static final Keys MOVED = TAKEN.and(PILE.needed());
 

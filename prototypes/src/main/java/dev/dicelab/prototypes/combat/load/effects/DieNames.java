@@ -7,7 +7,6 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The words by which a file names a die or what is on a face. */
@@ -24,11 +23,7 @@ public final class DieNames {
                 .distinct()
                 .toList();
         String word = words.get(Shapes.indexOf(name, words));
-        return IntStream.range(0, dice.size())
-                .filter(die -> dice.get(die).kind().equals(word)
-                        || dice.get(die).name().equals(word))
-                .mapToLong(die -> 1L << die)
-                .sum();
+        return CombatDie.bits(dice, die -> die.kind().equals(word) || die.name().equals(word));
     }
 
     public static int slot(Setting face, int slots) {

@@ -27,9 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Reads the {@code effects} of a card, an intent, a passive or anything else that has them. */
 public final class EffectsReader {
@@ -37,7 +35,7 @@ public final class EffectsReader {
     private static final Key<Recipient> TO = Key.of("to", Recipient.SHAPE, "Whom they go to.");
     private static final Key<Setting> TIMES = Key.of("times", Shapes.AMOUNT, "How often they fire.");
     private static final Key<Boolean> FLAT =
-            Shapes.flag("flat", "Whether no status changes its damage and Block. Flat damage is no hit.");
+            Key.flag("flat", "Whether no status changes its damage and Block. Flat damage is no hit.");
     private static final Keys QUALIFIERS = Keys.of(IF, TO, TIMES, FLAT);
 
     private static final Keys GIVEN = Keys.of(
@@ -73,6 +71,9 @@ public final class EffectsReader {
             .and(QUALIFIERS)
             .andOwn(Shapes.AMOUNT, "Gives stacks of the status of this name.", "statuses", "counters");
 
+    /** What is valid but probably not meant. */
+    public final List<String> notices = new ArrayList<>();
+
     public final FormulaReader formulas;
     public final CardEffectsReader cards;
 
@@ -82,13 +83,12 @@ public final class EffectsReader {
     private final Map<String, Quantity> given = new LinkedHashMap<>();
     private final Map<String, Quantity> held = new LinkedHashMap<>();
 
-    /** What is valid but probably not meant goes to {@code notices}. */
-    public EffectsReader(Names names, Consumer<String> notices) {
+    public EffectsReader(Names names) {
         formulas = new FormulaReader(names);
         faces = new FaceEffectsReader(names, formulas);
         cards = new CardEffectsReader(names, formulas);
         enemies = new EnemyEffectsReader(names, formulas);
-        gambles = new GambleReader(notices);
+        gambles = new GambleReader(notices::add);
         for (Quantity quantity : names.quantities()) {
             given.put(quantity.word(), quantity);
             if (quantity.isHeld() || quantity.type() == Quantity.Type.ENERGY) {
@@ -195,8 +195,7 @@ public final class EffectsReader {
             return taking(value.key(word).choice(Effect.Operation.class), value, item, scope);
         }
         if (word.equals(INNER.name())) {
-            Effects inner = read(value, scope);
-            return IntStream.range(0, inner.size()).mapToObj(inner::get).toList();
+            return read(value, scope).stream().toList();
         }
         if (!word.equals(EnemyEffectsReader.INTENT.name())) {
             refuseTarget(item, word);
@@ -224,7 +223,7 @@ public final class EffectsReader {
     }
 
     private List<Effect> taking(Effect.Operation operation, Setting amounts, Setting item, Scope scope) {
-        if (!(amounts.node() instanceof Node.Mapping)) {
+        if (!amounts.isMap()) {
             throw amounts.expected("what to " + Setting.word(operation) + ", such as {hp: 3}");
         }
         List<Effect> effects = new ArrayList<>();

@@ -15,17 +15,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Reads the effects on which enemies there are, and on what they mean to do. */
-final class EnemyEffectsReader {
+record EnemyEffectsReader(Names names, FormulaReader formulas) {
     private static final String WAIT = "wait";
 
     private static final Key<Setting> ENEMY =
             Key.of("enemy", Shapes.NAME, "Its name in the bestiary.").needed();
     private static final Key<Setting> HP = Key.of("hp", Shapes.AMOUNT, "Its HP, in place of its own.");
-    private static final Key<Effect.Place> AT = Key.of(
-                    "at",
-                    Shape.word(Effect.Place.class),
-                    "Its place among the enemies; here is just before the one that calls it.")
-            .orElse(Effect.Place.LAST);
+    private static final Key<Effect.Place> AT = Key.word(
+            "at", Effect.Place.LAST, "Its place among the enemies; here is just before the one that calls it.");
     private static final Keys SUMMONED = Keys.of(ENEMY, HP, AT);
 
     private static final Key<Setting> SUMMON = Key.of(
@@ -39,14 +36,6 @@ final class EnemyEffectsReader {
             Key.of("intent", Shapes.NAME, "The enemy's next move is the intent of this name, or wait.");
 
     static final Keys KEYS = Keys.of(SUMMON, SPLIT, LEAVE, INTENT);
-
-    private final Names names;
-    private final FormulaReader formulas;
-
-    EnemyEffectsReader(Names names, FormulaReader formulas) {
-        this.names = names;
-        this.formulas = formulas;
-    }
 
     List<Effect> read(String word, Setting value, Scope scope) {
         if (word.equals(SUMMON.name())) {

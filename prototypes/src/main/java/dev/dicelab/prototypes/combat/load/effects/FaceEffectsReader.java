@@ -3,7 +3,6 @@ package dev.dicelab.prototypes.combat.load.effects;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
-import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Effect;
@@ -12,11 +11,10 @@ import dev.dicelab.prototypes.combat.spec.Names;
 import dev.dicelab.prototypes.combat.spec.aim.Selector;
 import dev.dicelab.prototypes.combat.state.Bits;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the effects that change the dice. */
-final class FaceEffectsReader {
+record FaceEffectsReader(Names names, FormulaReader formulas) {
     private static final String RANDOM = "random";
 
     private static final Key<Setting> DIE =
@@ -28,9 +26,8 @@ final class FaceEffectsReader {
 
     private static final Key<Setting> CARD = Key.of("card", Shapes.NAME, "The card to write.");
     private static final Key<Setting> BASE = Key.of("base", Shapes.NAME, "A slot's number, pips, an element or wild.");
-    private static final Key<Selector.Among> ONTO = Key.of(
-                    "onto", Shape.word(Selector.Among.class), "The faces that it may take.")
-            .orElse(Selector.Among.BLANK);
+    private static final Key<Selector.Among> ONTO =
+            Key.word("onto", Selector.Among.BLANK, "The faces that it may take.");
     private static final Keys WRITTEN = Keys.of(CARD, BASE, ONTO).and(SELECTOR);
 
     private static final Key<Setting> WRITE =
@@ -42,14 +39,6 @@ final class FaceEffectsReader {
             Key.of("gainDie", Shapes.AMOUNT, "One more die for the pool, this turn, that shows so many pips.");
 
     static final Keys KEYS = Keys.of(WRITE, SCRAPE, SWAP, GAIN);
-
-    private final Names names;
-    private final FormulaReader formulas;
-
-    FaceEffectsReader(Names names, FormulaReader formulas) {
-        this.names = names;
-        this.formulas = formulas;
-    }
 
     Effect read(String word, Setting value, Scope scope) {
         if (names.dice().isEmpty() || (word.equals(GAIN.name()) && names.slots() > 0)) {
@@ -93,7 +82,7 @@ final class FaceEffectsReader {
                     isNumber || face == Face.WILD ? face : Face.symbol(face),
                     selector(write, dice, ONTO.in(write), scope));
         }
-        long pickers = dice & inRole(CombatDie.Role.PICKS);
+        long pickers = dice & CombatDie.bits(names.dice(), die -> die.role() == CombatDie.Role.PICKS);
         if (isNumber && pickers != 0) {
             return new Effect.Write(
                     DieNames.slot(base, names.slots()), selector(write, pickers, ONTO.in(write), scope));
@@ -104,13 +93,6 @@ final class FaceEffectsReader {
         return new Effect.Write(element(base), selector(write, dice ^ pickers, ONTO.in(write), scope));
     }
 
-    private long inRole(CombatDie.Role role) {
-        return IntStream.range(0, names.dice().size())
-                .filter(die -> names.dice().get(die).role() == role)
-                .mapToLong(die -> 1L << die)
-                .sum();
-    }
-
     private int element(Setting name) {
         int index = name.indexIn(Stream.concat(names.elements().stream(), Stream.of(DieNames.WILD))
                 .toList());
@@ -118,7 +100,7 @@ final class FaceEffectsReader {
     }
 
     private Selector selector(Setting selector, Selector.Among among, Scope scope) {
-        if (!(selector.node() instanceof Node.Mapping)) {
+        if (!selector.isMap()) {
             throw selector.expected("a selector, such as {best: random} or {if: face.etched, best: card.damage}");
         }
         return selector(SELECTOR.check(selector), dice(selector), among, scope);
@@ -135,8 +117,7 @@ final class FaceEffectsReader {
                 formulas.condition(IF, selector, ofFace),
                 random
                         ? null
-                        : BEST.at(selector)
-                                .flatMap(found -> found.attempt(best -> formulas.number(best, ofFace)))
+                        : BEST.attempt(selector, best -> formulas.number(best, ofFace))
                                 .orElse(null),
                 random);
     }

@@ -3,6 +3,7 @@ package dev.dicelab.prototypes.combat.load.effects;
 import dev.dicelab.core.expr.Expr;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.observe.CardVariables;
 import dev.dicelab.prototypes.combat.observe.FormulaVariables;
 import dev.dicelab.prototypes.combat.observe.TableVariables;
 import dev.dicelab.prototypes.combat.observe.UnitVariables;
@@ -55,7 +56,7 @@ final class FormulaNames {
             case SIDES -> units(Aim.SELF, Aim.FOE, Aim.TARGET);
             case INCOMING -> Stream.of(FormulaVariables.INCOMING);
             case AMOUNT -> Stream.of(FormulaVariables.AMOUNT);
-            case CARD -> FormulaVariables.card(named);
+            case CARD -> CardVariables.of(named, List.of());
             case DIE -> FormulaVariables.die(named);
             case FACE -> FormulaVariables.FACE.stream();
             case DEALT -> Stream.of(FormulaVariables.DEALT);

@@ -70,7 +70,7 @@ public final class FormulaReader {
 
     /** The value, if it is written as {@code 3..7}. */
     public static Optional<Amount.Between> range(Setting value) {
-        Matcher range = RANGE.matcher(value.node() instanceof Node.Scalar scalar ? scalar.text() : "");
+        Matcher range = RANGE.matcher(value.node().text());
         if (!range.matches()) {
             return Optional.empty();
         }
@@ -130,9 +130,7 @@ public final class FormulaReader {
 
     @Nullable
     public Calculation condition(Key<Setting> key, Setting map, Scope scope) {
-        return key.at(map)
-                .flatMap(found -> found.attempt(formula -> condition(formula, scope)))
-                .orElse(null);
+        return key.attempt(map, formula -> condition(formula, scope)).orElse(null);
     }
 
     private Calculation condition(Setting formula, Scope scope) {

@@ -20,7 +20,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Reads the effects that roll a table, a pool or a roll rule. */
-public final class GambleReader {
+public record GambleReader(Consumer<String> notices) {
     private static final Key<Setting> EFFECTS =
             Shapes.effects("What fires, in order.").needed();
     private static final Keys ROW = RowWeights.ROW.and(EFFECTS);
@@ -47,12 +47,6 @@ public final class GambleReader {
             Key.of("pool", Shape.map(POOL), "Rolls dice and counts successes."),
             Key.of("diceRolls", Shape.map(RULE), "Rolls some d6 for one of several outcomes."));
 
-    private final Consumer<String> notices;
-
-    GambleReader(Consumer<String> notices) {
-        this.notices = notices;
-    }
-
     Effect read(String word, Setting value, Function<Setting, Effects> effects) {
         return switch (word) {
             case "rows" -> table(value, effects);
@@ -62,8 +56,8 @@ public final class GambleReader {
     }
 
     private static Effect table(Setting rows, Function<Setting, Effects> effects) {
-        RowWeights table = RowWeights.read(rows, EFFECTS.name());
-        return gamble((luck, scratch) -> table.roll(luck), rows.items(), table::chance, effects);
+        RowWeights weights = RowWeights.read(rows, EFFECTS.name());
+        return gamble((luck, scratch) -> weights.roll(luck), rows.items(), weights::chance, effects);
     }
 
     private Effect rule(Setting diceRolls, Function<Setting, Effects> effects) {

@@ -38,8 +38,15 @@ public final class Shapes {
         return Key.of("if", Shape.formula(), help);
     }
 
-    public static Key<Boolean> flag(String name, String help) {
-        return Key.of(name, Shape.flag(), help).orElse(false);
+    /** A whole number that is 0 unless it is given. */
+    public static Key<Integer> number(String name, String help) {
+        return Key.of(name, NUMBER, help).orElse(0);
+    }
+
+    /** A whole number, or a word that stands for one. */
+    public static Shape<Integer> numberOr(String word, int meant) {
+        return Shape.anyOf(NUMBER, Shape.word(List.of(word)))
+                .then(value -> isWord(value, word) ? meant : NUMBER.read(value));
     }
 
     /** Letter case can tell two names apart, so the exact one comes first. */
@@ -50,29 +57,18 @@ public final class Shapes {
 
     /** For a name that is only shown, and so can be anything. */
     public static Optional<String> label(Key<Setting> key, Setting map) {
-        return key.at(map)
-                .filter(given -> given.node() instanceof Node.Scalar scalar
-                        && !scalar.text().isBlank())
-                .map(Setting::text);
+        return key.at(map).filter(given -> !given.node().text().isBlank()).map(Setting::text);
     }
 
     public static boolean isWord(Setting value, String word) {
-        return value.node() instanceof Node.Scalar scalar && Words.same(scalar.text(), word);
+        return Words.same(value.node().text(), word);
     }
 
     /** A value that is no map is short for a map with only this key. */
     public static Setting spelt(Setting value, Key<?> main) {
-        return value.node() instanceof Node.Mapping
+        return value.isMap()
                 ? value
                 : value.with(new Node.Mapping(
                         Map.of(main.name(), value.node()), value.node().origin()));
-    }
-
-    /** A map that may be left out. */
-    public static Setting orEmpty(Key<Setting> key, Setting parent) {
-        return key.find(parent)
-                .orElseGet(() -> new Setting(
-                        Setting.join(parent.path(), key.name()),
-                        new Node.Mapping(Map.of(), parent.node().origin())));
     }
 }

@@ -18,6 +18,11 @@ record Pool(int count, Die die, Keep keep, boolean explodes, OptionalLong target
     /** A top face has a chance of at most 3 in 4, so a run of this length has none to speak of. */
     private static final int LONGEST_RUN = 200;
 
+    /** Dice that all count, and that are never rolled again. */
+    static Pool plain(int count, long sides, OptionalLong target) {
+        return new Pool(count, Die.plain(1, sides), Keep.ALL, false, target);
+    }
+
     @Override
     public long roll(Draws luck, int[] scratch) {
         long total = 0;

@@ -7,7 +7,7 @@ import java.util.OptionalLong;
 import org.apache.commons.math3.distribution.BinomialDistribution;
 
 /** Some like dice, of which each that shows the target or more is a success. */
-public final class PoolPiece {
+public record PoolPiece(int count, long sides, long target) {
     private static final Key<Long> COUNT = Key.of(
                     "count", RowWeights.whole(1, NotationParser.MAX_DICE), "How many dice.")
             .needed();
@@ -19,16 +19,6 @@ public final class PoolPiece {
             .needed();
 
     public static final Keys KEYS = Keys.of(COUNT, SIDES, TARGET);
-
-    private final int count;
-    private final long sides;
-    private final long target;
-
-    private PoolPiece(int count, long sides, long target) {
-        this.count = count;
-        this.sides = sides;
-        this.target = target;
-    }
 
     /** Reads {@code {count, sides, target}}. */
     public static PoolPiece read(Setting pool) {
@@ -42,13 +32,9 @@ public final class PoolPiece {
         return new PoolPiece((int) count, sides, Math.min(target, sides));
     }
 
-    public int count() {
-        return count;
-    }
-
     /** It rolls the number of successes. */
     public Notation notation() {
-        return new Pool(count, Die.plain(1, sides), Keep.ALL, false, OptionalLong.of(target));
+        return Pool.plain(count, sides, OptionalLong.of(target));
     }
 
     public double chance(int successes) {

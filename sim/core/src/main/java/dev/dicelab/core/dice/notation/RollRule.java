@@ -33,9 +33,7 @@ public final class RollRule {
 
     private static final Key<List<Long>> CRITERIA =
             Key.of("criteria", criteria(), "Faces, or sums.").needed();
-    private static final Key<Boolean> IS_ANY = Key.of(
-                    "isAny", Shape.flag(), "Whether it wins over outcomes without this.")
-            .orElse(false);
+    private static final Key<Boolean> IS_ANY = Key.flag("isAny", "Whether it wins over outcomes without this.");
 
     /** The keys that every outcome can have. */
     public static final Keys OUTCOME = Keys.of(CRITERIA, IS_ANY, RowWeights.TEXT);
@@ -195,7 +193,7 @@ public final class RollRule {
 
     /** The dice that it rolls. */
     public Notation notation() {
-        return new Pool(dice, Die.plain(1, SIDES), Keep.ALL, false, OptionalLong.empty());
+        return Pool.plain(dice, SIDES, OptionalLong.empty());
     }
 
     public int dice() {
@@ -222,10 +220,6 @@ public final class RollRule {
 
     private int with(int key, long face) {
         return match == Match.CUMULATIVE ? key + (int) face : key | 1 << (int) (face - 1);
-    }
-
-    public int size() {
-        return outcomes.size();
     }
 
     public List<Long> criteria(int outcome) {

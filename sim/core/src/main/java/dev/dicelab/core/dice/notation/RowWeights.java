@@ -13,6 +13,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** The weights of a table's rows. One die the size of all the weights picks the first row whose running weight reaches it. */
 public final class RowWeights {
@@ -83,24 +84,20 @@ public final class RowWeights {
         return number.count(min, min + 1);
     }
 
-    public int size() {
-        return running.length;
-    }
-
     /** The size of the die. */
     public long total() {
         return running[running.length - 1];
     }
 
-    /** The position of the row that a roll of the die, from 1, picks. */
-    public int row(long roll) {
-        int found = Arrays.binarySearch(running, roll);
-        return found >= 0 ? found : -found - 1;
+    /** The die, of which one roll is the draw that {@link #roll} makes. */
+    public Notation notation() {
+        return Pool.plain(1, total(), OptionalLong.empty());
     }
 
     /** The position of a row, in one draw. */
     public int roll(Draws luck) {
-        return row(1 + luck.below(total()));
+        int found = Arrays.binarySearch(running, 1 + luck.below(total()));
+        return found >= 0 ? found : -found - 1;
     }
 
     public Fraction fraction(int row) {

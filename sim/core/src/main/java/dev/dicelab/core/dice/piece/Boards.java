@@ -56,7 +56,7 @@ final class Boards {
 
     /** Rules of other types roll dice too, but have odds of their own only if they list outcomes. */
     private static boolean isRule(Setting map, boolean alone) {
-        Optional<String> type = word(map, "type");
+        Optional<String> type = Trees.text(map.node(), "type");
         return type.filter(TYPE::equalsIgnoreCase).isPresent()
                 || map.find(ROLLS)
                         .filter(rolls -> (alone && type.isEmpty())
@@ -71,10 +71,11 @@ final class Boards {
         dice += rule.dice();
         List<String> outcomes = new ArrayList<>();
         for (Setting outcome : rolls.find("outcomes").map(Setting::oneOrMore).orElse(List.of())) {
-            outcomes.add(
-                    outcome.find("rule").flatMap(then -> word(then, "id")).orElse("outcome " + (outcomes.size() + 1)));
+            outcomes.add(outcome.find("rule")
+                    .flatMap(then -> Trees.text(then.node(), "id"))
+                    .orElse("outcome " + (outcomes.size() + 1)));
         }
-        Optional<String> id = word(map, "id");
+        Optional<String> id = Trees.text(map.node(), "id");
         String place = Stream.concat(id.stream(), Stream.of(pointer))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" at "));
@@ -84,13 +85,5 @@ final class Boards {
                 place.isEmpty() ? fileName : fileName + ": " + place,
                 rule,
                 outcomes));
-    }
-
-    /** A key that is not ours to check. */
-    private static Optional<String> word(Setting map, String key) {
-        return Trees.children(map.node()).get(key) instanceof Node.Scalar scalar
-                        && !scalar.text().isBlank()
-                ? Optional.of(scalar.text())
-                : Optional.empty();
     }
 }

@@ -3,14 +3,17 @@ package dev.dicelab.core.dice.piece;
 import dev.dicelab.core.dice.notation.Notation;
 import dev.dicelab.core.dice.notation.PoolPiece;
 import dev.dicelab.core.dice.notation.RowWeights;
+import dev.dicelab.core.dice.odds.Fraction;
+import dev.dicelab.core.dice.table.WrittenTable;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Checks a dice piece: a stored entity, or its bare body. */
@@ -28,8 +31,8 @@ final class Pieces {
         return (file.find("body").isPresent()
                         && Stream.of("kind", "schemaVersion")
                                 .anyMatch(key -> file.find(key).isPresent()))
-                || (file.find("type").map(Setting::node).orElse(file.node()) instanceof Node.Scalar type
-                        && TYPES.contains(type.text().strip().toLowerCase(Locale.ROOT)));
+                || TYPES.contains(
+                        file.find("type").orElse(file).node().text().strip().toLowerCase(Locale.ROOT));
     }
 
     /** A piece with no name takes the one given. */
@@ -51,9 +54,7 @@ final class Pieces {
     private static Rollable body(Setting body, String otherName) {
         body.allow(Stream.concat(Stream.of("name", "description", "type"), FIELDS.stream())
                 .toList());
-        Map<String, Integer> types = new LinkedHashMap<>();
-        TYPES.forEach(word -> types.put(word, types.size()));
-        int type = body.get("type").among(types);
+        int type = body.get("type").position(TYPES);
         String own = FIELDS.get(type);
         for (String field : FIELDS) {
             if (!field.equals(own) && body.find(field).isPresent()) {
@@ -69,7 +70,7 @@ final class Pieces {
         Setting field = body.get(own);
         return switch (own) {
             case "dice" -> roll(name, field);
-            case "rows" -> table(name, field);
+            case "rows" -> table(name, field, List.of());
             default -> {
                 PoolPiece pool = PoolPiece.read(field);
                 yield new DiceRoll(name, name + ", " + pool.text(), pool.notation(), true, field.location());
@@ -85,9 +86,20 @@ final class Pieces {
         return new DiceRoll(name, name + ", " + dice.text(), notation, false, dice.location());
     }
 
-    static RowTable table(String name, Setting rows) {
-        RowWeights table = RowWeights.read(rows);
-        return new RowTable(name, table, Setting.each(rows.items(), Pieces::rowText), List.of());
+    static Rollable table(String name, Setting rows, List<String> warnings) {
+        RowWeights weights = RowWeights.read(rows);
+        List<WrittenTable.Entry> entries = new ArrayList<>();
+        NavigableMap<Long, Integer> rowFrom = new TreeMap<>();
+        long reached = 0;
+        for (String text : Setting.each(rows.items(), Pieces::rowText)) {
+            Fraction chance = weights.fraction(entries.size());
+            long first = reached + 1;
+            reached += chance.numerator().longValueExact();
+            rowFrom.put(first, entries.size());
+            entries.add(new WrittenTable.Entry(text, first + (reached > first ? " to " + reached : ""), chance));
+        }
+        return new RangeTable(
+                new WrittenTable.Ranged(name, "of " + weights.total(), weights.notation(), entries, rowFrom, warnings));
     }
 
     private static String rowText(Setting row) {

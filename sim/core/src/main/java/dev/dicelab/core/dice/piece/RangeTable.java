@@ -9,7 +9,7 @@ import dev.dicelab.core.random.Draws;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** A table whose row is picked by the total of some dice. */
+/** A table whose row is picked by the total of some dice. Weights are ranges too, on one die as large as their sum. */
 record RangeTable(WrittenTable.Ranged table) implements Rollable {
     @Override
     public Roll roll(Draws luck) {
@@ -17,7 +17,7 @@ record RangeTable(WrittenTable.Ranged table) implements Rollable {
         int row = requireNonNull(table.rowFrom().floorEntry(trace.total().longValueExact()))
                 .getValue();
         return new Roll(
-                table.name() + " (rolled " + trace.total() + " on " + table.dice() + "): "
+                table.name() + " (rolled " + trace.total() + " " + table.rolledOn() + "): "
                         + table.rows().get(row).text(),
                 trace.total(),
                 trace.dice(),

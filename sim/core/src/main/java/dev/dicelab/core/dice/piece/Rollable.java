@@ -4,7 +4,7 @@ import dev.dicelab.core.random.Draws;
 import java.util.List;
 
 /** Something that can be rolled, and whose odds can be worked out. */
-public sealed interface Rollable permits DiceRoll, RowTable, RangeTable, BoardRule {
+public sealed interface Rollable permits DiceRoll, RangeTable, BoardRule {
     Roll roll(Draws luck);
 
     /** Throws an {@link dev.dicelab.core.settings.InputException} if that would be too much work. */

@@ -98,11 +98,9 @@ public final class Rollables {
     }
 
     private static Rollable table(WrittenTable written, Faults faults) {
-        if (written instanceof WrittenTable.Weighted weighted) {
-            RowTable table = Pieces.table(weighted.name(), faults.watch(weighted.rows()));
-            return new RowTable(table.name(), table.table(), table.texts(), weighted.warnings());
-        }
-        return new RangeTable((WrittenTable.Ranged) written);
+        return written instanceof WrittenTable.Weighted weighted
+                ? Pieces.table(weighted.name(), faults.watch(weighted.rows()), weighted.warnings())
+                : new RangeTable((WrittenTable.Ranged) written);
     }
 
     private static List<? extends Rollable> inText(String text, String source, String name) {
@@ -144,17 +142,16 @@ public final class Rollables {
             return rules.get();
         }
         if (root instanceof Node.Sequence) {
-            boolean pieces =
-                    file.items().stream().anyMatch(item -> item.node() instanceof Node.Mapping && Pieces.isPiece(item));
+            boolean pieces = file.items().stream().anyMatch(item -> item.isMap() && Pieces.isPiece(item));
             return pieces
                     ? Setting.each(file.items(), item -> Pieces.read(item, name))
-                    : List.of(Pieces.table(name, file));
+                    : List.of(Pieces.table(name, file, List.of()));
         }
         if (Stream.of("dice", "rows", "pool", "body").anyMatch(Trees.children(root)::containsKey)
                 && file.find("game").isEmpty()) {
             return List.of(Pieces.read(file, name));
         }
-        throw Origin.of(source).error("", "there is no dice piece and no roll rule (type DiceRollRule) in this file");
+        throw Origin.of(source).error("there is no dice piece and no roll rule (type DiceRollRule) in this file");
     }
 
     private static List<Rollable> only(List<Rollable> all, Setting wanted) {

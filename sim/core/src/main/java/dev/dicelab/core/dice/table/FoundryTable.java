@@ -68,9 +68,6 @@ public final class FoundryTable {
     }
 
     private static Optional<String> text(Setting map, String key) {
-        return Trees.children(map.node()).get(key) instanceof Node.Scalar scalar
-                        && !scalar.text().isBlank()
-                ? Optional.of(scalar.text().strip())
-                : Optional.empty();
+        return Trees.text(map.node(), key).map(String::strip);
     }
 }

@@ -55,17 +55,15 @@ final class RangedRows {
 
     void add(String text, List<RollRange> ranges, Origin origin) {
         if (rows.size() == RowWeights.MAX_ROWS) {
-            throw origin.error(
-                    "",
-                    "this table is unusually large: it has more than " + Numbers.grouped(RowWeights.MAX_ROWS)
-                            + " rows");
+            throw origin.error("this table is unusually large: it has more than " + Numbers.grouped(RowWeights.MAX_ROWS)
+                    + " rows");
         }
         if (text.isBlank()) {
-            faults.note(origin.error("", "a row needs some text"));
+            faults.note(origin.error("a row needs some text"));
         }
         for (RollRange range : ranges) {
             if (range.low() > range.high()) {
-                throw origin.error("", "the range " + range.words() + " runs backwards");
+                throw origin.error("the range " + range.words() + " runs backwards");
             }
         }
         rows.add(new Row(text, ranges, origin));
@@ -74,7 +72,7 @@ final class RangedRows {
     /** With no dice named, ranges that start at 1 are those of one die. */
     WrittenTable.Ranged table(String name, Optional<String> named, Origin origin, List<String> notes) {
         if (rows.isEmpty()) {
-            throw origin.error("", "a table needs at least one row");
+            throw origin.error("a table needs at least one row");
         }
         List<String> warnings = new ArrayList<>(notes);
         readLastZeroAsTopFace();
@@ -87,7 +85,7 @@ final class RangedRows {
         long lowest = claims.get(0).range().low();
         long highest = claims.get(claims.size() - 1).range().high();
         String dice = named.orElseGet(() -> oneDie(claims.get(0).range(), highest, origin, warnings));
-        Notation notation = Notation.parseAnySize(asMeant(dice, lowest, highest), problem -> origin.error("", problem));
+        Notation notation = Notation.parseAnySize(asMeant(dice, lowest, highest), problem -> origin.error(problem));
         NavigableMap<Long, Integer> rowFrom = new TreeMap<>();
         claims.forEach(claim -> rowFrom.put(claim.range().low(), claim.row()));
         List<Fraction> chances = chances(totals(notation, dice, origin), claims, dice);
@@ -100,7 +98,7 @@ final class RangedRows {
             }
             entries.add(new WrittenTable.Entry(row.text(), rolls, chance));
         }
-        return new WrittenTable.Ranged(name, dice, notation, entries, rowFrom, warnings);
+        return new WrittenTable.Ranged(name, "on " + dice, notation, entries, rowFrom, warnings);
     }
 
     static String where(Origin origin) {
@@ -129,10 +127,8 @@ final class RangedRows {
                         range.low(), Math.min(range.high(), furthest.range().high()), false);
                 overlaps.add(rows.get(claim.row())
                         .origin()
-                        .error(
-                                "",
-                                "the ranges overlap: " + both.words() + " also picks "
-                                        + Words.quote(rows.get(furthest.row()).text())));
+                        .error("the ranges overlap: " + both.words() + " also picks "
+                                + Words.quote(rows.get(furthest.row()).text())));
             }
             furthest = range.high() > furthest.range().high() ? claim : furthest;
         }
@@ -143,12 +139,12 @@ final class RangedRows {
 
     private static String oneDie(RollRange first, long highest, Origin origin, List<String> warnings) {
         if (first.low() == RollRange.OPEN_BELOW || highest == RollRange.OPEN_ABOVE) {
-            throw origin.error("", "a range has no end, so the ranges do not tell what is rolled" + NAME_THE_DICE);
+            throw origin.error("a range has no end, so the ranges do not tell what is rolled" + NAME_THE_DICE);
         }
         long sides = first.low() == 0 && Long.toString(highest).matches("9+") ? highest + 1 : highest;
         if (first.low() != 1 && sides == highest) {
             throw origin.error(
-                    "", "the ranges start at " + first.low() + ", so they are not those of one die" + NAME_THE_DICE);
+                    "the ranges start at " + first.low() + ", so they are not those of one die" + NAME_THE_DICE);
         }
         if (!USUAL_DICE.contains(sides)) {
             if (first.padded() && sides > 20 && sides < 100) {
@@ -178,11 +174,11 @@ final class RangedRows {
             NotationOdds odds = NotationOdds.of(notation);
             if (odds.cut() != null || !odds.listed().isExact()) {
                 throw origin.error(
-                        "", "a table needs dice whose chances are exact fractions, and those of " + dice + " are not");
+                        "a table needs dice whose chances are exact fractions, and those of " + dice + " are not");
             }
             return odds.listed();
         } catch (TooLargeException e) {
-            throw origin.error("", dice + " is too large for a table: " + e.getMessage());
+            throw origin.error(dice + " is too large for a table: " + e.getMessage());
         }
     }
 
@@ -210,7 +206,7 @@ final class RangedRows {
         gapsBefore.forEach((claim, gap) -> faults.note(rows.get(
                         claims.get(Math.min(claim, claims.size() - 1)).row())
                 .origin()
-                .error("", "the ranges have a gap: " + dice + " can give " + gap.words() + ", which no row has")));
+                .error("the ranges have a gap: " + dice + " can give " + gap.words() + ", which no row has")));
         return Arrays.stream(ways)
                 .map(count -> new Fraction(count, fraction(totals, 0).denominator()))
                 .toList();

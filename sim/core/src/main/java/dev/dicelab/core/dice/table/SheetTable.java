@@ -80,15 +80,14 @@ public final class SheetTable {
         int first = headed ? 0 : headerIn(all, likeness);
         if (first < 0 && Sheet.likeness(all, SheetTable::likeness) == 0) {
             throw new Origin(sheet.source(), 1)
-                    .error("", "expected a header row such as 'text,weight', 'text' alone, or '2d6,text' above ranges");
+                    .error("expected a header row such as 'text,weight', 'text' alone, or '2d6,text' above ranges");
         }
         if (first < 0) {
             return List.of(new SheetTable(new TreeMap<>(), all.get(0).origin(), all, faults).read(name, sheet.title()));
         }
         for (int i = 0; i < first; i++) {
             if (likeness[i] == 1) {
-                faults.note(
-                        all.get(i).origin().error("", "this row is above the header row; move it below, or delete it"));
+                faults.note(all.get(i).origin().error("this row is above the header row; move it below, or delete it"));
             }
         }
         int[] headers = IntStream.range(first, all.size())
@@ -140,9 +139,7 @@ public final class SheetTable {
             rows.forEach(row -> row.cells()
                     .tailMap(header.width())
                     .forEach((column, cell) -> faults.note(row.origin()
-                            .error(
-                                    "",
-                                    Words.quote(cell) + " is in column " + (column + 1) + ", which has no heading"))));
+                            .error(Words.quote(cell) + " is in column " + (column + 1) + ", which has no heading"))));
         }
     }
 
@@ -217,13 +214,10 @@ public final class SheetTable {
             List<RollRange> ranges = RollRange.in(written);
             if (Cells.isDate(written) || cells.stream().anyMatch(Cells::isSerialDate)) {
                 unread.add(row.origin()
-                        .error(
-                                "",
-                                "the spreadsheet made the date " + Words.quote(written) + " of this range"
-                                        + Cells.UNDO_DATE));
+                        .error("the spreadsheet made the date " + Words.quote(written) + " of this range"
+                                + Cells.UNDO_DATE));
             } else if (ranges.isEmpty()) {
-                unread.add(row.origin()
-                        .error("", "expected a range such as 7, 3-5 or 12+, found " + Words.quote(written)));
+                unread.add(row.origin().error("expected a range such as 7, 3-5 or 12+, found " + Words.quote(written)));
             } else {
                 table.add(cell(row, text), ranges, row.origin());
             }
@@ -253,7 +247,7 @@ public final class SheetTable {
                                 || Cells.key(heading(column)).equals("description"))))
                 .or(() -> others.stream().findFirst())
                 .orElseThrow(() -> origin.error(
-                        "", rows.isEmpty() ? "a table needs at least one row" : "the table has no column of text"));
+                        rows.isEmpty() ? "a table needs at least one row" : "the table has no column of text"));
         used.add(text);
         return text;
     }

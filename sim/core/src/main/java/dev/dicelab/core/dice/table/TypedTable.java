@@ -143,7 +143,7 @@ public final class TypedTable {
         for (int i = first; i < lines.size(); i++) {
             Matcher row = parsed.get(i);
             if (!row.matches()) {
-                throw lines.get(i).origin().error("", "this line starts with no range, as the others do" + AS_A_LIST);
+                throw lines.get(i).origin().error("this line starts with no range, as the others do" + AS_A_LIST);
             }
             table.add(
                     row.group("text"),
@@ -181,7 +181,6 @@ public final class TypedTable {
         boolean ofSeveralDice = unbroken && lowest > 1 && count > 4 && totals.get(count - 1) % lowest == 0;
         if (ofSeveralDice || (unbroken && titled && lowest == 1) || (marked && count > 1)) {
             throw origin.error(
-                    "",
                     "the numbers that these lines start with could be totals of a roll, weights or part of the text;"
                             + " give a first line such as '2d6' or 'weight text'" + AS_A_LIST);
         }
@@ -217,10 +216,8 @@ public final class TypedTable {
                     && rows.stream().allMatch(line -> line.text().matches("\\D.*(\\t|\\D[,;])[0-9.]{1,30}"))) {
                 throw lines.get(0)
                         .origin()
-                        .error(
-                                "",
-                                "the numbers that these lines end in could be weights; give a first line 'text weight'"
-                                        + AS_A_LIST);
+                        .error("the numbers that these lines end in could be weights; give a first line 'text weight'"
+                                + AS_A_LIST);
             }
         }
         return Optional.empty();

@@ -87,10 +87,8 @@ final class WeightedRows {
         BigDecimal sum = sum(rows);
         BigDecimal points = !percent && sum.compareTo(BigDecimal.TEN) < 0 ? sum.multiply(HUNDRED) : sum;
         if (points.subtract(HUNDRED).abs().compareTo(ROUNDING) > 0) {
-            throw origin.error(
-                    "",
-                    "the chances add up to " + Numbers.plain(points) + "%, not 100%; add a row for the rest, or give"
-                            + " plain numbers under the heading 'weight'");
+            throw origin.error("the chances add up to " + Numbers.plain(points)
+                    + "%, not 100%; add a row for the rest, or give" + " plain numbers under the heading 'weight'");
         }
     }
 

@@ -14,12 +14,12 @@ public sealed interface WrittenTable {
     /**
      * Every total of the dice picks exactly one row.
      *
-     * @param dice the notation as it is shown
+     * @param rolledOn what follows the total in a roll's text: {@code on 2d6}, or {@code of 10} for weights
      * @param rowFrom by the lowest total of each range, the position of its row
      */
     record Ranged(
             String name,
-            String dice,
+            String rolledOn,
             Notation notation,
             List<Entry> rows,
             NavigableMap<Long, Integer> rowFrom,

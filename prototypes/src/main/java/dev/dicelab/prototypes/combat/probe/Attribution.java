@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * sets off, or a card that they played or etched, as it fires. Rewards are not, nor passives that need no choice
  * or that answer the hero's own hurt.
  */
-final class Agency {
+final class Attribution {
     /** The card that is at work, or {@link Card#NONE}. */
     int card = Card.NONE;
 
@@ -27,7 +27,7 @@ final class Agency {
     private final BitSet chosenCards = new BitSet();
     private boolean players;
 
-    Agency(Fight fight) {
+    Attribution(Fight fight) {
         this.fight = fight;
     }
 

@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The clauses about how much a player must learn and read. They are answered from the rules, with no games. */
-record Legibility(Spec spec) {
+record RuleProbes(Spec spec) {
     static final int MOST_ON_A_FACE = 3;
 
     /** The three of every fight, the switchable ones, statuses, passives, each enemy's phases, and the four of a run. */
@@ -70,17 +70,14 @@ record Legibility(Spec spec) {
         spec.switchable()
                 .forEach(
                         rule -> rules.put(rules.containsKey(rule.name()) ? rule.path() : rule.name(), rule.sentence()));
-        Facts sentences = Facts.NONE;
-        for (Map.Entry<String, String> rule : rules.entrySet()) {
-            sentences = sentences.with(rule.getKey(), rule.getValue());
-        }
+
         return ProbeOutcome.of(
                 rules.size() <= max,
                 rules.size() + " rules are in force; wanted: at most " + max + ". "
                         + rules.entrySet().stream()
                                 .map(rule -> rule.getKey() + ": " + rule.getValue())
                                 .collect(Collectors.joining(" ")),
-                Facts.NONE.with("count", rules.size()).with("max", max).with("rules", sentences));
+                Facts.NONE.with("count", rules.size()).with("max", max).with("rules", rules));
     }
 
     /** No name means two kinds of thing, and none that the designer gives holds a reserved word. */
@@ -143,8 +140,7 @@ record Legibility(Spec spec) {
     private void ownWords(BiConsumer<String, String> add) {
 
         spec.elements().forEach(element -> add.accept(element, "an element"));
-        spec.inPlay().cards().stream()
-                .map(spec.cards()::get)
+        spec.cardsInPlay()
                 .filter(card -> card.kind() != Card.Kind.FACE)
                 .forEach(card -> add.accept(card.name(), "a card"));
         spec.statusesInPlay()

@@ -1,7 +1,7 @@
 package dev.dicelab.prototypes.combat.state;
 
 /** Hands out stretches of a position's one array. */
-final class Layout {
+final class BoardLayout {
     // The parts of which there is one begin at fixed places, which lets the JIT reach their cells in half the steps.
     static final int TURN = 0;
     static final int PLAYING = TURN + Turn.HEAD;
@@ -15,7 +15,7 @@ final class Layout {
     private int used = DECK + Deck.HEAD;
 
     /** With a size of 0 it only measures, and its parts must not be used. */
-    Layout(int size) {
+    BoardLayout(int size) {
         cells = new long[size];
     }
 

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Works out what a game can bring up, from what it starts with. */
-final class Reach {
+final class Reachability {
     private final List<Card> allCards;
     private final List<Enemy> allEnemies;
     private final Map<Passive.Holder, List<Passive>> waiting = new HashMap<>();
@@ -34,7 +34,7 @@ final class Reach {
     private final List<Effect> effects = new ArrayList<>();
     private final List<Passive> passives = new ArrayList<>();
 
-    Reach(List<Card> cards, List<Enemy> enemies, List<Passive> passives) {
+    Reachability(List<Card> cards, List<Enemy> enemies, List<Passive> passives) {
         allCards = cards;
         allEnemies = enemies;
         for (Passive passive : passives) {

@@ -4,7 +4,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** What the two ways on from a position are worth to the seat to move. All points are in the game's unit. */
-interface Worth {
+interface MoveValues {
     /** Whose hands {@link #throwing} counts in. */
     TurnTables turn(int seat);
 
