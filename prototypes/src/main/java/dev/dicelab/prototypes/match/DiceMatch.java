@@ -146,7 +146,7 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
     }
 
     @Override
-    public Poser poser(int seat, TurnTables turn) {
+    public PositionMaker positionMaker(int seat, TurnTables turn) {
         Match match = new Match(this);
         SeatDice seatDice = seatDice(seat);
         List<Throw> examples = IntStream.range(0, turn.falls())

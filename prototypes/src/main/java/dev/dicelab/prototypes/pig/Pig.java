@@ -83,18 +83,7 @@ record Pig(Race race) implements RaceGame, Narrated, Recorded {
     public Playback playback(List<Setting> rolls) {
         Queue<Integer> faces = new ArrayDeque<>();
         rolls.forEach(roll -> faces.add(roll.integer(1, SIDES)));
-        GameState state = new PigState(race, faces);
-        return new Playback() {
-            @Override
-            public GameState state() {
-                return state;
-            }
-
-            @Override
-            public int rollsLeft() {
-                return faces.size();
-            }
-        };
+        return new Playback(new PigState(race, faces), faces);
     }
 
     @Override
@@ -118,7 +107,7 @@ record Pig(Race race) implements RaceGame, Narrated, Recorded {
     }
 
     @Override
-    public Poser poser(int seat, TurnTables turn) {
+    public PositionMaker positionMaker(int seat, TurnTables turn) {
         PigState state = new PigState(race, null);
         return (fall, score, theirScore, turnScore) -> {
             state.board().pose(seat, score, theirScore, turnScore + turn.example(fall));

@@ -42,7 +42,7 @@ public interface RaceGame extends Game, Explained, Solvable {
     TurnTables turn(int seat, boolean inFull);
 
     /** Makes positions for a seat: the board as given, just after one of the turn's {@link TurnTables#example examples}. */
-    Poser poser(int seat, TurnTables turn);
+    PositionMaker positionMaker(int seat, TurnTables turn);
 
     /** The keys that describe a position, besides the scores. */
     default List<String> positionKeys() {
@@ -53,7 +53,7 @@ public interface RaceGame extends Game, Explained, Solvable {
     RaceState position(Setting described, Consumer<Scoreboard> scores);
 
     /** Sets up positions in one state, which it uses again and again. */
-    interface Poser {
+    interface PositionMaker {
         RaceState after(int fall, long score, long theirScore, long turnScore);
     }
 

@@ -87,14 +87,14 @@ final class TurnEndings {
     /** A function of the seat's score times the target plus the other's score, all in units, which remembers its answers. */
     IntFunction<Endings> byPosition() {
         Player player = who.policy().newPlayer();
-        RaceGame.Poser poser = game.poser(seat, turn);
+        RaceGame.PositionMaker maker = game.positionMaker(seat, turn);
         return position -> known.computeIfAbsent(
                 heedsTheirScore ? position : position - position % goal,
                 key -> follow(
-                        player, poser, (long) (position / goal) * game.unit(), (long) (position % goal) * game.unit()));
+                        player, maker, (long) (position / goal) * game.unit(), (long) (position % goal) * game.unit()));
     }
 
-    private Endings follow(Player player, RaceGame.Poser poser, long score, long theirScore) {
+    private Endings follow(Player player, RaceGame.PositionMaker maker, long score, long theirScore) {
         int unit = game.unit();
         double[] banked = new double[goal - (int) (score / unit)];
         double win = 0;
@@ -112,7 +112,7 @@ final class TurnEndings {
                 bust += here * turn.bust[hand];
                 for (int fall = turn.firstFall[hand]; here > NEGLIGIBLE && fall < turn.firstFall[hand + 1]; fall++) {
                     double chance = here * turn.chance[fall];
-                    RaceState state = poser.after(fall, score, theirScore, now.getKey());
+                    RaceState state = maker.after(fall, score, theirScore, now.getKey());
                     int action = ask(player, state);
                     long reached = state.board().turnScore() + state.points(action);
                     if (!state.banks(action)) {

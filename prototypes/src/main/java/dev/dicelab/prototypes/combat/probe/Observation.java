@@ -24,12 +24,9 @@ record Observation(long game, String moment, String what) {
         return new Observation(game, moment, what + more);
     }
 
-    String sentence() {
-        return "In game " + game + ", " + moment + ", " + what + ".";
-    }
-
     /** With sentences to go before and after, which may be empty. */
     ProbeOutcome finding(boolean holds, String before, String after, Facts facts) {
-        return new ProbeOutcome(holds, (before + " " + sentence() + " " + after).strip(), facts, OptionalLong.of(game));
+        String sentence = "In game " + game + ", " + moment + ", " + what + ".";
+        return new ProbeOutcome(holds, (before + " " + sentence + " " + after).strip(), facts, OptionalLong.of(game));
     }
 }

@@ -74,13 +74,11 @@ public final class Keys {
 
     /** These and one more, which is a map. If there is such a map here already, it gains that one's keys. */
     public Keys merge(Key<?> map) {
-        Key<?> known = all.stream()
-                .filter(key -> key.name().equals(map.name()))
-                .findFirst()
-                .orElse(null);
-        if (known == null) {
+        int place = names.indexOf(map.name());
+        if (place < 0) {
             return and(map);
         }
+        Key<?> known = all.get(place);
         return known.shape().form() instanceof Form.Fields old && map.shape().form() instanceof Form.Fields more
                 ? and(known.withShape(Shape.map(old.keys().and(more.keys()))))
                 : this;

@@ -3,6 +3,7 @@ package dev.dicelab.core.replay;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.settings.Setting;
+import java.util.Collection;
 import java.util.List;
 
 /** The ability of a {@link Game} to take its rolls from a record, such as that of a physical die. */
@@ -10,13 +11,13 @@ public interface Recorded {
     /** Checks every roll, and refuses one that the die cannot show. */
     Playback playback(List<Setting> rolls);
 
-    /** A game that uses up recorded rolls. */
-    interface Playback {
-        /** Its {@link GameState#apply} throws {@link Exhausted}, and changes nothing, if it needs a roll and has none. */
-        GameState state();
-
-        int rollsLeft();
-    }
+    /**
+     * A game that uses up recorded rolls.
+     *
+     * @param state its {@link GameState#apply} throws {@link Exhausted}, and changes nothing, if it needs a roll and has none
+     * @param unused the rolls that it has yet to take
+     */
+    record Playback(GameState state, Collection<?> unused) {}
 
     /** The record ends before the game does. */
     final class Exhausted extends RuntimeException {

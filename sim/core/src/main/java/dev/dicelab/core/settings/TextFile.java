@@ -27,6 +27,7 @@ import java.text.Normalizer;
 import java.util.Objects;
 import java.util.function.Function;
 import org.apache.commons.io.Charsets;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads a user's text file: UTF-8, unless a byte-order mark says otherwise. */
@@ -61,18 +62,13 @@ public final class TextFile {
         return opened(file, in -> bytes(in, file.toString(), blame), blame);
     }
 
-    /** Makes something of a file's bytes. */
-    public interface Reading<T> {
-        T from(InputStream in) throws IOException;
-    }
-
     /** For a file that may be too large to hold whole. */
-    public static <T> T opened(Path file, Reading<T> reading, Function<String, InputException> blame) {
+    public static <T> T opened(Path file, IOFunction<InputStream, T> reading, Function<String, InputException> blame) {
         if (Files.isDirectory(file)) {
             throw blame.apply(file + " is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return reading.from(in);
+            return reading.apply(in);
         } catch (NoSuchFileException e) {
             throw blame.apply("there is no file " + file);
         } catch (IOException e) {

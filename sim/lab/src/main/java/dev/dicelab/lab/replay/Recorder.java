@@ -130,8 +130,8 @@ final class Recorder implements Watcher {
                             setup.game(),
                             1,
                             new double[cell.measures().size()]);
-            if (playback != null && playback.rollsLeft() > 0) {
-                warnings.add("The game ended with " + playback.rollsLeft() + " of the recorded rolls unused.");
+            if (playback != null && !playback.unused().isEmpty()) {
+                warnings.add("The game ended with " + playback.unused().size() + " of the recorded rolls unused.");
             }
         } catch (Recorded.Exhausted e) {
             warnings.add("The recorded rolls end before the game does.");
