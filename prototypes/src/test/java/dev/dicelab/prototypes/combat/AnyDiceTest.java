@@ -85,6 +85,19 @@ class AnyDiceTest {
     }
 
     @Test
+    void anExtraDieAnswersToTheNameOfTheFirst() {
+        Position p = ofPool(
+                "{a: [1, 2], b: [3, 4]}",
+                "",
+                "statuses.more={modifiers: {dice: {add: self.more}}}",
+                "hero.start.more=1",
+                "rules.reroll={perTurn: 3}",
+                "hero.passives.lucky={on: reroll, if: die.is.a, effects: [{damage: 5}]}");
+        assertThat(p.take("reroll b").dealt()).isZero();
+        assertThat(p.take("reroll extra a 1").dealt()).isEqualTo(5);
+    }
+
+    @Test
     void aFaceWithEffectsIsUsedOnce() {
         Position p = ofPool("{a: [[{damage: 2}, {block: 1}]], b: [{damage: 3}]}", "", intent("[{damage: 5}]"));
         assertThat(List.of(p.has("shown.damage"), p.has("shown.block"))).containsExactly(5, 1);

@@ -113,8 +113,8 @@ final class DiceVariables {
                 isPair && column >= 0 && column < PairGains.COLUMNS ? new PairGains.Gain(column) : new Gain(column);
         List<Variable> all = new ArrayList<>(FIXED);
         NamedSets.ofDice(names)
-                .forEach((word, dice) -> all.add(
-                        new Variable("die.is." + word, "Whether the die has this name.", WITH_DIE, new Among(dice))));
+                .forEach((word, dice) -> all.add(new Variable(
+                        "die.is." + word, "Whether the die has this name.", WITH_DIE, new Among(dice, true))));
         Map<String, Integer> columns = new LinkedHashMap<>();
         names.quantities().forEach(quantity -> columns.put(quantity.word(), quantity.column()));
         columns.putIfAbsent("stacks", VisibleValues.STACKS);
@@ -165,12 +165,14 @@ final class DiceVariables {
         return copies;
     }
 
-    private record Among(BitSet dice) implements Variable.Reading {
+    /** Whether the die of an action, or else the one that a formula is about, is one of these. */
+    record Among(BitSet dice, boolean ofAction) implements Variable.Reading {
         @Override
         public double read(View view, int action) {
-            int die = ((Fight) view).options.die(action);
+            Fight fight = (Fight) view;
+            int die = ofAction ? fight.options.die(action) : fight.board.subject.die;
             // A spare die is a copy of the first.
-            return die >= 0 && dice.get(die < ((Fight) view).board.dice.own ? die : 0) ? 1 : 0;
+            return die >= 0 && dice.get(die < fight.board.dice.own ? die : 0) ? 1 : 0;
         }
     }
 

@@ -10,7 +10,6 @@ import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Names;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Verb;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,7 +56,8 @@ public final class FormulaVariables {
         return Stream.concat(
                 DIE.stream(),
                 NamedSets.ofDice(names).entrySet().stream()
-                        .map(set -> variable("die.is." + set.getKey(), new Among(set.getValue()))));
+                        .map(set ->
+                                variable("die.is." + set.getKey(), new DiceVariables.Among(set.getValue(), false))));
     }
 
     private static Variable variable(String name, Variable.Reading reading) {
@@ -70,12 +70,5 @@ public final class FormulaVariables {
 
     private static int face(View view) {
         return ring(view).face(board(view).subject.face);
-    }
-
-    private record Among(BitSet dice) implements Variable.Reading {
-        @Override
-        public double read(View view, int owner) {
-            return dice.get(board(view).subject.die) ? 1 : 0;
-        }
     }
 }
