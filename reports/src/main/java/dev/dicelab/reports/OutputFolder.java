@@ -128,7 +128,7 @@ public final class OutputFolder implements Closeable {
 
     /** Writes the report, and returns warnings for the user. */
     public List<String> writePage(StoredReport report) throws IOException {
-        HtmlReport html = new HtmlReport(report.web(), report.version());
+        HtmlReport html = report.html();
         draft(INDEX, out -> out.write(html.html()));
         publish();
         return html.warnings();

@@ -1,5 +1,6 @@
 package dev.dicelab.reports;
 
+import dev.dicelab.reports.html.HtmlReport;
 import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
@@ -25,8 +26,7 @@ import java.util.function.Supplier;
  * A report drawn from the text of a results file. The page of a run is made this way too, so that it shows nothing
  * that the file does not hold.
  */
-public record StoredReport(
-        String version,
+public record StoredReport(String source, String version,
         String command,
         Page web,
         Function<Boolean, Page> terminal,
@@ -38,9 +38,12 @@ public record StoredReport(
 
     /** Errors call the text by the name of its source. */
     public static StoredReport from(InputStream json, String source) {
-        try {
-            return from(new ResultsFile(json, source, Layouts.results()));
-        } catch (IndexOutOfBoundsException
+ return fitting(source, () -> from(new ResultsFile(json, source, Layouts.results()), source)); }
+
+ HtmlReport html() { return fitting(source, () -> new HtmlReport(web, version)); }
+
+ /** Each field of an edited file may be of its kind, and still be at odds with another. That shows only in use. */
+ private static <T> T fitting(String source, Supplier<T> use) { try { return use.get(); } catch (IndexOutOfBoundsException
                 | NoSuchElementException
                 | IllegalArgumentException
                 | ArithmeticException e) {
@@ -54,25 +57,23 @@ public record StoredReport(
         return command.replaceFirst("(?s)^\\S* ?(\\S*).*", "$1");
     }
 
-    private static StoredReport from(ResultsFile file) {
+    private static StoredReport from(ResultsFile file, String source) {
         if (file.odds().isPresent()) {
             OddsResult stored = file.odds().get();
             List<Odds> odds = stored.odds();
-            return new StoredReport(
-                    file.version(),
+            return new StoredReport(source, file.version(),
                     file.command(),
                     WebPage.of(stored, file.version(), file.command()),
-                    all -> OddsPage.forTerminal(odds, all),
-                    () -> Map.of(DiceTables.ODDS, DiceTables.odds(odds)),
+                    all -> fitting(source, () -> OddsPage.forTerminal(odds, all)),
+                    () -> fitting(source, () -> Map.of(DiceTables.ODDS, DiceTables.odds(odds))),
                     stored.warnings());
         }
         Results results = file.results();
-        return new StoredReport(
-                results.version(),
+        return new StoredReport(source, results.version(),
                 results.command(),
                 WebPage.of(results),
                 all -> ResultsPage.of(results),
-                () -> CsvTables.of(results),
+                () -> fitting(source, () -> CsvTables.of(results)),
                 results.warnings());
     }
 }

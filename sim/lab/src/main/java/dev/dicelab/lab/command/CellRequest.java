@@ -1,14 +1,15 @@
 package dev.dicelab.lab.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.ArrayUtils;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.dicelab.core.random.Seeds;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.json.Json;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 record CellRequest(Setting settings, List<Strategy> policies, Figures figures) {
     /** A double holds 53 bits. The five to spare let a program add to a seed without rounding. */
     private static final int SEED_BITS = 48;
+
+ /** Nothing of how results are written applies to a request. */
+ private static final JsonMapper JSON = new JsonMapper();
 
     record Asked(@Nullable Object settings, List<Player> policies, List<Wanted> games) {}
 
@@ -43,7 +47,7 @@ record CellRequest(Setting settings, List<Strategy> policies, Figures figures) {
                 LongStream.of(games)
                         .mapToObj(game -> new Wanted(game, seed(batchSeed, game)))
                         .toList());
-        return (Json.line(asked) + "\n").getBytes(UTF_8);
+        return ArrayUtils.add(Uncheck.get(() -> JSON.writeValueAsBytes(asked)), (byte) '\n');
     }
 
     private static @Nullable Object plain(Node value) {

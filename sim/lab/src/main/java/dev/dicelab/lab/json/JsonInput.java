@@ -84,7 +84,7 @@ public final class JsonInput {
 
     private static String problem(JsonMappingException fault) {
         if (fault instanceof InvalidNullException) {
-            return "this key is missing";
+            return path(fault).matches(".*\\.\\d+") ? "this item is empty" : "this key is missing";
         }
         return fault instanceof MismatchedInputException
                 ? "this is not the kind of value that dicelab writes here"

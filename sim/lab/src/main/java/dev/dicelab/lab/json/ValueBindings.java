@@ -54,7 +54,7 @@ final class ValueBindings {
                 .addMixIn(Metric.class, Legend.class)
                 .addMixIn(Told.class, Event.class)
                 .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
-                .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL))
+                .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
                 .withConfigOverride(double.class, override -> override.setSetterInfo(nullIsAValue))
                 .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS, SerializationFeature.WRAP_EXCEPTIONS)

@@ -59,6 +59,9 @@ class ResultsFileTest {
             "games": 20       | "plays": 20     | r.json:\\d+: experiments.0.cells.0.games: this key is missing
             "low":            | "least":        | r.json:\\d+: experiments.0.cells.0.metrics.winRate.low: this key is missing
             "axes":           | "axis":         | r.json.*: experiments.0.axes: this key is missing
+            "cells": [        | "cells": [null, | r.json:\\d+: experiments.0.cells.0: this item is empty
+            "slopes": [       | "slopes": [null, | r.json.*: experiments.0.slopes.0: this item is empty
+            "metrics": {      | "metrics": {"a":null, | r.json:\\d+: experiments.0.cells.0.metrics.a: this key is missing
             "seed": "1"       | "title": "1"    | r.json:\\d+: not valid JSON: Duplicate field 'title'
             "kind": "sweep"   | "kind": "roll"  | r.json: a report is drawn from the results of sweep or odds
             "format": 1       | "format": 0     | r.json: there is no format 0
