@@ -20,7 +20,6 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.Parameters;
 
-/** {@code completion}. */
 @Command(name = "completion", description = "Print a script with which the Tab key completes dicelab's words.")
 final class CompletionCommand extends Subcommand {
     private static final List<String> SHELLS = List.of("bash", "zsh");

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
+import org.apache.commons.io.function.Uncheck;
 
 /** Tells whether a file is as it was written. A checkout may change line ends, so carriage returns do not count. */
 final class Checksum {
@@ -21,11 +21,7 @@ final class Checksum {
     }
 
     static String of(String text) {
-        try {
-            return of(new ByteArrayInputStream(text.getBytes(UTF_8)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> of(new ByteArrayInputStream(text.getBytes(UTF_8))));
     }
 
     private static String of(InputStream in) throws IOException {

@@ -15,7 +15,7 @@ public enum ChecksumComment {
 
     private final String opening;
     private final String closing;
-    /** The end of the text, which comes after the seal. */
+    /** The end of the text, which comes after the comment. */
     private final String end;
 
     private final Pattern pattern;
@@ -35,18 +35,18 @@ public enum ChecksumComment {
 
     public String on(String text) {
         if (!text.endsWith(end)) {
-            throw new IllegalArgumentException("this text has no place for a seal");
+            throw new IllegalArgumentException("this text has no place for a checksum");
         }
         return text.substring(0, text.length() - end.length()) + opening + Checksum.of(text) + closing + end;
     }
 
     public State of(String text) {
-        Matcher seal = pattern.matcher(text.replace("\r", ""));
-        if (!seal.find()) {
+        Matcher comment = pattern.matcher(text.replace("\r", ""));
+        if (!comment.find()) {
             return State.ABSENT;
         }
-        String stated = seal.group(1);
-        return stated.equals(Checksum.of(seal.replaceFirst(""))) ? State.INTACT : State.BROKEN;
+        String stated = comment.group(1);
+        return stated.equals(Checksum.of(comment.replaceFirst(""))) ? State.INTACT : State.BROKEN;
     }
 
     /** Why a text cannot be taken for untouched output, if it cannot. */

@@ -17,7 +17,6 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -28,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * The folder of {@code --out}, which is this run's alone until it is closed. Files are drafted first, and put in place
@@ -53,11 +53,6 @@ public final class OutputFolder implements Closeable {
     private final WorkFolder workFolder;
     private final Provenance provenance;
     private final Set<String> drafted = new HashSet<>();
-
-    /** Writes a file's text as it is made. */
-    public interface Content {
-        void writeTo(Writer out) throws IOException;
-    }
 
     /** Makes the folder and checks that it can be used, so that no games are played in vain. */
     public OutputFolder(Path folder, Overwrite overwrite) {
@@ -87,9 +82,7 @@ public final class OutputFolder implements Closeable {
                 refuseForeign(provenance);
                 discardDrafts();
                 Files.delete(Files.createFile(draft(RESULTS)));
-                if (!Files.isWritable(folder)) {
-                    throw new AccessDeniedException(folder.toString());
-                }
+                Overwrite.requireWritable(folder);
             } catch (IOException | InputException e) {
                 workFolder.close();
                 throw e;
@@ -118,7 +111,7 @@ public final class OutputFolder implements Closeable {
      *
      * @return warnings for the user
      */
-    public List<String> write(Content json, Map<String, String> tables) throws IOException {
+    public List<String> write(IOConsumer<Writer> json, Map<String, String> tables) throws IOException {
         draft(RESULTS, json);
         for (Map.Entry<String, String> table : tables.entrySet()) {
             draft(table.getKey(), out -> out.write(table.getValue()));
@@ -134,9 +127,9 @@ public final class OutputFolder implements Closeable {
         return html.warnings();
     }
 
-    private void draft(String name, Content content) throws IOException {
+    private void draft(String name, IOConsumer<Writer> content) throws IOException {
         try (Writer out = open(name)) {
-            content.writeTo(out);
+            content.accept(out);
         }
     }
 

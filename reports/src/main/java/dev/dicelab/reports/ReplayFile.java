@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
-import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.JsonReader;
@@ -13,9 +12,8 @@ import dev.dicelab.core.settings.Trees;
 import dev.dicelab.lab.json.FormatVersion;
 import dev.dicelab.lab.results.ReplayResult;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -30,24 +28,12 @@ public final class ReplayFile {
     /** Checks that the file may and can be written, so that nobody plays in vain. */
     public ReplayFile(Path file, Overwrite overwrite) {
         this.file = file;
-        try {
-            Optional<String> refusal = overwrite.refusal(file, same -> objection(overwrite.command()));
-            if (refusal.isPresent()) {
-                throw error("this " + refusal.get());
-            }
-            Path folder = requireNonNull(file.toAbsolutePath().getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
+        overwrite.claim(file, this::error, same -> objection(overwrite.command()), folder -> {
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 throw error("this is no plain file; to print a game, use replay with --format json");
             }
-            if (!Files.isWritable(Files.exists(file) ? file : folder)) {
-                throw new AccessDeniedException(file.toString());
-            }
-        } catch (IOException e) {
-            throw error("cannot write here: " + TextFile.reason(e));
-        }
+            Overwrite.requireWritable(Files.exists(file) ? file : folder);
+        });
     }
 
     /** A file in the working folder that is not there yet. */
@@ -85,9 +71,7 @@ public final class ReplayFile {
     /** Over what is there, so that on a full disk the old content still has its room. */
     private void write(byte[] bytes) throws IOException {
         try (FileChannel out = FileChannel.open(file, CREATE, WRITE)) {
-            for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
-                out.write(rest);
-            }
+            Channels.newOutputStream(out).write(bytes);
             out.truncate(bytes.length);
         }
     }

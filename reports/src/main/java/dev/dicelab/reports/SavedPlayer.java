@@ -2,12 +2,10 @@ package dev.dicelab.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -26,18 +24,7 @@ public final class SavedPlayer {
         if (!file.toString().matches("(?s).*[./\\\\].*")) {
             throw error("--policy would take this name for a built-in; end it in .yaml");
         }
-        try {
-            Optional<String> refusal = overwrite.refusal(file, SavedPlayer::objection);
-            if (refusal.isPresent()) {
-                throw error("this " + refusal.get());
-            }
-            Path folder = requireNonNull(file.toAbsolutePath().getParent());
-            if (!Files.isWritable(Files.isDirectory(folder) ? folder : Files.createDirectories(folder))) {
-                throw new AccessDeniedException(folder.toString());
-            }
-        } catch (IOException e) {
-            throw error("cannot write here: " + TextFile.reason(e));
-        }
+        overwrite.claim(file, this::error, SavedPlayer::objection, Overwrite::requireWritable);
     }
 
     private static Optional<String> objection(Path file) throws IOException {

@@ -1,6 +1,5 @@
 package dev.dicelab.reports;
 
-import dev.dicelab.reports.html.HtmlReport;
 import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
@@ -9,6 +8,7 @@ import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.ResultsFile;
 import dev.dicelab.reports.dice.DiceTables;
 import dev.dicelab.reports.dice.OddsPage;
+import dev.dicelab.reports.html.HtmlReport;
 import dev.dicelab.reports.kinds.Layouts;
 import dev.dicelab.reports.page.Page;
 import dev.dicelab.reports.results.CsvTables;
@@ -26,7 +26,9 @@ import java.util.function.Supplier;
  * A report drawn from the text of a results file. The page of a run is made this way too, so that it shows nothing
  * that the file does not hold.
  */
-public record StoredReport(String source, String version,
+public record StoredReport(
+        String source,
+        String version,
         String command,
         Page web,
         Function<Boolean, Page> terminal,
@@ -38,12 +40,18 @@ public record StoredReport(String source, String version,
 
     /** Errors call the text by the name of its source. */
     public static StoredReport from(InputStream json, String source) {
- return fitting(source, () -> from(new ResultsFile(json, source, Layouts.results()), source)); }
+        return fitting(source, () -> from(new ResultsFile(json, source, Layouts.results()), source));
+    }
 
- HtmlReport html() { return fitting(source, () -> new HtmlReport(web, version)); }
+    HtmlReport html() {
+        return fitting(source, () -> new HtmlReport(web, version));
+    }
 
- /** Each field of an edited file may be of its kind, and still be at odds with another. That shows only in use. */
- private static <T> T fitting(String source, Supplier<T> use) { try { return use.get(); } catch (IndexOutOfBoundsException
+    /** Each field of an edited file may be of its kind, and still be at odds with another. That shows only in use. */
+    private static <T> T fitting(String source, Supplier<T> use) {
+        try {
+            return use.get();
+        } catch (IndexOutOfBoundsException
                 | NoSuchElementException
                 | IllegalArgumentException
                 | ArithmeticException e) {
@@ -61,7 +69,9 @@ public record StoredReport(String source, String version,
         if (file.odds().isPresent()) {
             OddsResult stored = file.odds().get();
             List<Odds> odds = stored.odds();
-            return new StoredReport(source, file.version(),
+            return new StoredReport(
+                    source,
+                    file.version(),
                     file.command(),
                     WebPage.of(stored, file.version(), file.command()),
                     all -> fitting(source, () -> OddsPage.forTerminal(odds, all)),
@@ -69,7 +79,9 @@ public record StoredReport(String source, String version,
                     stored.warnings());
         }
         Results results = file.results();
-        return new StoredReport(source, results.version(),
+        return new StoredReport(
+                source,
+                results.version(),
                 results.command(),
                 WebPage.of(results),
                 all -> ResultsPage.of(results),

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** What the two have in common. */
+/** What {@code odds} and {@code roll} have in common. */
 abstract class DiceCommand extends Subcommand {
     @Parameters(
             paramLabel = "NOTATION-OR-FILE",

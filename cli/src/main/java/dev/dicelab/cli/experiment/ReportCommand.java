@@ -21,7 +21,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code report}. */
 @Command(name = "report", description = "Draw a report again from stored results, without playing.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class ReportCommand extends Subcommand {

@@ -23,7 +23,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code conform}. */
 @Command(name = "conform", description = "Test a game of your own, in Java or a program, against the contract.")
 public final class ConformCommand extends Subcommand {
     @Parameters(paramLabel = "PROTOTYPE", description = "A built-in or a file, to test the game on.")
@@ -70,7 +69,7 @@ public final class ConformCommand extends Subcommand {
                     .words("Needed for", Conform.Ability::use)
                     .build());
         }
-        return new Page("", List.of(new Page.Section(found.prototype() + " against the contract", blocks)));
+        return Page.of(found.prototype() + " against the contract", blocks);
     }
 
     record Kept(String name, Promise.Verdict verdict, String evidence) {}

@@ -20,7 +20,6 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code list}. */
 @Command(name = "list", description = "List the built-in prototypes, policies, studies, enemies and charters.")
 public final class ListCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
@@ -59,7 +58,7 @@ public final class ListCommand extends Subcommand {
                 .words("Game", Entry::game)
                 .words("Description", Entry::description)
                 .build();
-        return TextReport.of(new Page("", List.of(new Page.Section("Built-ins", List.of(grid)))), false);
+        return TextReport.of(Page.of("Built-ins", List.of(grid)), false);
     }
 
     private static String csv(List<Entry> entries) {

@@ -122,7 +122,7 @@ public final class ShowCommand extends Subcommand {
                     .words("Meaning", Variable::meaning)
                     .build());
         }
-        return TextReport.of(new Page("", List.of(new Page.Section("What a script can do and read", blocks))), false);
+        return TextReport.of(Page.of("What a script can do and read", blocks), false);
     }
 
     /** Variables that differ only in their last word, such as one for each card, share a row. */

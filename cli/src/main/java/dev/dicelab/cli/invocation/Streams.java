@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * A command's input, and where its output goes: results to {@code out}, everything else to {@code err}.
@@ -24,18 +25,14 @@ public record Streams(InputStream in, Writer out, PrintWriter err, boolean termi
         this(in, out, err, terminal, false);
     }
 
-    /** Results that are written as they are made. */
-    public interface Output {
-        void writeTo(Writer out) throws IOException;
-    }
-
     public void print(String results) throws IOException {
         print(writer -> writer.write(results));
     }
 
-    public void print(Output results) throws IOException {
+    /** For results that are written as they are made. */
+    public void print(IOConsumer<Writer> results) throws IOException {
         try {
-            results.writeTo(out);
+            results.accept(out);
             out.flush();
         } catch (IOException e) {
             // A reader such as `head` that has seen enough is no failure.

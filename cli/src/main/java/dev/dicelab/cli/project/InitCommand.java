@@ -19,7 +19,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code init}. */
 @Command(name = "init", description = "Start a project: a small game, with a policy, a charter, a study and a CI job.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class InitCommand extends Subcommand {
@@ -50,8 +49,7 @@ public final class InitCommand extends Subcommand {
                 .words("What it is", InitCommand::account)
                 .build();
         Block next = new Block.Code("Next, check the game, read its report, and edit it while it is watched", next());
-        main.streams.print(main.streams.text(
-                new Page("", List.of(new Page.Section("A game to start from", List.of(files, next)))), false));
+        main.streams.print(main.streams.text(Page.of("A game to start from", List.of(files, next)), false));
 
         List<String> others = placed.stream()
                 .filter(each ->

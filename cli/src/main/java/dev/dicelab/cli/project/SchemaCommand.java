@@ -24,7 +24,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code schema}. */
 @Command(name = "schema", description = "Print a file's keys or its JSON Schema, or renew the copies that init made.")
 public final class SchemaCommand extends Subcommand {
     @Parameters(paramLabel = "KIND", arity = "0..1", description = "prototype, policy, charter or study.")

@@ -11,9 +11,7 @@ import dev.dicelab.reports.ReplayFile;
 import dev.dicelab.reports.text.ReplayText;
 import dev.dicelab.reports.text.Terminal;
 import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -22,6 +20,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 
 /** A person at the terminal. The game is saved before every question, so nothing is lost however they leave. */
 final class Console implements HumanPlayer {
@@ -50,55 +49,50 @@ final class Console implements HumanPlayer {
 
     @Override
     public OptionalInt choose(Question question) {
-        try {
-            file.save(question.soFar());
-            print("\n"
-                    + question.table().stream()
-                            .map(line -> ReplayText.indented(Narrated.TABLE + Terminal.plain(line)))
-                            .collect(Collectors.joining())
-                    + menu(question));
-            while (true) {
-                print("> ");
-                String line = in.readLine();
-                String typed = line == null
-                        ? "quit"
-                        : line.replace("\uFEFF", "").strip().toLowerCase(Locale.ROOT);
-                if (typed.matches("q|quit|exit")) {
-                    print("\n");
-                    return OptionalInt.empty();
-                }
-                List<Integer> meant = meant(typed, question);
-                if (typed.matches("\\?|hint")) {
-                    Hint hint = question.hint().get();
-                    say(hint.from() + " would choose " + (hint.move() + 1) + ": "
-                            + question.moves().get(hint.move()).action());
-                    List<String> actions =
-                            question.moves().stream().map(Move::action).toList();
-                    hint.values()
-                            .forEach(value -> say(String.format(
-                                    Locale.ROOT,
-                                    "%4d  %s: %s",
-                                    actions.indexOf(value.action()) + 1,
-                                    value.action(),
-                                    value.words())));
-                } else if (meant.size() == 1) {
-                    print("\n");
-                    return OptionalInt.of(meant.get(0));
-                } else {
-                    say(
-                            meant.isEmpty()
-                                    ? "That is no legal move. " + HELP
-                                    : "That could be "
-                                            + Words.list(
-                                                    meant.stream()
-                                                            .map(move -> Integer.toString(move + 1))
-                                                            .toList(),
-                                                    "or")
-                                            + ".");
-                }
+        Uncheck.run(() -> file.save(question.soFar()));
+        print("\n"
+                + question.table().stream()
+                        .map(line -> ReplayText.indented(Narrated.TABLE + Terminal.plain(line)))
+                        .collect(Collectors.joining())
+                + menu(question));
+        while (true) {
+            print("> ");
+            String line = Uncheck.get(in::readLine);
+            String typed =
+                    line == null ? "quit" : line.replace("\uFEFF", "").strip().toLowerCase(Locale.ROOT);
+            if (typed.matches("q|quit|exit")) {
+                print("\n");
+                return OptionalInt.empty();
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            List<Integer> meant = meant(typed, question);
+            if (typed.matches("\\?|hint")) {
+                Hint hint = question.hint().get();
+                say(hint.from() + " would choose " + (hint.move() + 1) + ": "
+                        + question.moves().get(hint.move()).action());
+                List<String> actions =
+                        question.moves().stream().map(Move::action).toList();
+                hint.values()
+                        .forEach(value -> say(String.format(
+                                Locale.ROOT,
+                                "%4d  %s: %s",
+                                actions.indexOf(value.action()) + 1,
+                                value.action(),
+                                value.words())));
+            } else if (meant.size() == 1) {
+                print("\n");
+                return OptionalInt.of(meant.get(0));
+            } else {
+                say(
+                        meant.isEmpty()
+                                ? "That is no legal move. " + HELP
+                                : "That could be "
+                                        + Words.list(
+                                                meant.stream()
+                                                        .map(move -> Integer.toString(move + 1))
+                                                        .toList(),
+                                                "or")
+                                        + ".");
+            }
         }
     }
 
@@ -165,10 +159,6 @@ final class Console implements HumanPlayer {
     }
 
     private void print(String text) {
-        try {
-            streams.print(text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> streams.print(text));
     }
 }

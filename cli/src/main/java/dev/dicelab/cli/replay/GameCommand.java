@@ -17,7 +17,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** What the two have in common. */
+/** What {@code play} and {@code replay} have in common. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 abstract class GameCommand extends Subcommand {
     @Spec

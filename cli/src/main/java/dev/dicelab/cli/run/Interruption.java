@@ -26,7 +26,7 @@ public final class Interruption implements AutoCloseable {
     private final AtomicBoolean heard = new AtomicBoolean();
     private final List<Map.Entry<Object, Object>> replaced = new ArrayList<>();
     /** Held by whoever writes the command's output. After a signal it is never given back. */
-    private final ReentrantLock floor = new ReentrantLock(true);
+    private final ReentrantLock output = new ReentrantLock(true);
 
     private volatile Runnable lastWords = () -> {};
     private volatile boolean impatient;
@@ -63,11 +63,11 @@ public final class Interruption implements AutoCloseable {
      * The games are over, and the command is about to give its own output. A later signal waits for that; after an
      * earlier one, this never returns.
      */
-    void takeTheFloor() {
+    void claimOutput() {
         if (heard.get()) {
             end();
         }
-        floor.lock();
+        output.lock();
         lastWords = () -> {};
     }
 
@@ -90,9 +90,9 @@ public final class Interruption implements AutoCloseable {
         return null;
     }
 
-    @SuppressWarnings("LockNotBeforeTry") // The process ends with the floor held.
+    @SuppressWarnings("LockNotBeforeTry") // The process ends with the lock held.
     private void end() {
-        floor.lock();
+        output.lock();
         try {
             lastWords.run();
         } finally {
@@ -102,8 +102,8 @@ public final class Interruption implements AutoCloseable {
 
     @Override
     public void close() {
-        if (!floor.isHeldByCurrentThread()) {
-            takeTheFloor();
+        if (!output.isHeldByCurrentThread()) {
+            claimOutput();
         }
         try {
             for (Map.Entry<Object, Object> signal : replaced) {
@@ -112,7 +112,7 @@ public final class Interruption implements AutoCloseable {
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("a signal that could be taken could not be given back", e);
         } finally {
-            floor.unlock();
+            output.unlock();
         }
         if (heard.get()) {
             // The exit code is the signal's, so the command must not return one.

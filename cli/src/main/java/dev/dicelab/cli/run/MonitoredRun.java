@@ -7,6 +7,7 @@ import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.results.PartialResults;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.run.Runner;
+import dev.dicelab.lab.run.Workers;
 import dev.dicelab.lab.saved.SavedWork;
 import dev.dicelab.lab.study.Study;
 import dev.dicelab.lab.study.StudyRun;
@@ -14,6 +15,8 @@ import dev.dicelab.reports.OutputFolder;
 import dev.dicelab.reports.csv.GameRows;
 import java.io.IOException;
 import java.io.Writer;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,13 +32,10 @@ public record MonitoredRun(
         @Nullable OutputFolder folder,
         boolean perGame,
         boolean forReading) {
-    /** Prints what is known so far. */
-    public interface Telling {
-        void tell(PartialResults partial) throws IOException;
-    }
 
-    /** Returns, or throws, with the floor taken. */
-    public Results play(WorkerChoice workers, Interruption interruption, Telling telling) throws IOException {
+    /** Returns, or throws, with the output claimed. The printer is given what is known if it is interrupted. */
+    public Results play(IOSupplier<Workers> workers, Interruption interruption, IOConsumer<PartialResults> printer)
+            throws IOException {
         SavedWork work = folder == null
                 ? null
                 : new SavedWork(
@@ -48,17 +48,17 @@ public record MonitoredRun(
                         study.experiments().size(),
                         forReading,
                         rows == null ? null : new GameRows(rows, study.measures()));
-                Runner runner = new Runner(workers.start(), work, monitor)) {
+                Runner runner = new Runner(workers.get(), work, monitor)) {
             StudyRun run = new StudyRun(study, runner);
             interruption.say(() -> {
                 monitor.hide();
-                interrupted(run, telling);
+                interrupted(run, printer);
             });
             Results results;
             try {
                 results = run.play();
             } finally {
-                interruption.takeTheFloor();
+                interruption.claimOutput();
             }
             monitor.hide();
             if (work != null) {
@@ -83,9 +83,9 @@ public record MonitoredRun(
         }
     }
 
-    private void interrupted(StudyRun run, Telling telling) {
+    private void interrupted(StudyRun run, IOConsumer<PartialResults> printer) {
         try {
-            telling.tell(run.soFar());
+            printer.accept(run.soFar());
             if (folder != null) {
                 folder.discardDrafts();
             }

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The {@code replay} command for one game of a cell, to be pasted into a shell in the same folder. It names the cell's
@@ -51,10 +50,8 @@ record ReplayLine(List<String> files, List<String> changes) {
         return value.startsWith("-") ? List.of("--" + name + "=" + value) : List.of("--" + name, value);
     }
 
-    private static <T> List<T> each(Cell cell, Function<Input, T> part) {
-        return Stream.concat(Stream.of(cell.prototype()), cell.policies().stream())
-                .map(part)
-                .toList();
+    private static List<String> each(Cell cell, Function<Input, String> name) {
+        return cell.inputs().stream().map(name).toList();
     }
 
     private static String name(Reference reference) {
@@ -84,8 +81,8 @@ record ReplayLine(List<String> files, List<String> changes) {
                             .map(change -> Change.parse("--set", change))
                             .toList(),
                     ""));
-            List<Input> ours = each(cell, input -> input);
-            List<Input> theirs = each(made, input -> input);
+            List<Input> ours = cell.inputs();
+            List<Input> theirs = made.inputs();
             return ours.size() == theirs.size()
                     && IntStream.range(0, ours.size())
                             .allMatch(i -> Trees.same(

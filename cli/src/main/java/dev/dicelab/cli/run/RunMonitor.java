@@ -10,13 +10,12 @@ import dev.dicelab.lab.tally.MeasureRows;
 import dev.dicelab.reports.csv.GameRows;
 import dev.dicelab.reports.results.PartialPage;
 import dev.dicelab.reports.text.TextReport;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a progress bar if someone is watching, and streams the rows of games if they are wanted. */
@@ -109,11 +108,7 @@ final class RunMonitor implements Monitor, AutoCloseable {
 
     @Override
     public void rows(String cellId, List<String> measures, MeasureRows rows) {
-        try {
-            requireNonNull(gameRows).write(experiment, cellId, measures, rows);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> requireNonNull(gameRows).write(experiment, cellId, measures, rows));
     }
 
     @Override

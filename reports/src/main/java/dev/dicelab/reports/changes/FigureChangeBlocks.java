@@ -50,7 +50,7 @@ public final class FigureChangeBlocks {
     private static FigureChange worth(Comparison before, Comparison after) {
         return new FigureChange(
                 after.cell().label(),
-                after.cell().metrics().get(0).metric(),
+                after.cell().legend().get(0),
                 true,
                 before.winRate().estimate(),
                 after.winRate().estimate(),

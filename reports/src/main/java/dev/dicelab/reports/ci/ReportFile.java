@@ -1,10 +1,8 @@
 package dev.dicelab.reports.ci;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.InputException;
-import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.reports.ChecksumComment;
 import dev.dicelab.reports.Overwrite;
@@ -50,22 +48,12 @@ public record ReportFile(Kind kind, Path file) {
 
     /** Checks that the file may and can be written, so that no games are played in vain. */
     public void claim(Overwrite overwrite) {
-        try {
-            Optional<String> refusal = overwrite.refusal(file, same -> objection());
-            if (refusal.isPresent()) {
-                throw error("this " + refusal.get());
-            }
-            Path folder = requireNonNull(file.toAbsolutePath().getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
+        overwrite.claim(file, this::error, same -> objection(), folder -> {
             // A pipe is opened only once.
             if (!Files.exists(file) || Files.isRegularFile(file)) {
                 writeUnfinished();
             }
-        } catch (IOException e) {
-            throw error("cannot write here: " + TextFile.reason(e));
-        }
+        });
     }
 
     public void write(Results results) throws IOException {
@@ -100,7 +88,7 @@ public record ReportFile(Kind kind, Path file) {
                 return Optional.of("is there already and is not such a report");
             }
         }
-        // One with no seal is replaced too, since a verdict that is out of date must not stay.
+        // One with no checksum is replaced too, since a verdict that is out of date must not stay.
         return ChecksumComment.MARKUP.of(new String(Files.readAllBytes(file), UTF_8)) == ChecksumComment.State.BROKEN
                 ? Optional.of(Overwrite.CHANGED)
                 : Optional.empty();

@@ -34,7 +34,7 @@ public final class OddsPage {
         this.everyValue = everyValue;
     }
 
-    /** With bars in the tables. Unless {@code everyValue}, a long table has values in bands. */
+    /** With bars in the tables. Unless {@code everyValue}, a long table has values in ranges. */
     public static Page forTerminal(List<Odds> items, boolean everyValue) {
         return new OddsPage(true, everyValue).page(items, List.of());
     }
@@ -125,9 +125,9 @@ public final class OddsPage {
                     "The chance of each total", some, value -> value.chance().value()));
             blocks.add(curves("The chance of at least a total", some, Odds.Value::atLeast));
         }
-        List<ValueRange> bands = everyValue ? ValueRange.each(items) : ValueRange.few(items);
-        blocks.addAll(items.size() == 1 ? List.of(single(items.get(0), bands)) : sideBySide(items, bands));
-        if (bands.stream().anyMatch(band -> band.from() < band.to())) {
+        List<ValueRange> ranges = everyValue ? ValueRange.each(items) : ValueRange.few(items);
+        blocks.addAll(items.size() == 1 ? List.of(single(items.get(0), ranges)) : sideBySide(items, ranges));
+        if (ranges.stream().anyMatch(range -> range.from() < range.to())) {
             blocks.add(new Block.Note("For a range, 'at least' is from its start and 'at most' up to its end. "
                     + (bars ? "--explain lists every total." : "The file odds.csv lists every total.")));
         }
@@ -147,55 +147,56 @@ public final class OddsPage {
     }
 
     /** Empty if it is not known, or too long for a table. */
-    private static String fraction(OddsValue amount) {
-        Fraction fraction = amount.fraction();
+    private static String fraction(OddsValue chance) {
+        Fraction fraction = chance.fraction();
         String text = fraction == null ? "" : fraction.text().replaceFirst("/1$", "");
         return text.length() > LONGEST_FRACTION ? "" : text;
     }
 
-    private Block single(Odds.OfNumber item, List<ValueRange> bands) {
-        GridBuilder<ValueRange> grid = new GridBuilder<>("", bands)
+    private Block single(Odds.OfNumber item, List<ValueRange> ranges) {
+        GridBuilder<ValueRange> grid = new GridBuilder<>("", ranges)
                 .numbers("Total", ValueRange::label)
-                .numbers("Chance", band -> Percent.of(band.chance(item), DECIMALS));
-        Function<ValueRange, String> fraction = band ->
-                band.from() == band.to() ? fraction(band.values(item).get(0).chance()) : "";
-        if (bands.stream().map(fraction).anyMatch(text -> !text.isEmpty())) {
+                .numbers("Chance", range -> Percent.of(range.chance(item), DECIMALS));
+        Function<ValueRange, String> fraction = range ->
+                range.from() == range.to() ? fraction(range.values(item).get(0).chance()) : "";
+        if (ranges.stream().map(fraction).anyMatch(text -> !text.isEmpty())) {
             grid.numbers("Fraction", fraction);
         }
-        grid.numbers("At least", band -> Percent.of(band.atLeast(item), DECIMALS))
-                .numbers("At most", band -> Percent.of(band.atMost(item), DECIMALS));
+        grid.numbers("At least", range -> Percent.of(range.atLeast(item), DECIMALS))
+                .numbers("At most", range -> Percent.of(range.atMost(item), DECIMALS));
         double most =
-                bands.stream().mapToDouble(band -> band.chance(item)).max().orElseThrow();
-        return (bars ? grid.words("", band -> bar(band.chance(item) / most, 30)) : grid).build();
+                ranges.stream().mapToDouble(range -> range.chance(item)).max().orElseThrow();
+        return (bars ? grid.words("", range -> bar(range.chance(item) / most, 30)) : grid).build();
     }
 
-    private List<Block> sideBySide(List<Odds.OfNumber> items, List<ValueRange> bands) {
+    private List<Block> sideBySide(List<Odds.OfNumber> items, List<ValueRange> ranges) {
         double most = items.stream()
-                .flatMapToDouble(item -> bands.stream().mapToDouble(band -> band.chance(item)))
+                .flatMapToDouble(item -> ranges.stream().mapToDouble(range -> range.chance(item)))
                 .max()
                 .orElseThrow();
         int width = Math.max(8, Math.min(24, 80 / items.size() - 14));
         GridBuilder<ValueRange> chances =
-                new GridBuilder<>("The chance of each total", bands).numbers("Total", ValueRange::label);
-        GridBuilder<ValueRange> ends = new GridBuilder<>("The chance of at least, and of at most, each total", bands)
+                new GridBuilder<>("The chance of each total", ranges).numbers("Total", ValueRange::label);
+        GridBuilder<ValueRange> ends = new GridBuilder<>("The chance of at least, and of at most, each total", ranges)
                 .numbers("Total", ValueRange::label);
         for (Odds.OfNumber item : items) {
             Function<ValueRange, String> chance =
-                    band -> band.values(item).isEmpty() ? "" : Percent.of(band.chance(item), DECIMALS);
+                    range -> range.values(item).isEmpty() ? "" : Percent.of(range.chance(item), DECIMALS);
             if (bars) {
                 chances.numbers(
                         item.name(),
-                        band -> String.format(
+                        range -> String.format(
                                 Locale.ROOT,
                                 "%s %-" + width + "s",
-                                chance.apply(band),
-                                bar(band.chance(item) / most, width)));
+                                chance.apply(range),
+                                bar(range.chance(item) / most, width)));
             } else {
                 chances.numbers(item.name(), chance);
             }
-            ends.numbers(item.name() + " at least", band -> Percent.of(band.atLeast(item), DECIMALS));
+            ends.numbers(item.name() + " at least", range -> Percent.of(range.atLeast(item), DECIMALS));
         }
-        items.forEach(item -> ends.numbers(item.name() + " at most", band -> Percent.of(band.atMost(item), DECIMALS)));
+        items.forEach(
+                item -> ends.numbers(item.name() + " at most", range -> Percent.of(range.atMost(item), DECIMALS)));
         return List.of(chances.build(), ends.build());
     }
 
@@ -220,7 +221,7 @@ public final class OddsPage {
                             .map(value -> Estimate.exact(100 * chance.applyAsDouble(value)))
                             .toList()));
         }
-        return new Block.Curves(title, "Total", "Chance, %", curves);
+        return new Block.Curves(title, "Total", "Chance, %", curves, null);
     }
 
     private List<Block> rule(Odds.OfRule rule) {
@@ -252,7 +253,8 @@ public final class OddsPage {
                     "The chance of each " + what.toLowerCase(Locale.ROOT),
                     "Chance, %",
                     rows.stream().map(Odds.Row::text).toList(),
-                    rows.stream().map(row -> 100 * row.chance().value()).toList()));
+                    rows.stream().map(row -> 100 * row.chance().value()).toList(),
+                    List.of()));
         }
         return blocks;
     }

@@ -48,7 +48,7 @@ final class SampleBlocks {
     private static List<Line> lines(Odds item, OddsItem.Sample sample) {
         if (item instanceof Odds.OfNumber number) {
             return ValueRange.few(List.of(number)).stream()
-                    .map(band -> new Line(band.label(), band.chance(number), sample.share(band.from(), band.to())))
+                    .map(range -> new Line(range.label(), range.chance(number), sample.share(range.from(), range.to())))
                     .toList();
         }
         List<Odds.Row> rows = item instanceof Odds.OfRule rule ? rule.rows() : ((Odds.OfTable) item).rows();

@@ -28,7 +28,7 @@ record ValueRange(long from, long to) {
                 .toList();
     }
 
-    /** Few enough rows to read: the unlikely ends together and, if need be, the rest in bands of a round width. */
+    /** Few enough rows to read: the unlikely ends together and, if need be, the rest in ranges of a round width. */
     static List<ValueRange> few(List<Odds.OfNumber> items) {
         List<ValueRange> each = each(items);
         if (each.size() <= MAX_ROWS) {
@@ -40,13 +40,13 @@ record ValueRange(long from, long to) {
                 .mapToLong(Odds.Value::value)
                 .summaryStatistics();
         List<ValueRange> middle = each.stream()
-                .filter(band -> band.from >= likely.getMin() && band.from <= likely.getMax())
+                .filter(range -> range.from >= likely.getMin() && range.from <= likely.getMax())
                 .toList();
         long lowest = each.get(0).from;
         long highest = each.get(each.size() - 1).to;
         if (middle.size() > MAX_ROWS) {
             long width = roundWidth((likely.getMax() - likely.getMin()) / WANTED_ROWS);
-            // Where values start at 1, as a die's do, so do the bands.
+            // Where values start at 1, as a die's do, so do the ranges.
             long start = Math.floorDiv(likely.getMin() - (lowest == 1 ? 1 : 0), width) * width + (lowest == 1 ? 1 : 0);
             middle = LongStream.iterate(start, from -> from <= likely.getMax(), from -> from + width)
                     .mapToObj(from -> new ValueRange(Math.max(lowest, from), Math.min(highest, from + width - 1)))
@@ -57,7 +57,7 @@ record ValueRange(long from, long to) {
                         middle,
                         List.of(new ValueRange(middle.get(middle.size() - 1).to + 1, highest)))
                 .flatMap(List::stream)
-                .filter(band -> band.from <= band.to)
+                .filter(range -> range.from <= range.to)
                 .toList();
     }
 
@@ -73,7 +73,7 @@ record ValueRange(long from, long to) {
         return from == to ? Long.toString(from) : from + " to " + to;
     }
 
-    /** The item's values that lie in this band. */
+    /** The item's values that lie in this range. */
     List<Odds.Value> values(Odds.OfNumber item) {
         return item.values().subList(firstFrom(item, from), firstFrom(item, to + 1));
     }

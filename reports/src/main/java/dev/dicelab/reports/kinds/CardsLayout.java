@@ -26,22 +26,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out the worth of cards. */
-final class CardsLayout extends ExperimentLayout {
+record CardsLayout(ExperimentResult experiment, CardsResult cards) implements ExperimentLayout {
     static final Kind<CardsResult> KIND = new Kind<>("cards", CardsResult.class, CardsLayout::new, List.of());
-
-    private final CardsResult cards;
-
-    private CardsLayout(ExperimentResult experiment, CardsResult cards) {
-        super(experiment);
-        this.cards = cards;
-    }
 
     @Override
     public List<Block> blocks(@Nullable WinBand band) {
-        return ExperimentBlocks.around(experiment, experiment.seed(), answers());
-    }
 
-    private List<Block> answers() {
         GridBuilder<CardsResult.CardWorth> grid = new GridBuilder<>(
                         "Win rate in points with one more copy, against one more card that does nothing", cards.cards())
                 .words("Card", CardsResult.CardWorth::card);
@@ -68,8 +58,7 @@ final class CardsLayout extends ExperimentLayout {
         }
         blocks.add(grid.build());
         blocks.addAll(charts);
-        blocks.add(ExperimentBlocks.allFigures(experiment));
-        return blocks;
+        return ExperimentBlocks.around(experiment, experiment.seed(), blocks);
     }
 
     private static String worth(Comparison comparison) {

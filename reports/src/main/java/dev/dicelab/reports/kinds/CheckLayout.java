@@ -31,19 +31,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out a check: the sum of it, the verdicts, the audit, and then the evidence, the worst first. */
-public final class CheckLayout extends ExperimentLayout {
+public record CheckLayout(ExperimentResult experiment, CheckResult check) implements ExperimentLayout {
     public static final String VERDICTS = "verdicts.csv";
     static final Kind<CheckResult> KIND = new Kind<>("check", CheckResult.class, CheckLayout::new, List.of(VERDICTS));
 
     private static final List<Ruling.Call> WORST_FIRST =
             List.of(Ruling.Call.FAIL, Ruling.Call.UNDECIDED, Ruling.Call.WAIVED, Ruling.Call.PASS);
-
-    private final CheckResult check;
-
-    private CheckLayout(ExperimentResult experiment, CheckResult check) {
-        super(experiment);
-        this.check = check;
-    }
 
     @Override
     public List<Block> blocks(@Nullable WinBand band) {

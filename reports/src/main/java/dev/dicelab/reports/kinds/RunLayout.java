@@ -21,22 +21,15 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out variants that are compared with the first: a run, or an ablation. */
-final class RunLayout extends ExperimentLayout {
+record RunLayout(ExperimentResult experiment) implements ExperimentLayout {
     static final Kind<KindResult.None> RUN =
             new Kind<>("run", KindResult.None.class, (experiment, none) -> new RunLayout(experiment), List.of());
     static final Kind<AblationResult> ABLATE =
             new Kind<>("ablate", AblationResult.class, (experiment, rules) -> new RunLayout(experiment), List.of());
 
-    private RunLayout(ExperimentResult experiment) {
-        super(experiment);
-    }
-
     @Override
     public List<Block> blocks(@Nullable WinBand band) {
-        return ExperimentBlocks.around(experiment, experiment.seed(), compared(band));
-    }
 
-    private List<Block> compared(@Nullable WinBand band) {
         List<Block> blocks = new ArrayList<>(
                 BandBlocks.answer(band, experiment.firstOpinion().cells()));
         ExperimentBlocks.byGame(experiment.cells()).stream()
@@ -62,8 +55,7 @@ final class RunLayout extends ExperimentLayout {
                 .cells()
                 .forEach(cell -> blocks.addAll(
                         DetailBlocks.headlines(cell, experiment.cells().size() > 1)));
-        blocks.add(ExperimentBlocks.allFigures(experiment));
-        return blocks;
+        return ExperimentBlocks.around(experiment, experiment.seed(), blocks);
     }
 
     /** The answer for a cell that is compared with no other. */

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 import tech.tablesaw.aggregate.AggregateFunctions;
 
 /** Lays out exact answers. */
-final class SolveLayout extends ExperimentLayout {
+record SolveLayout(ExperimentResult experiment, SolveResult solved) implements ExperimentLayout {
     private static final String BANKING = "banking.csv";
     private static final String MOVES = "moves.csv";
     static final Kind<SolveResult> KIND =
@@ -36,15 +36,6 @@ final class SolveLayout extends ExperimentLayout {
 
     /** Above every turn score. */
     private static final int NEVER = Integer.MAX_VALUE;
-
-    private final SolveResult solved;
-    private final boolean bothSeats;
-
-    private SolveLayout(ExperimentResult experiment, SolveResult solved) {
-        super(experiment);
-        this.solved = solved;
-        this.bothSeats = solved.banking().stream().anyMatch(row -> row.seat() > 0);
-    }
 
     @Override
     public List<Block> blocks(@Nullable WinBand band) {
@@ -67,7 +58,7 @@ final class SolveLayout extends ExperimentLayout {
                 .numbers("Value", SolveLayout::value)
                 .build());
         List<Block> optimal = new ArrayList<>();
-        for (int seat = 0; seat < (bothSeats ? 2 : 1); seat++) {
+        for (int seat = 0; seat < (bothSeats() ? 2 : 1); seat++) {
             blocks.addAll(bestTurn(seat));
             blocks.addAll(bankingChart(seat));
             optimal.addAll(optimal(seat));
@@ -98,8 +89,12 @@ final class SolveLayout extends ExperimentLayout {
                 .toList();
     }
 
+    private boolean bothSeats() {
+        return solved.banking().stream().anyMatch(row -> row.seat() > 0);
+    }
+
     private String whose(int seat) {
-        return bothSeats ? ", for " + solved.seats().get(seat) : "";
+        return bothSeats() ? ", for " + solved.seats().get(seat) : "";
     }
 
     private List<Block> bestTurn(int seat) {
@@ -179,7 +174,8 @@ final class SolveLayout extends ExperimentLayout {
                                 .toList(),
                         rows.stream()
                                 .map(row -> (double) row.bankAt().getAsLong())
-                                .toList()));
+                                .toList(),
+                        List.of()));
     }
 
     @Override

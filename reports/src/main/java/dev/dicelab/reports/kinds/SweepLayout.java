@@ -6,6 +6,7 @@ import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.experiment.sweep.SweepResult;
 import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.WinBand;
@@ -25,14 +26,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out a sweep. */
-final class SweepLayout extends ExperimentLayout {
+record SweepLayout(ExperimentResult experiment, SweepResult sweep) implements ExperimentLayout {
     private static final String SLOPES = "slopes.csv";
     private static final String POOLED = "pooled.csv";
     static final Kind<SweepResult> KIND =
@@ -40,19 +40,9 @@ final class SweepLayout extends ExperimentLayout {
 
     private static final int MAX_CURVES = 6;
 
-    private final SweepResult sweep;
-
-    private SweepLayout(ExperimentResult experiment, SweepResult sweep) {
-        super(experiment);
-        this.sweep = sweep;
-    }
-
     @Override
     public List<Block> blocks(@Nullable WinBand band) {
-        return ExperimentBlocks.around(experiment, experiment.seed(), answers(band));
-    }
 
-    private List<Block> answers(@Nullable WinBand band) {
         List<CellResult> cells = experiment.firstOpinion().cells();
         List<Block> blocks = new ArrayList<>(BandBlocks.answer(band, cells));
         if (cells.size() == 2 && !experiment.hasSecondOpinion()) {
@@ -70,9 +60,7 @@ final class SweepLayout extends ExperimentLayout {
         for (SweepResult.Slope slope : sweep.slopes()) {
             String moves = figures(slope.metrics()).stream()
                     .filter(figure -> figure.metric().headline())
-                    .map(figure -> ComparisonBlocks.lower(figure.metric()) + " "
-                            + Digits.difference(figure.metric(), figure.estimate())
-                                    .replaceFirst(" ", figure.metric().share() ? " points " : " "))
+                    .map(figure -> ComparisonBlocks.moved(figure.metric(), figure.estimate()))
                     .collect(Collectors.joining("; "));
             blocks.add(new Block.Answer(
                     "For each 1 of " + slope.path() + ", on a straight line through the whole range: " + moves + "."));
@@ -91,8 +79,7 @@ final class SweepLayout extends ExperimentLayout {
                 curves.isEmpty() && heat.isEmpty()
                         ? ExperimentBlocks.winRates(cells, BandBlocks.range(band, cells))
                         : curves);
-        blocks.add(ExperimentBlocks.allFigures(experiment));
-        return blocks;
+        return ExperimentBlocks.around(experiment, experiment.seed(), blocks);
     }
 
     /** Whether, along the only axis, some cell's whole interval lies above those of both ends. */
@@ -101,21 +88,16 @@ final class SweepLayout extends ExperimentLayout {
         if (sweep.axes().size() > 1 || xs.size() < 3) {
             return false;
         }
-        IntFunction<Estimate> winRate =
-                cell -> cells.get(cell).metric(Metric.WIN_RATE).estimate();
         double ends = Math.max(
-                winRate.apply(xs.indexOf(Collections.min(xs))).high(),
-                winRate.apply(xs.indexOf(Collections.max(xs))).high());
-        return IntStream.range(0, cells.size())
-                .anyMatch(cell -> winRate.apply(cell).low() > ends);
+                cells.get(xs.indexOf(Collections.min(xs))).winRate().high(),
+                cells.get(xs.indexOf(Collections.max(xs))).winRate().high());
+        return cells.stream().anyMatch(cell -> cell.winRate().low() > ends);
     }
 
     /** Where no setting is a number, the question is usually which choice is best. */
     private static Block leader(List<CellResult> cells) {
-        CellResult best = cells.stream()
-                .max(Comparator.comparing(
-                        cell -> cell.metric(Metric.WIN_RATE).estimate().value()))
-                .orElseThrow();
+        CellResult best = Collections.max(
+                cells, Comparator.comparing(cell -> cell.winRate().value()));
         Figure figure = best.metric(Metric.WIN_RATE);
         return new Block.Answer("The highest win rate of the " + Numbers.grouped(cells.size()) + " is "
                 + Digits.level(figure.metric(), figure.estimate()) + ", at " + best.label()
@@ -125,25 +107,23 @@ final class SweepLayout extends ExperimentLayout {
     private Block grid(List<CellResult> cells) {
         GridBuilder<Integer> grid =
                 new GridBuilder<>("", IntStream.range(0, cells.size()).boxed().toList());
-        IntStream.range(0, sweep.axes().size())
-                .forEach(axis -> grid.words(
-                        sweep.axes().get(axis).path(),
-                        cell -> sweep.axes()
-                                .get(axis)
-                                .labels()
-                                .get(sweep.positions(cell).get(axis))));
+        for (int each = 0; each < sweep.axes().size(); each++) {
+            int axis = each;
+            List<String> labels = sweep.axes().get(axis).labels();
+            grid.words(
+                    sweep.axes().get(axis).path(),
+                    cell -> labels.get(sweep.positions(cell).get(axis)));
+        }
         Predicate<Metric> winRate = metric -> metric.name().equals(Metric.WIN_RATE);
+        List<Comparison> comparisons = experiment.comparisons();
         return grid.endOfKey()
                 .figures(cell -> cells.get(cell).metrics(), winRate)
                 .words(
                         "Vs first",
                         cell -> cell == 0
                                 ? ""
-                                : Setting.word(experiment
-                                        .comparisons()
-                                        .get(cell - 1)
-                                        .winRate()
-                                        .call()))
+                                : Setting.word(
+                                        comparisons.get(cell - 1).winRate().call()))
                 .figures(cell -> cells.get(cell).metrics(), winRate.negate().and(Metric::headline))
                 .build(ExperimentBlocks.scriptsCaption(experiment));
     }
@@ -167,10 +147,8 @@ final class SweepLayout extends ExperimentLayout {
                     return others;
                 });
         List<Block> charts = new ArrayList<>();
-        for (Metric metric : cells.get(0).metrics().stream()
-                .map(Figure::metric)
-                .filter(Metric::headline)
-                .toList()) {
+        for (Metric metric :
+                cells.get(0).legend().stream().filter(Metric::headline).toList()) {
             List<Block.Curve> curves = new ArrayList<>();
             lines.forEach((others, line) -> curves.add(new Block.Curve(
                     name(axes, others),
@@ -219,7 +197,7 @@ final class SweepLayout extends ExperimentLayout {
         }
         List<Block.Tile> tiles = new ArrayList<>();
         for (int cell = 0; cell < cells.size(); cell++) {
-            Estimate winRate = cells.get(cell).metric(Metric.WIN_RATE).estimate();
+            Estimate winRate = cells.get(cell).winRate();
             tiles.add(new Block.Tile(
                     sweep.positions(cell).get(across),
                     sweep.positions(cell).get(1 - across),

@@ -26,26 +26,16 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out a tournament, strongest policy first. */
-final class TournamentLayout extends ExperimentLayout {
+record TournamentLayout(ExperimentResult experiment, TournamentResult tournament) implements ExperimentLayout {
     private static final String RATINGS = "ratings.csv";
     private static final String MATRIX = "matrix.csv";
     static final Kind<TournamentResult> KIND =
             new Kind<>("tournament", TournamentResult.class, TournamentLayout::new, List.of(RATINGS, MATRIX));
 
-    private final TournamentResult tournament;
-
-    private TournamentLayout(ExperimentResult experiment, TournamentResult tournament) {
-        super(experiment);
-        this.tournament = tournament;
-    }
-
     @Override
     public List<Block> blocks(@Nullable WinBand band) {
-        return ExperimentBlocks.around(experiment, experiment.seed(), answers());
-    }
 
-    private List<Block> answers() {
-        Metric winRate = experiment.cells().get(0).metrics().get(0).metric();
+        Metric winRate = experiment.cells().get(0).legend().get(0);
         ItemTable<Pairing> pairings = new ItemTable<>(tournament.pairings());
         // When all pairs have played as often, ratings rank as total scores do, and scores exist where ratings do not.
         List<String> names = pairings.rankedByTotal(
@@ -102,10 +92,9 @@ final class TournamentLayout extends ExperimentLayout {
                 .allMatch(standing -> Double.isFinite(standing.rating().low()))) {
             blocks.add(new Block.Forest(
                     "Ratings, with 95% intervals",
-                    "Rating", names, ranked.stream().map(Standing::rating).toList(), true));
+                    "Rating", names, ranked.stream().map(Standing::rating).toList(), true, null));
         }
-        blocks.add(ExperimentBlocks.allFigures(experiment));
-        return blocks;
+        return ExperimentBlocks.around(experiment, experiment.seed(), blocks);
     }
 
     @Override

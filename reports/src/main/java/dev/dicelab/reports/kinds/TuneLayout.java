@@ -21,22 +21,11 @@ import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out the result of tuning. */
-final class TuneLayout extends ExperimentLayout {
+record TuneLayout(ExperimentResult experiment, TuneResult tune) implements ExperimentLayout {
     static final Kind<TuneResult> KIND = new Kind<>("tune", TuneResult.class, TuneLayout::new, List.of());
-
-    private final TuneResult tune;
-
-    private TuneLayout(ExperimentResult experiment, TuneResult tune) {
-        super(experiment);
-        this.tune = tune;
-    }
 
     @Override
     public List<Block> blocks(@Nullable WinBand band) {
-        return ExperimentBlocks.around(experiment, tune.confirmSeed(), answers());
-    }
-
-    private List<Block> answers() {
 
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Answer(answer(settings(tune))));
@@ -68,8 +57,7 @@ final class TuneLayout extends ExperimentLayout {
                         .map(target -> new Block.Range(100 * target.min(), 100 * target.max()))
                         .findFirst()
                         .orElse(null)));
-        blocks.add(ExperimentBlocks.allFigures(experiment));
-        return blocks;
+        return ExperimentBlocks.around(experiment, tune.confirmSeed(), blocks);
     }
 
     private String answer(String settings) {

@@ -4,7 +4,6 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.reports.page.Block;
@@ -34,8 +33,7 @@ public final class BandBlocks {
         List<String> parts = new ArrayList<>();
         for (WinBand.Place place : WinBand.Place.values()) {
             List<String> labels = all.stream()
-                    .filter(cell -> band.covers(cell)
-                            && band.place(cell.metrics().get(0).estimate()) == place)
+                    .filter(cell -> band.covers(cell) && band.place(cell.winRate()) == place)
                     .map(CellResult::label)
                     .toList();
             if (!labels.isEmpty()) {
@@ -65,8 +63,7 @@ public final class BandBlocks {
         byClause.forEach((clause, rows) -> {
             Ruling.Reading first = rows.get(0).evidence().figures().get(0);
             List<Metric> metrics = experiment.cells().stream()
-                    .flatMap(cell -> cell.metrics().stream())
-                    .map(Figure::metric)
+                    .flatMap(cell -> cell.legend().stream())
                     .filter(metric -> metric.name().equals(first.name()))
                     .toList();
             if (metrics.isEmpty()

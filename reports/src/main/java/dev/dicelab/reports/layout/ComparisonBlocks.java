@@ -33,22 +33,22 @@ public final class ComparisonBlocks {
         }
         List<Line> lines = lines(comparison);
         Line win = lines.get(0);
-        Estimate estimate = win.verdict().estimate();
-        StringBuilder text = new StringBuilder(pair).append(lower(win.metric())).append(' ');
-        text.append(Digits.difference(win.metric(), estimate).replaceFirst(" ", " points "))
-                .append(", ")
-                .append(verdict(win.verdict()))
-                .append('.');
+
+        String text = pair + moved(win.metric(), win.verdict().estimate()) + ", " + verdict(win.verdict()) + ".";
         String others = lines.stream()
                 .skip(1)
                 .filter(line ->
                         (line.metric().headline() || line.metric().name().equals(comparison.decidingMetric()))
                                 && line.verdict().call() != Verdict.Call.UNCLEAR)
-                .map(line -> lower(line.metric()) + " "
-                        + Digits.difference(line.metric(), line.verdict().estimate())
-                                .replaceFirst(" ", line.metric().share() ? " points " : " "))
+                .map(line -> moved(line.metric(), line.verdict().estimate()))
                 .collect(Collectors.joining("; "));
-        return others.isEmpty() ? text.toString() : text + " Clearly moved: " + others + ".";
+        return others.isEmpty() ? text : text + " Clearly moved: " + others + ".";
+    }
+
+    /** "win rate +3.1 points (+2.0 to +4.2)". */
+    public static String moved(Metric metric, Estimate difference) {
+        return lower(metric) + " "
+                + Digits.difference(metric, difference).replaceFirst(" ", metric.share() ? " points " : " ");
     }
 
     /** What many comparisons come to. A few speak for themselves. */
@@ -65,19 +65,15 @@ public final class ComparisonBlocks {
                 + calls.getOrDefault(Verdict.Call.UNCLEAR, 0L) + " cannot be told apart."));
     }
 
-    static String verdict(Verdict verdict) {
+    private static String verdict(Verdict verdict) {
         if (verdict.gamesDiffering() == 0) {
             return "the same in every game";
         }
         OptionalLong games = verdict.gamesToSettle();
-        return call(verdict.call())
+        return (verdict.call() == Verdict.Call.UNCLEAR ? "no clear difference" : Setting.word(verdict.call()))
                 + (games.isPresent()
                         ? " (one this size needs about " + Numbers.grouped(games.getAsLong()) + " games)"
                         : "");
-    }
-
-    static String call(Verdict.Call call) {
-        return call == Verdict.Call.UNCLEAR ? "no clear difference" : Setting.word(call);
     }
 
     static Block table(List<Comparison> comparisons) {
@@ -124,18 +120,18 @@ public final class ComparisonBlocks {
                         .toList(),
                 comparisons.stream()
                         .map(comparison -> Digits.scaled(
-                                lines(comparison).get(0).metric(),
+                                comparison.cell().legend().get(0),
                                 comparison.winRate().estimate()))
                         .toList(),
-                true));
+                true,
+                null));
     }
 
     private static List<Line> lines(Comparison comparison) {
-        return IntStream.range(0, comparison.verdicts().size())
+        List<Metric> metrics = comparison.cell().legend();
+        return IntStream.range(0, metrics.size())
                 .mapToObj(i -> new Line(
-                        comparison,
-                        comparison.cell().metrics().get(i).metric(),
-                        comparison.verdicts().get(i)))
+                        comparison, metrics.get(i), comparison.verdicts().get(i)))
                 .toList();
     }
 

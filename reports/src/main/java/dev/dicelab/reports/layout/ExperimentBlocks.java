@@ -5,6 +5,7 @@ import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.stats.Estimate;
@@ -42,6 +43,7 @@ public final class ExperimentBlocks {
             blocks.addAll(OpinionBlocks.habits(experiment));
         }
         whose(answers, first.cells()).forEach(blocks::add);
+        blocks.add(allFigures(experiment));
         if (!experiment.hasSecondOpinion()) {
             blocks.addAll(OpinionBlocks.habits(experiment));
             if (experiment.cells().stream().anyMatch(CellResult::isLearnt)) {
@@ -130,8 +132,7 @@ public final class ExperimentBlocks {
         GridBuilder<CellResult> grid = new GridBuilder<>("", cells).words("Variant", CellResult::label);
         List<Metric> columns = new ArrayList<>();
         for (CellResult cell : cells) {
-            cell.metrics().stream()
-                    .map(Figure::metric)
+            cell.legend().stream()
                     .filter(wanted)
                     .filter(metric -> columns.stream().noneMatch(metric::matches))
                     .forEach(columns::add);
@@ -160,19 +161,19 @@ public final class ExperimentBlocks {
         if (cells.size() > Block.MAX_CHART_ROWS) {
             return List.of();
         }
-        Metric metric = cells.get(0).metrics().get(0).metric();
+        Metric metric = cells.get(0).legend().get(0);
         return List.of(new Block.Forest(
                 metric.label() + ", with 95% intervals" + (band == null ? "" : ", against the band (shaded)"),
                 metric.label() + ", %",
                 cells.stream().map(CellResult::label).toList(),
                 cells.stream()
-                        .map(cell -> Digits.scaled(metric, cell.metrics().get(0).estimate()))
+                        .map(cell -> Digits.scaled(metric, cell.winRate()))
                         .toList(),
                 false,
                 band));
     }
 
-    public static Block allFigures(ExperimentResult experiment) {
+    private static Block allFigures(ExperimentResult experiment) {
         List<Block> blocks = new ArrayList<>();
         byGame(experiment.cells())
                 .forEach(cells -> blocks.add(cells(cells, metric -> true).build()));
@@ -180,15 +181,14 @@ public final class ExperimentBlocks {
             blocks.add(ComparisonBlocks.table(experiment.comparisons()));
         }
         Set<String> methods = new TreeSet<>();
-        experiment
-                .cells()
-                .forEach(cell -> cell.metrics()
-                        .forEach(figure -> methods.add(figure.estimate().method())));
-        experiment
-                .comparisons()
-                .forEach(comparison -> comparison
-                        .verdicts()
-                        .forEach(verdict -> methods.add(verdict.estimate().method())));
+        for (CellResult cell : experiment.cells()) {
+            cell.estimates().values().forEach(estimate -> methods.add(estimate.method()));
+        }
+        for (Comparison comparison : experiment.comparisons()) {
+            comparison
+                    .verdicts()
+                    .forEach(verdict -> methods.add(verdict.estimate().method()));
+        }
         blocks.add(new Block.Note("Kinds of interval: " + String.join(", ", methods) + "."
                 + (experiment.comparisons().isEmpty()
                         ? ""

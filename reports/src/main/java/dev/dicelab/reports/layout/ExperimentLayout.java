@@ -13,15 +13,14 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** How one experiment is reported. Each kind has its own. */
-public abstract class ExperimentLayout {
-    protected final ExperimentResult experiment;
+public interface ExperimentLayout {
 
     /**
      * A kind of experiment, as results name it.
      *
      * @param tables the CSV files that only it has rows for
      */
-    public record Kind<R extends KindResult>(
+    record Kind<R extends KindResult>(
             String name,
             Class<R> result,
             BiFunction<ExperimentResult, R, ExperimentLayout> layout,
@@ -32,26 +31,24 @@ public abstract class ExperimentLayout {
     }
 
     /** How an experiment differs from an earlier run of it: in what it concludes, and in its figures. */
-    public record Changes(List<Block> conclusions, FigureChangeBlocks figures) {}
+    record Changes(List<Block> conclusions, FigureChangeBlocks figures) {}
 
-    protected ExperimentLayout(ExperimentResult experiment) {
-        this.experiment = experiment;
-    }
+    ExperimentResult experiment();
 
     /** Its section of a page. Win rates are shown against the band, if there is one. */
-    public abstract List<Block> blocks(@Nullable WinBand band);
+    List<Block> blocks(@Nullable WinBand band);
 
     /** Fills its own CSV tables. The function starts a row of the table that it is given. */
-    public void addRows(Function<String, Csv> row) {}
+    default void addRows(Function<String, Csv> row) {}
 
     /** The earlier one is of the same kind. */
-    public Changes since(ExperimentResult earlier) {
-        return new Changes(List.of(), new FigureChangeBlocks().withCells(earlier, experiment, true));
+    default Changes since(ExperimentResult earlier) {
+        return new Changes(List.of(), new FigureChangeBlocks().withCells(earlier, experiment(), true));
     }
 
     /** How many games each variant played, in words. */
-    public String games() {
-        long games = experiment.cells().get(0).games();
+    default String games() {
+        long games = experiment().cells().get(0).games();
         return games == 0 ? "none: the figures are exact" : Numbers.grouped(games);
     }
 }

@@ -101,13 +101,7 @@ final class OpinionBlocks {
             GridBuilder<Row> grid, String heading, Function<Row, CellResult> cell, String name, Collection<Row> rows) {
         if (rows.stream().allMatch(row -> cell.apply(row).has(name))) {
             Metric metric = cell.apply(rows.iterator().next()).metric(name).metric();
-            Digits digits = Digits.forLevels(
-                    metric,
-                    rows.stream()
-                            .map(row -> cell.apply(row).metric(name).estimate())
-                            .toList());
-            grid.numbers(
-                    heading, row -> digits.full(cell.apply(row).metric(name).estimate()));
+            grid.estimates(heading, metric, row -> cell.apply(row).metric(name).estimate());
         }
     }
 

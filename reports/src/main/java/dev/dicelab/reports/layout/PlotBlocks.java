@@ -41,7 +41,8 @@ final class PlotBlocks {
                                         .map(row -> Double.valueOf(row.name()))
                                         .toList(),
                                 estimates(table, rows, column)))
-                        .toList()));
+                        .toList(),
+                null));
     }
 
     private static Optional<Block> forest(Details.Table table, Plot plot, String prefix) {
@@ -53,7 +54,8 @@ final class PlotBlocks {
                         axis(table, plot),
                         rows.stream().map(Details.Row::name).toList(),
                         estimates(table, rows, plot.columns().get(0)),
-                        false));
+                        false,
+                        null));
     }
 
     private static String axis(Details.Table table, Plot plot) {

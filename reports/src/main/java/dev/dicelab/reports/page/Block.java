@@ -33,11 +33,7 @@ public sealed interface Block {
     }
 
     /** A column of words, or else of numbers. Words that are verdicts may be coloured. */
-    record Column(String heading, boolean words, boolean verdicts, List<String> cells) {
-        public Column(String heading, boolean words, List<String> cells) {
-            this(heading, words, false, cells);
-        }
-    }
+    record Column(String heading, boolean words, boolean verdicts, List<String> cells) {}
 
     record Code(String caption, String text) implements Block {}
 
@@ -102,11 +98,7 @@ public sealed interface Block {
             List<Estimate> estimates,
             boolean differences,
             @Nullable Range band)
-            implements Chart {
-        public Forest(String title, String axis, List<String> labels, List<Estimate> estimates, boolean differences) {
-            this(title, axis, labels, estimates, differences, null);
-        }
-    }
+            implements Chart {}
 
     /** Lines, each with the band of its intervals. */
     record Curves(
@@ -114,21 +106,13 @@ public sealed interface Block {
             String xAxis,
             String yAxis,
             List<Curve> curves,
-            @Nullable Range band) implements Chart {
-        public Curves(String title, String xAxis, String yAxis, List<Curve> curves) {
-            this(title, xAxis, yAxis, curves, null);
-        }
-    }
+            @Nullable Range band) implements Chart {}
 
     record Curve(String name, List<Double> xs, List<Estimate> ys) {}
 
     /** A bar for each label, one below another, and on it any estimate of the same. */
     record Shares(String title, String axis, List<String> labels, List<Double> values, List<Estimate> estimates)
-            implements Chart {
-        public Shares(String title, String axis, List<String> labels, List<Double> values) {
-            this(title, axis, labels, values, List.of());
-        }
-    }
+            implements Chart {}
 
     record Bars(String title, String xAxis, Details.Bars bars) implements Chart {}
 }

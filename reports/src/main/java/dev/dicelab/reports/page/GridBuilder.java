@@ -23,24 +23,30 @@ public final class GridBuilder<T> {
     }
 
     public GridBuilder<T> words(String heading, Function<T, String> cell) {
-        columns.add(new Block.Column(heading, true, rows.stream().map(cell).toList()));
-        return this;
+        return column(heading, true, false, cell);
     }
 
     public GridBuilder<T> verdicts(String heading, Function<T, String> cell) {
-        columns.add(
-                new Block.Column(heading, true, true, rows.stream().map(cell).toList()));
-        return this;
+        return column(heading, true, true, cell);
     }
 
     public GridBuilder<T> numbers(String heading, Function<T, String> cell) {
-        columns.add(new Block.Column(heading, false, rows.stream().map(cell).toList()));
+        return column(heading, false, false, cell);
+    }
+
+    private GridBuilder<T> column(String heading, boolean words, boolean verdicts, Function<T, String> cell) {
+        columns.add(new Block.Column(
+                heading, words, verdicts, rows.stream().map(cell).toList()));
         return this;
     }
 
-    public GridBuilder<T> estimates(Metric metric, Function<T, Estimate> estimate) {
+    public GridBuilder<T> estimates(String heading, Metric metric, Function<T, Estimate> estimate) {
         Digits digits = Digits.forLevels(metric, rows.stream().map(estimate).toList());
-        return numbers(metric.label(), row -> digits.full(estimate.apply(row)));
+        return numbers(heading, row -> digits.full(estimate.apply(row)));
+    }
+
+    public GridBuilder<T> estimates(Metric metric, Function<T, Estimate> estimate) {
+        return estimates(metric.label(), metric, estimate);
     }
 
     /** A column for each of the first row's figures that is wanted. */

@@ -50,6 +50,6 @@ public final class ChangesPage {
                     + " higher or lower. To judge a small one, keep a copy of the old files and give both"
                     + " prototypes to one 'run'."));
         }
-        return new Page("", List.of(new Page.Section("Since the last good run", blocks)));
+        return Page.of("Since the last good run", blocks);
     }
 }

@@ -156,7 +156,7 @@ public final class CsvTables {
             row(COMPARISONS)
                     .text("cell", comparison.cell().id())
                     .text("against", comparison.against().id())
-                    .text("metric", comparison.cell().metrics().get(i).metric().name())
+                    .text("metric", comparison.cell().legend().get(i).name())
                     .estimate("difference", verdict.estimate())
                     .word("verdict", verdict.call())
                     .number("gamesDiffering", (double) verdict.gamesDiffering())

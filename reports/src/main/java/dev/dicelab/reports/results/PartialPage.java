@@ -22,11 +22,7 @@ public final class PartialPage {
                 + (unfinished.cells().isEmpty()
                         ? ""
                         : " Seed " + unfinished.seed() + ". Brackets hold 95% intervals.")));
-        for (String game :
-                unfinished.cells().stream().map(CellResult::game).distinct().toList()) {
-            List<CellResult> cells = unfinished.cells().stream()
-                    .filter(cell -> cell.game().equals(game))
-                    .toList();
+        for (List<CellResult> cells : ExperimentBlocks.byGame(unfinished.cells())) {
             blocks.add(ExperimentBlocks.cells(cells, Metric::headline)
                     .numbers("Games", cell -> Numbers.grouped(cell.games()))
                     .build());
@@ -45,6 +41,6 @@ public final class PartialPage {
                 "Under " + script + " alone, while the expert learns. To stop at this, give --policy " + script + "."));
         blocks.add(
                 ExperimentBlocks.cells(firstOpinion.cells(), Metric::headline).build());
-        return new Page("", List.of(new Page.Section("So far: " + firstOpinion.title(), blocks)));
+        return Page.of("So far: " + firstOpinion.title(), blocks);
     }
 }

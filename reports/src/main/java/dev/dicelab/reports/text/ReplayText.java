@@ -17,7 +17,7 @@ public final class ReplayText {
                 + (replay.rolls() != null
                         ? ", with recorded rolls"
                         : ", seed " + replay.seed() + ", game " + replay.game());
-        return TextReport.of(new Page("", List.of(new Page.Section(title, List.of()))), false)
+        return TextReport.of(Page.of(title, List.of()), false)
                 + replay.events().stream()
                         .map(event -> indented(event.sentence()))
                         .collect(Collectors.joining())

@@ -17,69 +17,71 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One prototype with a policy in each seat. What is asked of every cell in turn is kept apart from the compiled rules. */
-public final class Cell {
-    private final Input prototype;
-    private final String gameName;
-    private final Supplier<Compiled> compiled;
-    private final List<Input> policies;
-    private final List<Change> set;
-    private final String variation;
-    private final Extensions extensions;
-    private final List<String> measures;
-    private final List<Metric> metrics;
-    private final boolean hasMoves;
-    private final boolean isSlow;
-    private final int trainings;
-
-    /** The same with other players, which it keeps. */
-    public Cell with(List<Seat> players, String otherVariation) {
-        Compiled own = new Compiled(game(), players, null, List.of());
-        return new Cell(prototype, gameName, () -> own, policies, set, otherVariation, extensions);
-    }
-
-    Cell(
+/**
+ * One prototype with a policy in each seat. What is asked of every cell in turn is kept apart from the compiled rules.
+ *
+ * @param compiled each cell has its own, so no two cells are equal
+ * @param set the changes that were made to the files
+ * @param variation what an experiment changed to make this cell, in words; empty if nothing
+ * @param extensions what it was made with, which a command that repeats it needs too
+ * @param hasMoves whether the lab sees its positions and moves. It does not where a program plays
+ * @param trainings how many take turns at its games; 0 if nobody in it learns
+ */
+public record Cell(
+        Supplier<Compiled> compiled,
+        Input prototype,
+        String gameName,
+        List<Input> policies,
+        List<Change> set,
+        String variation,
+        Extensions extensions,
+        List<String> measures,
+        List<Metric> metrics,
+        boolean hasMoves,
+        boolean isSlow,
+        int trainings) {
+    static Cell of(
+            Supplier<Compiled> compiled,
             Input prototype,
             String gameName,
-            Supplier<Compiled> compiled,
             List<Input> policies,
             List<Change> set,
             String variation,
             Extensions extensions) {
-        this.prototype = prototype;
-        this.gameName = gameName;
-        this.compiled = compiled;
-        this.policies = policies;
-        this.set = set;
-        this.variation = variation;
-        this.extensions = extensions;
         Compiled ready = compiled.get();
-        measures = ready.game().measures();
-        metrics = ready.game().metrics();
-        hasMoves = ready.game().byMoves() != null;
-        isSlow = ready.seats().stream().anyMatch(seat -> seat.policy().isSlow());
-        trainings = ready.runs() == null ? 0 : ready.runs().trainings();
+        return new Cell(
+                compiled,
+                prototype,
+                gameName,
+                policies,
+                set,
+                variation,
+                extensions,
+                ready.game().measures(),
+                ready.game().metrics(),
+                ready.game().byMoves() != null,
+                ready.seats().stream().anyMatch(seat -> seat.policy().isSlow()),
+                ready.runs() == null ? 0 : ready.runs().trainings());
     }
 
-    /** How many trainings take turns at its games; 0 if nobody in it learns. */
-    public int trainings() {
-        return trainings;
+    /** The same with other players, which it keeps. */
+    public Cell with(List<Seat> players, String otherVariation) {
+        Compiled own = new Compiled(game(), players, null, List.of());
+        return of(() -> own, prototype, gameName, policies, set, otherVariation, extensions);
+    }
+
+    /** The prototype, then the policy of each seat. */
+    public List<Input> inputs() {
+        return Stream.concat(Stream.of(prototype), policies.stream()).toList();
     }
 
     public Optional<TrainingRuns> runs() {
         return trainings == 0
                 ? Optional.empty()
                 : Optional.ofNullable(compiled.get().runs());
-    }
-
-    public Input prototype() {
-        return prototype;
-    }
-
-    public String gameName() {
-        return gameName;
     }
 
     public BatchGame game() {
@@ -91,40 +93,13 @@ public final class Cell {
         return requireNonNull(game().byMoves());
     }
 
-    public List<Input> policies() {
-        return policies;
-    }
-
     public List<Seat> seats() {
         return compiled.get().seats();
-    }
-
-    /** The changes that were made to the files. */
-    public List<Change> set() {
-        return set;
-    }
-
-    /** What an experiment changed to make this cell, in words; empty if nothing. */
-    public String variation() {
-        return variation;
     }
 
     /** The prototype and its variation, as an error names them. */
     public String variant() {
         return prototype.label() + (variation.isEmpty() ? "" : " with " + variation);
-    }
-
-    /** What it was made with, which a command that repeats it needs too. */
-    public Extensions extensions() {
-        return extensions;
-    }
-
-    public List<String> measures() {
-        return measures;
-    }
-
-    public List<Metric> metrics() {
-        return metrics;
     }
 
     /** Only a cell that {@link #hasMoves} can be watched. */
@@ -139,11 +114,6 @@ public final class Cell {
 
     public GameState newState() {
         return moves().newState();
-    }
-
-    /** Whether the lab sees its positions and moves. It does not where a program plays. */
-    public boolean hasMoves() {
-        return hasMoves;
     }
 
     public Metric winRate() {
@@ -164,9 +134,5 @@ public final class Cell {
                 seat.policy().warnings().forEach(warning -> warnings.add("Policy " + seat.name() + ": " + warning)));
         warnings.addAll(compiled.get().warnings());
         return warnings;
-    }
-
-    public boolean isSlow() {
-        return isSlow;
     }
 }

@@ -142,13 +142,13 @@ public final class CellFactory implements AutoCloseable {
         }
         Compiled compiled = policyFactory(loaded.gameName()).seats(inputs, loaded);
 
-        return new Cell(
-                loaded.input(),
-                loaded.gameName(),
+        return Cell.of(
                 // Outside code is not asked twice for what it might not give twice.
                 loaded.game().isOutsideCode()
                         ? () -> compiled
                         : compiled.whileThereIsRoom(compiler(loaded.input(), inputs)),
+                loaded.input(),
+                loaded.gameName(),
                 inputs,
                 recipe.changes(),
                 recipe.variation(),
@@ -201,11 +201,6 @@ public final class CellFactory implements AutoCloseable {
     /** A cell's policy before any change, with any policy that a parameter names written out. */
     public Input resolvedPolicy(Reference reference, String game) {
         return policyFactory(game).changed(Recipe.POLICY, reference, game, List.of());
-    }
-
-    /** The parameters that {@code policy.NAME} can reach. */
-    public static Map<String, Setting> parameters(Input policy) {
-        return PolicyFactory.parameters(policy);
     }
 
     /** The policy in a seat, which a change such as {@code policy=random} replaces. */

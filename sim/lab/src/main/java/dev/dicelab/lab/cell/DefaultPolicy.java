@@ -42,7 +42,7 @@ final class DefaultPolicy {
 
     /** For a policy that has another within it, as a search has. */
     static void requireIfWithin(Catalog catalog, String seat, Input policy, String game, List<Change> changes) {
-        PolicyFactory.parameters(policy).forEach((name, value) -> {
+        policy.parameters().forEach((name, value) -> {
             String path = seat + "." + name;
             if (value.node() instanceof Node.Scalar scalar
                     && scalar.text().equals(Recipe.DEFAULT_POLICY)

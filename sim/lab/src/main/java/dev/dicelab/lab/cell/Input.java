@@ -2,10 +2,13 @@ package dev.dicelab.lab.cell;
 
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
+import dev.dicelab.core.policy.Blundering;
+import dev.dicelab.core.policy.PolicyKeys;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.YamlWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -18,8 +21,14 @@ import java.util.Map;
  * @param notes by the key that named a side file, what was left out of that file
  */
 public record Input(Reference reference, String name, String label, Mapping content, Map<String, String> notes) {
-    public Input(Reference reference, String name, String label, Mapping content) {
-        this(reference, name, label, content, Map.of());
+    /** Those of a policy that {@code policy.NAME} can reach: its own, and the one that every policy has. */
+    public Map<String, Setting> parameters() {
+        Map<String, Setting> parameters = new LinkedHashMap<>(Setting.root(content)
+                .find(PolicyKeys.PARAMS)
+                .map(Setting::entries)
+                .orElse(Map.of()));
+        parameters.putIfAbsent(Blundering.PARAMETER, Setting.option(Blundering.PARAMETER, "0"));
+        return parameters;
     }
 
     Input with(Mapping other, Map<String, String> otherNotes) {
@@ -33,7 +42,7 @@ public record Input(Reference reference, String name, String label, Mapping cont
             label += " "
                     + YamlWriter.inline(Trees.withoutAbsolutePaths(own.entries().getOrDefault("params", own)));
         }
-        return new Input(reference, name(content, reference), label, content);
+        return new Input(reference, name(content, reference), label, content, Map.of());
     }
 
     static String name(Mapping content, Reference reference) {

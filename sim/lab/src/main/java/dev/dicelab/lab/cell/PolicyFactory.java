@@ -101,16 +101,6 @@ final class PolicyFactory {
         return Input.of(reference, layers, Layer.merged(layers));
     }
 
-    /** Its own parameters, and the one that every policy has. */
-    static Map<String, Setting> parameters(Input policy) {
-        Map<String, Setting> parameters = new LinkedHashMap<>(Setting.root(policy.content())
-                .find(PARAMS)
-                .map(Setting::entries)
-                .orElse(Map.of()));
-        parameters.putIfAbsent(Blundering.PARAMETER, Setting.option(Blundering.PARAMETER, "0"));
-        return parameters;
-    }
-
     /** With those of the changes that are for this seat, and with any policy that a parameter names written out. */
     Input changed(String seat, Reference reference, String game, List<Change> changes) {
         return Faults.gather(faults -> changed(seat, reference, game, changes, faults));
@@ -141,7 +131,7 @@ final class PolicyFactory {
         for (Change change : changes) {
             if (change.path().startsWith(seat + ".")) {
                 String parameter = change.path().substring(seat.length() + 1);
-                Set<String> known = parameters(base).keySet();
+                Set<String> known = base.parameters().keySet();
                 if (!known.contains(parameter)) {
                     faults.note(change.origin()
                             .error(
@@ -168,7 +158,7 @@ final class PolicyFactory {
                                 .with(named.getKey(), inner.get().content()));
             }
         }
-        return new Input(reference, base.name(), base.label(), content);
+        return base.with(content, Map.of());
     }
 
     private Map<String, Setting> namedPolicies(Setting file) {

@@ -48,9 +48,7 @@ final class PrototypeLoader {
     /** A prototype with those of the changes that are not for a seat. */
     LoadedPrototype load(Reference reference, List<Change> changes) {
         Input base = merged(reference, changes);
-        List<Change> own = changes.stream()
-                .filter(change -> !Recipe.concerns(Recipe.POLICY, change) && !Recipe.concerns(Recipe.OPPONENT, change))
-                .toList();
+        List<Change> own = Recipe.without(changes, Recipe.SEATS);
         try {
             Mapping content = base.content();
             Map<String, String> notes = new TreeMap<>(base.notes());

@@ -73,6 +73,13 @@ public record Recipe(
         return change.path().equals(seat) || change.path().startsWith(seat + ".");
     }
 
+    /** Those of the changes that are to none of these seats. */
+    public static List<Change> without(List<Change> changes, List<String> seats) {
+        return changes.stream()
+                .filter(change -> seats.stream().noneMatch(seat -> concerns(seat, change)))
+                .toList();
+    }
+
     /** Whether a change may be the name of a policy's file: for a seat, or as a parameter that is no number. */
     public static boolean namesAPolicy(Change change) {
         return SEATS.contains(change.path())

@@ -1,7 +1,6 @@
 package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.CellFactory;
@@ -58,10 +57,8 @@ record Candidate(CellFactory factory, Recipe recipe, LoadedPrototype loaded, Str
     }
 
     private Recipe byChance(Clause clause) {
-        List<Change> changes = recipe.changes().stream()
-                .filter(change -> Recipe.SEATS.stream().noneMatch(seat -> Recipe.concerns(seat, change)))
-                .toList();
+
         Reference random = new Reference("random", Path.of(""), clause.body().location(), null);
-        return new Recipe(recipe.prototype(), random, null, changes, "");
+        return new Recipe(recipe.prototype(), random, null, Recipe.without(recipe.changes(), Recipe.SEATS), "");
     }
 }

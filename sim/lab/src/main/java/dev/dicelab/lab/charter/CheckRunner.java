@@ -87,7 +87,7 @@ final class CheckRunner {
     }
 
     /** What a cell's first games use, for counts of games that never go down. */
-    LongFunction<UseTally> census(CheckedCell setup) {
+    LongFunction<UseTally> uses(CheckedCell setup) {
         Series games = new Series(seed, List.of(setup), Set.of(Job.Extra.USES));
         return count -> games.upTo(count).uses(0);
     }

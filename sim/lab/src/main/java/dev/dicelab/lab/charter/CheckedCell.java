@@ -8,13 +8,12 @@ import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.Recipe;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A cell, with the recipe that a command line needs to make it again. */
 record CheckedCell(Recipe recipe, Cell cell) {
     /** Equal for cells that play the same games under the same name. */
     String key() {
-        return Stream.concat(Stream.of(cell.prototype()), cell.policies().stream())
+        return cell.inputs().stream()
                 .map(input -> input.reference().stem() + " " + YamlWriter.inline(input.content()))
                 .collect(Collectors.joining("\n", "", "\n" + cell.game().outsideFiles()));
     }

@@ -76,11 +76,11 @@ record Clause(String id, Setting body, String description, List<Setting> scope, 
 
     /** A recipe on the terms of a map. The parameters set for a seat go with the policy that the map replaces. */
     Recipe refine(Recipe recipe, Setting terms) {
-        List<Change> kept = recipe.changes().stream()
-                .filter(change -> Recipe.SEATS.stream()
-                        .noneMatch(seat -> Recipe.concerns(seat, change)
-                                && terms.find(seat).isPresent()))
-                .toList();
+        List<Change> kept = Recipe.without(
+                recipe.changes(),
+                Recipe.SEATS.stream()
+                        .filter(seat -> terms.find(seat).isPresent())
+                        .toList());
         List<Change> own = new ArrayList<>();
         RecipeKeys.SET
                 .find(terms)

@@ -15,12 +15,12 @@ record ProbeQuestion(CheckedCell setup, Probed.Probe probe) implements Question 
 
     @Override
     public Evidence settle(CheckRunner checkRunner) {
-        ProbeOutcome finding = probe.prove(checkRunner.games(setup));
-        if (finding.game().isEmpty()) {
-            return Evidence.of(finding.holds(), finding.sentence(), finding.facts());
+        ProbeOutcome outcome = probe.prove(checkRunner.games(setup));
+        if (outcome.game().isEmpty()) {
+            return Evidence.of(outcome.holds(), outcome.sentence(), outcome.facts());
         }
-        long game = finding.game().getAsLong();
-        return Evidence.of(finding.holds(), finding.sentence(), finding.facts().with("game", game))
+        long game = outcome.game().getAsLong();
+        return Evidence.of(outcome.holds(), outcome.sentence(), outcome.facts().with("game", game))
                 .withCommand("replay", ShellLine.replay(setup, checkRunner.seed, game));
     }
 }

@@ -155,11 +155,11 @@ record UseQuestion(
 
     @Override
     public Evidence settle(CheckRunner checkRunner) {
-        LongFunction<UseTally> census = checkRunner.census(setup);
+        LongFunction<UseTally> usesUpTo = checkRunner.uses(setup);
         List<Ruling.Reading> readings = checkRunner.looks.until(
                 0,
                 count -> {
-                    UseTally uses = census.apply(count);
+                    UseTally uses = usesUpTo.apply(count);
                     return judged.stream()
                             .map(item -> band.judge(
                                     item.name(),

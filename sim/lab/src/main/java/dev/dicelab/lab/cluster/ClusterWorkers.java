@@ -77,7 +77,7 @@ public final class ClusterWorkers implements Workers {
         CompletableFuture<byte[]> sent = line.send(TaskRunner.task(task));
         tasks++;
         return () -> {
-            Answer answer = await(sent);
+            TaskOutput answer = await(sent);
             if (answer.played().isEmpty()) {
                 task.take();
                 throw new ClusterFailure("a training that works here failed on an executor: " + answer.failure());
@@ -87,9 +87,9 @@ public final class ClusterWorkers implements Workers {
         };
     }
 
-    private static Answer await(CompletableFuture<byte[]> sent) {
+    private static TaskOutput await(CompletableFuture<byte[]> sent) {
         try {
-            return Answer.read(sent.join());
+            return TaskOutput.read(sent.join());
         } catch (CompletionException e) {
             throw e.getCause() instanceof ClusterFailure failure ? failure : e;
         }
@@ -112,7 +112,7 @@ public final class ClusterWorkers implements Workers {
         private final List<Chunk> chunks = new ArrayList<>();
         private long games;
         private @Nullable CompletableFuture<byte[]> sent;
-        private @Nullable Answer answer;
+        private @Nullable TaskOutput answer;
 
         @SuppressWarnings("ReferenceEquality") // Comparing blocks by value would compare all of their inputs.
         boolean takes(CellBlock block) {

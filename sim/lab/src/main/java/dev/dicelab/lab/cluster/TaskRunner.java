@@ -29,7 +29,7 @@ public final class TaskRunner implements UnaryOperator<byte[]> {
     /** Making a block may take a solver's seconds, and tasks come block after block. */
     private static final int BLOCKS_KEPT = 4;
 
-    private static final int NO_LESSON = -1;
+    private static final int NO_TRAINING = -1;
 
     private final Map<ByteBuffer, CellBlock> blocks = new LinkedHashMap<>();
     private final CellFactory factory;
@@ -54,7 +54,7 @@ public final class TaskRunner implements UnaryOperator<byte[]> {
     static byte[] task(List<Chunk> chunks) {
         return Bytes.of(out -> {
             Packed.write(out, BlockBytes.of(chunks.get(0).block()));
-            Packed.write(out, NO_LESSON);
+            Packed.write(out, NO_TRAINING);
             for (TrainingTask task :
                     TrainingTask.all(chunks.get(0).block().job().cells())) {
                 Packed.write(out, task.take());
@@ -74,22 +74,22 @@ public final class TaskRunner implements UnaryOperator<byte[]> {
         List<byte[]> played = new ArrayList<>();
         try {
             parts.forEach(part -> played.add(part.get()));
-            return new Answer(played, "").bytes();
+            return new TaskOutput(played, "").bytes();
         } catch (InputException e) {
-            return new Answer(played, String.valueOf(e.getMessage())).bytes();
+            return new TaskOutput(played, String.valueOf(e.getMessage())).bytes();
         } catch (GameFailure e) {
             if (e.game().isEmpty()) {
                 // It did not come again, so it may be this executor's.
                 throw e;
             }
-            return new Answer(played, String.valueOf(e.getMessage())).bytes();
+            return new TaskOutput(played, String.valueOf(e.getMessage())).bytes();
         }
     }
 
     private List<Supplier<byte[]>> parts(DataInput in) throws IOException {
         CellBlock block = block(Packed.readBytes(in));
         int training = Packed.readInt(in);
-        if (training != NO_LESSON) {
+        if (training != NO_TRAINING) {
             return List.of(new TrainingTask(block.job().cells().get(0), training)::take);
         }
         for (TrainingTask task : TrainingTask.all(block.job().cells())) {
@@ -103,7 +103,7 @@ public final class TaskRunner implements UnaryOperator<byte[]> {
         return parts;
     }
 
-    /** One at a time, since a workshop is for one thread. */
+    /** One at a time, since a cell factory is for one thread. */
     private synchronized CellBlock block(byte[] inputs) {
         ByteBuffer key = ByteBuffer.wrap(inputs);
         CellBlock block = blocks.remove(key);

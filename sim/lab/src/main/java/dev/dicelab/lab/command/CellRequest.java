@@ -1,9 +1,6 @@
 package dev.dicelab.lab.command;
 
-
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.lang3.ArrayUtils;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.dicelab.core.random.Seeds;
 import dev.dicelab.core.settings.Node;
@@ -16,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** All that a program is told of a cell, and what is expected back of each game. */
@@ -23,8 +22,8 @@ record CellRequest(Setting settings, List<Strategy> policies, Figures figures) {
     /** A double holds 53 bits. The five to spare let a program add to a seed without rounding. */
     private static final int SEED_BITS = 48;
 
- /** Nothing of how results are written applies to a request. */
- private static final JsonMapper JSON = new JsonMapper();
+    /** Nothing of how results are written applies to a request. */
+    private static final JsonMapper JSON = new JsonMapper();
 
     record Asked(@Nullable Object settings, List<Player> policies, List<Wanted> games) {}
 

@@ -12,14 +12,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** {@code game: command}. */
-public final class CommandType implements BatchGameType {
+public record CommandType(Programs programs) implements BatchGameType {
     public static final String NAME = "command";
-
-    private final Programs programs;
-
-    public CommandType(Programs programs) {
-        this.programs = programs;
-    }
 
     @Override
     public String name() {

@@ -26,7 +26,7 @@ final class Program {
         this.pipes = pipes;
     }
 
-    /** Shakes hands if that is still to do, and checks that it reads all of an order's settings. */
+    /** Shakes hands if that is still to do, and checks that it reads all of a request's settings. */
     void prepare(CellRequest request) {
         if (settings == null) {
             settings = handshake();

@@ -56,21 +56,20 @@ final class BlindSpots {
         List<String> unheard = new ArrayList<>();
         for (int i = 0; i < comparisons.size(); i++) {
             Comparison comparison = comparisons.get(i);
+            Job.Pair pair = job.pairs().get(i);
             // A learner leaves alone only what it has found to be of no use, and that is a finding.
-            if (skipped.contains(job.pairs().get(i))
-                    || job.cells().get(job.pairs().get(i).cell()).trainings() > 0
-                    || job.cells().get(job.pairs().get(i).against()).trainings() > 0) {
+            if (skipped.contains(pair)
+                    || job.cells().get(pair.cell()).trainings() > 0
+                    || job.cells().get(pair.against()).trainings() > 0) {
                 continue;
             }
             // A probe holds its cell's compiled rules, and only the cell that others are compared with is needed again.
-            spots.probes.keySet().retainAll(Set.of(job.pairs().get(i).against()));
-            if (!job.cells().get(job.pairs().get(i).cell()).hasMoves()) {
+            spots.probes.keySet().retainAll(Set.of(pair.against()));
+            if (!job.cells().get(pair.cell()).hasMoves()) {
                 if (comparison.identical()) {
                     unheard.add(Words.quote(comparison.cell().label()));
                 }
-            } else if (!spots.inspect(job.pairs().get(i))
-                    && comparison.identical()
-                    && spots.addsAFeature(job.pairs().get(i))) {
+            } else if (!spots.inspect(pair) && comparison.identical() && spots.addsAFeature(pair)) {
                 idle.add(Words.quote(comparison.cell().label()));
             }
         }

@@ -108,7 +108,8 @@ public record Request(
     private static boolean has(CellFactory factory, Reference policy, LoadedPrototype loaded, Change change) {
         String prefix = Recipe.POLICY + ".";
         return change.path().startsWith(prefix)
-                && CellFactory.parameters(factory.policy(Recipe.POLICY, policy, loaded))
+                && factory.policy(Recipe.POLICY, policy, loaded)
+                        .parameters()
                         .containsKey(change.path().substring(prefix.length()));
     }
 }

@@ -45,29 +45,16 @@ public final class Trial {
     public final Job job;
     private final boolean learns;
 
-    /** Plays the cells and compares the pairs. */
-    public Trial(
-            Runner runner, String seed, Effort effort, List<Cell> played, List<Job.Pair> pairs, Set<Job.Extra> extras) {
-        this(runner, seed, effort, played, pairs, extras, CellNames.of(played));
-    }
-
-    public Trial(
-            Runner runner,
-            String seed,
-            Effort effort,
-            List<Cell> played,
-            List<Job.Pair> pairs,
-            Set<Job.Extra> extras,
-            CellNames names) {
-        Set<Job.Extra> all = new HashSet<>(extras);
+    /** Plays the cells, and compares the pairs. */
+    public Trial(Runner runner, Job asked, Effort effort, CellNames names) {
+        List<Cell> played = asked.cells();
+        Set<Job.Extra> all = new HashSet<>(asked.extras());
         if (runner.monitor().wantsRows()) {
             all.add(Job.Extra.ROWS);
         }
-        job = new Job(seed, played, pairs, all);
+        job = new Job(asked.seed(), played, asked.pairs(), all);
         learns = job.hasLearner();
-        if (extras.contains(Job.Extra.GROUPS)) {
-            refuseUnlikeMetrics(played);
-        }
+
         tallies = effort.play(job, runner);
         cells = IntStream.range(0, played.size())
                 .mapToObj(i -> result(i, names))
@@ -82,28 +69,10 @@ public final class Trial {
             warnings.add("The precision asked for was not reached within the cap of " + Numbers.grouped(effort.games())
                     + " games.");
         } else if (effort.precision().stream()
-                .anyMatch(asked -> cells.stream()
-                        .anyMatch(cell -> cell.metrics().get(0).estimate().halfWidth() > asked))) {
+                .anyMatch(precision ->
+                        cells.stream().anyMatch(cell -> cell.winRate().halfWidth() > precision))) {
             warnings.add(
                     "The precision asked for was not reached, since the expert's trainings differ by more; raise policy.trainings or policy.fights.");
-        }
-    }
-
-    /** A figure that spans cells needs the same measures in each. */
-    private static void refuseUnlikeMetrics(List<Cell> cells) {
-        List<Metric> first = cells.get(0).metrics();
-        for (Cell cell : cells) {
-            List<Metric> own = cell.metrics();
-            // Whether a summary shows a metric has no bearing on what it measures.
-            if (!own.stream()
-                    .map(Metric::asHeadline)
-                    .toList()
-                    .equals(first.stream().map(Metric::asHeadline).toList())) {
-                throw cell.prototype()
-                        .reference()
-                        .error("the cells of a sweep must all have the same metrics, and the one with "
-                                + cell.variation() + " has others; compare them with 'run'");
-            }
         }
     }
 
@@ -111,7 +80,8 @@ public final class Trial {
     public static Trial play(
             Runner runner, Request request, List<Cell> cells, List<Job.Pair> pairs, Job.Extra... extras) {
         runner.monitor().begin(request.effort().expectedGames() * cells.size());
-        return new Trial(runner, request.seed(), request.effort(), cells, pairs, Set.of(extras));
+        return new Trial(
+                runner, new Job(request.seed(), cells, pairs, Set.of(extras)), request.effort(), CellNames.of(cells));
     }
 
     /** Each cell of every block of this size against the block's first. */
@@ -120,10 +90,6 @@ public final class Trial {
                 .filter(i -> i % blockSize != 0)
                 .mapToObj(i -> new Job.Pair(i, i - i % blockSize))
                 .toList();
-    }
-
-    public ExperimentResult result(String kind, String title, KindResult kindResult) {
-        return result(kind, title, kindResult, List.of());
     }
 
     /** It does not matter what the policy ignores in the pairs that another has checked. */
@@ -231,15 +197,14 @@ public final class Trial {
     }
 
     private static Stream<String> metricNames(CellResult cell) {
-        return cell.metrics().stream().map(figure -> figure.metric().name());
+        return cell.legend().stream().map(Metric::name);
     }
 
     /** Timeouts are no headline figure, yet many of them change what the win rate means. */
     private void warnOfTimeouts() {
         List<String> labels = cells.stream()
-                .filter(cell -> cell.metrics().stream()
-                        .anyMatch(figure -> figure.metric().name().equals(Metric.TIMEOUT_RATE)
-                                && figure.estimate().value() >= 0.01))
+                .filter(cell -> cell.has(Metric.TIMEOUT_RATE)
+                        && cell.metric(Metric.TIMEOUT_RATE).estimate().value() >= 0.01)
                 .map(cell -> Words.quote(cell.label()))
                 .toList();
         if (!labels.isEmpty()) {

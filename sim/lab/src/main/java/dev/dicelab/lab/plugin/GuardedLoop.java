@@ -80,7 +80,7 @@ public final class GuardedLoop implements Batch {
         Outcome outcome = state.outcome();
         String fault = outcome == null ? "outcome() is null" : measurement.fault(row, outcome);
         if (fault != null) {
-            throw breach(fault);
+            throw violation(fault);
         }
     }
 
@@ -88,12 +88,13 @@ public final class GuardedLoop implements Batch {
         GuardedLoop fresh = new GuardedLoop(game, game.newState(), seats, null);
         fresh.playOne(seed, index);
         if (!Arrays.equals(row, fresh.row)) {
-            throw breach("the game came out differently when it was played again: the game or a policy keeps something"
-                    + " between games, or has luck that does not come from the seed");
+            throw violation(
+                    "the game came out differently when it was played again: the game or a policy keeps something"
+                            + " between games, or has luck that does not come from the seed");
         }
     }
 
-    private ContractViolation breach(String fault) {
+    private ContractViolation violation(String fault) {
         return new ContractViolation(
                 fault, Stream.concat(Stream.of(game), seats.stream().map(Seat::policy)));
     }

@@ -19,8 +19,8 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.jar.JarFile;
-import java.util.stream.Stream;
 import java.util.zip.ZipException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One jar, with a class loader of its own, so that two plug-ins with a class of one name each get theirs. */
@@ -75,7 +75,7 @@ final class Plugin implements AutoCloseable {
                     .map(ServiceLoader.Provider::get)
                     .toList();
         } catch (ServiceConfigurationError | LinkageError e) {
-            Throwable root = Stream.<Throwable>iterate(e, cause -> cause != null, Throwable::getCause)
+            Throwable root = ExceptionUtils.stream(e)
                     .filter(cause -> !(cause instanceof ClassNotFoundException))
                     .reduce((outer, inner) -> inner)
                     .orElse(e);

@@ -5,9 +5,9 @@ import dev.dicelab.core.settings.Words;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * Tells a failure of a plug-in, which is bad input, from a failure of the product. Calls of a plug-in need no guard:
@@ -17,9 +17,6 @@ import java.util.stream.Stream;
 public final class PluginFault {
     private static final String PRODUCT = "dev.dicelab.";
     private static final String CONTRACTS = "dev.dicelab.core.";
-
-    /** Causes can form a ring. */
-    private static final int MOST_CAUSES = 20;
 
     private PluginFault() {}
 
@@ -31,12 +28,11 @@ public final class PluginFault {
         }
         List<String> names =
                 jars.stream().map(jar -> String.valueOf(jar.getFileName())).toList();
-        if (failure instanceof ContractViolation breach) {
-            return Optional.of(theJar(breach.suspects().isEmpty() ? names : breach.suspects()) + " broke the contract: "
-                    + breach.getMessage());
+        if (failure instanceof ContractViolation violation) {
+            return Optional.of(theJar(violation.suspects().isEmpty() ? names : violation.suspects())
+                    + " broke the contract: " + violation.getMessage());
         }
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .limit(MOST_CAUSES)
+        return ExceptionUtils.stream(failure)
                 .filter(thrown -> thrown.getCause() == null || !isOfInitialiser(thrown))
                 .flatMap(thrown -> culprit(thrown).map(frame -> failedIn(frame, account(thrown))).stream())
                 .findFirst()

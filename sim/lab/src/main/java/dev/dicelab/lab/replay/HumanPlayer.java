@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 
-/** Someone who takes the first seat in a {@link InteractiveGame}. */
+/** Someone who takes the first seat in an {@link InteractiveGame}. */
 public interface HumanPlayer {
     void hear(Told event);
 

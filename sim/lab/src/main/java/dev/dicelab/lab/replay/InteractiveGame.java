@@ -46,9 +46,7 @@ public final class InteractiveGame {
         adviser = factory.cell(new Recipe(asked.prototype(), asked.policy(), opponent, asked.changes(), ""))
                 .seats()
                 .get(0);
-        List<Change> others = asked.changes().stream()
-                .filter(change -> !Recipe.concerns(Recipe.POLICY, change))
-                .toList();
+        List<Change> others = Recipe.without(asked.changes(), List.of(Recipe.POLICY));
         setup = new GameSetup(
                 factory.cell(new Recipe(asked.prototype(), GameSetup.STAND_IN, opponent, others, "")),
                 request.seed(),

@@ -16,6 +16,7 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.json.FormatVersion;
 import dev.dicelab.lab.json.Json;
 import dev.dicelab.lab.results.ReplayResult;
 import java.nio.file.Files;
@@ -31,7 +32,6 @@ import org.jspecify.annotations.Nullable;
  * moves are taken from the file, and so are a learner's, since a later release may learn otherwise. Events are compared on the fields that the file has.
  */
 public final class SavedReplay implements Recorder.Follower {
-    private static final int FORMAT = 1;
 
     private final List<Choice> steps;
     private final List<Map<String, Node>> events;
@@ -86,11 +86,10 @@ public final class SavedReplay implements Recorder.Follower {
 
     public static ReplayResult verify(CellFactory factory, Reference file) {
         Setting root = new Setting("", JsonReader.read(text(file), file.name()));
-        int format = root.get("format").integer(1, Integer.MAX_VALUE);
-        if (format > FORMAT) {
-            throw root.get("format")
-                    .error("format " + format + " needs a newer dicelab; this one reads format " + FORMAT);
-        }
+        Setting format = root.get("format");
+        FormatVersion.refusal(format.integer(1, Integer.MAX_VALUE)).ifPresent(problem -> {
+            throw format.error(problem);
+        });
         List<Setting> experiments = root.find("experiments").map(Setting::items).orElse(List.of());
         if (experiments.size() != 1 || !experiments.get(0).get("kind").text().equals("replay")) {
             throw root.error("this is not a saved replay");

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,8 +54,7 @@ public record CellResult(
     public static CellResult of(Cell cell, CellNames names, int index, long games, List<Figure> figures) {
         List<Input> policies = cell.policies();
         Map<String, Node.Mapping> inputs = new LinkedHashMap<>();
-        Stream.concat(Stream.of(cell.prototype()), policies.stream())
-                .forEachOrdered(input -> inputs.put(FILES.get(inputs.size()), Trees.pruned(input.content())));
+        cell.inputs().forEach(input -> inputs.put(FILES.get(inputs.size()), Trees.pruned(input.content())));
         return new CellResult(
                 names.ids().get(index),
                 names.labels().get(index),
@@ -95,13 +93,17 @@ public record CellResult(
         return Figure.of(legend, estimates);
     }
 
+    public Estimate winRate() {
+        return Optional.ofNullable(estimates.get(legend.get(0).name())).orElseThrow();
+    }
+
     public boolean has(String metric) {
         return estimates.containsKey(metric);
     }
 
     /** Whether a learner played, so that its win rate is a floor for that of a good player. */
     public boolean isLearnt() {
-        return TrainingLuck.isIn(metrics().get(0).estimate());
+        return TrainingLuck.isIn(winRate());
     }
 
     public Figure metric(String name) {

@@ -51,8 +51,8 @@ public record Comparison(CellResult cell, CellResult against, List<Verdict> verd
 
     /** Whether both win nearly always, or both nearly never, and there is a margin to tell them apart by. */
     public static boolean isAtACeiling(CellResult cell, CellResult against) {
-        double ours = cell.metrics().get(0).estimate().value();
-        double theirs = against.metrics().get(0).estimate().value();
+        double ours = cell.winRate().value();
+        double theirs = against.winRate().value();
         return (Math.min(ours, theirs) >= NEARLY_ALWAYS || Math.max(ours, theirs) <= 1 - NEARLY_ALWAYS)
                 && cell.has(Metric.MARGIN);
     }
@@ -62,7 +62,7 @@ public record Comparison(CellResult cell, CellResult against, List<Verdict> verd
         boolean byMargin = isAtACeiling(cell, against)
                 && (winRate().call() == Verdict.Call.UNCLEAR
                         || winRate().call() == verdict(Metric.MARGIN).call());
-        return byMargin ? Metric.MARGIN : cell.metrics().get(0).metric().name();
+        return byMargin ? Metric.MARGIN : cell.legend().get(0).name();
     }
 
     /** Whether every game gave the same value of every metric in both. */

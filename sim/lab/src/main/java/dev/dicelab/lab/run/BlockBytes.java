@@ -48,9 +48,8 @@ public final class BlockBytes {
             Packed.write(out, job.cells().size());
             for (Cell cell : job.cells()) {
                 Packed.write(out, cell.policies().size());
-                write(out, Trees.pruned(cell.prototype().content()));
-                for (Input policy : cell.policies()) {
-                    write(out, Trees.pruned(policy.content()));
+                for (Input input : cell.inputs()) {
+                    write(out, Trees.pruned(input.content()));
                 }
             }
             Packed.write(out, job.pairs().size());

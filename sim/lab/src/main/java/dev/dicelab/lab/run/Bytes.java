@@ -7,23 +7,18 @@ import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 
 /** Writes and reads data in memory, where a failure is a fault in the code and not in a disk. */
 public final class Bytes {
-    public interface Writing {
-        void to(DataOutput out) throws IOException;
-    }
-
-    public interface Reading<T> {
-        T from(DataInput in) throws IOException;
-    }
 
     private Bytes() {}
 
-    public static byte[] of(Writing writing) {
+    public static byte[] of(IOConsumer<DataOutput> writing) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            writing.to(new DataOutputStream(bytes));
+            writing.accept(new DataOutputStream(bytes));
         } catch (IOException e) {
             throw new IllegalStateException(e);
         }
@@ -31,10 +26,10 @@ public final class Bytes {
     }
 
     /** The reading must take every byte. */
-    public static <T> T read(byte[] bytes, Reading<T> reading) {
+    public static <T> T read(byte[] bytes, IOFunction<DataInput, T> reading) {
         ByteArrayInputStream in = new ByteArrayInputStream(bytes);
         try {
-            T read = reading.from(new DataInputStream(in));
+            T read = reading.apply(new DataInputStream(in));
             if (in.available() > 0) {
                 throw new IOException(in.available() + " bytes are left over");
             }

@@ -8,7 +8,7 @@ import java.util.List;
 /** The games {@code from} up to {@code to} of a block of cells: the unit of work. */
 public record Chunk(CellBlock block, long from, long to) {
     /** One for each place in a block. */
-    private static final ThreadLocal<List<ThreadBatch>> TABLES = ThreadLocal.withInitial(ArrayList::new);
+    private static final ThreadLocal<List<ThreadBatch>> BATCHES = ThreadLocal.withInitial(ArrayList::new);
 
     /** Over all the cells that are tallied. */
     long games() {
@@ -19,14 +19,14 @@ public record Chunk(CellBlock block, long from, long to) {
     public Played play() {
         Job job = block.job();
         boolean handOn = block.wants(Job.Extra.ROWS);
-        List<ThreadBatch> tables = handOn ? new ArrayList<>() : TABLES.get();
+        List<ThreadBatch> batches = handOn ? new ArrayList<>() : BATCHES.get();
         Tallies tallies = block.blank();
         List<MeasureRows> played = new ArrayList<>();
         for (int index = 0; index < job.cells().size(); index++) {
-            if (index == tables.size()) {
-                tables.add(new ThreadBatch());
+            if (index == batches.size()) {
+                batches.add(new ThreadBatch());
             }
-            MeasureRows rows = play(index, tallies, tables.get(index));
+            MeasureRows rows = play(index, tallies, batches.get(index));
             played.add(rows);
             if (index < block.own()) {
                 tallies.cell(index).add(rows);
@@ -39,12 +39,12 @@ public record Chunk(CellBlock block, long from, long to) {
         return new Played(tallies, handOn ? played.subList(0, block.own()) : List.of());
     }
 
-    private MeasureRows play(int index, Tallies tallies, ThreadBatch table) {
+    private MeasureRows play(int index, Tallies tallies, ThreadBatch batch) {
         Cell cell = block.job().cells().get(index);
         int games = Math.toIntExact(to - from);
         double[] measures;
         try {
-            measures = table.play(cell, tallies.watcher(index), block.job().seed(), from, games);
+            measures = batch.play(cell, tallies.watcher(index), block.job().seed(), from, games);
         } catch (Throwable thrown) {
             throw FailureSearch.lowest(this, index, thrown);
         }

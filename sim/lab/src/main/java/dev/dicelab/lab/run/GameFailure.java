@@ -10,7 +10,6 @@ import dev.dicelab.lab.cell.Cell;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 
 /**
  * A game, or a policy in it, threw. Where that was for a fault in the user's files, this is the cause of an
@@ -59,7 +58,7 @@ public final class GameFailure extends RuntimeException {
     /** A fault's message without the folders of the cell's files, which no result may hold. */
     public static String withoutFolders(InputException fault, Cell cell) {
         String message = String.valueOf(fault.getMessage());
-        List<String> sources = Stream.concat(Stream.of(cell.prototype()), cell.policies().stream())
+        List<String> sources = cell.inputs().stream()
                 .flatMap(input -> Trees.paths(input.content()).values().stream())
                 .map(node -> node.origin().source())
                 .distinct()

@@ -2,7 +2,6 @@ package dev.dicelab.lab.run;
 
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellNames;
-import dev.dicelab.lab.saved.Fingerprints;
 import dev.dicelab.lab.saved.SavedGames;
 import dev.dicelab.lab.saved.SavedWork;
 import dev.dicelab.lab.train.PlayerCache;
@@ -12,6 +11,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -168,7 +168,7 @@ public final class Runner implements AutoCloseable {
                 return workers.start(chunk);
             }
             PlayerCache cache = runs.get().cache();
-            String key = Fingerprints.of(BlockBytes.of(chunk.block())) + " " + chunk.from() + " " + chunk.to();
+            String key = DigestUtils.sha256Hex(BlockBytes.of(chunk.block())) + " " + chunk.from() + " " + chunk.to();
             Optional<byte[]> found = cache.find(key);
             if (found.isPresent()) {
                 return () -> Played.read(chunk.block(), found.get());

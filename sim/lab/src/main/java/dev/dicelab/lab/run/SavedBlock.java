@@ -6,10 +6,10 @@ import dev.dicelab.lab.saved.SavedWork;
 import dev.dicelab.lab.saved.Span;
 import dev.dicelab.lab.tally.Packed;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * The saved games of one block. Their sums are kept apart at the counts at which a precision is looked at, and at every
@@ -32,15 +32,11 @@ final class SavedBlock {
         this.block = block;
         this.stride = jobCells > LARGE_JOB_CELLS ? LARGE_JOB_STRIDE : 1;
         this.to = to;
-        try {
-            savedGames = work.savedGames(
-                    key(block, work),
-                    block.job().cells().stream()
-                            .flatMap(cell -> cell.game().outsideFiles().stream())
-                            .toList());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        savedGames = Uncheck.get(() -> work.savedGames(
+                key(block, work),
+                block.job().cells().stream()
+                        .flatMap(cell -> cell.game().outsideFiles().stream())
+                        .toList()));
     }
 
     /**
@@ -73,11 +69,7 @@ final class SavedBlock {
 
     /** As many as there are of the games from this one on. */
     Optional<SavedGames.Saved> from(long game) {
-        try {
-            return savedGames.longest(game, to);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> savedGames.longest(game, to));
     }
 
     /** Where a chunk that starts at this game must end at the latest. */
@@ -88,15 +80,11 @@ final class SavedBlock {
     void save(Chunk chunk, Played played) {
         boolean last = chunk.to() == to;
         boolean closed = last || block.wants(Job.Extra.ROWS) || chunk.to() == nextStop(chunk.from());
-        try {
-            savedGames.add(
-                    new Span(chunk.from(), chunk.to(), closed),
-                    played.bytes(),
-                    last,
-                    parts -> Played.joined(block, parts));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> savedGames.add(
+                new Span(chunk.from(), chunk.to(), closed),
+                played.bytes(),
+                last,
+                parts -> Played.joined(block, parts)));
     }
 
     private long nextStop(long game) {

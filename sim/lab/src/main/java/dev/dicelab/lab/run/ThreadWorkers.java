@@ -17,7 +17,7 @@ public final class ThreadWorkers implements Workers {
     private static final int CHUNKS_PER_THREAD = 8;
 
     /**
-     * For so long, the first crew of a process leaves one core to the JIT. Code that is not yet compiled is slower on all
+     * For so long, the first pool of a process leaves one core to the JIT. Code that is not yet compiled is slower on all
      * cores than on all but one, and a short run is over by then.
      */
     private static final long WARMING_MILLIS = 500;

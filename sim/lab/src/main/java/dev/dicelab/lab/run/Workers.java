@@ -14,7 +14,7 @@ public interface Workers extends AutoCloseable {
      */
     Supplier<Played> start(Chunk chunk);
 
-    /** Starts a training, which counts as a chunk. Once it has been waited for, its course has it. */
+    /** Starts a training, which counts as a chunk. Once it has been waited for, its {@link TrainingTask#runs} have it. */
     Runnable start(TrainingTask task);
 
     /** None of the chunks that are under way will be collected. */

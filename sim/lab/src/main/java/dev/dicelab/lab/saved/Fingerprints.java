@@ -1,16 +1,10 @@
 package dev.dicelab.lab.saved;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -18,27 +12,22 @@ import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** SHA-256 digests, in hexadecimal, of the things that decide games. None depends on a path or a time. */
 public final class Fingerprints {
     private Fingerprints() {}
 
-    public static String of(byte[] bytes) {
-        return HexFormat.of().formatHex(sha256().digest(bytes));
-    }
-
     public static String ofLines(Stream<String> lines) {
-        return of(lines.collect(Collectors.joining("\n")).getBytes(UTF_8));
+        return DigestUtils.sha256Hex(lines.collect(Collectors.joining("\n")));
     }
 
     /** Of the bytes of a file, or of all the files in a folder. One that is not there has a fingerprint too. */
     public static String ofContent(Path path) throws IOException {
-        MessageDigest digest = sha256();
+        MessageDigest digest = DigestUtils.getSha256Digest();
         for (Path file : filesIn(path)) {
-            digest.update((path.relativize(file) + " " + Files.size(file) + "\n").getBytes(UTF_8));
-            try (InputStream in = Files.newInputStream(file)) {
-                in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-            }
+            DigestUtils.updateDigest(digest, path.relativize(file) + " " + Files.size(file) + "\n");
+            DigestUtils.updateDigest(digest, file);
         }
         return HexFormat.of().formatHex(digest.digest());
     }
@@ -71,14 +60,6 @@ public final class Fingerprints {
                     .filter(entry -> !entry.getName().equals(JarFile.MANIFEST_NAME))
                     .map(entry -> entry.getName() + " " + entry.getSize() + " " + entry.getCrc())
                     .sorted());
-        }
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
         }
     }
 }

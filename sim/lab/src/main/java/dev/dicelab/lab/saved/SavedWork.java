@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,7 +110,7 @@ public final class SavedWork {
      * @param inputs all that decides them, beside the code and these files
      */
     public SavedGames savedGames(byte[] inputs, List<Path> outsideFiles) throws IOException {
-        List<String> parts = new ArrayList<>(List.of(code, Fingerprints.of(inputs)));
+        List<String> parts = new ArrayList<>(List.of(code, DigestUtils.sha256Hex(inputs)));
         List<Stamp> all = new ArrayList<>();
         for (Path path :
                 Stream.concat(pluginCode.stream(), outsideFiles.stream()).toList()) {

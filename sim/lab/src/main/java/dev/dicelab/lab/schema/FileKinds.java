@@ -22,12 +22,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The declared keys of each kind of file, with those of a cell factory's games and policies. */
-public final class FileKinds {
-    private final CellFactory factory;
-
-    public FileKinds(CellFactory factory) {
-        this.factory = factory;
-    }
+public record FileKinds(CellFactory factory) {
 
     public FileKeys of(Kind kind) {
         return switch (kind) {

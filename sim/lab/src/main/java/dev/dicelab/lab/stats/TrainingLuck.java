@@ -15,21 +15,11 @@ import org.apache.commons.math3.stat.descriptive.moment.Variance;
  * taken as independent, with Welch and Satterthwaite's degrees of freedom. So few parts can agree by chance, so a figure's
  * interval is never narrower, and its p-value never smaller, than the games alone would make it.
  */
-public final class TrainingLuck {
+public record TrainingLuck(double error, long degrees, Range range) {
     private static final String METHOD = "-trainings";
 
     /** For figures of scripts alone. */
     private static final TrainingLuck NONE = new TrainingLuck(0, 0, Range.ANY);
-
-    private final double error;
-    private final long degrees;
-    private final Range range;
-
-    private TrainingLuck(double error, long degrees, Range range) {
-        this.error = error;
-        this.degrees = degrees;
-        this.range = range;
-    }
 
     /** Whether an interval allows for the luck of training. */
     public static boolean isIn(Estimate estimate) {

@@ -28,7 +28,7 @@ public final class UseTally {
 
     /** What the play loop must be given, for the counts to fill. */
     public Watcher watcher() {
-        return new Census();
+        return new UseWatcher();
     }
 
     public long gamesWithVerb(String verb) {
@@ -61,7 +61,7 @@ public final class UseTally {
         }
     }
 
-    private final class Census implements Watcher {
+    private final class UseWatcher implements Watcher {
         private final boolean[] used = new boolean[usedIn.length];
         private final int verbs = game.verbs().size();
         private final @Nullable Watcher effects =

@@ -2,10 +2,10 @@ package dev.dicelab.lab.train;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.dicelab.lab.saved.Fingerprints;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** A trained player with a checksum after it. It is not compressed, since that would differ from one Java to the next. */
 final class ChecksummedBytes {
@@ -13,16 +13,13 @@ final class ChecksummedBytes {
 
     private ChecksummedBytes() {}
 
-    static byte[] seal(byte[] player) {
-        return ByteBuffer.allocate(player.length + CHECKSUM)
-                .put(player)
-                .put(Fingerprints.of(player).getBytes(UTF_8))
-                .array();
+    static byte[] withChecksum(byte[] player) {
+        return ArrayUtils.addAll(player, DigestUtils.sha256Hex(player).getBytes(UTF_8));
     }
 
-    static byte[] open(byte[] sealed) throws IOException {
-        byte[] player = Arrays.copyOf(sealed, Math.max(0, sealed.length - CHECKSUM));
-        if (!Arrays.equals(seal(player), sealed)) {
+    static byte[] checked(byte[] stored) throws IOException {
+        byte[] player = Arrays.copyOf(stored, Math.max(0, stored.length - CHECKSUM));
+        if (!Arrays.equals(withChecksum(player), stored)) {
             throw new IOException("its checksum is wrong");
         }
         return player;

@@ -56,12 +56,12 @@ public final class PlayerCache {
         }
         try {
             Path file = file(folder, key);
-            byte[] sealed = Files.readAllBytes(file);
-            byte[] player = ChecksummedBytes.open(sealed);
+            byte[] stored = Files.readAllBytes(file);
+            byte[] player = ChecksummedBytes.checked(stored);
             memory.put(key, new SoftReference<>(player));
             if (Files.isWritable(file)) {
                 // Its first byte, written again, marks it as used.
-                Files.write(file, Arrays.copyOf(sealed, 1), StandardOpenOption.WRITE);
+                Files.write(file, Arrays.copyOf(stored, 1), StandardOpenOption.WRITE);
             }
             return Optional.of(player);
         } catch (IOException missing) {
@@ -77,7 +77,7 @@ public final class PlayerCache {
         try {
             Path file = file(Files.createDirectories(folder), key);
             Path draft = Files.createTempFile(folder, String.valueOf(file.getFileName()), null);
-            Files.move(Files.write(draft, ChecksummedBytes.seal(player)), file, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(Files.write(draft, ChecksummedBytes.withChecksum(player)), file, StandardCopyOption.ATOMIC_MOVE);
             prune(folder);
         } catch (IOException | UncheckedIOException dropped) {
             // It is trained again by the next command.

@@ -24,7 +24,7 @@ public final class PlayerFile {
     public static String text(TrainingRuns runs, String kind, String prototype) {
         List<Node> players = IntStream.range(0, runs.trainings())
                 .mapToObj(training ->
-                        scalar(Base64.getEncoder().encodeToString(ChecksummedBytes.seal(runs.get(training)))))
+                        scalar(Base64.getEncoder().encodeToString(ChecksummedBytes.withChecksum(runs.get(training)))))
                 .toList();
         Node.Mapping empty = new Node.Mapping(Map.of(), ORIGIN);
         return YamlWriter.file(empty.with("format", new Node.Scalar("1", false, ORIGIN))
@@ -53,7 +53,7 @@ public final class PlayerFile {
 
     private static byte[] player(Setting text, Learner learner) {
         try {
-            byte[] player = ChecksummedBytes.open(Base64.getMimeDecoder().decode(text.text()));
+            byte[] player = ChecksummedBytes.checked(Base64.getMimeDecoder().decode(text.text()));
             learner.curve(player);
             return player;
         } catch (IOException | IllegalArgumentException e) {

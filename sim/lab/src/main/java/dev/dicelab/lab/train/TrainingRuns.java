@@ -1,16 +1,14 @@
 package dev.dicelab.lab.train;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.dicelab.core.expr.OwnMetrics;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.learn.Learner;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.YamlWriter;
-import dev.dicelab.lab.saved.Fingerprints;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The trainings of one learner on one prototype. Any thread may use it. */
 public final class TrainingRuns {
@@ -37,7 +35,7 @@ public final class TrainingRuns {
         for (String key : List.of("format", "name", "description", OwnMetrics.KEY.name())) {
             rules = rules.without(key);
         }
-        return Fingerprints.of(YamlWriter.inline(rules).getBytes(UTF_8));
+        return DigestUtils.sha256Hex(YamlWriter.inline(rules));
     }
 
     public Learner learner() {

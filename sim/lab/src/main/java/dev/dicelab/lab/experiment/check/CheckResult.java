@@ -1,7 +1,6 @@
 package dev.dicelab.lab.experiment.check;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.dicelab.lab.cluster.Answer;
 import dev.dicelab.lab.json.Fields.LineEach;
 import dev.dicelab.lab.results.KindResult;
 import dev.dicelab.lab.results.Ruling;

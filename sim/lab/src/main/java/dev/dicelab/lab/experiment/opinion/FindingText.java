@@ -33,8 +33,8 @@ final class FindingText {
         if (comparison.identical()) {
             return "has the same result in every game";
         }
-        double now = winRate(comparison.cell());
-        double before = winRate(comparison.against());
+        double now = comparison.cell().winRate().value();
+        double before = comparison.against().winRate().value();
         int decimals = percent(now, 0, learnt).equals(percent(before, 0, learnt))
                         || Math.min(now, before) < 0.01
                         || Math.max(now, before) > 0.99
@@ -52,22 +52,20 @@ final class FindingText {
                         .toPlainString() + " " + unit;
         return now > 0.5
                 ? "wins either way (at least "
-                        + percent(Math.min(low(comparison.cell()), low(comparison.against())), 1, true)
+                        + percent(
+                                Math.min(
+                                        comparison.cell().winRate().low(),
+                                        comparison.against().winRate().low()),
+                                1,
+                                true)
                         + " of games), with " + size + (gain > 0 ? " more" : " less") + doubt
                 : "loses either way, by " + size + (gain > 0 ? " less" : " more") + doubt + ", and wins " + rates;
     }
 
     /** The measured rate, and as "at least" only what the whole interval bears out. */
     private static String floor(CellResult cell, int decimals) {
-        return percent(winRate(cell), decimals, true) + " (at least " + percent(low(cell), decimals, true) + ")";
-    }
-
-    private static double low(CellResult cell) {
-        return cell.metrics().get(0).estimate().low();
-    }
-
-    private static double winRate(CellResult cell) {
-        return cell.metrics().get(0).estimate().value();
+        return percent(cell.winRate().value(), decimals, true) + " (at least "
+                + percent(cell.winRate().low(), decimals, true) + ")";
     }
 
     /** A floor is rounded down, and nothing is rounded up to 100%. */

@@ -95,20 +95,17 @@ public final class SecondOpinion {
         }
         long games = Math.min(GAMES, first.cells.get(0).games());
         runner.monitor().expect(games * cells.size());
+        List<Job.Pair> again = pairs.stream()
+                .map(pair -> new Job.Pair(places.indexOf(pair.cell()), places.indexOf(pair.against())))
+                .toList();
+        List<String> labels = places.stream()
+                .map(place -> first.cells.get(place).label() + ", " + Recipe.EXPERT)
+                .toList();
         Trial second = new Trial(
                 runner,
-                request.seed(),
+                new Job(request.seed(), cells, again, Set.of()),
                 new Effort(games, OptionalDouble.empty()),
-                cells,
-                pairs.stream()
-                        .map(pair -> new Job.Pair(places.indexOf(pair.cell()), places.indexOf(pair.against())))
-                        .toList(),
-                Set.of(),
-                new CellNames(
-                        CellNames.of(cells).ids(),
-                        places.stream()
-                                .map(place -> first.cells.get(place).label() + ", " + Recipe.EXPERT)
-                                .toList()));
+                new CellNames(CellNames.of(cells).ids(), labels));
         List<Finding> found = new ArrayList<>();
         for (int i = 0; i < checked.size(); i++) {
             Observed game =

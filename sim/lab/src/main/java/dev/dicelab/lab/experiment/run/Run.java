@@ -117,9 +117,7 @@ public final class Run extends Experiment {
     }
 
     private Optional<Cell> usualPlayer(Recipe recipe, Cell cell) {
-        List<Change> changes = recipe.changes().stream()
-                .filter(change -> !Recipe.concerns(Recipe.POLICY, change))
-                .toList();
+        List<Change> changes = Recipe.without(recipe.changes(), List.of(Recipe.POLICY));
         return factory.hasPolicy(cell.gameName(), Request.DEFAULT_POLICY)
                 ? Optional.of(factory.cell(new Recipe(
                         recipe.prototype(), Reference.typed("--policy", Request.DEFAULT_POLICY), null, changes, "")))

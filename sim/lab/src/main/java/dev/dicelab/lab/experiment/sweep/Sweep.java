@@ -167,6 +167,7 @@ public final class Sweep extends Experiment {
     public ExperimentResult run(Runner runner) {
         String title = request.titleOr(cells.get(0).prototype().label() + " by "
                 + Words.list(axes.stream().map(Axis::path).toList(), "and"));
+        refuseUnlikeMetrics();
         Trial trial =
                 Trial.play(runner, request, cells, Trial.againstFirstOfEach(cells.size(), cells), Job.Extra.GROUPS);
         List<CellTally> tallies =
@@ -184,13 +185,28 @@ public final class Sweep extends Experiment {
                 new SweepResult(swept, slopes(tallies), pooled(tallies)));
     }
 
+    /** A figure that spans cells needs the same measures in each. */
+    private void refuseUnlikeMetrics() {
+        // Whether a summary shows a metric has no bearing on what it measures.
+        Function<Cell, List<Metric>> measured =
+                cell -> cell.metrics().stream().map(Metric::asHeadline).toList();
+        for (Cell cell : cells) {
+            if (!measured.apply(cell).equals(measured.apply(cells.get(0)))) {
+                throw cell.prototype()
+                        .reference()
+                        .error("the cells of a sweep must all have the same metrics, and the one with "
+                                + cell.variation() + " has others; compare them with 'run'");
+            }
+        }
+    }
+
     /** The comparisons that the answer rests on: of the last cell, the script's best and worst, and some evenly between. */
     private List<Integer> telling(Trial trial) {
         int last = cells.size() - 1;
         List<Integer> ranked = IntStream.rangeClosed(0, last)
                 .boxed()
-                .sorted(Comparator.comparing(cell ->
-                        trial.cells.get(cell).metrics().get(0).estimate().value()))
+                .sorted(Comparator.comparing(
+                        cell -> trial.cells.get(cell).winRate().value()))
                 .toList();
         return Stream.concat(
                         Stream.of(last, ranked.get(last), ranked.get(0), last / 2, last / 4, last * 3 / 4, last / 8),

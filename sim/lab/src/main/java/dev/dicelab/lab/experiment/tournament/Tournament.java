@@ -115,7 +115,7 @@ public final class Tournament extends Experiment {
             trial.warnings.add(
                     "Some policies won next to nothing against the rest, so the ratings have no bounds. Read the win matrix.");
         }
-        return trial.result(KIND.name(), title, new TournamentResult(standings, pairings));
+        return trial.result(KIND.name(), title, new TournamentResult(standings, pairings), List.of());
     }
 
     /** A player's share of both seatings, from how much more the first seat wins with them in it. */

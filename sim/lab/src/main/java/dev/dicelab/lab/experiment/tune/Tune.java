@@ -13,6 +13,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.ExperimentKind;
@@ -64,7 +65,7 @@ public final class Tune extends Experiment {
             MAXIMIZE,
             MINIMIZE);
 
-    private static final int MAX_DIALS = 10;
+    private static final int MAX_SETTINGS = 10;
     private static final int CONFIRM_FACTOR = 4;
     private static final double INVALID = 1e12;
     /** Any miss outweighs any size of change. */
@@ -116,8 +117,8 @@ public final class Tune extends Experiment {
         if (aims.targets().isEmpty() && aims.goal() == null) {
             throw prototype.error("tune needs a target, such as winRate=0.6, or a metric to maximize");
         }
-        if (varied.size() > MAX_DIALS) {
-            throw varied.get(MAX_DIALS).origin().error("", "tune can vary at most " + MAX_DIALS + " settings");
+        if (varied.size() > MAX_SETTINGS) {
+            throw varied.get(MAX_SETTINGS).origin().error("", "tune can vary at most " + MAX_SETTINGS + " settings");
         }
         Vary.refuseRepeats(varied);
         recipe = request.onlyRecipe(factory, KIND.name(), Request.DEFAULT_POLICY);
@@ -146,7 +147,10 @@ public final class Tune extends Experiment {
                 new HashMap<>(Trees.paths(unchanged.prototype().content()));
         for (int seat = 0; seat < unchanged.policies().size(); seat++) {
             String prefix = Recipe.SEATS.get(seat) + ".";
-            CellFactory.parameters(unchanged.policies().get(seat))
+            unchanged
+                    .policies()
+                    .get(seat)
+                    .parameters()
                     .forEach((name, value) -> present.put(prefix + name, value.node()));
         }
         return present;
@@ -221,8 +225,8 @@ public final class Tune extends Experiment {
         Cell tuned = factory.cell(recipe.varied(chosen, "tuned"));
         String confirmSeed = request.seed() + "/confirm";
         Effort effort = new Effort(Math.min(Effort.MAX_GAMES, games * CONFIRM_FACTOR), OptionalDouble.empty());
-        Trial trial = new Trial(
-                runner, confirmSeed, effort, List.of(tuned, unchanged), List.of(new Job.Pair(0, 1)), Set.of());
+        Job job = new Job(confirmSeed, List.of(tuned, unchanged), List.of(new Job.Pair(0, 1)), Set.of());
+        Trial trial = new Trial(runner, job, effort, CellNames.of(job.cells()));
         List<TuneResult.Target> outcomes =
                 targets.stream().map(target -> judge(target, trial)).toList();
         TuneResult result = new TuneResult(

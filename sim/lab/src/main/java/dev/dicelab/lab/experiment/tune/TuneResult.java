@@ -2,7 +2,6 @@ package dev.dicelab.lab.experiment.tune;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.dicelab.core.settings.Node;
-import dev.dicelab.lab.cluster.Answer;
 import dev.dicelab.lab.json.Fields.Changes;
 import dev.dicelab.lab.results.KindResult;
 import java.util.List;

@@ -11,7 +11,7 @@ import java.util.List;
  * @param played the bytes of each chunk, up to the first that failed
  * @param failure why that one did; empty if none
  */
-public record Answer(List<byte[]> played, String failure) {
+public record TaskOutput(List<byte[]> played, String failure) {
     byte[] bytes() {
         return Bytes.of(out -> {
             Packed.write(out, played.size());
@@ -22,13 +22,13 @@ public record Answer(List<byte[]> played, String failure) {
         });
     }
 
-    static Answer read(byte[] bytes) {
+    static TaskOutput read(byte[] bytes) {
         return Bytes.read(bytes, in -> {
             List<byte[]> played = new ArrayList<>();
             for (int left = Packed.readInt(in); left > 0; left--) {
                 played.add(Packed.readBytes(in));
             }
-            return new Answer(played, Packed.readText(in));
+            return new TaskOutput(played, Packed.readText(in));
         });
     }
 }
