@@ -47,13 +47,10 @@ public final class MarkdownReport {
             return caption(grid.caption()) + table(grid);
         }
         if (block instanceof Block.Code code) {
-            int longest = Pattern.compile("`+")
-                    .matcher(code.text())
-                    .results()
-                    .mapToInt(run -> run.group().length())
-                    .max()
-                    .orElse(0);
-            String fence = "`".repeat(Math.max(3, longest + 1));
+            String fence = "```";
+            while (code.text().contains(fence)) {
+                fence += "`";
+            }
             return caption(code.caption()) + fence + "\n"
                     + code.text().lines().map(Terminal::plain).collect(Collectors.joining("\n")) + "\n" + fence;
         }

@@ -4,8 +4,6 @@ import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Percent;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** The odds of one input, in a sentence. */
@@ -27,18 +25,15 @@ final class OddsAnswers {
                     + number.percentiles().get(50);
         }
         if (item instanceof Odds.OfRule rule) {
-            List<Odds.Row> rows = new ArrayList<>(rule.rows());
-            rows.add(new Odds.Row("no outcome", "otherwise", rule.noOutcome()));
-            return rule.rows().isEmpty() ? "it has no outcomes" : likeliest(rows, "outcome");
+
+            return rule.rows().isEmpty() ? "it has no outcomes" : likeliest(OddsPage.rows(rule), "outcome");
         }
-        return likeliest(((Odds.OfTable) item).rows(), "row");
+        return likeliest(OddsPage.rows(item), "row");
     }
 
     private static String likeliest(List<Odds.Row> rows, String what) {
-        double most = rows.stream()
-                .map(row -> row.chance().value())
-                .max(Comparator.naturalOrder())
-                .orElseThrow();
+        double most =
+                rows.stream().mapToDouble(row -> row.chance().value()).max().orElseThrow();
         List<String> names = rows.stream()
                 .filter(row -> row.chance().value() >= most * (1 - TIE))
                 .map(row -> "'" + row.text() + "'")

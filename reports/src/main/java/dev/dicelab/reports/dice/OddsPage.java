@@ -16,7 +16,6 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Lays out the odds of some inputs: all the totals side by side, then each table and rule. */
 public final class OddsPage {
@@ -68,7 +67,7 @@ public final class OddsPage {
         }
         for (Odds item : items) {
             if (item instanceof Odds.OfTable table) {
-                sections.add(new Page.Section(table.name(), rows(table, "Roll", "Row", table.rows())));
+                sections.add(new Page.Section(table.name(), rows(table, "Roll", "Row")));
             } else if (item instanceof Odds.OfRule rule) {
                 sections.add(new Page.Section(rule.name(), rule(rule)));
             }
@@ -230,15 +229,25 @@ public final class OddsPage {
         if (rule.rows().isEmpty()) {
             return List.of(new Block.Note(where + ". It has no outcomes."));
         }
+        List<Block> blocks = rows(rule, "Matches", "Outcome");
+        blocks.add(0, new Block.Note(where + "."));
+        return blocks;
+    }
+
+    /** Those of a table or a rule, and then a row for no outcome if that can happen. */
+    static List<Odds.Row> rows(Odds item) {
+        if (!(item instanceof Odds.OfRule rule)) {
+            return ((Odds.OfTable) item).rows();
+        }
         List<Odds.Row> rows = new ArrayList<>(rule.rows());
         if (rule.noOutcome().value() > 0) {
             rows.add(new Odds.Row("no outcome", "otherwise", rule.noOutcome()));
         }
-        return Stream.concat(Stream.of(new Block.Note(where + ".")), rows(rule, "Matches", "Outcome", rows).stream())
-                .toList();
+        return rows;
     }
 
-    private List<Block> rows(Odds item, String when, String what, List<Odds.Row> rows) {
+    private List<Block> rows(Odds item, String when, String what) {
+        List<Odds.Row> rows = rows(item);
         double most =
                 rows.stream().mapToDouble(row -> row.chance().value()).max().orElseThrow();
         GridBuilder<Odds.Row> grid = new GridBuilder<>("", rows)

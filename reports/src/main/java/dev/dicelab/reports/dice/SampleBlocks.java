@@ -51,13 +51,13 @@ final class SampleBlocks {
                     .map(range -> new Line(range.label(), range.chance(number), sample.share(range.from(), range.to())))
                     .toList();
         }
-        List<Odds.Row> rows = item instanceof Odds.OfRule rule ? rule.rows() : ((Odds.OfTable) item).rows();
         List<Line> lines = new ArrayList<>();
-        for (int row = 0; row < rows.size(); row++) {
-            lines.add(new Line(rows.get(row).text(), rows.get(row).chance().value(), sample.share(row, row)));
-        }
-        if (item instanceof Odds.OfRule rule && rule.noOutcome().value() > 0) {
-            lines.add(new Line("no outcome", rule.noOutcome().value(), sample.share(-1, -1)));
+        for (Odds.Row row : OddsPage.rows(item)) {
+            int picked = item instanceof Odds.OfRule rule
+                            && lines.size() == rule.rows().size()
+                    ? -1
+                    : lines.size();
+            lines.add(new Line(row.text(), row.chance().value(), sample.share(picked, picked)));
         }
         return lines;
     }

@@ -30,34 +30,26 @@ public final class HtmlReport {
     private final String html;
     private int charts;
 
+    record Document(String title, String version, boolean several, String script, List<Part> sections) {}
+
+    record Part(String id, String title, boolean titled, List<Map<String, Object>> blocks) {}
+
+    record Table(String caption, boolean captioned, List<Styled> headings, List<List<Styled>> rows) {}
+
+    record Styled(String style, String text) {}
+
     public HtmlReport(Page page, String version) {
-        List<Map<String, Object>> sections = new ArrayList<>();
+        List<Part> parts = new ArrayList<>();
         for (Page.Section section : page.sections()) {
-            sections.add(Map.of(
-                    "id",
-                    "part" + (sections.size() + 1),
-                    "title",
-                    section.title(),
-                    "titled",
-                    !section.title().isEmpty(),
-                    "blocks",
-                    blocks(section.blocks())));
+            String title = section.title();
+            parts.add(new Part("part" + (parts.size() + 1), title, !title.isEmpty(), blocks(section.blocks())));
         }
+        String script = TextFile.resource(HtmlReport.class, "page.js");
         html = Mustache.compiler()
                 .defaultValue("")
                 .withLoader(name -> new StringReader(template(name)))
                 .compile(template("page"))
-                .execute(Map.of(
-                        "title",
-                        page.title(),
-                        "version",
-                        version,
-                        "several",
-                        sections.size() > 3,
-                        "script",
-                        TextFile.resource(HtmlReport.class, "page.js"),
-                        "sections",
-                        sections));
+                .execute(new Document(page.title(), version, parts.size() > 3, script, parts));
     }
 
     public String html() {
@@ -79,23 +71,23 @@ public final class HtmlReport {
         Stream.of("paragraph", "grid", "code", "fold", "chart", "heading", "dice", "steps")
                 .forEach(kind -> view.put(kind, false));
         if (block instanceof Block.Answer answer) {
-            view.put("paragraph", Map.of("class", "answer", "text", answer.text()));
+            view.put("paragraph", new Styled("answer", answer.text()));
         } else if (block instanceof Block.Note note) {
-            view.put("paragraph", Map.of("class", "note", "text", note.text()));
+            view.put("paragraph", new Styled("note", note.text()));
         } else if (block instanceof Block.Warning warning) {
-            view.put("paragraph", Map.of("class", "warning", "text", warning.text()));
+            view.put("paragraph", new Styled("warning", warning.text()));
         } else if (block instanceof Block.Grid grid) {
             view.put("grid", grid(grid));
         } else if (block instanceof Block.Code code) {
-            view.put("code", Map.of("caption", code.caption(), "text", code.text()));
+            view.put("code", code);
         } else if (block instanceof Block.Fold fold) {
             view.put("fold", Map.of("title", fold.title(), "open", fold.open(), "blocks", blocks(fold.blocks())));
         } else if (block instanceof Block.Heading heading) {
-            view.put("heading", Map.of("text", heading.text()));
+            view.put("heading", heading);
         } else if (block instanceof Block.Dice dice) {
-            view.put("dice", DiceViews.sets(dice));
+            view.put("dice", Map.of("caption", dice.caption(), "sets", DiceViews.sets(dice.sets())));
         } else if (block instanceof Block.Steps steps) {
-            view.put("steps", DiceViews.steps(steps));
+            view.put("steps", Map.of("caption", steps.caption(), "scenes", DiceViews.scenes(steps.story())));
         } else if (block instanceof Block.Chart chart) {
             view.put("chart", Map.of("title", chart.title(), "svg", svg(chart)));
         }
@@ -116,26 +108,21 @@ public final class HtmlReport {
                 : "<p class=\"note\">" + warnings.get(0) + "</p>";
     }
 
-    private static Map<String, Object> grid(Block.Grid grid) {
-        Function<Function<Block.Column, String>, List<Map<String, String>>> row = cell -> grid.columns().stream()
-                .map(column -> Map.of(
-                        "class",
-                        column.verdicts()
-                                ? cell.apply(column).toLowerCase(Locale.ROOT)
-                                : column.words() ? "words" : "number",
-                        "text",
-                        cell.apply(column)))
+    private static Table grid(Block.Grid grid) {
+        List<List<Styled>> rows = IntStream.range(0, grid.rowCount())
+                .mapToObj(index -> row(grid, column -> column.cells().get(index)))
                 .toList();
-        return Map.of(
-                "caption", grid.caption(),
-                "captioned", !grid.caption().isEmpty(),
-                "headings", row.apply(Block.Column::heading),
-                "rows",
-                        IntStream.range(0, grid.rowCount())
-                                .mapToObj(index -> Map.of(
-                                        "cells",
-                                        row.apply(column -> column.cells().get(index))))
-                                .toList());
+        return new Table(grid.caption(), !grid.caption().isEmpty(), row(grid, Block.Column::heading), rows);
+    }
+
+    private static List<Styled> row(Block.Grid grid, Function<Block.Column, String> cell) {
+        List<Styled> row = new ArrayList<>();
+        for (Block.Column column : grid.columns()) {
+            String text = cell.apply(column);
+            String style = column.verdicts() ? text.toLowerCase(Locale.ROOT) : column.words() ? "words" : "number";
+            row.add(new Styled(style, text));
+        }
+        return row;
     }
 
     private static String template(String name) {

@@ -4,7 +4,6 @@ import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.experiment.cards.CardsResult;
-import dev.dicelab.lab.json.Fields.Changes;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Finding;

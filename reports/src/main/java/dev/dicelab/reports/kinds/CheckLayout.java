@@ -7,7 +7,6 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.experiment.check.CheckResult;
-import dev.dicelab.lab.json.Fields.Changes;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.results.WinBand;
@@ -74,22 +73,22 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
         blocks.addAll(evidence(shown, several));
         List<String> unchecked = check.clauses().stream()
                 .filter(clause -> !clause.checked())
-                .map(CheckResult.Clause::id)
+                .map(Ruling.Clause::id)
                 .toList();
         if (!unchecked.isEmpty()) {
             blocks.add(
                     new Block.Note("For other prototypes, and so not checked: " + Words.list(unchecked, "and") + "."));
         }
         byPrototype.forEach((name, own) -> blocks.add(new Block.Fold("All clauses for " + name, evidence(own, false))));
-        List<CheckResult.Clause> described = check.clauses().stream()
+        List<Ruling.Clause> described = check.clauses().stream()
                 .filter(clause -> !clause.description().isEmpty())
                 .toList();
         if (!described.isEmpty()) {
             blocks.add(new Block.Fold(
                     "What the clauses say",
                     List.of(new GridBuilder<>("", described)
-                            .words("Clause", CheckResult.Clause::id)
-                            .words("Description", CheckResult.Clause::description)
+                            .words("Clause", Ruling.Clause::id)
+                            .words("Description", Ruling.Clause::description)
                             .build())));
         }
         return blocks;

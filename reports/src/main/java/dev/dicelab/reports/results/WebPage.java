@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** The page for a browser: the answers first, then the experiments, then how to repeat them. */
 public final class WebPage {
@@ -65,23 +64,19 @@ public final class WebPage {
     }
 
     private static List<Block> folded(List<Block> blocks) {
-        List<Integer> late = IntStream.range(0, blocks.size())
-                .filter(i -> blocks.get(i) instanceof Block.Answer)
+        List<Block> late = blocks.stream()
+                .filter(Block.Answer.class::isInstance)
                 .skip(MOST_ANSWERS)
-                .boxed()
                 .toList();
-        if (late.size() < 2) {
-            return blocks;
+        List<Block> kept = new ArrayList<>();
+        int answers = 0;
+        for (Block block : blocks) {
+            if (late.size() < 2 || !(block instanceof Block.Answer) || ++answers <= MOST_ANSWERS) {
+                kept.add(block);
+            } else if (answers == MOST_ANSWERS + 1) {
+                kept.add(new Block.Fold(late.size() + " more findings", late));
+            }
         }
-        List<Block> kept = new ArrayList<>(blocks);
-        for (int i = late.size() - 1; i >= 0; i--) {
-            kept.remove(late.get(i).intValue());
-        }
-        kept.add(
-                late.get(0),
-                new Block.Fold(
-                        late.size() + " more findings",
-                        late.stream().map(blocks::get).toList()));
         return kept;
     }
 

@@ -146,7 +146,7 @@ public final class CellFactory implements AutoCloseable {
                 // Outside code is not asked twice for what it might not give twice.
                 loaded.game().isOutsideCode()
                         ? () -> compiled
-                        : compiled.whileThereIsRoom(compiler(loaded.input(), inputs)),
+                        : new Compiled.Remade(compiled, compiler(loaded.input(), inputs)),
                 loaded.input(),
                 loaded.gameName(),
                 inputs,

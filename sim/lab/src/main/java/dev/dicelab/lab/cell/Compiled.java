@@ -10,17 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A cell's rules and players, ready to play. They are as large as its prototype, however little it differs from the next. */
 record Compiled(BatchGame game, List<Seat> seats, @Nullable TrainingRuns runs, List<String> warnings) {
-    /** These for as long as there is room for them, and then their like, made again when they are asked for. */
-    Supplier<Compiled> whileThereIsRoom(Supplier<Compiled> again) {
-        return new Remade(new SoftReference<>(this), again);
-    }
 
-    private static final class Remade implements Supplier<Compiled> {
+    /** Keeps these for as long as there is room for them, and then makes their like again when it is asked. */
+    static final class Remade implements Supplier<Compiled> {
         private final Supplier<Compiled> again;
         private SoftReference<Compiled> kept;
 
-        Remade(SoftReference<Compiled> kept, Supplier<Compiled> again) {
-            this.kept = kept;
+        Remade(Compiled first, Supplier<Compiled> again) {
+            this.kept = new SoftReference<>(first);
             this.again = again;
         }
 

@@ -23,7 +23,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.command.CommandType;
-import dev.dicelab.lab.command.StrategyType;
+import dev.dicelab.lab.command.Strategy;
 import dev.dicelab.lab.train.PlayerCache;
 import dev.dicelab.lab.train.PlayerFile;
 import dev.dicelab.lab.train.TrainingRuns;
@@ -76,8 +76,8 @@ final class PolicyFactory {
     }
 
     static PolicyFactory forPrograms(Catalog catalog, PlayerCache cache) {
-        PolicyKind strategy = new PolicyKind(List.of(), (file, prototype, named) -> StrategyType.prepare(file));
-        return new PolicyFactory(catalog, Map.of(CommandType.NAME, strategy), StrategyType::labelled, cache);
+        PolicyKind strategy = new PolicyKind(List.of(), (file, prototype, named) -> Strategy.prepare(file));
+        return new PolicyFactory(catalog, Map.of(CommandType.NAME, strategy), Strategy::labelled, cache);
     }
 
     private List<Layer> layers(Reference reference, String game, Faults faults) {

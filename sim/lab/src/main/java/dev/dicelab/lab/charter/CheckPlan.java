@@ -31,20 +31,16 @@ import java.util.stream.Stream;
 public final class CheckPlan {
     private final Charter charter;
     private final Map<Candidate, List<Item>> items = new LinkedHashMap<>();
-    private final List<String> unchecked = new ArrayList<>();
+    private final List<Ruling.Clause> clauses = new ArrayList<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
     private record Item(Clause clause, Question question) {}
 
-    /** What settling gives: the description of each clause, and the ids of those that are for none of these prototypes.
-     * The cells are those of the statistical clauses, with their tallies in the same order. */
+    /** The cells are those of the statistical clauses. */
     public record Settlement(
-            Map<String, String> clauses,
-            List<String> unchecked,
-            List<Ruling> rulings,
-            List<Cell> cells,
-            List<CellTally> tallies,
-            List<String> warnings) {}
+            List<Ruling.Clause> clauses, List<Ruling> rulings, List<PlayedCell> cells, List<String> warnings) {}
+
+    public record PlayedCell(Cell cell, CellTally tally) {}
 
     /** With a recipe for each prototype, as it is played where a clause does not say otherwise. */
     public CheckPlan(CellFactory factory, Charter charter, List<Recipe> recipes) {
@@ -66,10 +62,10 @@ public final class CheckPlan {
                                 .map(BuiltIn::name))
                 .toList();
         for (Clause clause : charter.clauses()) {
-            clause.description();
-            if (all().noneMatch(item -> item.clause().id().equals(clause.id()))) {
+            boolean checked = all().anyMatch(item -> item.clause().id().equals(clause.id()));
+            clauses.add(new Ruling.Clause(clause.id(), clause.description(), checked));
+            if (!checked) {
                 Checks.skim(clause);
-                unchecked.add(clause.id());
             }
             refuseIdleBounds(clause);
             clause.scope().stream()
@@ -142,15 +138,7 @@ public final class CheckPlan {
                 .filter(Ruling::hasIdleWaiver)
                 .forEach(ruling -> said.add(
                         ruling.prototype() + " passes " + ruling.clause() + ", so its waiver is no longer needed."));
-        Map<String, String> clauses = new LinkedHashMap<>();
-        charter.clauses().forEach(clause -> clauses.put(clause.id(), clause.description()));
-        return new Settlement(
-                clauses,
-                List.copyOf(unchecked),
-                rulings,
-                checkRunner.played().stream().map(CheckRunner.Played::cell).toList(),
-                checkRunner.played().stream().map(CheckRunner.Played::tally).toList(),
-                said);
+        return new Settlement(clauses, rulings, checkRunner.played(), said);
     }
 
     /** An error in play is bad input, unless a clause asks whether there is one: then it is that clause's verdict. */

@@ -38,9 +38,7 @@ final class CheckRunner {
     private final Map<List<Object>, Watcher> watchers = new HashMap<>();
 
     /** Each cell on the check's seed, with the most games that any clause played of it. */
-    private final Map<String, Played> played = new LinkedHashMap<>();
-
-    record Played(Cell cell, CellTally tally) {}
+    private final Map<String, CheckPlan.PlayedCell> played = new LinkedHashMap<>();
 
     CheckRunner(Runner runner, String seed, Looks looks) {
         this.runner = runner;
@@ -48,7 +46,7 @@ final class CheckRunner {
         this.looks = looks;
     }
 
-    List<Played> played() {
+    List<CheckPlan.PlayedCell> played() {
         return List.copyOf(played.values());
     }
 
@@ -64,7 +62,7 @@ final class CheckRunner {
         for (int i = 0; i < setups.size(); i++) {
             played.merge(
                     setups.get(i).key(),
-                    new Played(setups.get(i).cell(), games.tallies.cell(i)),
+                    new CheckPlan.PlayedCell(setups.get(i).cell(), games.tallies.cell(i)),
                     (old, next) -> next.tally().games() > old.tally().games() ? next : old);
         }
         return reading;

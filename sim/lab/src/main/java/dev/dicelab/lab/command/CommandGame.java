@@ -51,7 +51,7 @@ record CommandGame(
 
     @Override
     public Reference policy(Reference asked, Catalog catalog, String standard) {
-        return StrategyType.written(asked, this, catalog, standard);
+        return Strategy.written(asked, this, catalog, standard);
     }
 
     @Override

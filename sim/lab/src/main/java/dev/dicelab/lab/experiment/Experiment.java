@@ -6,6 +6,7 @@ import dev.dicelab.lab.run.Runner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A question whose inputs have all been checked. */
 public abstract class Experiment {
@@ -26,12 +27,9 @@ public abstract class Experiment {
         return kind;
     }
 
-    /** The names of the measures of the games that it gives rows of. */
-    public List<String> measures() {
-        return cells.stream()
-                .flatMap(cell -> cell.measures().stream())
-                .distinct()
-                .toList();
+    /** The names of the measures of the games that it gives rows of, cell by cell. */
+    public Stream<String> measures() {
+        return cells.stream().flatMap(cell -> cell.measures().stream());
     }
 
     /** What a reader must know of the cells that it has if it is interrupted, beyond that they are partial. */

@@ -36,6 +36,9 @@ public record Ruling(
         WAIVED
     }
 
+    /** As a check lists it. One that is for none of the prototypes is not checked. */
+    public record Clause(String id, String description, boolean checked) {}
+
     /**
      * What a verdict rests on.
      *

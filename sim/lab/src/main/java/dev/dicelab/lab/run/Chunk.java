@@ -1,9 +1,11 @@
 package dev.dicelab.lab.run;
 
+import dev.dicelab.core.batch.Batch;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.tally.MeasureRows;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The games {@code from} up to {@code to} of a block of cells: the unit of work. */
 public record Chunk(CellBlock block, long from, long to) {
@@ -46,8 +48,47 @@ public record Chunk(CellBlock block, long from, long to) {
         try {
             measures = batch.play(cell, tallies.watcher(index), block.job().seed(), from, games);
         } catch (Throwable thrown) {
-            throw FailureSearch.lowest(this, index, thrown);
+            throw lowestFailure(index, thrown);
         }
         return new MeasureRows(measures, cell.measures().size(), from, games);
+    }
+
+    /**
+     * Finds the game to blame, by playing the games again one at a time. That asks nothing of a batch, and costs nothing
+     * while all goes well. The lowest index over all the cells is taken, so the answer does not depend on where chunks
+     * were cut. The cells before the one that failed have been played with no fault.
+     */
+    private RuntimeException lowestFailure(int failed, Throwable thrown) {
+        List<Cell> cells = block.job().cells();
+        Optional<GameFailure> first = firstFailure(failed, to);
+        if (first.isEmpty()) {
+            return GameFailure.among(cells.get(failed), block.job().seed(), from, to, thrown)
+                    .reported();
+        }
+        GameFailure lowest = first.get();
+        for (int index = failed + 1; index < cells.size(); index++) {
+            lowest = firstFailure(index, lowest.game().orElseThrow()).orElse(lowest);
+        }
+        return lowest.reported();
+    }
+
+    private Optional<GameFailure> firstFailure(int index, long end) {
+        Cell cell = block.job().cells().get(index);
+        if (!cell.hasMoves()) {
+            // A program's failure names its game already, and to have it again may take a whole timeout.
+            return Optional.empty();
+        }
+        String seed = block.job().seed();
+        double[] row = new double[cell.measures().size()];
+        long game = from;
+        try {
+            Batch batch = cell.newBatch(block.blank().watcher(index));
+            for (; game < end; game++) {
+                batch.play(seed, game, 1, row);
+            }
+            return Optional.empty();
+        } catch (Throwable thrown) {
+            return game < end ? Optional.of(GameFailure.of(cell, seed, game, thrown)) : Optional.empty();
+        }
     }
 }

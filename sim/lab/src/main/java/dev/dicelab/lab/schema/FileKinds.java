@@ -13,7 +13,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.charter.Charter;
 import dev.dicelab.lab.command.CommandType;
-import dev.dicelab.lab.command.StrategyType;
+import dev.dicelab.lab.command.Strategy;
 import dev.dicelab.lab.game.BatchGameType;
 import dev.dicelab.lab.study.StudyKeys;
 import java.util.LinkedHashMap;
@@ -56,7 +56,7 @@ public record FileKinds(CellFactory factory) {
         Map<String, Keys> kinds = new LinkedHashMap<>();
         factory.policyTypes()
                 .forEach(type -> type.declaredKeys().ifPresent(keys -> kinds.put(type.name(), keys.merge(params))));
-        kinds.put(CommandType.NAME, StrategyType.KEYS.merge(params));
+        kinds.put(CommandType.NAME, Strategy.KEYS.merge(params));
         return header("The only game that it plays, if there is one.").andCases(PolicyKeys.KIND, kinds);
     }
 

@@ -82,7 +82,10 @@ public final class Intervals {
 
     /** Student's t: the mean, give or take t × s / √n. */
     private static Estimate mean(Moments moments) {
-        return Estimate.around(moments.sum(0) / (double) moments.count(), halfWidth(moments, 1), "t");
+        return Estimate.around(
+                moments.sum(0) / (double) moments.count(),
+                Quantiles.t(moments.count() - 1) * Math.sqrt(moments.variance(1) / (double) moments.count()),
+                "t");
     }
 
     private static Estimate ratio(Metric metric, Moments moments) {
@@ -136,9 +139,5 @@ public final class Intervals {
     /** Turns the variance's correction for all n games, n / (n - 1), into that for the k that tell. */
     static double smallSample(double telling, long games) {
         return telling == (double) games ? 1 : telling / (telling - 1) * (double) (games - 1) / (double) games;
-    }
-
-    private static double halfWidth(Moments moments, double... weights) {
-        return Quantiles.t(moments.count() - 1) * Math.sqrt(moments.variance(weights) / (double) moments.count());
     }
 }

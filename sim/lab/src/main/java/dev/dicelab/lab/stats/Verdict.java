@@ -6,6 +6,7 @@ import dev.dicelab.lab.json.Fields.IfPresent;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -46,19 +47,13 @@ public record Verdict(
         double bar = clear == 0 ? -1 : sorted[clear - 1];
         double needed = Quantiles.normal(1 - Quantiles.ALPHA / 2 / Math.max(1, sorted.length - clear))
                 + Quantiles.normal(POWER);
-        return differences.stream()
-                .map(difference -> difference.pValue() <= bar
-                        ? new Verdict(
-                                difference.estimate(),
-                                difference.estimate().value() > 0 ? Call.HIGHER : Call.LOWER,
-                                difference.differing(),
-                                OptionalLong.empty())
-                        : new Verdict(
-                                difference.estimate(),
-                                Call.UNCLEAR,
-                                difference.differing(),
-                                gamesToSettle(difference, needed)))
-                .toList();
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Difference each : differences) {
+            Call call = each.pValue() <= bar ? (each.estimate().value() > 0 ? Call.HIGHER : Call.LOWER) : Call.UNCLEAR;
+            OptionalLong games = call == Call.UNCLEAR ? gamesToSettle(each, needed) : OptionalLong.empty();
+            verdicts.add(new Verdict(each.estimate(), call, each.differing(), games));
+        }
+        return verdicts;
     }
 
     /** An error shrinks with the root of the games, and the difference must stand this many errors from 0. */

@@ -20,10 +20,7 @@ public record Study(String title, List<Experiment> experiments) {
 
     /** The names of the measures of all the games that it plays. */
     public List<String> measures() {
-        return experiments.stream()
-                .flatMap(experiment -> experiment.measures().stream())
-                .distinct()
-                .toList();
+        return experiments.stream().flatMap(Experiment::measures).distinct().toList();
     }
 
     /** Plays it on this machine, and saves nothing. */

@@ -5,6 +5,7 @@ import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Faults;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.charter.Charter;
@@ -87,20 +88,19 @@ public final class Check extends Experiment {
     @Override
     public ExperimentResult run(Runner runner) {
         CheckPlan.Settlement settled = plan.settle(runner, request.seed(), budget);
-        CellNames names = CellNames.of(settled.cells());
-        List<CellResult> played = IntStream.range(0, settled.cells().size())
+        List<Cell> judged =
+                settled.cells().stream().map(CheckPlan.PlayedCell::cell).toList();
+        CellNames names = CellNames.of(judged);
+        List<CellResult> played = IntStream.range(0, judged.size())
                 .mapToObj(i -> Trial.result(
-                        settled.cells().get(i), names, i, settled.tallies().get(i), null))
+                        judged.get(i), names, i, settled.cells().get(i).tally(), null))
                 .toList();
         Set<String> warnings = new LinkedHashSet<>(settled.warnings());
         // Those of a prototype that a clause only compares with.
-        settled.cells().stream()
+        judged.stream()
                 .filter(cell -> !request.prototypes().contains(cell.prototype().reference()))
                 .forEach(cell -> warnings.addAll(cell.warnings()));
-        List<CheckResult.Clause> clauses = settled.clauses().entrySet().stream()
-                .map(clause -> new CheckResult.Clause(
-                        clause.getKey(), clause.getValue(), !settled.unchecked().contains(clause.getKey())))
-                .toList();
+
         return new ExperimentResult(
                 KIND.name(),
                 request.title(),
@@ -108,6 +108,6 @@ public final class Check extends Experiment {
                 played,
                 List.of(),
                 List.copyOf(warnings),
-                new CheckResult(charter.name(), charter.errorRate(), budget, clauses, settled.rulings()));
+                new CheckResult(charter.name(), charter.errorRate(), budget, settled.clauses(), settled.rulings()));
     }
 }

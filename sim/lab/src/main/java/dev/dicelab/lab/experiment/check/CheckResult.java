@@ -16,11 +16,9 @@ public record CheckResult(
         String charter,
         double errorRate,
         long budget,
-        @LineEach List<Clause> clauses,
+        @LineEach List<Ruling.Clause> clauses,
         @JsonProperty("verdicts") List<Ruling> rulings)
         implements KindResult {
-    /** One that is for none of the prototypes is not checked. */
-    public record Clause(String id, String description, boolean checked) {}
 
     public boolean has(Ruling.Call call) {
         return rulings.stream().anyMatch(ruling -> ruling.call() == call);

@@ -109,7 +109,7 @@ public final class Sweep extends Experiment {
                 pool == null ? -1 : pool.indexIn(axes.stream().map(Axis::path).toList());
         int own = recipes.size() > 1 ? 1 : 0;
         for (int cell = 0; cell < size.intValue(); cell++) {
-            cells.add(factory.cell(recipes.get(own == 1 ? position(cell, 0) : 0)
+            cells.add(factory.cell(recipes.get(own == 1 ? positions(cell).get(0) : 0)
                     .varied(changes(cell).subList(own, axes.size()))));
             if (cell == 0) {
                 factory.footprint().add(cells.get(0), size.intValue(), false);
@@ -143,23 +143,15 @@ public final class Sweep extends Experiment {
         return new Vary.Range(range.from(), range.to(), BigDecimal.ONE);
     }
 
-    /** Which of an axis's values a cell has. */
-    private int position(int cell, int axis) {
+    /** Which value of each axis a cell has. */
+    private List<Integer> positions(int cell) {
         return SweepResult.positions(
-                        axes.stream().map(each -> each.values().size()).toList(), cell)
-                .get(axis);
-    }
-
-    private int stride(int axis) {
-        return axes.stream()
-                .skip(axis + 1L)
-                .mapToInt(later -> later.values().size())
-                .reduce(1, (a, b) -> a * b);
+                axes.stream().map(each -> each.values().size()).toList(), cell);
     }
 
     private List<Change> changes(int cell) {
         return IntStream.range(0, axes.size())
-                .mapToObj(axis -> axes.get(axis).values().get(position(cell, axis)))
+                .mapToObj(axis -> axes.get(axis).values().get(positions(cell).get(axis)))
                 .toList();
     }
 
@@ -226,7 +218,7 @@ public final class Sweep extends Experiment {
             if (Set.copyOf(numbers).size() > 1) {
                 double[] xs = new double[cells.size()];
                 for (int cell = 0; cell < xs.length; cell++) {
-                    xs[cell] = numbers.get(position(cell, axis));
+                    xs[cell] = numbers.get(positions(cell).get(axis));
                 }
                 slopes.add(new SweepResult.Slope(
                         axes.get(axis).path(), figures(metric -> Jackknife.slope(metric, tallies, xs))));
@@ -236,23 +228,22 @@ public final class Sweep extends Experiment {
     }
 
     private List<SweepResult.Pooled> pooled(List<CellTally> tallies) {
-        List<SweepResult.Pooled> pooled = new ArrayList<>();
+        // By the values of the other axes.
+        Map<List<Integer>, List<Integer>> pools = new LinkedHashMap<>();
         for (int cell = 0; pooledAxis >= 0 && cell < cells.size(); cell++) {
-            if (position(cell, pooledAxis) == 0) {
-                Axis over = axes.get(pooledAxis);
-                List<CellTally> members = IntStream.iterate(cell, member -> member + stride(pooledAxis))
-                        .limit(over.values().size())
-                        .mapToObj(tallies::get)
-                        .toList();
-                List<Change> others = new ArrayList<>(changes(cell));
-                others.remove(pooledAxis);
-                String label = others.isEmpty() ? "all" : Recipe.words(others);
-                pooled.add(new SweepResult.Pooled(
-                        over.path(),
-                        label,
-                        Recipe.recorded(others),
-                        figures(metric -> Jackknife.pooled(metric, members))));
-            }
+            List<Integer> others = new ArrayList<>(positions(cell));
+            others.remove(pooledAxis);
+            pools.computeIfAbsent(others, key -> new ArrayList<>()).add(cell);
+        }
+        List<SweepResult.Pooled> pooled = new ArrayList<>();
+        for (List<Integer> pool : pools.values()) {
+            List<CellTally> members = pool.stream().map(tallies::get).toList();
+            List<Change> others = new ArrayList<>(changes(pool.get(0)));
+            others.remove(pooledAxis);
+            String over = axes.get(pooledAxis).path();
+            String label = others.isEmpty() ? "all" : Recipe.words(others);
+            pooled.add(new SweepResult.Pooled(
+                    over, label, Recipe.recorded(others), figures(metric -> Jackknife.pooled(metric, members))));
         }
         return pooled;
     }

@@ -10,6 +10,8 @@ import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
+import dev.dicelab.lab.experiment.tournament.TournamentResult.Pairing;
+import dev.dicelab.lab.experiment.tournament.TournamentResult.Score;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
@@ -90,24 +92,20 @@ public final class Tournament extends Experiment {
                 request.titleOr("Tournament of " + cells.get(0).prototype().label());
         Trial trial = Trial.play(
                 runner, request, cells, meetings.stream().map(Meeting::cells).toList(), Job.Extra.GROUPS);
-        List<TournamentResult.Pairing> pairings = new ArrayList<>();
+        List<Pairing> pairings = new ArrayList<>();
         for (int i = 0; i < meetings.size(); i++) {
             String player = players.get(meetings.get(i).player());
             String other = players.get(meetings.get(i).other());
             Verdict verdict = trial.comparisons.get(i).winRate();
             Estimate lead = verdict.estimate();
-            pairings.add(new TournamentResult.Pairing(
-                    player,
-                    other,
-                    new Estimate(score(lead.value()), score(lead.low()), score(lead.high()), lead.method()),
-                    verdict.call()));
-            pairings.add(new TournamentResult.Pairing(
-                    other,
-                    player,
-                    new Estimate(score(-lead.value()), score(-lead.high()), score(-lead.low()), lead.method()),
-                    verdict.call().opposite()));
+            Estimate score = new Estimate(score(lead.value()), score(lead.low()), score(lead.high()), lead.method());
+            Estimate theirs =
+                    new Estimate(score(-lead.value()), score(-lead.high()), score(-lead.low()), lead.method());
+            pairings.add(new Pairing(player, other, new Score(score, verdict.call())));
+            pairings.add(
+                    new Pairing(other, player, new Score(theirs, verdict.call().opposite())));
         }
-        pairings.sort(Comparator.comparing((TournamentResult.Pairing pairing) -> players.indexOf(pairing.policy()))
+        pairings.sort(Comparator.comparing((Pairing pairing) -> players.indexOf(pairing.policy()))
                 .thenComparing(pairing -> players.indexOf(pairing.against())));
         List<TournamentResult.Standing> standings = standings(trial);
         if (standings.stream()

@@ -18,11 +18,7 @@ public record TournamentResult(
     public record Pairing(
             String policy,
             String against,
-            @JsonProperty("winRate") @OneLine Score score) {
-        Pairing(String policy, String against, Estimate winRate, Verdict.Call call) {
-            this(policy, against, new Score(winRate, call));
-        }
-    }
+            @JsonProperty("winRate") @OneLine Score score) {}
 
     public record Score(
             @JsonUnwrapped Estimate winRate,

@@ -4,7 +4,6 @@ import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,15 +11,11 @@ import java.util.Optional;
 public record Axis(String path, List<Change> values) {
     /** The values as numbers, or nothing unless they all are. */
     public List<Double> numbers() {
-        List<Double> numbers = new ArrayList<>();
-        for (Change value : values) {
-            Optional<BigDecimal> number = number(value.value());
-            if (number.isEmpty()) {
-                return List.of();
-            }
-            numbers.add(number.get().doubleValue());
-        }
-        return numbers;
+        List<Double> numbers = values.stream()
+                .flatMap(value -> number(value.value()).stream())
+                .map(BigDecimal::doubleValue)
+                .toList();
+        return numbers.size() == values.size() ? numbers : List.of();
     }
 
     public static Optional<BigDecimal> number(Node value) {
