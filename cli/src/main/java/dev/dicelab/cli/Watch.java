@@ -17,7 +17,7 @@ import java.util.List;
 import picocli.CommandLine.ParseResult;
 
 /** Runs a command line again at every save. Each run starts from nothing, just as if it had been typed. */
-public final class Watch {
+final class Watch {
     private static final int PAUSE_MILLIS = 150;
     private static final int MOST_NAMED = 6;
 

@@ -50,7 +50,7 @@ public enum ChecksumComment {
     }
 
     /** Why a text cannot be taken for untouched output, if it cannot. */
-    public Optional<String> objection(String text) {
+    Optional<String> objection(String text) {
         return switch (of(text)) {
             case INTACT -> Optional.empty();
             case BROKEN -> Optional.of(Overwrite.CHANGED);

@@ -1,9 +1,8 @@
 package dev.dicelab.cli.invocation;
 
-import dev.dicelab.cli.Watch;
 import picocli.CommandLine.Option;
 
-/** Offers {@code --watch}. A command never sees it: {@link Watch} runs the whole command line again without it. */
+/** Offers {@code --watch}. A command never sees it: {@code Watch} runs the whole command line again without it. */
 public final class WatchOption {
     public static final String NAME = "--watch";
 

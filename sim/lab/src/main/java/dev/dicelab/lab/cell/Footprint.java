@@ -32,7 +32,7 @@ public final class Footprint {
     private long results;
     private long largest;
 
-    public Footprint(long heap) {
+    Footprint(long heap) {
         this.heap = heap;
     }
 

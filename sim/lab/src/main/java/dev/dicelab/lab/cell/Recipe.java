@@ -81,7 +81,7 @@ public record Recipe(
     }
 
     /** Whether a change may be the name of a policy's file: for a seat, or as a parameter that is no number. */
-    public static boolean namesAPolicy(Change change) {
+    private static boolean namesAPolicy(Change change) {
         return SEATS.contains(change.path())
                 || (SEATS.stream().anyMatch(seat -> concerns(seat, change))
                         && change.value() instanceof Node.Scalar scalar

@@ -11,7 +11,7 @@ import java.util.List;
  * @param played the bytes of each chunk, up to the first that failed
  * @param failure why that one did; empty if none
  */
-public record TaskOutput(List<byte[]> played, String failure) {
+record TaskOutput(List<byte[]> played, String failure) {
     byte[] bytes() {
         return Bytes.of(out -> {
             Packed.write(out, played.size());

@@ -18,7 +18,7 @@ public record Figure(Metric metric, Estimate estimate) {
                 .toList();
     }
 
-    public static List<Metric> legend(List<Figure> figures) {
+    static List<Metric> legend(List<Figure> figures) {
         return figures.stream().map(Figure::metric).toList();
     }
 

@@ -1,11 +1,6 @@
 package dev.dicelab.lab.run;
 
-import dev.dicelab.core.detail.Explained;
 import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.tally.CellTally;
-import dev.dicelab.lab.tally.DetailTally;
-import dev.dicelab.lab.tally.PairTally;
-import dev.dicelab.lab.tally.UseTally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,30 +40,5 @@ public record CellBlock(Job job, int own, List<Integer> places) {
 
     boolean wants(Job.Extra extra) {
         return job.extras().contains(extra);
-    }
-
-    /** All of its tallies, with no games in them. */
-    Tallies blank() {
-        Tallies tallies = new Tallies();
-        for (int index = 0; index < own; index++) {
-            Cell cell = job.cells().get(index);
-
-            CellTally sums = new CellTally(cell.metrics(), cell.measures().size(), wants(Job.Extra.GROUPS))
-                    .playedBy(cell.trainings());
-            tallies.add(index, wants(Job.Extra.TAILS) ? sums.withTails() : sums);
-            if (wants(Job.Extra.DETAILS) && cell.game().byMoves() instanceof Explained explained) {
-                tallies.add(index, new DetailTally(cell.moves(), explained, cell.seats()));
-            }
-            if (wants(Job.Extra.USES)) {
-                tallies.add(index, new UseTally(cell.moves()));
-            }
-        }
-        for (Job.Pair pair : job.pairs()) {
-            PairTally both = new PairTally(
-                    job.cells().get(pair.cell()).metrics(),
-                    job.cells().get(pair.against()).metrics());
-            tallies.add(pair, wants(Job.Extra.TAILS) ? both.withTails() : both);
-        }
-        return tallies;
     }
 }

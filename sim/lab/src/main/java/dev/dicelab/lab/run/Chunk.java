@@ -22,7 +22,7 @@ public record Chunk(CellBlock block, long from, long to) {
         Job job = block.job();
         boolean handOn = block.wants(Job.Extra.ROWS);
         List<ThreadBatch> batches = handOn ? new ArrayList<>() : BATCHES.get();
-        Tallies tallies = block.blank();
+        Tallies tallies = Tallies.blank(block);
         List<MeasureRows> played = new ArrayList<>();
         for (int index = 0; index < job.cells().size(); index++) {
             if (index == batches.size()) {
@@ -82,7 +82,7 @@ public record Chunk(CellBlock block, long from, long to) {
         double[] row = new double[cell.measures().size()];
         long game = from;
         try {
-            Batch batch = cell.newBatch(block.blank().watcher(index));
+            Batch batch = cell.newBatch(Tallies.blank(block).watcher(index));
             for (; game < end; game++) {
                 batch.play(seed, game, 1, row);
             }

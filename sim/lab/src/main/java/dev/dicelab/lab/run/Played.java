@@ -21,12 +21,12 @@ public record Played(Tallies tallies, List<MeasureRows> rows) {
     }
 
     public static Played read(CellBlock block, byte[] bytes) {
-        return read(block, block.blank(), bytes);
+        return read(block, Tallies.blank(block), bytes);
     }
 
     /** The bytes of several chunks with no rows, as those of one. */
     static byte[] joined(CellBlock block, List<byte[]> parts) {
-        Tallies sums = block.blank();
+        Tallies sums = Tallies.blank(block);
         parts.forEach(part -> read(block, sums, part));
         return new Played(sums, List.of()).bytes();
     }

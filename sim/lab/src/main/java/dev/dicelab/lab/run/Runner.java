@@ -62,7 +62,7 @@ public final class Runner implements AutoCloseable {
     }
 
     /** Has the workers do the trainings that the cells' learners lack. */
-    public void train(List<Cell> cells) {
+    private void train(List<Cell> cells) {
         List<TrainingTask> tasks = TrainingTask.missing(cells);
         if (tasks.isEmpty()) {
             return;

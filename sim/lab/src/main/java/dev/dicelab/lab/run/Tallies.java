@@ -3,6 +3,8 @@ package dev.dicelab.lab.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.detail.Explained;
+import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.tally.CellTally;
 import dev.dicelab.lab.tally.DetailTally;
 import dev.dicelab.lab.tally.PairTally;
@@ -23,6 +25,31 @@ public final class Tallies {
     private final Map<Integer, DetailTally> details = new LinkedHashMap<>();
     private final Map<Integer, UseTally> uses = new LinkedHashMap<>();
     private final Map<Job.Pair, PairTally> pairs = new LinkedHashMap<>();
+
+    /** All those of a block, with no games in them. */
+    static Tallies blank(CellBlock block) {
+        Tallies tallies = new Tallies();
+        List<Cell> cells = block.job().cells();
+        boolean tails = block.wants(Job.Extra.TAILS);
+        for (int index = 0; index < block.own(); index++) {
+            Cell cell = cells.get(index);
+            CellTally sums = new CellTally(cell.metrics(), cell.measures().size(), block.wants(Job.Extra.GROUPS))
+                    .playedBy(cell.trainings());
+            tallies.cells.put(index, tails ? sums.withTails() : sums);
+            if (block.wants(Job.Extra.DETAILS) && cell.game().byMoves() instanceof Explained explained) {
+                tallies.details.put(index, new DetailTally(cell.moves(), explained, cell.seats()));
+            }
+            if (block.wants(Job.Extra.USES)) {
+                tallies.uses.put(index, new UseTally(cell.moves()));
+            }
+        }
+        for (Job.Pair pair : block.job().pairs()) {
+            PairTally both = new PairTally(
+                    cells.get(pair.cell()).metrics(), cells.get(pair.against()).metrics());
+            tallies.pairs.put(pair, tails ? both.withTails() : both);
+        }
+        return tallies;
+    }
 
     public CellTally cell(int index) {
         return requireNonNull(cells.get(index));
@@ -48,29 +75,13 @@ public final class Tallies {
                 : details(index).map(DetailTally::watcher).orElse(null);
     }
 
-    void add(int index, CellTally tally) {
-        absorb(cells, index, tally, CellTally::merge);
-    }
-
-    void add(int index, DetailTally tally) {
-        absorb(details, index, tally, DetailTally::merge);
-    }
-
-    void add(int index, UseTally tally) {
-        absorb(uses, index, tally, UseTally::merge);
-    }
-
-    void add(Job.Pair pair, PairTally tally) {
-        absorb(pairs, pair, tally, PairTally::merge);
-    }
-
     /** Takes over a block's sums, which must not be used again. Its cells have these positions here. */
     void merge(Tallies block, List<Integer> places) {
-        block.cells.forEach((index, tally) -> add(places.get(index), tally));
-        block.details.forEach((index, tally) -> add(places.get(index), tally));
-        block.uses.forEach((index, tally) -> add(places.get(index), tally));
-        block.pairs.forEach(
-                (pair, tally) -> add(new Job.Pair(places.get(pair.cell()), places.get(pair.against())), tally));
+        block.cells.forEach((index, tally) -> absorb(cells, places.get(index), tally, CellTally::merge));
+        block.details.forEach((index, tally) -> absorb(details, places.get(index), tally, DetailTally::merge));
+        block.uses.forEach((index, tally) -> absorb(uses, places.get(index), tally, UseTally::merge));
+        block.pairs.forEach((pair, tally) -> absorb(
+                pairs, new Job.Pair(places.get(pair.cell()), places.get(pair.against())), tally, PairTally::merge));
     }
 
     void write(DataOutput out) throws IOException {

@@ -13,7 +13,7 @@ public final class Ratings {
     private Ratings() {}
 
     /** Ratings are finite only if each player took a game from someone who took one from ... every other. */
-    public static boolean exist(double[][] scores) {
+    static boolean exist(double[][] scores) {
         int n = scores.length;
         boolean[][] reaches = new boolean[n][n];
         for (int via = 0; via < n; via++) {

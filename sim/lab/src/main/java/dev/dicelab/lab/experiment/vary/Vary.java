@@ -59,7 +59,7 @@ public record Vary(String path, List<Change> items, Origin origin) {
     }
 
     /** From a study: a list of values, or text as on the command line. */
-    public static Vary in(String path, Node values, Path folder) {
+    private static Vary in(String path, Node values, Path folder) {
         if (values instanceof Node.Scalar scalar) {
             return parse(path, scalar.text(), folder, values.origin());
         }
