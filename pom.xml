@@ -19,8 +19,10 @@
   </modules>
 
   <properties>
-    <!-- The tag of tests that take minutes. CI runs them too. -->
+    <!-- The tag of tests that train the expert, take large samples or wait for processes. The profile slow runs them. -->
     <tests.skipped>slow</tests.skipped>
+    <!-- The other tests end before the optimising compiler has paid for itself. -->
+    <tests.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms512m</tests.jvm>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone>-Xplugin:ErrorProne</errorprone>
@@ -67,6 +69,23 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-nop</artifactId>
         <version>2.0.20</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jsoup</groupId>
+        <artifactId>jsoup</artifactId>
+        <version>1.24.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>2.0.8</version>
+        <exclusions>
+          <!-- It would read YAML 1.1, where editors read 1.2. -->
+          <exclusion>
+            <groupId>com.fasterxml.jackson.dataformat</groupId>
+            <artifactId>jackson-dataformat-yaml</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -115,13 +134,37 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true "-Ddicelab.cache=${project.build.directory}/cache"</argLine>
+            <argLine>${tests.jvm} -Djava.awt.headless=true "-Ddicelab.cache=${project.build.directory}/cache"</argLine>
             <excludedGroups>${tests.skipped}</excludedGroups>
+            <properties>
+              <!-- Classes run side by side in one JVM. One that changes the process, or must not be starved, is @Isolated. -->
+              <configurationParameters>
+                junit.jupiter.execution.parallel.enabled=true
+                junit.jupiter.execution.parallel.mode.classes.default=concurrent
+              </configurationParameters>
+            </properties>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <executions>
+            <!-- A module that gives this a phase shares its package dev.dicelab.testing with the tests of later ones. -->
+            <execution>
+              <id>fixtures</id>
+              <phase>none</phase>
+              <goals>
+                <goal>test-jar</goal>
+              </goals>
+              <configuration>
+                <!-- Maven looks for the jar even when no test is compiled. -->
+                <skip>false</skip>
+                <includes>
+                  <include>dev/dicelab/testing/**</include>
+                </includes>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -132,6 +175,15 @@
   </build>
 
   <profiles>
+    <!-- The tests that are otherwise left out, and only those. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
+        <tests.skipped>none</tests.skipped>
+        <tests.jvm>-XX:+UseParallelGC</tests.jvm>
+      </properties>
+    </profile>
     <!-- Spark is some hundred megabytes, and few need it. -->
     <profile>
       <id>spark</id>

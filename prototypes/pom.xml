@@ -18,6 +18,43 @@
       <artifactId>dicelab-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The tests play the games, with the lab and the players. -->
+    <dependency>
+      <groupId>dev.dicelab</groupId>
+      <artifactId>dicelab-lab</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.dicelab</groupId>
+      <artifactId>dicelab-policies</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.dicelab</groupId>
+      <artifactId>dicelab-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.dicelab</groupId>
+      <artifactId>dicelab-lab</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,5 +1,6 @@
 package dev.dicelab.cli;
 
+import static dev.dicelab.testing.Expected.assertSays;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -61,6 +62,6 @@ class CompletionTest {
     void anotherShellIsRefusedWithThoseThatThereAre() {
         Dicelab result = Dicelab.run("completion powershell");
         assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
-        assertThat(result.err()).contains("bash", "zsh");
+        assertSays(result.err(), "expected bash or zsh");
     }
 }

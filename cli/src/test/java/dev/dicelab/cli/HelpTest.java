@@ -6,11 +6,13 @@ import dev.dicelab.cli.invocation.ExitCode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class HelpTest {
     private static final Set<String> COMMANDS = Shell.parser().getSubcommands().keySet();
+    private static final List<String> TRAINING = List.of("train", "check");
 
     private static List<String> examples(String line) {
         Dicelab help = Dicelab.run(line);
@@ -23,11 +25,22 @@ class HelpTest {
                 .toList();
     }
 
-    /** In order, since some read what an earlier one wrote. */
     @Test
     void everyCommandHasExamplesThatRun(@TempDir Path folder) {
+        assertExamplesRun(
+                COMMANDS.stream().filter(command -> !TRAINING.contains(command)).toList(), folder);
+    }
+
+    @Tag("slow")
+    @Test
+    void soHaveThoseThatTrainTheExpert(@TempDir Path folder) {
+        assertExamplesRun(TRAINING, folder);
+    }
+
+    /** In order, since some read what an earlier one wrote. */
+    private static void assertExamplesRun(List<String> commands, Path folder) {
         Shell shell = Shell.inStarter(folder);
-        for (String command : COMMANDS) {
+        for (String command : commands) {
             List<String> examples = examples(command + " --help");
             assertThat(examples)
                     .as("the examples of %s, from examples.txt", command)
@@ -40,7 +53,7 @@ class HelpTest {
                             .isEmpty();
                     continue;
                 }
-                Dicelab result = shell.run(Shell.shortened(example, 20));
+                Dicelab result = shell.run(Shell.scriptOnly(Shell.shortened(example, 20)));
                 assertThat(result.exit())
                         .as(example + result.err())
                         .isIn(
@@ -53,9 +66,11 @@ class HelpTest {
 
     @Test
     void theFirstHelpListsEveryCommandAndTheExitCodes() {
-        assertThat(Dicelab.run("--help").out().lines().map(line -> line.strip().split(" ", -1)[0]))
-                .containsAll(COMMANDS)
-                .contains("Exit");
+        String help = Dicelab.run("--help").out();
+
+        assertThat(COMMANDS)
+                .allSatisfy(command -> assertThat(help).containsPattern("(?m)^  " + command + " {2,}[A-Z]"));
+        assertThat(help).containsPattern("(?m)^Exit codes");
         assertThat(examples("-h")).isNotEmpty().allMatch(example -> COMMANDS.contains(example.split(" ", -1)[0]));
     }
 

@@ -1,11 +1,14 @@
 package dev.dicelab.cli;
 
+import static dev.dicelab.cli.Dicelab.SCRIPT_ONLY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,13 +19,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The limits of docs/reference/files.md, from both sides, in a JVM of its own with a heap of 256 MB. */
+@Tag("slow")
 class LimitsTest {
     private static final int MEGABYTE = 1 << 20;
-    private static final int QUICK_SECONDS = 10;
+
+    /** A refusal comes before the work, and work shows in the bytes that are allocated, however soon they are let go. */
+    private static final long MOST_ALLOCATED = 1000L * MEGABYTE;
+
     private static final String FIGHT = "extends: v26\n";
     private static final String HEADER = "name,element,cost,effects\n";
 
@@ -35,14 +43,15 @@ class LimitsTest {
     /** The refusal is empty for input that must work. */
     private record Case(String name, String command, String refusal) {}
 
-    /** Runs each line of a file as a command, and prints its exit code, its seconds and the start of its errors. */
+    /** Runs each line of a file as a command, and prints its exit code, the bytes that it allocated and the start of its errors. */
     static final class Child {
         public static void main(String[] args) throws IOException {
+            ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
             for (String command : Files.readAllLines(Path.of(args[0]))) {
-                long start = System.nanoTime();
+                long start = thread.getCurrentThreadAllocatedBytes();
                 Dicelab result = Dicelab.run(command);
                 String errors = result.err().replace('\n', ' ');
-                System.out.println(result.exit() + " " + (System.nanoTime() - start) / 1e9 + " "
+                System.out.println(result.exit() + " " + (thread.getCurrentThreadAllocatedBytes() - start) + " "
                         + errors.substring(0, Math.min(errors.length(), 5000)));
             }
         }
@@ -174,7 +183,7 @@ class LimitsTest {
     private void memory() {
         refused(
                 "a sweep that cannot fit",
-                "sweep v26 --vary enemy.hp=1..100 hero.hp=1..100",
+                "sweep v26 --vary enemy.hp=1..100 hero.hp=1..100 " + SCRIPT_ONLY,
                 "MB of memory, and Java has");
     }
 
@@ -201,7 +210,7 @@ class LimitsTest {
             assertThat(result[0]).as(line).isEqualTo("0");
         } else {
             assertThat(line).startsWith("2 ").contains(expected.refusal());
-            assertThat(Double.parseDouble(result[1])).isLessThan(QUICK_SECONDS);
+            assertThat(Long.parseLong(result[1])).as("bytes allocated").isLessThan(MOST_ALLOCATED);
         }
     }
 
@@ -210,7 +219,7 @@ class LimitsTest {
                 folder.resolve("commands"), cases.stream().map(Case::command).toList());
         Path output = folder.resolve("output");
         Process jvm = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        Dicelab.JAVA,
                         "-Xmx256m",
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
@@ -222,6 +231,7 @@ class LimitsTest {
                 .redirectOutput(output.toFile())
                 .start();
         try {
+            // The limit only ends a test that would otherwise hang.
             assertThat(jvm.waitFor(5, TimeUnit.MINUTES)).isTrue();
         } finally {
             jvm.destroyForcibly();

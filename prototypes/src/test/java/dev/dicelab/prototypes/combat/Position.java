@@ -53,6 +53,9 @@ final class Position {
     final Combat game;
     final Fight fight;
 
+    /** A game makes its list anew whenever it is asked. */
+    private final List<Variable> variables;
+
     /** The base file with changes, each as {@code PATH=VALUE}. */
     Position(String... changes) {
         this(YamlReader.file(BASE, "base"), changes);
@@ -94,6 +97,7 @@ final class Position {
             file = Change.parse("test", change).applyTo(file);
         }
         game = (Combat) new CombatType().load(Setting.root(file));
+        variables = game.variables();
         fight = (Fight) game.newState();
         fight.start(1);
     }
@@ -237,7 +241,7 @@ final class Position {
     }
 
     private Variable.Reading reading(String name) {
-        return game.variables().stream()
+        return variables.stream()
                 .filter(variable -> variable.name().equals(name))
                 .findFirst()
                 .orElseThrow()

@@ -26,12 +26,14 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whole experiments on a game whose true figures are known, repeated on the seeds 0 to 999. */
+@Tag("slow")
 class CoverageTest {
     private static final int REPEATS = 1000;
     /** 95%, less three standard errors of a share of 1,000. */

@@ -17,6 +17,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,6 +44,7 @@ class CheckTest {
         return ((CheckResult) check(seed, charter, prototypes).kindResult()).rulings();
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"0.52, PASS", "0.48, FAIL"})
     void twoPointsFromAnEdgeIsNeverCalledWrongAndNearlyAlwaysDecided(String rate, Ruling.Call truth) {
@@ -56,6 +58,7 @@ class CheckTest {
     }
 
     /** Each true value is on the edge of its band, the worst case. Without the split, nearly every check would err. */
+    @Tag("slow")
     @Test
     void theErrorRateHoldsOverAllPrototypesClausesAndLooks() {
         String charter = "errorRate: 20%, games: 4000, clauses: [{id: w, check: band, metric: winRate, min: 0.5},"

@@ -1,0 +1,85 @@
+package dev.dicelab.reports.results;
+
+import static dev.dicelab.reports.Reports.page;
+import static dev.dicelab.reports.Reports.text;
+import static dev.dicelab.testing.Expected.assertSays;
+import static dev.dicelab.testing.Studies.play;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dicelab.lab.results.Results;
+import org.junit.jupiter.api.Test;
+
+/** What the terminal says of experiments. */
+class ResultsPageTest {
+
+    @Test
+    void aPooledRatioOfNothingIsUndefined() {
+        assertThat(
+                        text(
+                                "sweep: {extends: v26, metrics: {perReroll: {value: damage, per: uses.reroll}}}, vary: {enemy.hp: [40, 60]}, games: 20, pool: enemy.hp, policy: competent"))
+                .containsPattern("(?s)Pooled over.*undefined");
+    }
+
+    @Test
+    void aRunOfFightsShowsEachFightAndItsRewards() {
+        assertSays(text("run: gauntlet, games: 100"), "Survival", "3 warden", "correlations");
+    }
+
+    @Test
+    void aMetricThatACellLacksIsShownAsSuch() {
+        Results results = play(
+                "games: 200, policy: competent, run: [v26, {extends: v26, name: one, metrics: {seven: 7, mixed: won, twice: 2 * turns}},"
+                        + " {extends: v26, name: two, metrics: {twice: 2 * turns + 1, mixed: turns, nine: 9}}, gauntlet]");
+
+        assertThat(text(results, true))
+                .containsPattern("(?m)^one .*7\\.0 \\(no spread\\)")
+                .containsPattern("(?m)^two .* n/a");
+        assertThat(CsvTables.of(results).get("comparisons.csv")).hasLineCount(1 + 3 * 7);
+        assertThat(page(results).select("td").eachText()).contains("one", "two");
+    }
+
+    @Test
+    void aSolvedPositionNamesItsBestMove() {
+        assertSays(
+                text("solve: match, position: {score: 0, theirScore: 1950, turnScore: 600, dice: '1,3,4'}"),
+                "best move is to continue");
+        assertSays(
+                text("solve: match, position: {score: 0, theirScore: 0, turnScore: 600, dice: 134}"),
+                "best move is to pass");
+    }
+
+    @Test
+    void aSweepOfNamesSaysWhichWinsMost() {
+        assertThat(
+                        text(
+                                "sweep: match, games: 2000, vary: {seats.first.dice: [even, weighted, fair]}, policy: competent"))
+                .containsPattern("highest win rate of the 3 is .*, at\\s+seats.first.dice=weighted");
+    }
+
+    @Test
+    void rulesThatNeverDecidedAreNamed() {
+        Results results = play(
+                "run: v26, set: {maxTurns: 3}, games: 20,"
+                        + " policy: {policy: script, rules: [{do: roll, if: turn < 3, name: early}, {do: etch, if: turn > 99}, {do: reroll}]}");
+
+        assertSays(text(results, true), "* Never decided: rules.1 (etch), rules.2 (reroll).");
+    }
+
+    @Test
+    void aChanceDifferenceInFewGamesIsNotCalled() {
+        // Turning a ring changes every game and no chance.
+        String text = text(
+                "run: [v26, {extends: v26, name: Other, dice: {number: [2, blank, 3, blank, 1, blank]}}], games: 300, policy: competent");
+        assertThat(text.replaceAll("\\s+", " ")).contains("no clear difference");
+    }
+
+    /** In Pig, holding at about 20 beats holding at once or almost never. */
+    @Test
+    void aSweepThatPeaksSaysSoBeforeItsSlope() {
+        assertThat(text("sweep: pig, policy: hold, vary: {policy.holdAt: [2, 20, 99]}, games: 300"))
+                .contains("peaks inside the range", "at policy.holdAt=20");
+        assertThat(text("sweep: v26, vary: {enemy.hp: [40, 60, 80]}, games: 300, policy: competent"))
+                .contains("straight line")
+                .doesNotContain("peaks");
+    }
+}
