@@ -112,11 +112,16 @@ public final class OutputFolder implements Closeable {
      * @return warnings for the user
      */
     public List<String> write(IOConsumer<Writer> json, Map<String, String> tables) throws IOException {
+        draftResults(json, tables);
+        return writePage(StoredReport.from(draft(RESULTS)));
+    }
+
+    /** They are put in place by {@link #writePage}. */
+    public void draftResults(IOConsumer<Writer> json, Map<String, String> tables) throws IOException {
         draft(RESULTS, json);
         for (Map.Entry<String, String> table : tables.entrySet()) {
             draft(table.getKey(), out -> out.write(table.getValue()));
         }
-        return writePage(StoredReport.from(draft(RESULTS)));
     }
 
     /** Writes the report, and returns warnings for the user. */

@@ -64,9 +64,10 @@ public final class ReportCommand extends Subcommand {
         }
         try (OutputFolder target =
                 pageOnly ? OutputFolder.forPage(folder, overwrite) : new OutputFolder(folder, overwrite)) {
-            List<String> problems = pageOnly
-                    ? target.writePage(report)
-                    : target.write(text -> copy(file, text), report.tables().get());
+            if (!pageOnly) {
+                target.draftResults(text -> copy(file, text), report.tables().get());
+            }
+            List<String> problems = target.writePage(report);
             main.streams.print(summary);
             report.warnings().forEach(main.streams::warn);
             problems.forEach(main.streams::warn);
