@@ -2,7 +2,7 @@ package dev.dicelab.prototypes.pig;
 
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.replay.Recorded;
+import dev.dicelab.core.game.Recorded;
 import dev.dicelab.prototypes.race.Race;
 import dev.dicelab.prototypes.race.RaceState;
 import dev.dicelab.prototypes.race.Scoreboard;

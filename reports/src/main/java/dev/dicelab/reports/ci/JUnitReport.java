@@ -5,6 +5,7 @@ import dev.dicelab.lab.experiment.check.CheckResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.results.Ruling.Call;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -79,7 +80,7 @@ public final class JUnitReport {
         for (Map.Entry<String, List<Ruling>> suite : suites.entrySet()) {
             open(1, "testsuite");
             totals(suite.getKey(), suite.getValue());
-            attribute("skipped", count(suite.getValue(), Ruling.Call.WAIVED));
+            attribute("skipped", count(suite.getValue(), Call.WAIVED));
             for (Ruling ruling : suite.getValue()) {
                 testCase(suite.getKey(), ruling);
             }
@@ -91,8 +92,8 @@ public final class JUnitReport {
     private void totals(String name, List<Ruling> rulings) throws XMLStreamException {
         attribute("name", name);
         attribute("tests", Integer.toString(rulings.size()));
-        attribute("failures", count(rulings, Ruling.Call.FAIL));
-        attribute("errors", count(rulings, Ruling.Call.UNDECIDED));
+        attribute("failures", count(rulings, Call.FAIL));
+        attribute("errors", count(rulings, Call.UNDECIDED));
         attribute("time", "0");
     }
 
@@ -109,10 +110,10 @@ public final class JUnitReport {
                     case UNDECIDED -> "error";
                     case WAIVED -> "skipped";
                 });
-        if (ruling.call() != Ruling.Call.PASS) {
+        if (ruling.call() != Call.PASS) {
             attribute("message", ruling.account());
         }
-        if (ruling.call() == Ruling.Call.FAIL || ruling.call() == Ruling.Call.UNDECIDED) {
+        if (ruling.call() == Call.FAIL || ruling.call() == Call.UNDECIDED) {
             attribute("type", Setting.word(ruling.call()));
         }
         xml.writeCharacters(legal(Stream.concat(Stream.of(ruling.account()), ruling.evidence().commands().stream())
@@ -121,7 +122,7 @@ public final class JUnitReport {
         close(2);
     }
 
-    private static String count(List<Ruling> rulings, Ruling.Call call) {
+    private static String count(List<Ruling> rulings, Call call) {
         return Long.toString(
                 rulings.stream().filter(ruling -> ruling.call() == call).count());
     }

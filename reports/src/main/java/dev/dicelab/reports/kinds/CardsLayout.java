@@ -4,9 +4,10 @@ import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.experiment.cards.CardsResult;
+import dev.dicelab.lab.experiment.cards.CardsResult.CardWorth;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Finding;
+import dev.dicelab.lab.results.Finding.Call;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.stats.Verdict;
 import dev.dicelab.reports.changes.FigureChangeBlocks;
@@ -31,16 +32,16 @@ record CardsLayout(ExperimentResult experiment, CardsResult cards) implements Ex
     @Override
     public List<Block> blocks(@Nullable WinBand band) {
 
-        GridBuilder<CardsResult.CardWorth> grid = new GridBuilder<>(
+        GridBuilder<CardWorth> grid = new GridBuilder<>(
                         "Win rate in points with one more copy, against one more card that does nothing", cards.cards())
-                .words("Card", CardsResult.CardWorth::card);
+                .words("Card", CardWorth::card);
         List<Block> blocks = new ArrayList<>();
         Map<String, Comparison> comparisons = experiment.comparisons().stream()
                 .collect(Collectors.toMap(each -> each.cell().id(), each -> each));
         List<Block> charts = new ArrayList<>();
         for (int each = 0; each < cards.policies().size(); each++) {
             int policy = each;
-            Function<CardsResult.CardWorth, Optional<Comparison>> played =
+            Function<CardWorth, Optional<Comparison>> played =
                     card -> card.worth().stream().skip(policy).findFirst().map(worth -> comparisons.get(worth.cell()));
             grid.words(
                     cards.policies().get(policy),
@@ -68,17 +69,17 @@ record CardsLayout(ExperimentResult experiment, CardsResult cards) implements Ex
                 + Setting.word(verdict.call());
     }
 
-    private Block answer(String policy, Function<CardsResult.CardWorth, Optional<Comparison>> played) {
-        Function<Finding.Call, String> named = call -> {
+    private Block answer(String policy, Function<CardWorth, Optional<Comparison>> played) {
+        Function<Call, String> named = call -> {
             List<String> names = cards.cards().stream()
-                    .filter(card -> Finding.Call.of(played.apply(card).orElseThrow()) == call)
-                    .map(CardsResult.CardWorth::card)
+                    .filter(card -> Call.of(played.apply(card).orElseThrow()) == call)
+                    .map(CardWorth::card)
                     .toList();
             return names.isEmpty() ? "none" : names.size() > 8 ? names.size() + " cards" : String.join(", ", names);
         };
         return new Block.Answer("Under " + policy + ", against a card that does nothing. Clearly better: "
-                + named.apply(Finding.Call.EASIER) + ". Clearly worse: " + named.apply(Finding.Call.HARDER)
-                + ". Cannot be told yet: " + named.apply(Finding.Call.UNCLEAR) + ".");
+                + named.apply(Call.EASIER) + ". Clearly worse: " + named.apply(Call.HARDER)
+                + ". Cannot be told yet: " + named.apply(Call.UNCLEAR) + ".");
     }
 
     /** What one more copy of a card is worth is a difference between cells. */

@@ -9,6 +9,7 @@ import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.experiment.check.CheckResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.results.Ruling.Call;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.reports.changes.FigureChangeBlocks;
 import dev.dicelab.reports.changes.Matching;
@@ -34,8 +35,7 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
     public static final String VERDICTS = "verdicts.csv";
     static final Kind<CheckResult> KIND = new Kind<>("check", CheckResult.class, CheckLayout::new, List.of(VERDICTS));
 
-    private static final List<Ruling.Call> WORST_FIRST =
-            List.of(Ruling.Call.FAIL, Ruling.Call.UNDECIDED, Ruling.Call.WAIVED, Ruling.Call.PASS);
+    private static final List<Call> WORST_FIRST = List.of(Call.FAIL, Call.UNDECIDED, Call.WAIVED, Call.PASS);
 
     @Override
     public List<Block> blocks(@Nullable WinBand band) {
@@ -58,7 +58,7 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
             blocks.add(new GridBuilder<>("", List.copyOf(byPrototype.values()))
                     .words("Prototype", own -> own.get(0).prototype())
                     .verdicts("Verdict", own -> word(worst(own)))
-                    .numbers("Passed", own -> ids(own, Ruling.Call.PASS).size() + " of " + own.size())
+                    .numbers("Passed", own -> ids(own, Call.PASS).size() + " of " + own.size())
                     .words("The rest", CheckLayout::exceptions)
                     .build());
             blocks.add(new Block.Fold("Every verdict", List.of(verdicts(prototypes, table)), true));
@@ -67,7 +67,7 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
         audit(rulings).ifPresent(blocks::add);
 
         List<Ruling> shown = rulings.stream()
-                .filter(ruling -> !several || ruling.call() != Ruling.Call.PASS || ruling.hasIdleWaiver())
+                .filter(ruling -> !several || ruling.call() != Call.PASS || ruling.hasIdleWaiver())
                 .sorted(Comparator.comparing(ruling -> WORST_FIRST.indexOf(ruling.call())))
                 .toList();
         blocks.addAll(evidence(shown, several));
@@ -110,14 +110,14 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
         return grid.build();
     }
 
-    private static List<String> ids(List<Ruling> rulings, Ruling.Call call) {
+    private static List<String> ids(List<Ruling> rulings, Call call) {
         return rulings.stream()
                 .filter(ruling -> ruling.call() == call)
                 .map(Ruling::clause)
                 .toList();
     }
 
-    private static Ruling.Call worst(List<Ruling> rulings) {
+    private static Call worst(List<Ruling> rulings) {
         return rulings.stream()
                 .map(Ruling::call)
                 .min(Comparator.comparing(WORST_FIRST::indexOf))
@@ -125,12 +125,12 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
     }
 
     /** What stops a build stands out. */
-    private static String word(Ruling.Call call) {
-        return call == Ruling.Call.FAIL || call == Ruling.Call.UNDECIDED ? call.name() : Setting.word(call);
+    private static String word(Call call) {
+        return call == Call.FAIL || call == Call.UNDECIDED ? call.name() : Setting.word(call);
     }
 
-    private static String past(Ruling.Call call) {
-        return call == Ruling.Call.PASS ? "passed" : call == Ruling.Call.FAIL ? "failed" : Setting.word(call);
+    private static String past(Call call) {
+        return call == Call.PASS ? "passed" : call == Call.FAIL ? "failed" : Setting.word(call);
     }
 
     private String sum() {
@@ -138,19 +138,17 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
                 .filter(check::has)
                 .map(call -> ids(check.rulings(), call).size() + " " + past(call))
                 .toList();
-        String answer = check.has(Ruling.Call.FAIL)
+        String answer = check.has(Call.FAIL)
                 ? "The charter is not met"
-                : check.has(Ruling.Call.UNDECIDED)
+                : check.has(Call.UNDECIDED)
                         ? "It is not known whether the charter is met"
-                        : check.has(Ruling.Call.WAIVED)
-                                ? "The charter is met, but for its waivers"
-                                : "The charter is met";
+                        : check.has(Call.WAIVED) ? "The charter is met, but for its waivers" : "The charter is met";
         return answer + ": " + Words.list(counts, "and") + ".";
     }
 
     private static String exceptions(List<Ruling> rulings) {
         return WORST_FIRST.stream()
-                .filter(call -> call != Ruling.Call.PASS && !ids(rulings, call).isEmpty())
+                .filter(call -> call != Call.PASS && !ids(rulings, call).isEmpty())
                 .map(call -> past(call) + " " + String.join(", ", ids(rulings, call)))
                 .collect(Collectors.joining("; "));
     }
@@ -204,7 +202,7 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
         blocks.addAll(commands(
                 "To look for a change that mends a band",
                 Ruling.Grounds::tune,
-                rulings.stream().filter(ruling -> ruling.call() == Ruling.Call.FAIL)));
+                rulings.stream().filter(ruling -> ruling.call() == Call.FAIL)));
         return blocks;
     }
 

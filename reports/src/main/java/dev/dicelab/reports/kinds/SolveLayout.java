@@ -4,6 +4,7 @@ import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.solve.Solution;
 import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.experiment.solve.SolveResult;
+import dev.dicelab.lab.experiment.solve.SolveResult.Banking;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
@@ -83,7 +84,7 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
                         .build());
     }
 
-    private List<SolveResult.Banking> rows(Solvable.Aim aim, int seat) {
+    private List<Banking> rows(Solvable.Aim aim, int seat) {
         return solved.banking().stream()
                 .filter(row -> row.aim() == aim && row.seat() == seat)
                 .toList();
@@ -98,15 +99,14 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
     }
 
     private List<Block> bestTurn(int seat) {
-        List<SolveResult.Banking> rows = rows(Solvable.Aim.POINTS, seat);
+        List<Banking> rows = rows(Solvable.Aim.POINTS, seat);
         if (rows.isEmpty()) {
             return List.of();
         }
-        GridBuilder<SolveResult.Banking> grid = new GridBuilder<>(
-                        "When to bank for the best turn score" + whose(seat), rows)
+        GridBuilder<Banking> grid = new GridBuilder<>("When to bank for the best turn score" + whose(seat), rows)
                 .numbers("Dice left", row -> Integer.toString(row.diceLeft()));
         if (!rows.get(0).dice().isEmpty()) {
-            grid.words("Which", SolveResult.Banking::dice);
+            grid.words("Which", Banking::dice);
         }
         return List.of(grid.numbers("Bust chance", row -> Percent.of(row.bustChance(), 2))
                 .numbers(
@@ -119,18 +119,17 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
 
     /** A row for each pair of scores and a column for each number of dice. */
     private List<Block> optimal(int seat) {
-        List<SolveResult.Banking> all = rows(Solvable.Aim.WINS, seat);
+        List<Banking> all = rows(Solvable.Aim.WINS, seat);
         if (all.isEmpty()) {
             return List.of();
         }
-        ItemTable<SolveResult.Banking> table = new ItemTable<>(all);
-        Function<SolveResult.Banking, List<Long>> scores =
+        ItemTable<Banking> table = new ItemTable<>(all);
+        Function<Banking, List<Long>> scores =
                 row -> List.of(row.score().orElseThrow(), row.theirScore().orElseThrow());
         // Dice of different kinds have different thresholds.
-        ToDoubleFunction<SolveResult.Banking> threshold =
-                row -> (double) row.bankAt().orElse(NEVER);
-        var least = table.pivot(scores, SolveResult.Banking::diceLeft, threshold, AggregateFunctions.min);
-        var most = table.pivot(scores, SolveResult.Banking::diceLeft, threshold, AggregateFunctions.max);
+        ToDoubleFunction<Banking> threshold = row -> (double) row.bankAt().orElse(NEVER);
+        var least = table.pivot(scores, Banking::diceLeft, threshold, AggregateFunctions.min);
+        var most = table.pivot(scores, Banking::diceLeft, threshold, AggregateFunctions.max);
         GridBuilder<List<Long>> grid = new GridBuilder<>(
                         "The lowest turn score that is banked" + whose(seat) + "; 'win' means none short of the target",
                         all.stream().map(scores).distinct().toList())
@@ -138,7 +137,7 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
                 .numbers("Theirs", at -> at.get(1).toString())
                 .endOfKey();
         all.stream()
-                .map(SolveResult.Banking::diceLeft)
+                .map(Banking::diceLeft)
                 .distinct()
                 .forEach(dice -> grid.numbers(
                         dice + (dice == 1 ? " die" : " dice"),
@@ -160,7 +159,7 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
     }
 
     private List<Block> bankingChart(int seat) {
-        List<SolveResult.Banking> rows = rows(Solvable.Aim.POINTS, seat).stream()
+        List<Banking> rows = rows(Solvable.Aim.POINTS, seat).stream()
                 .filter(row -> row.bankAt().isPresent())
                 .toList();
         return rows.size() < 2 || rows.size() > Block.MAX_CHART_ROWS

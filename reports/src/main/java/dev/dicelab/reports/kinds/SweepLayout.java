@@ -5,6 +5,7 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.experiment.sweep.SweepResult;
+import dev.dicelab.lab.experiment.sweep.SweepResult.SweptAxis;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
@@ -130,7 +131,7 @@ record SweepLayout(ExperimentResult experiment, SweepResult sweep) implements Ex
 
     /** Each headline metric along the longest numeric axis, with a line for each combination of the other axes. */
     private List<Block> curves(List<CellResult> cells, Block.@Nullable Range band) {
-        List<SweepResult.SweptAxis> axes = sweep.axes();
+        List<SweptAxis> axes = sweep.axes();
         int along = IntStream.range(0, axes.size())
                 .boxed()
                 .max(Comparator.comparing(axis -> axes.get(axis).numbers().size()))
@@ -171,7 +172,7 @@ record SweepLayout(ExperimentResult experiment, SweepResult sweep) implements Ex
         return charts;
     }
 
-    private static String name(List<SweepResult.SweptAxis> axes, List<Integer> positions) {
+    private static String name(List<SweptAxis> axes, List<Integer> positions) {
         return IntStream.range(0, axes.size())
                 .filter(axis -> positions.get(axis) >= 0)
                 .mapToObj(axis ->
@@ -188,8 +189,8 @@ record SweepLayout(ExperimentResult experiment, SweepResult sweep) implements Ex
                         < sweep.axes().get(1).labels().size()
                 ? 0
                 : 1;
-        SweepResult.SweptAxis columns = sweep.axes().get(across);
-        SweepResult.SweptAxis rows = sweep.axes().get(1 - across);
+        SweptAxis columns = sweep.axes().get(across);
+        SweptAxis rows = sweep.axes().get(1 - across);
         if (columns.labels().size() < 2
                 || columns.labels().size() > Block.Heat.MAX_COLUMNS
                 || rows.labels().size() > Block.Heat.MAX_ROWS) {

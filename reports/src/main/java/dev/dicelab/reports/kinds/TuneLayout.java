@@ -4,6 +4,7 @@ import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.experiment.tune.TuneResult;
+import dev.dicelab.lab.experiment.tune.TuneResult.Target;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.WinBand;
@@ -34,7 +35,7 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
                         + ". The figures here are from fresh games."));
         if (!tune.targets().isEmpty()) {
             blocks.add(new GridBuilder<>("", tune.targets())
-                    .words("Target", TuneResult.Target::text)
+                    .words("Target", Target::text)
                     .words("Counts as reached", this::band)
                     .numbers(
                             "Measured",
@@ -71,7 +72,7 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
         return tune.files().isEmpty() ? "Reached with no change: " + settings + "." : "Reached with " + settings + ".";
     }
 
-    private String band(TuneResult.Target target) {
+    private String band(Target target) {
         boolean share = measured(target).metric().share();
         DoubleFunction<String> edge = value ->
                 share ? Numbers.plain(Math.max(0, Math.min(1, value)) * 100, 6) + "%" : Numbers.plain(value, 6);
@@ -83,7 +84,7 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
                 : edge.apply(target.min()) + " to " + edge.apply(target.max());
     }
 
-    private Figure measured(TuneResult.Target target) {
+    private Figure measured(Target target) {
         return experiment.cells().get(0).metric(target.metric());
     }
 

@@ -62,12 +62,12 @@ final class Driver {
             List<Path> product = paths();
             List<Path> plugins = paths();
             JavaSparkContext spark;
-            PartitionTask performance;
+            PartitionTask task;
             try {
                 spark = new JavaSparkContext(conf);
                 started.accept(spark);
                 Scratch scratch = new Scratch();
-                performance =
+                task =
                         new PartitionTask(ship(spark, scratch, "lab", product), ship(spark, scratch, "plugin", plugins));
             } catch (Exception e) {
                 // Scala throws checked exceptions without declaring them.
@@ -80,7 +80,7 @@ final class Driver {
             }
             try (spark) {
                 reply(DONE, spark.defaultParallelism(), new byte[0]);
-                relay(spark, performance);
+                relay(spark, task);
             }
         } catch (IOException | IllegalStateException ended) {
             // Either the lab is gone, or Spark has stopped and logged why. Hanging up is all that is left to do.
@@ -114,7 +114,7 @@ final class Driver {
         return List.copyOf(names);
     }
 
-    private void relay(JavaSparkContext spark, PartitionTask performance) throws IOException, InterruptedException {
+    private void relay(JavaSparkContext spark, PartitionTask task) throws IOException, InterruptedException {
         Map<Long, byte[]> waiting = new LinkedHashMap<>();
         for (int kind = in.read(); kind >= 0; kind = in.read()) {
             if (kind == TASK) {
@@ -126,14 +126,14 @@ final class Driver {
             if (in.available() == 0 && !waiting.isEmpty()) {
                 Thread.sleep(GATHER_MILLIS);
                 if (in.available() == 0 || waiting.size() >= spark.defaultParallelism()) {
-                    submit(spark, performance, List.copyOf(waiting.keySet()), List.copyOf(waiting.values()));
+                    submit(spark, task, List.copyOf(waiting.keySet()), List.copyOf(waiting.values()));
                     waiting.clear();
                 }
             }
         }
     }
 
-    private void submit(JavaSparkContext spark, PartitionTask performance, List<Long> ids, List<byte[]> tasks) {
+    private void submit(JavaSparkContext spark, PartitionTask task, List<Long> ids, List<byte[]> tasks) {
         List<Object> partitions =
                 IntStream.range(0, ids.size()).<Object>mapToObj(i -> i).toList();
         Consumer<Throwable> giveUp = failure ->
@@ -142,7 +142,7 @@ final class Driver {
             spark.sc()
                     .submitJob(
                             spark.parallelize(tasks, tasks.size()).rdd(),
-                            performance,
+                            task,
                             CollectionConverters.asScala(partitions).toSeq(),
                             (partition, played) -> {
                                 answer(ids.get((Integer) partition), DONE, spark.defaultParallelism(), played);

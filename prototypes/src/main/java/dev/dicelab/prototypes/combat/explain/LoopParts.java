@@ -1,7 +1,7 @@
 package dev.dicelab.prototypes.combat.explain;
 
 import dev.dicelab.core.game.Told;
-import dev.dicelab.core.replay.Traced;
+import dev.dicelab.core.game.Traced;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effect;

@@ -1,20 +1,18 @@
 package dev.dicelab.core.keys;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** An object of a JSON Schema. Its values are such objects, maps, lists, text, whole numbers and booleans. */
-record Schema(Map<String, Object> fields) {
+record Schema(@JsonValue Map<String, Object> fields) {
     /** It lets any value pass. */
     static final Schema ANY = new Schema(Map.of());
 
@@ -69,37 +67,11 @@ record Schema(Map<String, Object> fields) {
     }
 
     String text() {
-        StringWriter text = new StringWriter();
+
         Separators separators =
                 Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-        try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
-            out.setPrettyPrinter(
-                    new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")));
-            write(this, out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text + "\n";
-    }
-
-    private static void write(Object value, JsonGenerator out) throws IOException {
-        if (value instanceof Schema schema) {
-            write(schema.fields, out);
-        } else if (value instanceof Map<?, ?> map) {
-            out.writeStartObject();
-            for (Map.Entry<?, ?> field : map.entrySet()) {
-                out.writeFieldName(field.getKey().toString());
-                write(field.getValue(), out);
-            }
-            out.writeEndObject();
-        } else if (value instanceof List<?> list) {
-            out.writeStartArray();
-            for (Object item : list) {
-                write(item, out);
-            }
-            out.writeEndArray();
-        } else {
-            out.writeObject(value);
-        }
+        DefaultPrettyPrinter printer =
+                new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n"));
+        return Uncheck.get(() -> new JsonMapper().writer(printer).writeValueAsString(this)) + "\n";
     }
 }

@@ -4,6 +4,7 @@ import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.results.Ruling.Call;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,18 +17,18 @@ import org.jspecify.annotations.Nullable;
  * @param audit the prototype's row of the audit, if the clause makes one
  */
 record Evidence(
-        Ruling.Call found,
+        Call found,
         String summary,
         List<Ruling.Reading> figures,
         Facts facts,
         Map<String, String> commands,
         List<Probed.Trait> audit) {
-    static Evidence of(Ruling.Call found, String summary, List<Ruling.Reading> figures, Facts facts) {
+    static Evidence of(Call found, String summary, List<Ruling.Reading> figures, Facts facts) {
         return new Evidence(found, summary, figures, facts, Map.of(), List.of());
     }
 
     static Evidence of(boolean holds, String summary, Facts facts) {
-        return of(holds ? Ruling.Call.PASS : Ruling.Call.FAIL, summary, List.of(), facts);
+        return of(holds ? Call.PASS : Call.FAIL, summary, List.of(), facts);
     }
 
     Evidence withCommand(String name, String line) {
@@ -46,12 +47,12 @@ record Evidence(
             values.put(trait.name(), trait.value());
             labels.put(trait.name(), trait.label());
         }
-        boolean waived = waiver != null && found != Ruling.Call.PASS;
+        boolean waived = waiver != null && found != Call.PASS;
         return new Ruling(
                 prototype,
                 clause,
                 check,
-                waived ? Ruling.Call.WAIVED : found,
+                waived ? Call.WAIVED : found,
                 new Ruling.Grounds(
                         summary,
                         waiver == null ? null : new Ruling.Waiver(waiver, found, waived),

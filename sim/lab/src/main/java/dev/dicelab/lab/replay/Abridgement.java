@@ -2,7 +2,7 @@ package dev.dicelab.lab.replay;
 
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.Told;
-import dev.dicelab.core.replay.Traced;
+import dev.dicelab.core.game.Traced;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Words;

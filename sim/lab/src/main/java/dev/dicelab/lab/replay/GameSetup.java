@@ -1,7 +1,7 @@
 package dev.dicelab.lab.replay;
 
 import dev.dicelab.core.catalog.Reference;
-import dev.dicelab.core.replay.Recorded;
+import dev.dicelab.core.game.Recorded;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Setting;

@@ -14,6 +14,7 @@ import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
+import dev.dicelab.lab.experiment.cards.CardsResult.CardWorth;
 import dev.dicelab.lab.experiment.opinion.SecondOpinion;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
@@ -74,7 +75,7 @@ public final class Cards extends Experiment {
         String title =
                 request.titleOr("What each card of " + cells.get(0).prototype().label() + " is worth");
         Trial trial = Trial.play(runner, request, cells, Trial.againstFirstOfEach(cards.size() + 1, cells));
-        List<CardsResult.CardWorth> worth = new ArrayList<>();
+        List<CardWorth> worth = new ArrayList<>();
         for (String card : cards) {
             int index = worth.size();
             List<Comparison> byPolicy = IntStream.range(0, policies.size())
@@ -82,11 +83,11 @@ public final class Cards extends Experiment {
                     .toList();
             boolean disagreement =
                     byPolicy.stream().anyMatch(a -> byPolicy.stream().anyMatch(b -> disagree(a, b)));
-            worth.add(new CardsResult.CardWorth(card, byPolicy, disagreement));
+            worth.add(new CardWorth(card, byPolicy, disagreement));
         }
         List<String> disputed = worth.stream()
-                .filter(CardsResult.CardWorth::disagreement)
-                .map(CardsResult.CardWorth::card)
+                .filter(CardWorth::disagreement)
+                .map(CardWorth::card)
                 .toList();
         if (!disputed.isEmpty()) {
             trial.warnings.add(
@@ -106,11 +107,11 @@ public final class Cards extends Experiment {
                         worth.stream().map(card -> checked(card, result)).toList()));
     }
 
-    private static CardsResult.CardWorth checked(CardsResult.CardWorth card, ExperimentResult result) {
+    private static CardWorth checked(CardWorth card, ExperimentResult result) {
         return result.findings().stream()
                 .filter(finding -> finding.cell().equals(card.worth().get(0).cell()))
                 .findFirst()
-                .map(finding -> new CardsResult.CardWorth(
+                .map(finding -> new CardWorth(
                         card.card(),
                         List.of(result.comparisonOf(finding.cell()), result.comparisonOf(finding.expertCell())),
                         finding.verdict() == Finding.Call.DEPENDS_ON_PLAYER))

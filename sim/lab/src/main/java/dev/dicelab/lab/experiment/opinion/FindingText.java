@@ -4,6 +4,7 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.Finding;
+import dev.dicelab.lab.results.Finding.Call;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -14,12 +15,12 @@ final class FindingText {
 
     /** The unit is that of the margin. */
     static Finding of(Comparison script, Comparison expert, String unit) {
-        Finding.Call verdict = Finding.Call.of(Finding.Call.of(script), Finding.Call.of(expert));
+        Call verdict = Call.of(Call.of(script), Call.of(expert));
         return new Finding(
                 script.cell().id(),
                 script.against().id(),
-                Finding.Call.of(script),
-                Finding.Call.of(expert),
+                Call.of(script),
+                Call.of(expert),
                 verdict,
                 script.cell().label() + ", against " + script.against().label() + ": " + verdict.words()
                         + ". The expert " + account(expert, true, unit) + ". The script " + account(script, false, unit)
@@ -42,7 +43,7 @@ final class FindingText {
                 : 0;
         String rates = (learnt ? floor(comparison.cell(), decimals) : percent(now, decimals, false)) + " in place of "
                 + percent(before, decimals, learnt);
-        String doubt = Finding.Call.of(comparison) == Finding.Call.UNCLEAR ? ", which may be luck" : "";
+        String doubt = Call.of(comparison) == Call.UNCLEAR ? ", which may be luck" : "";
         if (!comparison.decidingMetric().equals(Metric.MARGIN)) {
             return "wins " + rates + doubt;
         }

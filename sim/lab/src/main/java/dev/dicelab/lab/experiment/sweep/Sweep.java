@@ -18,6 +18,8 @@ import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.experiment.opinion.SecondOpinion;
+import dev.dicelab.lab.experiment.sweep.SweepResult.Pooled;
+import dev.dicelab.lab.experiment.sweep.SweepResult.Slope;
 import dev.dicelab.lab.experiment.vary.Axis;
 import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.results.ExperimentResult;
@@ -211,8 +213,8 @@ public final class Sweep extends Experiment {
     }
 
     /** The grid is complete, so one line through all cells is the mean of the lines at each value of the other axes. */
-    private List<SweepResult.Slope> slopes(List<CellTally> tallies) {
-        List<SweepResult.Slope> slopes = new ArrayList<>();
+    private List<Slope> slopes(List<CellTally> tallies) {
+        List<Slope> slopes = new ArrayList<>();
         for (int axis = 0; axis < axes.size(); axis++) {
             List<Double> numbers = axes.get(axis).numbers();
             if (Set.copyOf(numbers).size() > 1) {
@@ -220,14 +222,13 @@ public final class Sweep extends Experiment {
                 for (int cell = 0; cell < xs.length; cell++) {
                     xs[cell] = numbers.get(positions(cell).get(axis));
                 }
-                slopes.add(new SweepResult.Slope(
-                        axes.get(axis).path(), figures(metric -> Jackknife.slope(metric, tallies, xs))));
+                slopes.add(new Slope(axes.get(axis).path(), figures(metric -> Jackknife.slope(metric, tallies, xs))));
             }
         }
         return slopes;
     }
 
-    private List<SweepResult.Pooled> pooled(List<CellTally> tallies) {
+    private List<Pooled> pooled(List<CellTally> tallies) {
         // By the values of the other axes.
         Map<List<Integer>, List<Integer>> pools = new LinkedHashMap<>();
         for (int cell = 0; pooledAxis >= 0 && cell < cells.size(); cell++) {
@@ -235,14 +236,14 @@ public final class Sweep extends Experiment {
             others.remove(pooledAxis);
             pools.computeIfAbsent(others, key -> new ArrayList<>()).add(cell);
         }
-        List<SweepResult.Pooled> pooled = new ArrayList<>();
+        List<Pooled> pooled = new ArrayList<>();
         for (List<Integer> pool : pools.values()) {
             List<CellTally> members = pool.stream().map(tallies::get).toList();
             List<Change> others = new ArrayList<>(changes(pool.get(0)));
             others.remove(pooledAxis);
             String over = axes.get(pooledAxis).path();
             String label = others.isEmpty() ? "all" : Recipe.words(others);
-            pooled.add(new SweepResult.Pooled(
+            pooled.add(new Pooled(
                     over, label, Recipe.recorded(others), figures(metric -> Jackknife.pooled(metric, members))));
         }
         return pooled;

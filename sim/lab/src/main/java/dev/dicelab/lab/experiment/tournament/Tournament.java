@@ -12,6 +12,7 @@ import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.experiment.tournament.TournamentResult.Pairing;
 import dev.dicelab.lab.experiment.tournament.TournamentResult.Score;
+import dev.dicelab.lab.experiment.tournament.TournamentResult.Standing;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
@@ -107,7 +108,7 @@ public final class Tournament extends Experiment {
         }
         pairings.sort(Comparator.comparing((Pairing pairing) -> players.indexOf(pairing.policy()))
                 .thenComparing(pairing -> players.indexOf(pairing.against())));
-        List<TournamentResult.Standing> standings = standings(trial);
+        List<Standing> standings = standings(trial);
         if (standings.stream()
                 .anyMatch(standing -> Double.isNaN(standing.rating().low()))) {
             trial.warnings.add(
@@ -121,10 +122,10 @@ public final class Tournament extends Experiment {
         return (1 + lead) / 2;
     }
 
-    private List<TournamentResult.Standing> standings(Trial trial) {
+    private List<Standing> standings(Trial trial) {
         Map<Integer, double[]> fits = new HashMap<>();
         return IntStream.range(0, players.size())
-                .mapToObj(player -> new TournamentResult.Standing(
+                .mapToObj(player -> new Standing(
                         players.get(player),
                         Jackknife.of(
                                 without -> fits.computeIfAbsent(without, group -> fit(trial, group))[player],

@@ -19,6 +19,7 @@ import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.Trial;
+import dev.dicelab.lab.experiment.tune.TuneResult.Target;
 import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Effort;
@@ -227,11 +228,11 @@ public final class Tune extends Experiment {
         Effort effort = new Effort(Math.min(Effort.MAX_GAMES, games * CONFIRM_FACTOR), OptionalDouble.empty());
         Job job = new Job(confirmSeed, List.of(tuned, unchanged), List.of(new Job.Pair(0, 1)), Set.of());
         Trial trial = new Trial(runner, job, effort, CellNames.of(job.cells()));
-        List<TuneResult.Target> outcomes =
+        List<Target> outcomes =
                 targets.stream().map(target -> judge(target, trial)).toList();
         TuneResult result = new TuneResult(
                 Recipe.recorded(chosen),
-                outcomes.stream().allMatch(TuneResult.Target::reached),
+                outcomes.stream().allMatch(Target::reached),
                 outcomes,
                 goal == null ? "" : (sign > 0 ? "the highest " : "the lowest ") + goal.name(),
                 confirmSeed,
@@ -287,14 +288,14 @@ public final class Tune extends Experiment {
                 : MISS_WEIGHT * miss + 1 - sign * value / (1 + Math.abs(value)) + 1e-12 * change;
     }
 
-    private static TuneResult.Target judge(TuneTarget target, Trial trial) {
+    private static Target judge(TuneTarget target, Trial trial) {
         Estimate estimate = trial.cells.get(0).metric(target.metric().name()).estimate();
         if (!(target.holds(estimate.low()) && target.holds(estimate.high()))
                 && !(estimate.low() > target.high() || estimate.high() < target.low())) {
             trial.warnings.add("The interval of " + target.metric().name()
                     + " crosses the edge of its target, so more games could change that verdict.");
         }
-        return new TuneResult.Target(
+        return new Target(
                 target.metric().name(), target.text(), target.low(), target.high(), target.holds(estimate.value()));
     }
 }

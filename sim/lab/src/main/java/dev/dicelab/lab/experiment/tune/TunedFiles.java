@@ -11,6 +11,7 @@ import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Input;
 import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.experiment.tune.TuneResult.SavedFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +21,8 @@ import java.util.Optional;
 final class TunedFiles {
     private TunedFiles() {}
 
-    static List<TuneResult.SavedFile> of(CellFactory factory, Cell tuned) {
-        List<TuneResult.SavedFile> files = new ArrayList<>();
+    static List<SavedFile> of(CellFactory factory, Cell tuned) {
+        List<SavedFile> files = new ArrayList<>();
         file("prototype", factory.prototype(tuned.prototype().reference(), tuned.set()), tuned.prototype())
                 .ifPresent(files::add);
         for (int seat = 0; seat < tuned.policies().size(); seat++) {
@@ -32,7 +33,7 @@ final class TunedFiles {
         return files;
     }
 
-    private static Optional<TuneResult.SavedFile> file(String purpose, Input original, Input tuned) {
+    private static Optional<SavedFile> file(String purpose, Input original, Input tuned) {
         Mapping before = Trees.pruned(original.content());
         Mapping after = Trees.pruned(tuned.content());
         if (Trees.same(before, after)) {
@@ -53,6 +54,6 @@ final class TunedFiles {
                 file = file.with(entry.getKey(), entry.getValue());
             }
         }
-        return Optional.of(new TuneResult.SavedFile(purpose, YamlWriter.file(file)));
+        return Optional.of(new SavedFile(purpose, YamlWriter.file(file)));
     }
 }

@@ -1,7 +1,5 @@
-package dev.dicelab.core.replay;
+package dev.dicelab.core.game;
 
-import dev.dicelab.core.game.Game;
-import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.settings.Setting;
 import java.util.Collection;
 import java.util.List;

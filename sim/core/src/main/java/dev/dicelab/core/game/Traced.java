@@ -1,7 +1,5 @@
-package dev.dicelab.core.replay;
+package dev.dicelab.core.game;
 
-import dev.dicelab.core.game.Narrated;
-import dev.dicelab.core.game.Told;
 import java.util.List;
 
 /** The ability of a {@link Narrated} game to say which of a prototype's parts keep some events going. */

@@ -1,11 +1,5 @@
-package dev.dicelab.core.replay;
+package dev.dicelab.core.game;
 
-import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.game.Event;
-import dev.dicelab.core.game.Game;
-import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Narrated;
-import dev.dicelab.core.game.Told;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import java.util.List;
