@@ -57,6 +57,13 @@
     </dependency>
     <dependency>
       <groupId>dev.dicelab</groupId>
+      <artifactId>dicelab-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.dicelab</groupId>
       <artifactId>dicelab-lab</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>

@@ -1,6 +1,7 @@
 package dev.dicelab.cli;
 
 import static dev.dicelab.cli.Dicelab.SCRIPT_ONLY;
+import static dev.dicelab.testing.Expected.phrase;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -209,7 +210,7 @@ class LimitsTest {
         if (expected.refusal().isEmpty()) {
             assertThat(result[0]).as(line).isEqualTo("0");
         } else {
-            assertThat(line).startsWith("2 ").contains(expected.refusal());
+            assertThat(line).startsWith("2 ").containsPattern(phrase(expected.refusal()));
             assertThat(Long.parseLong(result[1])).as("bytes allocated").isLessThan(MOST_ALLOCATED);
         }
     }

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 
 /** What is shown only to a person at a terminal. */
 class TerminalTest {
-
     @Test
     void colourChangesNoText() {
         String[] args = {"check", "v26", "--charter", SAMPLES + "charter.yaml", "--set", "enemy.hp=999"};

@@ -7,20 +7,17 @@ import static dev.dicelab.testing.Fixtures.EVERY_MECHANIC;
 import static dev.dicelab.testing.Fixtures.POOL;
 import static dev.dicelab.testing.Fixtures.SAMPLES;
 import static dev.dicelab.testing.Fixtures.SLOTS;
+import static dev.dicelab.testing.Studies.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.dicelab.core.batch.Batch;
-import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.conformance.Conformance;
 import dev.dicelab.core.conformance.Promise;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.lab.cell.Cell;
-import dev.dicelab.lab.cell.CellFactory;
-import dev.dicelab.lab.cell.Recipe;
 import dev.dicelab.testing.Fixtures;
 import java.lang.management.ManagementFactory;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,8 +25,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What any game must do under random play. Every built-in prototype is checked, so a new one is too. */
 class ConformanceTest {
-    private static final CellFactory FACTORY = CellFactory.discover();
-
     static Stream<String> prototypes() {
         return Stream.concat(
                 Fixtures.builtInPrototypes(),
@@ -52,7 +47,7 @@ class ConformanceTest {
     @ParameterizedTest
     @MethodSource("prototypes")
     void everyPromiseIsShownToBeKept(String prototype) {
-        Game game = FACTORY.load(Reference.typed("test", prototype), List.of()).requireMoves("");
+        Game game = cell(prototype, "random").moves();
         assertThat(Conformance.examine(game))
                 .hasSize(8)
                 .allSatisfy(promise -> assertThat(promise.verdict())
@@ -63,8 +58,7 @@ class ConformanceTest {
     @ParameterizedTest
     @MethodSource("prototypes")
     void playingAllocatesNothing(String prototype) {
-        Cell cell = FACTORY.cell(new Recipe(
-                Reference.typed("test", prototype), Reference.typed("test", "competent"), null, List.of(), ""));
+        Cell cell = cell(prototype, "competent");
         Batch batch = cell.newBatch(null);
         int games = prototype.contains("battlers") ? 400 : 4000;
         double[] rows = new double[games * cell.game().measures().size()];

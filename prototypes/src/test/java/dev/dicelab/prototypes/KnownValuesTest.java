@@ -18,7 +18,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The fights' figures are from two other implementations of the rules, at a million games; the match's are exact. */
 class KnownValuesTest {
-
     private static final String SAME_FIGHT =
             FIGHT + ", " + SAMPLES + "fight-known-face.yaml, " + SAMPLES + "fight-from-sheet.yaml";
     /** Within four standard errors, ours and the figure's together, and its rounding. */

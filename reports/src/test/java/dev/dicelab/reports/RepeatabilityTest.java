@@ -17,7 +17,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** It changes the locale of the process, so no other test runs beside it. */
 @Isolated
 class RepeatabilityTest {
-
     private static List<String> written(String study, int threads) {
         Results results = study(study, "policy: competent").run(threads, Monitor.SILENT);
         return List.of(Json.text(results.envelope()), text(results, false));

@@ -21,7 +21,6 @@ import org.jsoup.nodes.Document;
 
 /** What the reports make of an experiment, which is given as to {@link Studies}. */
 public final class Reports {
-
     private Reports() {}
 
     /** The terminal's text, without what is shown only on request. */

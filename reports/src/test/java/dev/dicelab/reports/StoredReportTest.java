@@ -28,7 +28,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Results are drawn from their file alone. Those in results-format-1 stand for what users have kept, and are never made again. */
 class StoredReportTest {
-
     private static final Path KEPT = Path.of("src/test/resources/results-format-1");
 
     private final Mutations mutations = new Mutations();

@@ -81,21 +81,18 @@ class DiceCommandsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            value = {
-                "odds 2d6 + 3|put quotes around",
-                "roll 2d6 +3|put quotes around",
-                "odds 1d6/2|'/2' is left over",
-                "roll 2d1!|for ever",
-                "odds loot.txt|there is no file loot.txt",
-                "odds 10000d100|it can still be rolled",
-                "roll d6 --times 0|--times: expected",
-                "roll d6 --rng mersenne|expected dicelab or openturn",
-                "odds d6 --rule x|no roll rule has the id",
-                "odds -|at least one row"
-            })
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            odds 2d6 + 3|put quotes around
+            roll 2d6 +3|put quotes around
+            odds 1d6/2|'/2' is left over
+            roll 2d1!|for ever
+            odds loot.txt|there is no file loot.txt
+            odds 10000d100|it can still be rolled
+            roll d6 --times 0|--times: expected
+            roll d6 --rng mersenne|expected dicelab or openturn
+            odds d6 --rule x|no roll rule has the id
+            odds -|at least one row
+            """)
     void badInputIsRefused(String line, String reason) {
         Dicelab result = Dicelab.run(line);
         assertOneFault(result.err());

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CheckCommandTest {
-
     private static final String TOO_HARD = "clauses: [{id: easy, check: band, metric: winRate, min: 0.8}]";
 
     @TempDir

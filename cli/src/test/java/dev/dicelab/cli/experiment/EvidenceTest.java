@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 
 /** The commands that a verdict suggests do what it says, once a real shell has split them into words. */
 class EvidenceTest {
-
     private static final Checked SLATE = Checked.against("combat", "v09, v26", "games: 1000");
 
     @Test

@@ -28,7 +28,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The options, streams and exit codes of the commands that play experiments. */
 class ExperimentCommandsTest {
-
     @TempDir
     Path folder;
 

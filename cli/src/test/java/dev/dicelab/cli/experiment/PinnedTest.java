@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 
 /** Users commit their results, so these files change only where a wrong result is corrected. */
 class PinnedTest {
-
     @Test
     void mechanicsKeepTheirMeaning() throws IOException {
         assertThat(Dicelab.run("study " + OWN + "mechanics/pinned.yaml --format csv " + SCRIPT_ONLY)

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The expert's files, cache and replays, at a small part of its budget. */
 class TrainTest {
-
     private static final String QUICK = " --policy expert --set policy.fights=60 --set policy.trainings=2 --games 200";
 
     @TempDir

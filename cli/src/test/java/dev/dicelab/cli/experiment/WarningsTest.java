@@ -16,7 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A warning about a prototype reaches standard error, whichever command reads it. */
 class WarningsTest {
-
     private static final String MISSPELT = "{extends: v26, name: Mine, cards: {spark: {element: fier}}}";
 
     private static final String UNSHOWN =

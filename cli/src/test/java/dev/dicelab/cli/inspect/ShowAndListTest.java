@@ -19,7 +19,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ShowAndListTest {
-
     @Test
     void whatShowPrintsPlaysTheSameGames(@TempDir Path folder) throws IOException {
         Path shown = Files.writeString(

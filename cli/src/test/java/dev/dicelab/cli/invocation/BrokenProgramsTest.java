@@ -41,28 +41,26 @@ class BrokenProgramsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "dead|in the handshake|ended with exit code 1. Its standard error ends: cannot find module",
-                "banner|in the handshake|not a JSON object, 'Welcome!'",
-                "newer|in the handshake|speaks protocol 2, and this dicelab speaks 1",
-                "no-settings|in the handshake|the names that it reads",
-                "text|in game 7 |not a JSON object, 'rolling...'",
-                "cut|in game 7 |not a JSON object",
-                "twice|in game 7 |with a key twice",
-                "long|in game 7 |a line of more than 1 MB",
-                "missing|in game 7 |answered for game 8 instead",
-                "extra|in game 8 |answered for game 7 instead",
-                "outcome|in game 7 |must be win, loss, draw or timeout",
-                "no-metric|in game 7 |lack 'roll'; they have more, role and six",
-                "null|in game 7 |'roll' is not a number",
-                "huge|in game 7 |'roll' is too large",
-                "rate|in game 7 |'six' is 2, but a rate",
-                "dice|in game 0 |a different answer for the same seed when asked again: roll was 0.",
-                "memory|in game |a different answer for the same seed",
-                "once|in game 0 |That is the first game with no answer"
-            })
+    @CsvSource(delimiter = '|', textBlock = """
+            dead|in the handshake|ended with exit code 1. Its standard error ends: cannot find module
+            banner|in the handshake|not a JSON object, 'Welcome!'
+            newer|in the handshake|speaks protocol 2, and this dicelab speaks 1
+            no-settings|in the handshake|the names that it reads
+            text|in game 7 |not a JSON object, 'rolling...'
+            cut|in game 7 |not a JSON object
+            twice|in game 7 |with a key twice
+            long|in game 7 |a line of more than 1 MB
+            missing|in game 7 |answered for game 8 instead
+            extra|in game 8 |answered for game 7 instead
+            outcome|in game 7 |must be win, loss, draw or timeout
+            no-metric|in game 7 |lack 'roll'; they have more, role and six
+            null|in game 7 |'roll' is not a number
+            huge|in game 7 |'roll' is too large
+            rate|in game 7 |'six' is 2, but a rate
+            dice|in game 0 |a different answer for the same seed when asked again: roll was 0.
+            memory|in game |a different answer for the same seed
+            once|in game 0 |That is the first game with no answer
+            """)
     void aBadAnswerIsReportedWithItsGame(String fault, String place, String problem) {
         assertRefused(Dicelab.run(RUN, folder.prototype(fault)), place, problem);
     }

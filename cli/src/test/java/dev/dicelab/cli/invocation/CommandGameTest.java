@@ -233,34 +233,32 @@ class CommandGameTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "replay|reports outcomes and no moves, so there is nothing to replay",
-                "play|a person cannot play it here",
-                "solve|it cannot be solved",
-                "cards|sweep the number of copies",
-                "ablate|name the settings that are rules under 'rules'",
-                "check --charter {clauses:\t[{id:\ta,check:\tno-dead-verbs}]}|have it report the use as a rate",
-                "check --charter {clauses:\t[{id:\ta,check:\tno-dead-cards}]}|have it report the use as a rate",
-                "run --policy random|'random' is not among the prototype's 'policies'; expected plain or lucky",
-                "run --policy {policy:\trandom}|only the program's own policies: plain or lucky",
-                "run --policy {policy:\tcommand,strategy:\tplain,params:\t{bonis:\t1}}|did you mean 'bonus'?",
-                "run --set policy.bonis=1|did you mean 'bonus'?",
-                "run --set policy.blunder=0.1|cannot make a policy blunder",
-                "run --set settings.targit=off|no such entry to switch off; did you mean 'target'?",
-                "run --set command=[java,game.bat]|none of these words is a file",
-                "run --set command=[game.bat]|would be run by a shell",
-                "run --set command=[/usr/bin/node,pom.xml]|results would keep this absolute path",
-                "run --set command=[no-such-program,pom.xml]|the program 'no-such-program' is not on the PATH",
-                "run --set command=[./pom.xml]|is not executable",
-                "run --set files=[rules.js]|there is no file rules.js",
-                "run --set metrics.winRate=rate|a metric of this name already",
-                "run --set metrics.game=mean|results use this name already",
-                "run --set metrics.roll=ratio|a ratio has 'per'",
-                "run --set metrics.roll=maen|did you mean 'mean'?",
-                "run --command-timeout 0|--command-timeout: expected a whole number from 1 to 86400"
-            })
+    @CsvSource(delimiter = '|', textBlock = """
+            replay|reports outcomes and no moves, so there is nothing to replay
+            play|a person cannot play it here
+            solve|it cannot be solved
+            cards|sweep the number of copies
+            ablate|name the settings that are rules under 'rules'
+            check --charter {clauses:\t[{id:\ta,check:\tno-dead-verbs}]}|have it report the use as a rate
+            check --charter {clauses:\t[{id:\ta,check:\tno-dead-cards}]}|have it report the use as a rate
+            run --policy random|'random' is not among the prototype's 'policies'; expected plain or lucky
+            run --policy {policy:\trandom}|only the program's own policies: plain or lucky
+            run --policy {policy:\tcommand,strategy:\tplain,params:\t{bonis:\t1}}|did you mean 'bonus'?
+            run --set policy.bonis=1|did you mean 'bonus'?
+            run --set policy.blunder=0.1|cannot make a policy blunder
+            run --set settings.targit=off|no such entry to switch off; did you mean 'target'?
+            run --set command=[java,game.bat]|none of these words is a file
+            run --set command=[game.bat]|would be run by a shell
+            run --set command=[/usr/bin/node,pom.xml]|results would keep this absolute path
+            run --set command=[no-such-program,pom.xml]|the program 'no-such-program' is not on the PATH
+            run --set command=[./pom.xml]|is not executable
+            run --set files=[rules.js]|there is no file rules.js
+            run --set metrics.winRate=rate|a metric of this name already
+            run --set metrics.game=mean|results use this name already
+            run --set metrics.roll=ratio|a ratio has 'per'
+            run --set metrics.roll=maen|did you mean 'mean'?
+            run --command-timeout 0|--command-timeout: expected a whole number from 1 to 86400
+            """)
     void whatCannotBeDoneIsExplainedAndStartsNothing(String line, String message) {
         assertRefused(Dicelab.run(line + " --allow-command", die), message);
         assertThat(folder.noted("pids")).isEmpty();

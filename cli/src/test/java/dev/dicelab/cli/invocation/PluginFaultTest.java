@@ -73,22 +73,20 @@ class PluginFaultTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "run --games 20|load verbs metrics warnings newState prepare newPlayer isSlow choose start apply measure",
-                "run --games 20 --format json|distributions turnsMeasure tables watcher reasons",
-                "run --games 20 --policy ./script.yaml|variable",
-                "run --games 2 --policy search --set policy.playout=random|imagine score",
-                "ablate --games 20|rules",
-                "cards --games 20|cards oneMore oneDud",
-                "tune --games 20 --vary size=1..3 --target winRate=0.5|apply",
-                "solve|solver get",
-                "replay|narrator chose on describe",
-                "play --save ./game.json|table",
-                "check --games 20 --charter ./clean.yaml|apply audit",
-                "check --games 20 --charter ./own.yaml|probes probe prove"
-            })
+    @CsvSource(delimiter = '|', textBlock = """
+            run --games 20|load verbs metrics warnings newState prepare newPlayer isSlow choose start apply measure
+            run --games 20 --format json|distributions turnsMeasure tables watcher reasons
+            run --games 20 --policy ./script.yaml|variable
+            run --games 2 --policy search --set policy.playout=random|imagine score
+            ablate --games 20|rules
+            cards --games 20|cards oneMore oneDud
+            tune --games 20 --vary size=1..3 --target winRate=0.5|apply
+            solve|solver get
+            replay|narrator chose on describe
+            play --save ./game.json|table
+            check --games 20 --charter ./clean.yaml|apply audit
+            check --games 20 --charter ./own.yaml|probes probe prove
+            """)
     void whateverAHookThrowsIsBadInput(String command, String hooks) {
         for (String hook : hooks.split(" ", -1)) {
             WORDS_FOR_EACH_WAY.forEach((way, words) -> assertBlamed(run(command, hook, way), hook + " " + way, words));
@@ -96,16 +94,14 @@ class PluginFaultTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "run --games 20|load verbs metrics warnings newState prepare newPlayer outcome",
-                "run --games 20 --format json|distributions tables",
-                "cards --games 20|cards oneMore oneDud",
-                "solve|solver get",
-                "replay|narrator",
-                "check --games 20 --charter ./own.yaml|probes probe prove"
-            })
+    @CsvSource(delimiter = '|', textBlock = """
+            run --games 20|load verbs metrics warnings newState prepare newPlayer outcome
+            run --games 20 --format json|distributions tables
+            cards --games 20|cards oneMore oneDud
+            solve|solver get
+            replay|narrator
+            check --games 20 --charter ./own.yaml|probes probe prove
+            """)
     void soIsANullThatItReturns(String command, String hooks) {
         for (String hook : hooks.split(" ", -1)) {
             assertBlamed(run(command, hook, "null"), hook, "");

@@ -217,18 +217,16 @@ class PluginTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "run {game:\tstakes}|--policy: the game stakes has no policy 'competent', which plays when none is named; give --policy with random, or",
-                "play {game:\tstakes}|give --opponent with random",
-                "run {game:\tstakes} --policy search|add --set policy.playout=random",
-                "cards {game:\tstakes}|the game stakes lacks the ability Carded",
-                "solve delve|has no solver (the ability Solvable)",
-                "replay delve --rolls 1|(the ability Recorded)",
-                "check delve --charter {clauses:\t[{id:\ta,check:\tno-dead-cards}]}|lacks the ability Stocked",
-                "run delve --set cards.gem.gould=1|unknown key; did you mean 'gold'?"
-            })
+    @CsvSource(delimiter = '|', textBlock = """
+            run {game:\tstakes}|--policy: the game stakes has no policy 'competent', which plays when none is named; give --policy with random, or
+            play {game:\tstakes}|give --opponent with random
+            run {game:\tstakes} --policy search|add --set policy.playout=random
+            cards {game:\tstakes}|the game stakes lacks the ability Carded
+            solve delve|has no solver (the ability Solvable)
+            replay delve --rolls 1|(the ability Recorded)
+            check delve --charter {clauses:\t[{id:\ta,check:\tno-dead-cards}]}|lacks the ability Stocked
+            run delve --set cards.gem.gould=1|unknown key; did you mean 'gold'?
+            """)
     void whatAGameLacksIsNamed(String line, String message) {
         assertRefused(Dicelab.run(line + WITH_DELVE + WITH_STAKES), message);
     }

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** {@code replay} of a game that an error stops. */
 class BrokenReplayTest {
-
     @TempDir
     Path folder;
 

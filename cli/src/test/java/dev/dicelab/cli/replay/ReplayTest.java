@@ -74,17 +74,15 @@ class ReplayTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "pig --rolls 4,7|--rolls: roll 2: expected a whole number from 1 to 6, found '7'",
-                "pig --rolls 0|found '0'",
-                "pig --rolls 2.5|found '2.5'",
-                "pig --rolls six|found 'six'",
-                "pig --rolls none.txt|no file",
-                "match --rolls 1|cannot take recorded rolls",
-                "match --game -1|--game: expected a whole number from 0"
-            })
+    @CsvSource(delimiter = '|', textBlock = """
+            pig --rolls 4,7|--rolls: roll 2: expected a whole number from 1 to 6, found '7'
+            pig --rolls 0|found '0'
+            pig --rolls 2.5|found '2.5'
+            pig --rolls six|found 'six'
+            pig --rolls none.txt|no file
+            match --rolls 1|cannot take recorded rolls
+            match --game -1|--game: expected a whole number from 0
+            """)
     void anImpossibleRollIsRefusedBeforeAnyEvent(String line, String reason) {
         assertRefused(Dicelab.run("replay " + line), reason);
     }

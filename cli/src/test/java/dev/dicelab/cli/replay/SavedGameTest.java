@@ -24,7 +24,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SavedGameTest {
-
     @TempDir
     Path folder;
 
@@ -66,7 +65,7 @@ class SavedGameTest {
         assertThat(Files.readString(file)).doesNotContain("extends", ".csv", ".yaml");
         Dicelab shown = Dicelab.run("replay", file);
         assertThat(shown.exit()).isZero();
-        assertThat(shown.out()).startsWith(Dicelab.run("replay " + line).out()).contains("Verified");
+        assertThat(shown.out()).startsWith(Dicelab.run("replay " + line).out()).contains("Verified: all ");
     }
 
     @Test

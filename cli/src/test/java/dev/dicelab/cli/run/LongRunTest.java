@@ -24,7 +24,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Saved games and the output folder, through the commands. Real kills and signals are tried in .ci/resume-test. */
 class LongRunTest {
-
     private static final String SMALL = "run pig --games 20 --out";
 
     @TempDir

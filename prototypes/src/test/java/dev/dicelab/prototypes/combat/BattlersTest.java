@@ -8,7 +8,7 @@ import static dev.dicelab.testing.Studies.metrics;
 import static dev.dicelab.testing.Studies.refusal;
 import static dev.dicelab.testing.Studies.replay;
 import static dev.dicelab.testing.Studies.resolved;
-import static dev.dicelab.testing.Studies.texts;
+import static dev.dicelab.testing.Studies.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -17,6 +17,7 @@ import dev.dicelab.lab.results.ReplayResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +27,6 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** The fights of {@code examples/battlers}, and others of their kinds. */
 class BattlersTest {
-
     private static final double Z = 1.959964;
 
     @TempDir
@@ -76,13 +76,9 @@ class BattlersTest {
     void damageByEnemyAddsUpToWhatEachSideLost() {
         JsonNode cell =
                 experiment("run: " + BATTLERS + "fungi-slime.yaml, games: 500").at("/cells/0");
-        JsonNode rows = cell.at("/details/tables")
-                .valueStream()
-                .filter(table -> table.get("name").asText().equals("enemies"))
-                .findFirst()
-                .orElseThrow()
-                .get("rows");
-        assertThat(texts(rows, "/name")).startsWith("Fungi Beast", "Large Spike Slime", "Medium Spike Slime");
+        List<JsonNode> rows = rows(cell, "enemies");
+        assertThat(rows.stream().map(row -> row.get("name").asText()))
+                .startsWith("Fungi Beast", "Large Spike Slime", "Medium Spike Slime");
         assertThat(sum(rows, "damageToHero"))
                 .isCloseTo(cell.at("/metrics/hpLost/value").asDouble(), within(1e-6));
         assertThat(sum(rows, "damageTaken"))
@@ -92,8 +88,8 @@ class BattlersTest {
                         within(1e-5));
     }
 
-    private static double sum(JsonNode rows, String metric) {
-        return rows.valueStream()
+    private static double sum(List<JsonNode> rows, String metric) {
+        return rows.stream()
                 .mapToDouble(row -> row.at("/metrics/" + metric + "/value").asDouble())
                 .sum();
     }
@@ -140,33 +136,30 @@ Total,,,2,3,,,,,,,,
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            value = {
-                "enemy: Jaw Wurm|enemy: 'Jaw Wurm' is not known here; did you mean 'Jaw Worm'?",
-                "enemies: [Sentry]|so the file cannot also have 'enemy'",
-                "enemy: {like: Sentry, count: 21}|enemy.count: expected a whole number from 0 to 20",
-                "enemy: {like: Sentry, minion: true}|a fight needs an enemy that is no minion",
-                "enemy: {like: Sentry, hp: 9..3}|a range with its lower end first",
-                "enemy: {like: Sentry, opener: Bolz}|did you mean 'Bolt'?",
-                "enemy: {like: Sentry, opener: Chomp}|enemy.opener: 'Chomp' is not known here",
-                "bestiary: {Sentry: {like: Cultist}, Cultist: {like: Sentry}}|like each other in a circle",
-                "cards: {Strike: {effects: [{damage: X}]}}|only by a card whose cost is X",
-                "cards: {Strike: {effects: [{add: Dazd}]}}|did you mean 'Dazed'?",
-                "cards: {Strike: {effects: [{strength: -1}]}}|write lose: {strength: 1}",
-                "cards: {Strike: {effects: [{exhaust: true}]}}|write 'exhaust: true' beside its cost",
-                "cards: {Strike: {effects: [{discard: {pick: top}}]}}|only the draw pile has a top",
-                "cards: {Strike: {effects: [{weak: 1, flat: true}]}}|only beside 'damage' or 'block'",
-                "cards: {Strike: {takes: even}}|this needs a pool",
-                "cards: {Strik: {copies: 2}}|did you mean the card 'Strike'?",
-                "cards: {New: {effects: []}}|cards.New.cost: this key is missing",
-                "statuses: {summon: {}}|means something else already",
-                "statuses: {rage: {modifiers: {cost: {spend: 1}}}}|say what it does",
-                "rules: {nudge: {cost: 1}}|this rule needs dice",
-                "dice: {a: [1, damage 3]}|effects such as {damage: 3}",
-                "dice: 51d6|at most 50 dice"
-            })
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            enemy: Jaw Wurm|enemy: 'Jaw Wurm' is not known here; did you mean 'Jaw Worm'?
+            enemies: [Sentry]|so the file cannot also have 'enemy'
+            enemy: {like: Sentry, count: 21}|enemy.count: expected a whole number from 0 to 20
+            enemy: {like: Sentry, minion: true}|a fight needs an enemy that is no minion
+            enemy: {like: Sentry, hp: 9..3}|a range with its lower end first
+            enemy: {like: Sentry, opener: Bolz}|did you mean 'Bolt'?
+            enemy: {like: Sentry, opener: Chomp}|enemy.opener: 'Chomp' is not known here
+            bestiary: {Sentry: {like: Cultist}, Cultist: {like: Sentry}}|like each other in a circle
+            cards: {Strike: {effects: [{damage: X}]}}|only by a card whose cost is X
+            cards: {Strike: {effects: [{add: Dazd}]}}|did you mean 'Dazed'?
+            cards: {Strike: {effects: [{strength: -1}]}}|write lose: {strength: 1}
+            cards: {Strike: {effects: [{exhaust: true}]}}|write 'exhaust: true' beside its cost
+            cards: {Strike: {effects: [{discard: {pick: top}}]}}|only the draw pile has a top
+            cards: {Strike: {effects: [{weak: 1, flat: true}]}}|only beside 'damage' or 'block'
+            cards: {Strike: {takes: even}}|this needs a pool
+            cards: {Strik: {copies: 2}}|did you mean the card 'Strike'?
+            cards: {New: {effects: []}}|cards.New.cost: this key is missing
+            statuses: {summon: {}}|means something else already
+            statuses: {rage: {modifiers: {cost: {spend: 1}}}}|say what it does
+            rules: {nudge: {cost: 1}}|this rule needs dice
+            dice: {a: [1, damage 3]}|effects such as {damage: 3}
+            dice: 51d6|at most 50 dice
+            """)
     void aMistakeIsRefusedWithItsFileLineAndCause(String line, String cause) throws IOException {
         Path file = Files.writeString(
                 folder.resolve("f.yaml"),

@@ -1,5 +1,6 @@
 package dev.dicelab.prototypes.combat;
 
+import static dev.dicelab.testing.Expected.phrase;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -77,8 +78,9 @@ class CardSheetTest {
                         "cards.csv:1: this card is above the header row",
                         SHEET + "ÉPÉE,fire,1,1,1,\n",
                         "is also on line 2")
-                .forEach((sheet, message) ->
-                        assertThatThrownBy(() -> read(sheet.getBytes(UTF_8))).hasMessageContaining(message));
+                .forEach((sheet, message) -> assertThatThrownBy(() -> read(sheet.getBytes(UTF_8)))
+                        .message()
+                        .containsPattern(phrase(message)));
     }
 
     @ParameterizedTest
@@ -147,6 +149,7 @@ class CardSheetTest {
     void whatIsAmbiguousIsRefusedWithItsLine(String text, String replacement, String message) {
         assertThatThrownBy(() -> read(SHEET.replace(text, replacement).getBytes(UTF_8)))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining(message);
+                .message()
+                .containsPattern(phrase(message));
     }
 }

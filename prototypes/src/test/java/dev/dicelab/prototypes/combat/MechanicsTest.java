@@ -3,6 +3,7 @@ package dev.dicelab.prototypes.combat;
 import static dev.dicelab.testing.Fixtures.EVERY_MECHANIC;
 import static dev.dicelab.testing.Studies.experiment;
 import static dev.dicelab.testing.Studies.metrics;
+import static dev.dicelab.testing.Studies.rows;
 import static dev.dicelab.testing.Studies.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -18,7 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Mechanics, runs and a designer's own metrics, as the lab measures them. */
 class MechanicsTest {
-
     /**
      * One card, one face on each die, and so 4 damage a turn. Fight 1 takes 2 turns and costs 3 HP. Fight 2 takes 2 turns
      * and costs 1d4 of the 3 that are left: it is won on a 1 or a 2, unless rest has healed 2.
@@ -39,10 +39,7 @@ class MechanicsTest {
     Path folder;
 
     private static JsonNode row(JsonNode cell, String table, String row) {
-        return cell.at("/details/tables")
-                .valueStream()
-                .filter(each -> each.get("name").asText().equals(table))
-                .flatMap(each -> each.get("rows").valueStream())
+        return rows(cell, table).stream()
                 .filter(each -> each.get("name").asText().equals(row))
                 .findFirst()
                 .orElseThrow()

@@ -1,5 +1,6 @@
 package dev.dicelab.prototypes.combat;
 
+import static dev.dicelab.testing.Expected.phrase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -156,7 +157,8 @@ class StudioSheetTest {
     void whatWouldBeMisreadIsRefused(String sheet, String message) {
         assertThatThrownBy(() -> read(sheet, ""))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining(message);
+                .message()
+                .containsPattern(phrase(message));
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.dicelab.prototypes.experiments;
 
 import static dev.dicelab.testing.Fixtures.EVERY_EXPERIMENT;
 import static dev.dicelab.testing.Fixtures.SAMPLES;
+import static dev.dicelab.testing.Studies.study;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,7 +18,6 @@ import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.study.Study;
 import dev.dicelab.lab.study.StudyRun;
-import dev.dicelab.testing.Studies;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -30,10 +30,6 @@ import org.junit.jupiter.api.Test;
 
 /** The lab's two ends of a cluster, with a thread in the place of Spark. Spark itself is tried in .ci/spark-test. */
 class ClusterTest {
-    private static Study study(String fileOrContent) {
-        return Studies.study(fileOrContent, "");
-    }
-
     /** An executor that gives null is a driver that dies, and one that throws is a task that Spark gives up. */
     private static String onCluster(Study study, UnaryOperator<byte[]> executor) throws IOException {
         Pipe tasks = Pipe.open();
@@ -89,25 +85,29 @@ class ClusterTest {
 
     @Test
     void everyExperimentGivesTheLocalResults() throws IOException {
-        Study study = study(EVERY_EXPERIMENT);
+        Study study = study(EVERY_EXPERIMENT, "");
         assertThat(onCluster(study, new TaskRunner(List.of())))
                 .isEqualTo(Json.text(study.run(2, Monitor.SILENT).envelope()));
     }
 
     @Test
     void sheetsSolversAndPoliciesWithinPoliciesTravelAsResolvedInputs() throws IOException {
-        Study study = study("{experiments: [{run: " + SAMPLES + "fight-from-sheet.yaml, policy: search, games: 2},"
-                + " {run: [gauntlet, example-relic, example-dice], games: 50,"
-                + " set: {policy.blunder: 10%, policy.fights: 20}},"
-                + " {sweep: pig, policy: optimal, opponent: hold, games: 3000, vary: {targetScore: 5..24}}]}");
+        Study study = study(
+                "{experiments: [{run: " + SAMPLES + "fight-from-sheet.yaml, policy: search, games: 2},"
+                        + " {run: [gauntlet, example-relic, example-dice], games: 50,"
+                        + " set: {policy.blunder: 10%, policy.fights: 20}},"
+                        + " {sweep: pig, policy: optimal, opponent: hold, games: 3000, vary: {targetScore: 5..24}}]}",
+                "");
         assertThat(onCluster(study, new TaskRunner(List.of())))
                 .isEqualTo(Json.text(study.run(2, Monitor.SILENT).envelope()));
     }
 
     @Test
     void aGameThatFailsThereIsReportedAsIfItHadFailedHere() {
-        Study study = study("{experiments: [{run: pig, games: 900000, policy: {policy: script, rules:"
-                + " [{do: roll, if: turnScore < 125 + 0 / (turnScore - 110)}]}}]}");
+        Study study = study(
+                "{experiments: [{run: pig, games: 900000, policy: {policy: script, rules:"
+                        + " [{do: roll, if: turnScore < 125 + 0 / (turnScore - 110)}]}}]}",
+                "");
         Throwable here = catchThrowable(() -> study.run(2, Monitor.SILENT));
         assertThat(GameFailure.behind(here)).isPresent();
         assertThatThrownBy(() -> onCluster(study, new TaskRunner(List.of())))
@@ -117,7 +117,7 @@ class ClusterTest {
 
     @Test
     void aLostClusterIsNeverTakenForAnInvalidSetting() {
-        Study tune = study("{experiments: [{tune: v26, vary: {enemy.hp: [50, 60]}, target: {winRate: 0.6}}]}");
+        Study tune = study("{experiments: [{tune: v26, vary: {enemy.hp: [50, 60]}, target: {winRate: 0.6}}]}", "");
         assertThatThrownBy(() -> onCluster(tune, task -> null))
                 .isInstanceOf(ClusterFailure.class)
                 .hasMessage("Spark's driver ended");

@@ -9,6 +9,7 @@ import static dev.dicelab.testing.Studies.json;
 import static dev.dicelab.testing.Studies.metrics;
 import static dev.dicelab.testing.Studies.play;
 import static dev.dicelab.testing.Studies.resolved;
+import static dev.dicelab.testing.Studies.rows;
 import static dev.dicelab.testing.Studies.study;
 import static dev.dicelab.testing.Studies.texts;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,9 +20,7 @@ import dev.dicelab.core.settings.YamlWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,7 +29,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExperimentsTest {
-
     @TempDir
     Path folder;
 
@@ -212,11 +210,8 @@ class ExperimentsTest {
     void detailsAddUpToTheHeadlineFigures() {
         JsonNode cell = experiment("run: " + SAMPLES + "fight-everything.yaml, games: 2500")
                 .at("/cells/0");
-        Map<String, JsonNode> rows = cell.at("/details/tables")
-                .valueStream()
-                .collect(Collectors.toMap(table -> table.get("name").asText(), table -> table.get("rows")));
-        BiFunction<String, String, Double> sum = (table, metric) -> rows.get(table)
-                .valueStream()
+
+        BiFunction<String, String, Double> sum = (table, metric) -> rows(cell, table).stream()
                 .mapToDouble(row -> row.at("/metrics/" + metric + "/value").asDouble())
                 .sum();
         double turns = cell.at("/metrics/turns/value").asDouble();
@@ -226,11 +221,10 @@ class ExperimentsTest {
         assertThat(sum.apply("verbs", "uses"))
                 .isCloseTo(cell.at("/metrics/actions/value").asDouble(), within(1e-6));
         assertThat(sum.apply("cards", "played"))
-                .isCloseTo(rows.get("verbs").at("/0/metrics/uses/value").asDouble(), within(1e-6));
+                .isCloseTo(rows(cell, "verbs").get(0).at("/metrics/uses/value").asDouble(), within(1e-6));
         assertThat(sum.apply("faces", "blank") + sum.apply("faces", "base") + sum.apply("faces", "etched"))
                 .isCloseTo(12, within(1e-6));
-        assertThat(rows.get("byTurn")
-                                .valueStream()
+        assertThat(rows(cell, "byTurn").stream()
                                 .mapToDouble(row -> row.get("games").asDouble()
                                         * row.at("/metrics/damage/value").asDouble())
                                 .sum()

@@ -16,7 +16,6 @@ import java.util.List;
 
 /** Reads a prototype, policy, charter or study, and plays nothing. */
 final class Readers {
-
     private Readers() {}
 
     /** Those that have, between them, every map that their kind can have. */

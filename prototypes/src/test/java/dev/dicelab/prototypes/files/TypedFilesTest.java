@@ -19,7 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Files as people type them give the clean file's games, or a message; never other games in silence. */
 class TypedFilesTest {
-
     @TempDir
     Path folder;
 
@@ -70,14 +69,11 @@ class TypedFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            value = {
-                "wild|cards.spark.element: no face of the element die shows 'fire', so only wild matches it",
-                "fire, fier|dice.element: 'fier' is taken for an element, but no card has it; did you mean 'fire'?",
-                "fire, blnak|dice.element: 'blnak' is taken for an element, but no card has it; did you mean 'blank'?"
-            })
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            wild|cards.spark.element: no face of the element die shows 'fire', so only wild matches it
+            fire, fier|dice.element: 'fier' is taken for an element, but no card has it; did you mean 'fire'?
+            fire, blnak|dice.element: 'blnak' is taken for an element, but no card has it; did you mean 'blank'?
+            """)
     void soIsAWordOnTheElementDieThatIsProbablyASlip(String faces, String warning) {
         assertSays(
                 String.join(
@@ -95,13 +91,11 @@ class TypedFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "dice.number: [1, 2, 3, '-', '-', _] | dice.number: [1, 2, 3, blank, blank, blank]",
-                "dice.element: [fire, water, '-'] | dice.element: [fire, water, blank]",
-                "cards.spark.effects: [{damage: 2*2}] | cards.spark.effects: [{damage: 4}]"
-            })
+    @CsvSource(delimiter = '|', textBlock = """
+            dice.number: [1, 2, 3, '-', '-', _] | dice.number: [1, 2, 3, blank, blank, blank]
+            dice.element: [fire, water, '-'] | dice.element: [fire, water, blank]
+            cards.spark.effects: [{damage: 2*2}] | cards.spark.effects: [{damage: 4}]
+            """)
     void whatMeansTheSamePlaysTheSame(String typed, String plain) {
         String run = "run: v26, games: 300, set: {%s}";
         assertThat(metrics(run.formatted(typed))).isNotEmpty().isEqualTo(metrics(run.formatted(plain)));

@@ -14,7 +14,6 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 class HallReplayTest {
-
     private static final String LOADED = SAMPLES + "match-loaded.yaml";
 
     @Test

@@ -1,5 +1,6 @@
 package dev.dicelab.prototypes.match;
 
+import static dev.dicelab.testing.Expected.phrase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -229,6 +230,7 @@ class ScoringTest {
     void badSettingsAreRefused(String settings, String reason) {
         assertThatThrownBy(() -> Matches.game(settings))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining(reason);
+                .message()
+                .containsPattern(phrase(reason));
     }
 }

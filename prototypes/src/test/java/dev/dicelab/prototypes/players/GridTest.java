@@ -6,12 +6,12 @@ import static dev.dicelab.testing.Fixtures.DECK;
 import static dev.dicelab.testing.Fixtures.POOL;
 import static dev.dicelab.testing.Fixtures.SAMPLES;
 import static dev.dicelab.testing.Fixtures.SLOTS;
+import static dev.dicelab.testing.Studies.cell;
 import static dev.dicelab.testing.Studies.play;
 import static dev.dicelab.testing.Studies.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
-import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
@@ -22,10 +22,8 @@ import dev.dicelab.core.grid.Gridded;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.PolicyType;
 import dev.dicelab.core.random.RandomStream;
-import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlReader;
-import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.testing.Fixtures;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
@@ -48,7 +46,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A grid is only a quicker way to the same choice. Each claim of one is held against the plain list of actions. */
 class GridTest {
-    private static final CellFactory FACTORY = CellFactory.discover();
     private static final String EVERYTHING = SAMPLES + "fight-everything.yaml";
 
     static Stream<String> prototypes() {
@@ -84,13 +81,8 @@ class GridTest {
     /** A prototype, with changes after bars. */
     private static Game game(String words) {
         List<String> parts = List.of(words.split("\\|", -1));
-        return FACTORY.load(
-                        Reference.typed("test", parts.get(0)),
-                        parts.stream()
-                                .skip(1)
-                                .map(change -> Change.parse("test", change))
-                                .toList())
-                .requireMoves("");
+        return cell(parts.get(0), "random", parts.stream().skip(1).toArray(String[]::new))
+                .moves();
     }
 
     private static void inRandomPositions(Game game, int positions, Consumer<GameState> check) {

@@ -8,6 +8,7 @@ import static dev.dicelab.testing.Studies.json;
 import static dev.dicelab.testing.Studies.metrics;
 import static dev.dicelab.testing.Studies.refusal;
 import static dev.dicelab.testing.Studies.resolved;
+import static dev.dicelab.testing.Studies.rows;
 import static dev.dicelab.testing.Studies.study;
 import static dev.dicelab.testing.Studies.texts;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -36,7 +37,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LadderTest {
-
     private static JsonNode winRate(String keys) {
         return metrics("run: " + keys).get("winRate");
     }
@@ -50,15 +50,12 @@ class LadderTest {
     }
 
     private static Map<String, Double> decided(JsonNode cell, String table) {
-        Map<String, Double> rows = new LinkedHashMap<>();
-        cell.at("/details/tables")
-                .valueStream()
-                .filter(each -> each.get("name").asText().equals(table))
-                .flatMap(each -> each.get("rows").valueStream())
-                .forEach(row -> rows.put(
+        Map<String, Double> shares = new LinkedHashMap<>();
+        rows(cell, table)
+                .forEach(row -> shares.put(
                         row.get("name").asText(),
                         row.at("/metrics/decided/value").asDouble()));
-        return rows;
+        return shares;
     }
 
     @Tag("slow")
@@ -205,16 +202,13 @@ class LadderTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            value = {
-                "v27|rules.knownFace.dice.0",
-                "v28|rules.styles.",
-                "v26-doubles|rules.doubles.",
-                "v26-wheel|rules.wheel.",
-                "v26-reroll|`rules.(nudge|reroll).`"
-            })
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            v27|rules.knownFace.dice.0
+            v28|rules.styles.
+            v26-doubles|rules.doubles.
+            v26-wheel|rules.wheel.
+            v26-reroll|`rules.(nudge|reroll).`
+            """)
     void aVariantOfV26DiffersInItsOneRule(String variant, String rule) {
         Function<String, Set<String>> settings = name -> Trees.paths(resolved(name)).entrySet().stream()
                 .filter(path -> Trees.children(path.getValue()).isEmpty())
@@ -230,17 +224,14 @@ class LadderTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            value = {
-                "set: {policy.blunder: 5}|a share from 0 to 1",
-                "policy: search, set: {policy.playout: search}|cannot be a policy that has another",
-                "policy: search, set: {policy.playout: bank}|no built-in policy 'bank'",
-                "policy: search, set: {policy.playouts: 0}|from 2 to",
-                "policy: search, set: {policy.playout: off}|needs a 'playout' policy",
-                "set: {enemy: brut}|did you mean 'brute'?"
-            })
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            set: {policy.blunder: 5}|a share from 0 to 1
+            policy: search, set: {policy.playout: search}|cannot be a policy that has another
+            policy: search, set: {policy.playout: bank}|no built-in policy 'bank'
+            policy: search, set: {policy.playouts: 0}|from 2 to
+            policy: search, set: {policy.playout: off}|needs a 'playout' policy
+            set: {enemy: brut}|did you mean 'brute'?
+            """)
     void badParametersAreRefused(String keys, String reason) {
         assertOneFault(refusal("run: v26, " + keys), reason);
     }

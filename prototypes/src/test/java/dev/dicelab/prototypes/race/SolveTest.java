@@ -26,7 +26,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SolveTest {
-
     private static JsonNode solve(String keys) {
         return experiment("solve: " + keys);
     }
@@ -204,29 +203,26 @@ class SolveTest {
 
     @ParameterizedTest
     @Timeout(60)
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            value = {
-                "solve: match, set: {targetScore: 100000}|a target of up to 12,",
-                "run: pig, set: {targetScore: 5000}, policy: optimal|too large to solve",
-                "solve: match, set: {targetScore: 100000}, policy: bank|the limit is 25,000; use run",
-                "solve: v26|has no solver",
-                "run: v26, policy: {policy: solver,aim: wins}|has no solver",
-                "solve: match, policy: random|chooses by chance",
-                "solve: match, policy: [bank, race]|takes one policy",
-                "solve: match, position: {score: 1230, dice: 1}|multiple of 50",
-                "solve: match, position: {score: 2000, dice: 1}|from 0 to 1999",
-                "solve: match, position: {dice: '2,3'}|nothing scores",
-                "solve: match, position: {dice: '1,7'}|cannot show '7'",
-                "solve: match, position: {score: 100}|dice: this key is missing",
-                "solve: match, position: {scor: 100, dice: 1}|did you mean 'score'?",
-                "solve: match, set: {targetScore: 100, seats.first.dice.0: pie}, position: {dice: '1,2'}|all six dice",
-                "solve: match, set: {targetScore: 100, seats.first.dice.0: pie}, position: {dice: '5,x,x,x,x,x'}|(Pie die) cannot show '5'",
-                "solve: match, set: {dice.one.weights: [1,0,0,0,0,0], seats.first.dice: one}, policy: {policy: script,rules: [{do: continue}]}|neither banked nor bust",
-                "run: match, set: {dice.one.weights: [1,0,0,0,0,0], seats.first.dice: one}, policy: {policy: script,rules: [{do: continue}]}|has not ended after 10,000 throws",
-                "sweep: match, vary: {seats.first.dice: '6 of [odd,fair]'}, policy: competent|cannot take 6 of 2"
-            })
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            solve: match, set: {targetScore: 100000}|a target of up to 12,
+            run: pig, set: {targetScore: 5000}, policy: optimal|too large to solve
+            solve: match, set: {targetScore: 100000}, policy: bank|the limit is 25,000; use run
+            solve: v26|has no solver
+            run: v26, policy: {policy: solver,aim: wins}|has no solver
+            solve: match, policy: random|chooses by chance
+            solve: match, policy: [bank, race]|takes one policy
+            solve: match, position: {score: 1230, dice: 1}|multiple of 50
+            solve: match, position: {score: 2000, dice: 1}|from 0 to 1999
+            solve: match, position: {dice: '2,3'}|nothing scores
+            solve: match, position: {dice: '1,7'}|cannot show '7'
+            solve: match, position: {score: 100}|dice: this key is missing
+            solve: match, position: {scor: 100, dice: 1}|did you mean 'score'?
+            solve: match, set: {targetScore: 100, seats.first.dice.0: pie}, position: {dice: '1,2'}|all six dice
+            solve: match, set: {targetScore: 100, seats.first.dice.0: pie}, position: {dice: '5,x,x,x,x,x'}|(Pie die) cannot show '5'
+            solve: match, set: {dice.one.weights: [1,0,0,0,0,0], seats.first.dice: one}, policy: {policy: script,rules: [{do: continue}]}|neither banked nor bust
+            run: match, set: {dice.one.weights: [1,0,0,0,0,0], seats.first.dice: one}, policy: {policy: script,rules: [{do: continue}]}|has not ended after 10,000 throws
+            sweep: match, vary: {seats.first.dice: '6 of [odd,fair]'}, policy: competent|cannot take 6 of 2
+            """)
     void whatCannotBeSolvedIsRefusedWithTheReason(String line, String reason) {
         assertOneFault(refusal(line), reason);
     }

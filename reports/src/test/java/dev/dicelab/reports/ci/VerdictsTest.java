@@ -25,7 +25,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class VerdictsTest {
-
     /** V26 wins 59.1%, so a thousand games leave {@code close} open. */
     private static final String ONE_OF_EACH = """
             games: 1000

@@ -10,7 +10,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class OddsPageTest {
-
     private static String odds(boolean explain, String... dice) {
         List<Rollable> things = Rollables.read(List.of(dice), InputStream.nullInputStream(), null);
         return TextReport.of(

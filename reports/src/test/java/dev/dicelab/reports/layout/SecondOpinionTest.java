@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is said when no policy is named, and the expert is asked too. */
 class SecondOpinionTest {
-
     private static final String TOKEN = ", games: 40, set: {policy.fights: 10, policy.trainings: 2}";
 
     @ParameterizedTest

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class CsvTablesTest {
-
     @Test
     void anotherSeedGivesOtherGames() {
         assertThat(CsvTables.printed(play("run: v26, games: 500, seed: two")))

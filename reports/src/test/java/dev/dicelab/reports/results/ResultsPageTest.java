@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 
 /** What the terminal says of experiments. */
 class ResultsPageTest {
-
     @Test
     void aPooledRatioOfNothingIsUndefined() {
         assertThat(

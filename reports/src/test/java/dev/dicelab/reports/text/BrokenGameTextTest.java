@@ -15,7 +15,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The replay of a game that an error stops. */
 class BrokenGameTextTest {
-
     /** Once mason has fired, a scrape pays for itself and the face grows back. */
     private static final String LOOP = """
             {extends: v26, hero: {hp: 500}, enemy: {hp: 100000}, rules: {scrape: {perTurn: off, minFaces: 1}},

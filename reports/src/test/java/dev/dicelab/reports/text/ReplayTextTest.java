@@ -25,7 +25,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Replays as they are told, and saved games as they are verified. */
 class ReplayTextTest {
-
     private static final Path PLAYTHROUGHS = Path.of("src/test/resources/playthroughs");
 
     /** One face on each die, so nothing is left to luck. The enemy starts with Block 2 and Thorns 1. */

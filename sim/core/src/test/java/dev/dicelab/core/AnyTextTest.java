@@ -25,7 +25,6 @@ import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /** Any text gives a value or a clear error, from each parser of the core. */
 class AnyTextTest {
-
     private final Mutations mutations = new Mutations();
 
     @Test

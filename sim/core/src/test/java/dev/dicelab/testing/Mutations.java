@@ -16,35 +16,9 @@ public final class Mutations {
     /** A longer search: {@code -Dmutations=100} makes 100 times as many. */
     private static final int FACTOR = Integer.getInteger("mutations", 1);
 
-    private static final List<String> WORDS = List.of(
-            "",
-            "0",
-            "-1",
-            "0.5",
-            "1e99",
-            "1e-99",
-            "2147483648",
-            "9223372036854775808",
-            "9".repeat(40),
-            "60%",
-            "off",
-            "null",
-            "no",
-            "NaN",
-            "d",
-            "1d0",
-            "0d6",
-            "2d6!",
-            "1/0",
-            "min(",
-            "..",
-            "1..",
-            "@",
-            "a.b",
-            "blank",
-            "é",
-            "🎲",
-            "５");
+    private static final List<String> WORDS = List.of((",0,-1,0.5,1e99,1e-99,2147483648,9223372036854775808,"
+                    + "9".repeat(40) + ",60%,off,null,no,NaN,d,1d0,0d6,2d6!,1/0,min(,..,1..,@,a.b,blank,é,🎲,５")
+            .split(",", -1));
 
     private static final List<Object> VALUES = Stream.<Object>concat(
                     WORDS.stream(),

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 
 /** One check against a charter, with its JSON. */
 public record Checked(Results results, JsonNode experiment) {
-
     /** The prototypes are joined by commas. Further keys are those of an experiment. */
     public static Checked against(Object charter, Object prototypes, String... keys) {
         Results results = Studies.play("check: [" + prototypes + "], charter: " + charter

@@ -32,10 +32,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.function.Executable;
 
-/** Plays experiments on the games and policies of the class path. An experiment is given by its keys in a study, such as
- * {@code "run: v26, games: 200, set: {enemy.hp: 70}"}. */
+/**
+ * Plays experiments on the games and policies of the class path. An experiment is given by its keys in a study, such as
+ * {@code "run: v26, games: 200, set: {enemy.hp: 70}"}.
+ */
 public final class Studies {
-
     /** Trained players are kept here, so that tests which need the same one train it once. */
     private static final Path PLAYERS = Path.of("target/cache/players");
 
@@ -53,11 +54,7 @@ public final class Studies {
     }
 
     public static SharedOptions options(String keys) {
-        return SharedOptions.in(setting(keys), Path.of(""));
-    }
-
-    private static Setting setting(String keys) {
-        return new Setting("", YamlReader.value("{" + keys + "}", "test", ""));
+        return SharedOptions.in(new Setting("", YamlReader.value("{" + keys + "}", "test", "")), Path.of(""));
     }
 
     /** The keys override those of the file. */
@@ -127,11 +124,7 @@ public final class Studies {
 
     /** The keys are those that experiments share, such as {@code policy} and {@code seed}. */
     public static ReplayResult replay(Object prototype, int game, String keys) {
-        return Replay.of(
-                factory(),
-                options(keys).request("", List.of(named(prototype))),
-                game,
-                setting(keys).find("rolls").orElse(null));
+        return Replay.of(factory(), options(keys).request("", List.of(named(prototype))), game, null);
     }
 
     public static JsonNode json(Results results) {
@@ -148,6 +141,15 @@ public final class Studies {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The rows of one table of a cell's details. */
+    public static List<JsonNode> rows(JsonNode cell, String table) {
+        return cell.at("/details/tables")
+                .valueStream()
+                .filter(each -> each.get("name").asText().equals(table))
+                .flatMap(each -> each.get("rows").valueStream())
+                .toList();
     }
 
     public static List<String> texts(JsonNode array, String pointer) {

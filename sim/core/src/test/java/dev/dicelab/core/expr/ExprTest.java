@@ -1,5 +1,6 @@
 package dev.dicelab.core.expr;
 
+import static dev.dicelab.testing.Expected.phrase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -100,14 +101,16 @@ class ExprTest {
     void faultsAreFoundBeforeAnyGame(String text, String message) {
         assertThatThrownBy(() -> compile(text))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining(message);
+                .message()
+                .containsPattern(phrase(message));
     }
 
     @Test
     void sizeIsLimitedAndWhatIsWithinTheLimitsRuns() {
         assertThat(value("half+".repeat(499) + "half")).isEqualTo(250);
         assertThatThrownBy(() -> compile("1+".repeat(5000) + "1")).hasMessageContaining("more than 1000");
-        assertThatThrownBy(() -> compile("(".repeat(60) + "1" + ")".repeat(60))).hasMessageContaining("nested");
+        assertThatThrownBy(() -> compile("(".repeat(60) + "1" + ")".repeat(60)))
+                .hasMessageContaining("nested more than 50 deep");
     }
 
     @Test

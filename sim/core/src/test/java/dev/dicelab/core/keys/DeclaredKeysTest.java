@@ -44,15 +44,13 @@ class DeclaredKeysTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "false|game: duel",
-                "false|extends: Plain",
-                "true|extends: cursed",
-                "true|extends: mine.yaml",
-                "true|game: duel, curses: {rot: Slow}"
-            })
+    @CsvSource(delimiter = '|', textBlock = """
+            false|game: duel
+            false|extends: Plain
+            true|extends: cursed
+            true|extends: mine.yaml
+            true|game: duel, curses: {rot: Slow}
+            """)
     void aKeyOfTheUsersOwnPassesOnlyWhereItCanHaveBeenDeclared(boolean valid, String header) {
         assertThat(isValid("{" + header + ", opening: [{echo: {times: 2, spells: {rot: 1d4}}}]}"))
                 .isEqualTo(valid);

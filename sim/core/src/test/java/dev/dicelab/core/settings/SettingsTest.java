@@ -1,5 +1,6 @@
 package dev.dicelab.core.settings;
 
+import static dev.dicelab.testing.Expected.phrase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -95,7 +96,8 @@ class SettingsTest {
     void faultsNameTheFileLineAndKey(String text, String message) {
         assertThatThrownBy(() -> read(text.replace("\\n", "\n")))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining(message);
+                .message()
+                .containsPattern(phrase(message));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.dicelab.core.sheet;
 
+import static dev.dicelab.testing.Expected.phrase;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -115,7 +116,7 @@ class WorkbookTest {
                 "<c r='A7'><f>1+1</f><v/></c>|the formula in A7 has no stored value"
             })
     void datesAndFormulasWithoutAValueAreFaults(String cell, String fault) throws IOException {
-        assertThat(rowOf(cell).fault(0)).get().asString().contains(fault);
+        assertThat(rowOf(cell).fault(0)).get().asString().containsPattern(phrase(fault));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.dicelab.core.dice.notation;
 
+import static dev.dicelab.testing.Expected.phrase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -117,7 +118,8 @@ class NotationOddsTest {
     void whatIsTooLargeIsRefusedWithTheReason(String text, String reason) {
         assertThatThrownBy(() -> odds(text))
                 .isInstanceOf(TooLargeException.class)
-                .hasMessageContaining(reason);
+                .message()
+                .containsPattern(phrase(reason));
     }
 
     private static String generated(SplittableRandom random, boolean finite) {

@@ -1,5 +1,6 @@
 package dev.dicelab.core.dice.notation;
 
+import static dev.dicelab.testing.Expected.phrase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -72,6 +73,7 @@ class NotationTest {
     void whatCannotBeRolledIsRefusedWithTheReason(String text, String reason) {
         assertThatThrownBy(() -> Notation.parse(text, InputException::new))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining(reason);
+                .message()
+                .containsPattern(phrase(reason));
     }
 }

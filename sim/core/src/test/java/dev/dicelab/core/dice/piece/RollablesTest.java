@@ -1,5 +1,6 @@
 package dev.dicelab.core.dice.piece;
 
+import static dev.dicelab.testing.Expected.phrase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -138,7 +139,10 @@ class RollablesTest {
                 "{'type': 'DiceRollRule', 'diceRolls': {'numRequired': 1, 'type': 'sum'}}|expected default, cumulative or allMatch"
             })
     void aFaultyFileIsRefusedWithTheReason(String text, String reason) {
-        assertThatThrownBy(() -> json(text)).isInstanceOf(InputException.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> json(text))
+                .isInstanceOf(InputException.class)
+                .message()
+                .containsPattern(phrase(reason));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.dicelab.core.dice.table;
 
+import static dev.dicelab.testing.Expected.phrase;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -131,7 +132,8 @@ class WrittenTablesTest {
     void gapsOverlapsAndDoubtsAreErrors(String extension, String text, String message) {
         assertThatThrownBy(() -> file(extension, text))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining(message);
+                .message()
+                .containsPattern(phrase(message));
     }
 
     @Test

@@ -15,7 +15,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A game that breaks the contract is caught by the conformance test. */
 class ConformTest {
-
     private static Conform examined(String fault) {
         try (CellFactory factory =
                 CellFactory.discover(new Extensions(List.of(PluginJars.STAKES), false, false, 60), null)) {
@@ -36,29 +35,27 @@ class ConformTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "lax|actions|allows() and legal() disagree",
-                "same-words|actions|the same describe()",
-                "endless|actions|has not ended after 100,000 moves",
-                "throws|actions|IllegalStateException: six ahead at Stakes.java:",
-                "nan-variable|variables|the variable 'lead' is NaN",
-                "action-variable|variables|depends on the action",
-                "unwritten|measures|measure() did not write it",
-                "offset|measures|from another position",
-                "loser|measures|but the outcome is",
-                "own-luck|repeats|does not come from the seed",
-                "no-reset|repeats|start() does not reset everything",
-                "shy|repeats|listening to the game",
-                "event|repeats|an event that events() lacks",
-                "part-copy|copies|does not play on as its original does",
-                "shared-copy|copies|changes its original",
-                "peek|imagines|keeps something that no variable or event has shown",
-                "same-world|imagines|a search would see the future",
-                "telltale|imagines|a variable shows something hidden",
-                "stuck-rule|rules|still in force"
-            })
+    @CsvSource(delimiter = '|', textBlock = """
+            lax|actions|allows() and legal() disagree
+            same-words|actions|the same describe()
+            endless|actions|has not ended after 100,000 moves
+            throws|actions|IllegalStateException: six ahead at Stakes.java:
+            nan-variable|variables|the variable 'lead' is NaN
+            action-variable|variables|depends on the action
+            unwritten|measures|measure() did not write it
+            offset|measures|from another position
+            loser|measures|but the outcome is
+            own-luck|repeats|does not come from the seed
+            no-reset|repeats|start() does not reset everything
+            shy|repeats|listening to the game
+            event|repeats|an event that events() lacks
+            part-copy|copies|does not play on as its original does
+            shared-copy|copies|changes its original
+            peek|imagines|keeps something that no variable or event has shown
+            same-world|imagines|a search would see the future
+            telltale|imagines|a variable shows something hidden
+            stuck-rule|rules|still in force
+            """)
     void conformNamesThePromiseThatIsBroken(String fault, String name, String evidence) {
         Conform result = examined(fault);
         assertThat(result.isKept()).isFalse();

@@ -7,7 +7,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FindingCallTest {
-
     @ParameterizedTest
     @CsvSource({
         "EASIER, EASIER, EASIER", "UNCLEAR, EASIER, EASIER", "HARDER, EASIER, DEPENDS_ON_PLAYER",

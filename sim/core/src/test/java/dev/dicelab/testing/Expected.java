@@ -16,12 +16,16 @@ public final class Expected {
         assertThat(estimate.get("value").asDouble()).isCloseTo(exact, within(width));
     }
 
-    /** No phrase may begin or end inside a word or a number: "from 10" does not say "from 1". */
+    /** It cannot begin or end inside a word or a number: "from 10" does not have the phrase "from 1". */
+    public static Pattern phrase(String words) {
+        String before = words.matches("(?s)\\w.*") ? "(?<!\\w)" : "";
+        String after = words.matches("(?s).*\\w") ? "(?!\\w)" : "";
+        return Pattern.compile(before + Pattern.quote(words) + after);
+    }
+
     public static void assertSays(String text, String... phrases) {
-        for (String phrase : phrases) {
-            String before = phrase.matches("(?s)\\w.*") ? "(?<!\\w)" : "";
-            String after = phrase.matches("(?s).*\\w") ? "(?!\\w)" : "";
-            assertThat(text).containsPattern(before + Pattern.quote(phrase) + after);
+        for (String words : phrases) {
+            assertThat(text).containsPattern(phrase(words));
         }
     }
 
