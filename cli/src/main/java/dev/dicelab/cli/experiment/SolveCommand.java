@@ -32,7 +32,7 @@ public final class SolveCommand extends OnePrototypeCommand {
         for (String assignment : position) {
             Change change = Change.parse("--position", assignment);
             if (described.entries().containsKey(change.path())) {
-                throw change.origin().error(change.path(), "this is given twice");
+                throw change.error("this is given twice");
             }
             described = change.applyTo(described);
         }

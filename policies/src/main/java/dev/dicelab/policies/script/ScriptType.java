@@ -23,8 +23,7 @@ import java.util.stream.Stream;
 public final class ScriptType implements PolicyType {
     private static final int MAX_RULES = 500;
 
-    private static final Key<Setting> DO = Key.of(
-                    "do", Shape.text().unread(), "A verb of the game. 'dicelab show PROTOTYPE' lists them.")
+    private static final Key<Setting> DO = Key.text("do", "A verb of the game. 'dicelab show PROTOTYPE' lists them.")
             .needed();
     private static final Key<Setting> IF = Key.of("if", Shape.formula(), "Which actions pass.");
     private static final Key<Setting> BEST =
@@ -68,10 +67,9 @@ public final class ScriptType implements PolicyType {
         List<Double> parameters = new ArrayList<>();
         PARAMS.find(file).map(Setting::entries).orElse(Map.of()).forEach((name, value) -> {
             if (!ExprParser.isName(name)) {
-                value.report(value.error(
-                        "a parameter's name is letters, digits and '_', and not a word such as 'and' or 'min'"));
+                value.report("a parameter's name is letters, digits and '_', and not a word such as 'and' or 'min'");
             } else if (names.putIfAbsent(name, new Expr.Parameter(parameters.size())) != null) {
-                value.report(value.error("the game has a variable of this name; call the parameter something else"));
+                value.report("the game has a variable of this name; call the parameter something else");
             }
             parameters.add(value.attempt(PARAMETER::read).orElse(0.0));
         });
@@ -121,7 +119,7 @@ public final class ScriptType implements PolicyType {
                     condition,
                     BEST.find(rule).flatMap(best -> expression(best, names)).orElse(null));
         }
-        BEST.at(rule).ifPresent(best -> best.report(best.error("a rule has either 'best' or 'priority'")));
+        BEST.at(rule).ifPresent(best -> best.report("a rule has either 'best' or 'priority'"));
         return Priority.rule(verb, condition, RANKED.in(rule), names);
     }
 

@@ -44,7 +44,7 @@ final class DieCatalog {
     DieCatalog(Setting file) {
         OWN.find(file).map(Setting::entries).orElse(Map.of()).forEach((name, die) -> {
             if (own.putIfAbsent(name.toLowerCase(Locale.ROOT), MatchDie.read(name, die)) != null) {
-                die.report(die.error("there is a die called " + Words.quote(name) + " already; choose another name"));
+                die.report("there is a die called " + Words.quote(name) + " already; choose another name");
             }
         });
     }
@@ -61,8 +61,7 @@ final class DieCatalog {
                     .toList();
         }
         if (dice.items().size() != FaceSets.DICE) {
-            dice.report(dice.error(
-                    "a seat has six dice, and this list has " + dice.items().size() + "; fill it up with 'fair'"));
+            dice.report("a seat has six dice, and this list has " + dice.items().size() + "; fill it up with 'fair'");
         }
         return Setting.each(dice.items(), this::named);
     }

@@ -60,9 +60,8 @@ public final class ExperimentBlocks {
 
     /** Each answer says whose result it is. Where several play, the cells' labels do. */
     private static Stream<Block> whose(List<Block> blocks, List<CellResult> cells) {
-        String prefix = common(cells, cell -> cell.policies().get(0).label())
-                ? "Under " + cells.get(0).policies().get(0).label()
-                : "";
+        String prefix =
+                common(cells, CellResult::player) ? "Under " + cells.get(0).player() : "";
         return blocks.stream()
                 .map(block -> block instanceof Block.Answer answer
                                 && !prefix.isEmpty()
@@ -75,7 +74,7 @@ public final class ExperimentBlocks {
     public static String scriptsCaption(ExperimentResult experiment) {
         return !experiment.hasSecondOpinion()
                 ? ""
-                : "Under " + experiment.cells().get(0).policies().get(0).label();
+                : "Under " + experiment.cells().get(0).player();
     }
 
     /** What all the cells have in common. */
@@ -87,14 +86,13 @@ public final class ExperimentBlocks {
         if (common(cells, cell -> cell.prototype().label())) {
             parts.add(first.prototype().label());
         }
-        if (common(cells, cell -> cell.policies().get(0).label())) {
+        if (common(cells, CellResult::player)) {
             List<String> opponents = cells.stream()
                     .flatMap(cell -> cell.policies().stream().skip(1))
                     .map(CellResult.Resolved::label)
                     .distinct()
                     .toList();
-            parts.add("policy " + first.policies().get(0).label()
-                    + (opponents.size() == 1 ? " against " + opponents.get(0) : ""));
+            parts.add("policy " + first.player() + (opponents.size() == 1 ? " against " + opponents.get(0) : ""));
         }
         first.set().forEach((path, value) -> {
             if (common(

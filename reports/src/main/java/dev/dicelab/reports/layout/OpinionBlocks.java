@@ -41,12 +41,7 @@ final class OpinionBlocks {
         blocks.add(table(experiment));
         int unchecked = experiment.firstOpinion().comparisons().size() - findings.size();
         blocks.add(new Block.Note("The script is "
-                + experiment
-                        .comparisonOf(findings.get(0).cell())
-                        .cell()
-                        .policies()
-                        .get(0)
-                        .label()
+                + experiment.comparisonOf(findings.get(0).cell()).cell().player()
                 + ". The expert learnt each variant in this table by playing it, and a better player may win more. Where nearly all"
                 + " games are won, or lost, the margin decides."
                 + (unchecked == 0

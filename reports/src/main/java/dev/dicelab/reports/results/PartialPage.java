@@ -35,7 +35,7 @@ public final class PartialPage {
 
     /** The script's figures, for while the expert is being trained. They are not yet an answer, and so have no verdict. */
     public static Page meanwhile(ExperimentResult firstOpinion) {
-        String script = firstOpinion.cells().get(0).policies().get(0).label();
+        String script = firstOpinion.cells().get(0).player();
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Note(
                 "Under " + script + " alone, while the expert learns. To stop at this, give --policy " + script + "."));

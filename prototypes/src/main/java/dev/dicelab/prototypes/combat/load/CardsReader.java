@@ -116,7 +116,7 @@ final class CardsReader {
             DiceReader.refuseReserved(name, card);
             (kind == Card.Kind.DECK ? CARD : PIECE).check(card);
             if (earlier.contains(name)) {
-                card.report(card.error("a card has this name already"));
+                card.report("a card has this name already");
             }
         });
         bodies.forEach((name, card) -> {
@@ -164,8 +164,7 @@ final class CardsReader {
         COST.at(card).filter(cost -> Shapes.isWord(cost, "X")).ifPresent(cost -> {
             keywords.add(Card.Keyword.X);
             if (!keywords.contains(Card.Keyword.INSTANT)) {
-                cost.report(cost.error(
-                        "a card in a slot fires later, when X is forgotten; give it a number, or 'instant: true'"));
+                cost.report("a card in a slot fires later, when X is forgotten; give it a number, or 'instant: true'");
             }
         });
         return keywords;

@@ -194,7 +194,7 @@ final class DiceReader {
 
     private CombatDie.Role role(String name, Setting die, List<Setting> faces) {
         if (slots == 0) {
-            LIKE.at(die).ifPresent(like -> like.report(like.error("this goes only in a fight with slots")));
+            LIKE.at(die).ifPresent(like -> like.report("this goes only in a fight with slots"));
             return CombatDie.Role.POOL;
         }
         String like = KEYS.names().contains(name)
@@ -273,8 +273,8 @@ final class DiceReader {
     void refuseDoubtfulBlanks(List<Integer> ofCards) {
         doubtful.forEach((element, face) -> {
             if (!ofCards.contains(element)) {
-                face.report(face.error(Words.quote(face.text()) + " could be a blank, or an element that no card has;"
-                        + " write 'blank', or another word such as 'miss'"));
+                face.report(Words.quote(face.text()) + " could be a blank, or an element that no card has;"
+                        + " write 'blank', or another word such as 'miss'");
             }
         });
     }
@@ -290,8 +290,8 @@ final class DiceReader {
 
     static void refuseReserved(String word, Setting where) {
         if (isBlank(word) || word.equalsIgnoreCase(DieNames.WILD)) {
-            where.report(where.error(Words.quote(word) + " is a reserved word, for a "
-                    + (isBlank(word) ? DieNames.BLANK : DieNames.WILD) + " face; choose another name"));
+            where.report(Words.quote(word) + " is a reserved word, for a "
+                    + (isBlank(word) ? DieNames.BLANK : DieNames.WILD) + " face; choose another name");
         }
     }
 }

@@ -105,7 +105,7 @@ final class EnemyReader {
 
     private Enemy.Phase phase(Setting phase, Enemy.Phase before, IntentsReader intents) {
         if (BELOW.at(phase).isEmpty() && IF.at(phase).isEmpty()) {
-            phase.report(phase.error("say when the phase begins, with 'below: 50%' or with 'if'"));
+            phase.report("say when the phase begins, with 'below: 50%' or with 'if'");
         }
         boolean changes = IntentsReader.INTENTS.at(phase).isPresent()
                 || IntentsReader.ORDER.at(phase).isPresent();

@@ -124,7 +124,7 @@ final class PassivesReader {
 
     private static Passive.Holder holder(Setting passive, Cue cue, Passive.Holder holder) {
         if (!(holder instanceof Passive.OfCard of)) {
-            IN_HAND.at(passive).ifPresent(key -> key.report(key.error("this goes only in a card's passive")));
+            IN_HAND.at(passive).ifPresent(key -> key.report("this goes only in a card's passive"));
             return holder;
         }
         boolean hasCard = cue.about == Cue.About.CARD || cue.about == Cue.About.CARD_AND_DIE;

@@ -147,7 +147,7 @@ record RulesReader(Setting rules, Names names) {
         Map<Integer, Rules.Style> byElement = new HashMap<>();
         styles.entries().forEach((name, style) -> {
             if (byElement.put(style.key(name).indexIn(names.elements()), style.choice(Rules.Style.class)) != null) {
-                style.report(style.error("this element has a style already"));
+                style.report("this element has a style already");
             }
         });
         return Map.copyOf(byElement);

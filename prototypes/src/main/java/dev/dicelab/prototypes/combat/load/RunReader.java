@@ -84,7 +84,7 @@ final class RunReader {
 
     private static RunPlan.Reward reward(String name, Setting reward, List<String> cards, EffectsReader effects) {
         if (CARD.at(reward).isPresent() == EFFECTS.at(reward).isPresent()) {
-            reward.report(reward.error("a reward has one of 'card: NAME' and 'effects'"));
+            reward.report("a reward has one of 'card: NAME' and 'effects'");
         }
         return new RunPlan.Reward(
                 name,

@@ -166,10 +166,9 @@ final class StatusReader {
                         source == Status.Source.COUNTERS ? Stream.<String>empty() : EffectsReader.KEYS.names().stream())
                 .flatMap(Function.identity());
         if (!ExprParser.isName(name)) {
-            body.report(body.error(
-                    "a " + kind + "'s name is letters, digits and '_', and not a word such as 'and' or 'min'"));
+            body.report("a " + kind + "'s name is letters, digits and '_', and not a word such as 'and' or 'min'");
         } else if (taken.anyMatch(name::equalsIgnoreCase)) {
-            body.report(body.error(Words.quote(name) + " means something else already; choose another name"));
+            body.report(Words.quote(name) + " means something else already; choose another name");
             return;
         }
         add(name, body, source);

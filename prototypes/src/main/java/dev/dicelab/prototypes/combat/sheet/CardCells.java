@@ -35,13 +35,13 @@ final class CardCells {
         Map<String, Node> entries = new LinkedHashMap<>();
         if (key.equals(KEYWORDS)) {
             words(cell, origin)
-                    .forEach(word -> entries.put(
-                            FLAGS.get(new Setting(key, word).indexIn(FLAGS)), new Node.Scalar("true", false, origin)));
+                    .forEach(word ->
+                            entries.put(FLAGS.get(new Setting(key, word).indexIn(FLAGS)), Node.of(true, origin)));
         } else if (key.equals("tags")) {
-            entries.put(key, new Node.Sequence(words(cell, origin), origin));
+            entries.put(key, Node.of(words(cell, origin), origin));
         } else if (FLAGS.contains(key)) {
             if (isYes(key, cell, origin)) {
-                entries.put(key, new Node.Scalar("true", false, origin));
+                entries.put(key, Node.of(true, origin));
             }
         } else if (cell.startsWith("{") || (!key.equals("type") && cell.contains(":"))) {
             entries.put(key, YamlReader.value(cell.startsWith("{") ? cell : "{" + cell + "}", origin.locate(""), key));
@@ -70,7 +70,7 @@ final class CardCells {
         return Stream.of(cell.split("[,;|\\n]", -1))
                 .map(String::strip)
                 .filter(word -> !word.isEmpty())
-                .<Node>map(word -> new Node.Scalar(word, true, origin))
+                .map(word -> Node.of(word, origin))
                 .toList();
     }
 

@@ -96,7 +96,7 @@ final class CardLine {
         Map<String, Node> item = new LinkedHashMap<>(
                 taking == null ? given : Map.of(taking.toLowerCase(Locale.ROOT), new Node.Mapping(given, origin)));
         if (effect.group("flat") != null) {
-            item.put("flat", new Node.Scalar("true", false, origin));
+            item.put("flat", Node.of(true, origin));
         }
         for (String qualifier : List.of("times", "to", "if")) {
             String text = effect.group(qualifier);

@@ -54,20 +54,19 @@ final class CardRows {
         if (isComment(row, name)) {
             leftOut.add(row);
         } else if (row.cells().size() == 1 && isUnsplit(row.filled().get(0))) {
-            faults.note(row.origin().error("this row is all in one cell; part its cells as the header's are"));
+            faults.note(row.error("this row is all in one cell; part its cells as the header's are"));
         } else if (filled > 0 && isSummary(row)) {
             subtotals.clear();
         } else if (row.cells().size() == 1 && row.fault(name).isEmpty()) {
             leftOut.add(row);
         } else if (filled > 0 && row.cell(name).isEmpty()) {
-            faults.note(row.origin().error(Headings.NAME, "this row has no card name"));
+            faults.note(row.error(Headings.NAME, "this row has no card name"));
         } else if (filled > 0) {
             if (hasOddElement(row) && !row.cell(element).isEmpty() && !Cells.isDash(row.cell(element))) {
-                faults.note(row.origin()
-                        .error(
-                                Headings.ELEMENT,
-                                Words.quote(row.cell(element)) + " is a number, unlike the elements above it;"
-                                        + " if this row is no card, start it with #"));
+                faults.note(row.error(
+                        Headings.ELEMENT,
+                        Words.quote(row.cell(element)) + " is a number, unlike the elements above it;"
+                                + " if this row is no card, start it with #"));
             }
             cards.add(row);
             summed.forEach(column -> Cells.decimal(row.cell(column)).ifPresent(number -> {

@@ -93,10 +93,8 @@ public final class CardSheet {
         }
         for (Row row : rows.subList(0, first)) {
             if (!blocks.isEmpty() && blocks.get(0).fits(row)) {
-                faults.note(
-                        row.origin()
-                                .error(
-                                        "this card is above the header row; move it below, or start it with # if it is no card"));
+                faults.note(row.error(
+                        "this card is above the header row; move it below, or start it with # if it is no card"));
             }
         }
         return rows.get(first).origin();
@@ -113,15 +111,14 @@ public final class CardSheet {
                 cards.putIfAbsent(name, card);
                 Row earlier = seen.putIfAbsent(name.toLowerCase(Locale.ROOT), row);
                 if (earlier != null) {
-                    faults.note(row.origin()
-                            .error(
-                                    Headings.NAME,
-                                    Words.quote(name) + " is also on line "
-                                            + earlier.origin().line()));
+                    faults.note(row.error(
+                            Headings.NAME,
+                            Words.quote(name) + " is also on line "
+                                    + earlier.origin().line()));
                 }
                 values += Trees.size(card);
                 if (values > MAX_VALUES) {
-                    throw row.origin().error("the cards have more than " + Numbers.grouped(MAX_VALUES) + " values");
+                    throw row.error("the cards have more than " + Numbers.grouped(MAX_VALUES) + " values");
                 }
             }
         }
@@ -133,7 +130,7 @@ public final class CardSheet {
         columns.played().forEach((column, meaning) -> {
             String cell = row.cell(column);
             Optional<String> fault = row.fault(column);
-            fault.ifPresent(why -> faults.note(row.origin().error(meaning, why)));
+            fault.ifPresent(why -> faults.note(row.error(meaning, why)));
             boolean empty = cell.isEmpty() || Cells.isDash(cell);
             if (empty
                     && !columns.areAllForSlots()
@@ -183,7 +180,7 @@ public final class CardSheet {
 
     private Node part(String cell, String meaning, Row row) {
         if (cell.isEmpty()) {
-            throw row.origin().error(meaning, "the cell is empty");
+            throw row.error(meaning, "the cell is empty");
         }
         if (meaning.equals(Headings.ELEMENT)) {
             return new Scalar(cell, false, row.origin());
@@ -205,13 +202,12 @@ public final class CardSheet {
 
     private static Scalar amount(String cell, String meaning, Row row, boolean amongSmall) {
         if (amongSmall && Cells.isSerialDate(cell)) {
-            throw row.origin()
-                    .error(
-                            meaning,
-                            Cells.serialDate(cell)
-                                    + (Headings.NEEDED.contains(meaning) || meaning.equals(Headings.COPIES)
-                                            ? ""
-                                            : ". If the number is meant, write 1*" + cell));
+            throw row.error(
+                    meaning,
+                    Cells.serialDate(cell)
+                            + (Headings.NEEDED.contains(meaning) || meaning.equals(Headings.COPIES)
+                                    ? ""
+                                    : ". If the number is meant, write 1*" + cell));
         }
         return Cells.amount(cell, meaning, row.origin());
     }

@@ -60,7 +60,7 @@ final class Columns {
         titles.keySet().stream().filter(meanings::containsKey).forEach(column -> {
             String meaning = meanings.getOrDefault(column, Headings.IGNORE);
             if (!meaning.equals(Headings.IGNORE) && !play(column, meaning)) {
-                faults.note(header.origin().error(meaning, "the column is repeated"));
+                faults.note(header.error(meaning, "the column is repeated"));
             }
         });
         Set<String> keys = titles.values().stream().map(Cells::key).collect(Collectors.toSet());
@@ -75,8 +75,7 @@ final class Columns {
     private void gather(int column, String cell, Row row, Faults faults) {
         if (column >= header.width()) {
             // A comma that is not in quotes moves the rest of its row to the right.
-            faults.note(
-                    row.origin().error(Words.quote(cell) + " is in column " + (column + 1) + ", which has no heading"));
+            faults.note(row.error(Words.quote(cell) + " is in column " + (column + 1) + ", which has no heading"));
         } else {
             titles.computeIfAbsent(column, untitled -> "column " + (column + 1));
             if (!Cells.isDash(cell)) {
@@ -187,19 +186,17 @@ final class Columns {
                     .map(meaning ->
                             "To play it as " + Words.quote(meaning) + " (or write 'ignore' there to leave it out)")
                     .orElse("To leave it out (or write an effect's name for 'ignore' to play it)");
-            faults.note(header.origin()
-                    .error(
-                            doubt.heading(),
-                            doubt.why() + (doubt.why().endsWith("?") ? " " : ". ") + other
-                                    + ", give the prototype this line: " + yaml(line)));
+            faults.note(header.error(
+                    doubt.heading(),
+                    doubt.why() + (doubt.why().endsWith("?") ? " " : ". ") + other + ", give the prototype this line: "
+                            + yaml(line)));
         }
         if (!missing.isEmpty()) {
             throw InputException.together(missing.stream()
-                    .map(needed -> header.origin()
-                            .error(
-                                    needed,
-                                    "the header row needs this column. If it has another heading, give the prototype this line: "
-                                            + yaml(line)))
+                    .map(needed -> header.error(
+                            needed,
+                            "the header row needs this column. If it has another heading, give the prototype this line: "
+                                    + yaml(line)))
                     .toList());
         }
     }

@@ -123,7 +123,7 @@ public final class Headings {
             String chosen = choices.get(meaning.indexIn(choices));
             written.put(heading, chosen);
             if (mapped.put(Cells.key(heading), chosen) != null) {
-                meaning.report(meaning.error("another entry is for the same heading"));
+                meaning.report("another entry is for the same heading");
             }
         });
     }

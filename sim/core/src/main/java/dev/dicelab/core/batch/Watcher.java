@@ -18,7 +18,7 @@ public interface Watcher extends Listener {
     default void decided(int seat, int reason) {}
 
     /** Called before the action is applied. */
-    void chose(GameState state, int action);
+    default void chose(GameState state, int action) {}
 
-    void finished(GameState state, long gameIndex);
+    default void finished(GameState state, long gameIndex) {}
 }

@@ -79,7 +79,7 @@ public final class Catalog {
         Header.FORMAT.in(root);
         Header.NAME.attempt(root);
         Header.DESCRIPTION.attempt(root);
-        Header.EXTENDS.find(root).ifPresent(key -> key.report(key.error("only a file can extend another")));
+        Header.EXTENDS.find(root).ifPresent(key -> key.report("only a file can extend another"));
     }
 
     private Opened open(Kind kind, Reference reference, @Nullable String game, Faults faults) {

@@ -15,12 +15,11 @@ public final class Header {
     static final Key<Integer> FORMAT = Key.of(
                     "format", Shape.whole(1, NEWEST).readBy(Header::format), "The version of this kind of file.")
             .orElse(NEWEST);
-    static final Key<Setting> EXTENDS = Key.of(
+    static final Key<Setting> EXTENDS = Key.text(
             "extends",
-            Shape.text().unread(),
             "A built-in, or a file relative to this one. Maps merge by key, lists and plain values replace, and off removes a key.");
 
-    public static final Key<Setting> GAME = Key.of("game", Shape.text().unread(), "The kind of game.");
+    public static final Key<Setting> GAME = Key.text("game", "The kind of game.");
     public static final Key<String> NAME = Key.of("name", Shape.text(), "Its name in results.");
     public static final Key<String> DESCRIPTION = Key.of("description", Shape.text(), "Free text.");
 

@@ -40,6 +40,11 @@ public final class Key<T> {
         return new Key<>(name, shape, help, new Absence<>(false, null, "", ""));
     }
 
+    /** Text that is handed over unread, for a reader that has more to check and so needs its place. */
+    public static Key<Setting> text(String name, String help) {
+        return of(name, Shape.text().unread(), help);
+    }
+
     /** A flag that is false unless it is given. */
     public static Key<Boolean> flag(String name, String help) {
         return of(name, Shape.flag(), help).orElse(false);

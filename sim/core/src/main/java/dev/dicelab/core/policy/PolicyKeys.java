@@ -12,8 +12,7 @@ import java.util.List;
 public final class PolicyKeys {
     public static final String PARAMS = "params";
 
-    public static final Key<Setting> KIND =
-            Key.of("policy", Shape.text().unread(), "The kind of policy. A plug-in can add kinds.");
+    public static final Key<Setting> KIND = Key.text("policy", "The kind of policy. A plug-in can add kinds.");
 
     /** Among the {@link #params}. It is taken out before a {@link PolicyType} sees the file. */
     public static final Key<BigDecimal> BLUNDER = Key.of(

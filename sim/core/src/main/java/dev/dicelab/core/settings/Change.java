@@ -153,4 +153,9 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
         }
         return 1;
     }
+
+    /** An error about this change, told where it was written. */
+    public InputException error(String problem) {
+        return origin.error(path, problem);
+    }
 }

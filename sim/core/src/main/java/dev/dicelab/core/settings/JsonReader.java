@@ -64,35 +64,33 @@ public final class JsonReader {
 
     public static InputException invalid(String source, IOException failure) {
         if (!(failure instanceof JsonProcessingException e)) {
-            return Origin.of(source).error("", "cannot be read: " + TextFile.reason(failure));
+            return Origin.of(source).error("cannot be read: " + TextFile.reason(failure));
         }
         return new Origin(source, e.getLocation() == null ? 0 : e.getLocation().getLineNr())
-                .error(
-                        "",
-                        "not valid JSON: "
-                                + e.getOriginalMessage()
-                                        .replaceAll(
-                                                "(?s)( *\\((start marker|for root|for Object|for Array|not recognized)|: enable `).*",
-                                                ""));
+                .error("not valid JSON: "
+                        + e.getOriginalMessage()
+                                .replaceAll(
+                                        "(?s)( *\\((start marker|for root|for Object|for Array|not recognized)|: enable `).*",
+                                        ""));
     }
 
     private Node document() throws IOException {
         if (parser.nextToken() == null) {
-            throw here().error("", "the file is empty");
+            throw here().error("the file is empty");
         }
         Node root = value(here(), 0);
         if (parser.nextToken() != null) {
-            throw here().error("", "a second document starts here");
+            throw here().error("a second document starts here");
         }
         return root;
     }
 
     private Node value(Origin origin, int depth) throws IOException {
         if (depth > MAX_DEPTH) {
-            throw origin.error("", "nested more than " + MAX_DEPTH + " deep");
+            throw origin.error("nested more than " + MAX_DEPTH + " deep");
         }
         if (++values > maxValues) {
-            throw origin.error("", "more than " + Numbers.grouped(maxValues) + " values");
+            throw origin.error("more than " + Numbers.grouped(maxValues) + " values");
         }
         return switch (parser.currentToken()) {
             case START_OBJECT -> mapping(origin, depth);

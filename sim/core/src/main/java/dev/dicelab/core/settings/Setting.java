@@ -105,6 +105,11 @@ public record Setting(String path, Node node, @Nullable Faults faults) {
         noted(fault);
     }
 
+    /** The same for a fault of this very value. */
+    public void report(String problem) {
+        report(error(problem));
+    }
+
     private Faults noted(InputException fault) {
         Faults open = gathering();
         if (open == null) {

@@ -1,5 +1,6 @@
 package dev.dicelab.core.sheet;
 
+import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.Words;
 import java.util.Collections;
@@ -37,5 +38,14 @@ public record Row(NavigableMap<Integer, String> cells, int width, Map<Integer, S
         return FAILED_FORMULA.matcher(cell(column)).matches()
                 ? Optional.of("the cell's formula gives the error " + Words.quote(cell(column)))
                 : Optional.ofNullable(spoilt.get(column));
+    }
+
+    public InputException error(String problem) {
+        return origin.error(problem);
+    }
+
+    /** About the cell under a heading. */
+    public InputException error(String heading, String problem) {
+        return origin.error(heading, problem);
     }
 }

@@ -112,6 +112,11 @@ public record Cell(
         return new MoveGame(moves(), game().isOutsideCode()).newBatch(state, players, watcher);
     }
 
+    /** Plays some games for the sake of a watcher alone. */
+    public void watch(Watcher watcher, String seed, long first, int count) {
+        newBatch(watcher).play(seed, first, count, new double[count * measures.size()]);
+    }
+
     public GameState newState() {
         return moves().newState();
     }

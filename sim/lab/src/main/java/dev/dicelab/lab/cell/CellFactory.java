@@ -136,7 +136,7 @@ public final class CellFactory implements AutoCloseable {
             }
             for (Change change : recipe.changes()) {
                 if (Recipe.concerns(Recipe.OPPONENT, change)) {
-                    throw change.origin().error(change.path(), problem);
+                    throw change.error(problem);
                 }
             }
         }

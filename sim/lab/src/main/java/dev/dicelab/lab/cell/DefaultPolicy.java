@@ -5,7 +5,6 @@ import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
-import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Words;
 import java.util.List;
 
@@ -44,14 +43,12 @@ final class DefaultPolicy {
     static void requireIfWithin(Catalog catalog, String seat, Input policy, String game, List<Change> changes) {
         policy.parameters().forEach((name, value) -> {
             String path = seat + "." + name;
-            if (value.node() instanceof Node.Scalar scalar
-                    && scalar.text().equals(Recipe.DEFAULT_POLICY)
+            if (value.node().text().equals(Recipe.DEFAULT_POLICY)
                     && changes.stream().noneMatch(change -> change.path().equals(path))
                     && isLacking(catalog, game)) {
-                throw policy.reference()
-                        .error("the " + name + " of " + policy.label() + " is '" + Recipe.DEFAULT_POLICY
-                                + "', which the game " + game + " does not have; add --set " + path
-                                + "=random, or name a script's file there");
+                throw policy.error("the " + name + " of " + policy.label() + " is '" + Recipe.DEFAULT_POLICY
+                        + "', which the game " + game + " does not have; add --set " + path
+                        + "=random, or name a script's file there");
             }
         });
     }

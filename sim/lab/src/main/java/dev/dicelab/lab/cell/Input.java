@@ -4,6 +4,7 @@ import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.policy.Blundering;
 import dev.dicelab.core.policy.PolicyKeys;
+import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node.Mapping;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
@@ -47,5 +48,9 @@ public record Input(Reference reference, String name, String label, Mapping cont
 
     static String name(Mapping content, Reference reference) {
         return Setting.root(content).find("name").map(Setting::text).orElse(reference.stem());
+    }
+
+    public InputException error(String problem) {
+        return reference.error(problem);
     }
 }

@@ -9,7 +9,7 @@ public record LoadedPrototype(Input input, String gameName, BatchGame game) {
     public Game requireMoves(String consequence) {
         Game moves = game.byMoves();
         if (moves == null) {
-            throw input.reference().error(input.label() + " " + BatchGame.NO_MOVES + ", so " + consequence);
+            throw input.error(input.label() + " " + BatchGame.NO_MOVES + ", so " + consequence);
         }
         return moves;
     }

@@ -133,11 +133,8 @@ final class PolicyFactory {
                 String parameter = change.path().substring(seat.length() + 1);
                 Set<String> known = base.parameters().keySet();
                 if (!known.contains(parameter)) {
-                    faults.note(change.origin()
-                            .error(
-                                    change.path(),
-                                    "policy " + Words.quote(base.label()) + " has no such parameter"
-                                            + Words.suggest(parameter, known)));
+                    faults.note(change.error("policy " + Words.quote(base.label()) + " has no such parameter"
+                            + Words.suggest(parameter, known)));
                     continue;
                 }
                 content = change.at(PARAMS + "." + parameter).applyTo(content);

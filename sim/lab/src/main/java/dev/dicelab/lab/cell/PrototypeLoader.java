@@ -96,8 +96,7 @@ final class PrototypeLoader {
         Catalog.checkHeader(root);
         for (String reserved : Recipe.SEATS) {
             root.find(reserved)
-                    .ifPresent(key -> key.report(
-                            key.error("a prototype cannot have this key; give a policy with --" + reserved)));
+                    .ifPresent(key -> key.report("a prototype cannot have this key; give a policy with --" + reserved));
         }
         return gameType(root).load(root, changes, key -> folderOf(key, reference, changes));
     }

@@ -84,7 +84,6 @@ public record Recipe(
     private static boolean namesAPolicy(Change change) {
         return SEATS.contains(change.path())
                 || (SEATS.stream().anyMatch(seat -> concerns(seat, change))
-                        && change.value() instanceof Node.Scalar scalar
-                        && scalar.text().matches(".*[/\\\\].*"));
+                        && change.value().text().matches(".*[/\\\\].*"));
     }
 }

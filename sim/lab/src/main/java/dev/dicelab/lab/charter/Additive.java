@@ -24,9 +24,7 @@ final class Additive {
     static Question read(Clause clause, Candidate candidate) {
         LoadedPrototype own = candidate.loaded();
         String name = Clause.RULE.in(clause.body()).text();
-        Optional<Rule> rule = own.game().rules().stream()
-                .filter(each -> each.name().equalsIgnoreCase(name))
-                .findFirst();
+        Optional<Rule> rule = own.game().rule(name);
         // A change to the added rule itself would give the base that rule.
         List<Change> shared = candidate.recipe().changes().stream()
                 .filter(change -> rule.isEmpty()

@@ -137,7 +137,7 @@ public record Charter(
             Setting id = Clause.ID.in(clause);
             Optional<String> own = id.attempt(Setting::text);
             if (own.filter(clauses::containsKey).isPresent()) {
-                id.report(id.error("another clause has the id " + Words.quote(own.get())));
+                id.report("another clause has the id " + Words.quote(own.get()));
                 own = Optional.empty();
             }
             if (clause.node() instanceof Node.Mapping body) {

@@ -22,21 +22,16 @@ import java.util.function.Function;
  * @param folders what a name in one of its values is relative to
  */
 record Clause(String id, Setting body, String description, List<Setting> scope, Function<Node, Path> folders) {
-    static final Key<Setting> ID = Key.of(
-                    "id",
-                    Shape.text().unread(),
-                    "Its name in verdicts and waivers. In a map of clauses, the key is the id.")
+    static final Key<Setting> ID = Key.text(
+                    "id", "Its name in verdicts and waivers. In a map of clauses, the key is the id.")
             .needed();
-    static final Key<Setting> CHECK = Key.of(
-                    "check", Shape.text().unread(), "The kind of clause. A plug-in's game can add kinds.")
+    static final Key<Setting> CHECK = Key.text("check", "The kind of clause. A plug-in's game can add kinds.")
             .needed();
-    static final Key<Setting> METRIC = Key.of(
-                    "metric",
-                    Shape.text().unread(),
-                    "A metric such as winRate or turns. 'dicelab show PROTOTYPE' lists them.")
+    static final Key<Setting> METRIC = Key.text(
+                    "metric", "A metric such as winRate or turns. 'dicelab show PROTOTYPE' lists them.")
             .needed();
-    static final Key<Setting> RULE = Key.of("rule", Shape.text().unread(), "The name of a rule, such as etch.")
-            .needed();
+    static final Key<Setting> RULE =
+            Key.text("rule", "The name of a rule, such as etch.").needed();
     static final Key<Setting> PROTOTYPE = Key.of("prototype", Shape.file(), "Another prototype.");
 
     private static final Key<List<Setting>> FOR =

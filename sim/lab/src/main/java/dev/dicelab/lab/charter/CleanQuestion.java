@@ -70,9 +70,6 @@ record CleanQuestion(CheckedCell setup) implements Question {
         private long timeouts;
 
         @Override
-        public void chose(GameState state, int action) {}
-
-        @Override
         public void finished(GameState state, long gameIndex) {
             finished++;
             timeouts += state.outcome() == Outcome.TIMEOUT ? 1 : 0;

@@ -43,7 +43,7 @@ record DriftQuestion(
         List<IdleBound> idleBounds)
         implements Question {
     private static final Key<Setting> FROM =
-            Key.of("from", Shape.text().unread(), "A committed results.json.").needed();
+            Key.text("from", "A committed results.json.").needed();
     private static final Key<Setting> TOLERANCE = Key.of(
                     "tolerance", Shape.byName(Shape.figure()).unread(), "By metric, how far it may move.")
             .needed();

@@ -90,9 +90,7 @@ record GapQuestion(
             throw drop.expected("a drop above 0");
         }
         Setting name = Clause.RULE.in(clause.body());
-        Optional<Rule> rule = setup.cell().game().rules().stream()
-                .filter(each -> each.name().equalsIgnoreCase(name.text()))
-                .findFirst();
+        Optional<Rule> rule = setup.cell().game().rule(name.text());
         if (rule.isEmpty()) {
             if (candidate.rulesOfAll().stream().noneMatch(name.text()::equalsIgnoreCase)) {
                 throw name.error("no prototype here has a rule " + Words.quote(name.text()) + " to switch off"

@@ -62,6 +62,6 @@ record IdleBound(Setting where, String why) {
     }
 
     void refuse() {
-        where.report(where.error("this can never fail: " + why));
+        where.report("this can never fail: " + why);
     }
 }

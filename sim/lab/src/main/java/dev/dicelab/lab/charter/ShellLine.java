@@ -66,8 +66,8 @@ final class ShellLine {
     }
 
     private static String value(Change change) {
-        if (change.value() instanceof Node.Scalar scalar && namesAFile(change.folder(), scalar.text())) {
-            return file(change.folder(), scalar.text());
+        if (namesAFile(change.folder(), change.value().text())) {
+            return file(change.folder(), change.value().text());
         }
         return change.isFile() ? "@" + file(change.folder(), change.label()) : YamlWriter.inline(change.recorded());
     }

@@ -12,6 +12,7 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.game.BatchGame;
 import dev.dicelab.lab.results.Ruling;
+import dev.dicelab.lab.results.Ruling.Call;
 import dev.dicelab.lab.stats.Bounds;
 import dev.dicelab.lab.tally.UseTally;
 import java.math.BigDecimal;
@@ -170,17 +171,19 @@ record UseQuestion(
                                     count))
                             .toList();
                 },
-                seen -> worst(seen) != Ruling.Call.UNDECIDED);
+                seen -> worst(seen) != Call.UNDECIDED);
 
-        Ruling.Call call = worst(readings);
+        Call call = worst(readings);
         List<Ruling.Reading> shown = readings.stream()
                 .filter(reading -> reading.call() == call)
                 .sorted(Comparator.comparing(reading -> reading.bounds().value()))
-                .limit(call == Ruling.Call.PASS ? 1 : readings.size())
+                .limit(call == Call.PASS ? 1 : readings.size())
                 .toList();
-        String which = call == Ruling.Call.PASS
+        List<String> dead =
+                call == Call.FAIL ? shown.stream().map(Ruling.Reading::name).toList() : List.of();
+        String which = call == Call.PASS
                 ? "the least used " + kind + " is "
-                : call == Ruling.Call.FAIL ? "these are dead: " : "these may be dead: ";
+                : call == Call.FAIL ? "these are dead: " : "these may be dead: ";
         return Evidence.of(
                 call,
                 "Under " + setup.cell().players() + ", " + which
@@ -194,13 +197,7 @@ record UseQuestion(
                         + unjudged("as the clause excepts them", excepted),
                 readings,
                 Facts.NONE
-                        .with(
-                                "dead",
-                                call == Ruling.Call.FAIL
-                                        ? shown.stream()
-                                                .map(Ruling.Reading::name)
-                                                .toList()
-                                        : List.<String>of())
+                        .with("dead", dead)
                         .with(
                                 "notJudged",
                                 Stream.concat(absent.stream(), excepted.stream())
@@ -212,10 +209,10 @@ record UseQuestion(
         return names.isEmpty() ? "" : " Not judged, " + why + ": " + String.join(", ", names) + ".";
     }
 
-    private static Ruling.Call worst(List<Ruling.Reading> readings) {
-        return Stream.of(Ruling.Call.FAIL, Ruling.Call.UNDECIDED)
+    private static Call worst(List<Ruling.Reading> readings) {
+        return Stream.of(Call.FAIL, Call.UNDECIDED)
                 .filter(call -> readings.stream().anyMatch(reading -> reading.call() == call))
                 .findFirst()
-                .orElse(Ruling.Call.PASS);
+                .orElse(Call.PASS);
     }
 }

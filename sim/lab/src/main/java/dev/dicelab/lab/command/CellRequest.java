@@ -102,7 +102,7 @@ record CellRequest(Setting settings, List<Strategy> policies, Figures figures) {
                 return;
             }
             if (known.stream().noneMatch(inner -> inner.startsWith(path + "."))) {
-                value.report(value.error("the program has no such setting" + Words.suggest(path, known)));
+                value.report("the program has no such setting" + Words.suggest(path, known));
             } else {
                 value.check(inside -> requireAmong(known, inside, path));
             }

@@ -99,8 +99,8 @@ public record CommandType(Programs programs) implements BatchGameType {
             Path file = TextFile.locate(folder, name.text(), name::error);
             if (!Files.isRegularFile(file)) {
                 FilesRead.note(file);
-                name.report(name.error(
-                        Files.isDirectory(file) ? file + " is a folder; name its files" : "there is no file " + file));
+                name.report(
+                        Files.isDirectory(file) ? file + " is a folder; name its files" : "there is no file " + file);
             }
             files.add(file);
         }
@@ -120,8 +120,7 @@ public record CommandType(Programs programs) implements BatchGameType {
         Map<String, Mapping> policies = new LinkedHashMap<>();
         POLICIES.find(prototype).map(Setting::entries).orElse(Map.of()).forEach((name, params) -> {
             if (!name.matches("[\\p{L}\\p{M}\\p{N}_ -]+")) {
-                params.report(params.error(
-                        "a policy's name is letters, digits, '-' and '_', or it would be taken for a file"));
+                params.report("a policy's name is letters, digits, '-' and '_', or it would be taken for a file");
             }
             if (params.entries().containsKey(Blundering.PARAMETER)) {
                 params.report(params.get(Blundering.PARAMETER)
@@ -140,9 +139,7 @@ public record CommandType(Programs programs) implements BatchGameType {
     /** A rule is in force while its setting is there, and is not {@code false}. */
     private static List<Rule> rules(Setting prototype, Setting settings) {
         Map<String, Node> present = new HashMap<>(Trees.paths(settings.node()));
-        present.values()
-                .removeIf(value ->
-                        value instanceof Node.Scalar scalar && scalar.text().equalsIgnoreCase("false"));
+        present.values().removeIf(value -> value.text().equalsIgnoreCase("false"));
         return sentences(prototype).entrySet().stream()
                 .map(rule -> new Rule(
                         rule.getKey(),

@@ -32,11 +32,9 @@ record Figures(List<String> measures, List<Metric> metrics) {
                     Shape.word(Metric.Method.class),
                     "A rate is of true and false; a ratio is the total of value over that of per.")
             .needed();
-    private static final Key<Setting> VALUE = Key.of(
-                    "value", Shape.text().unread(), "The name of a number in an answer.")
-            .byDefault("the metric's name");
-    private static final Key<Setting> PER =
-            Key.of("per", Shape.text().unread(), "For a ratio, the name of the number to divide by.");
+    private static final Key<Setting> VALUE =
+            Key.text("value", "The name of a number in an answer.").byDefault("the metric's name");
+    private static final Key<Setting> PER = Key.text("per", "For a ratio, the name of the number to divide by.");
     private static final Keys METRIC = Keys.of(KIND, VALUE, PER, OwnMetrics.LABEL);
 
     static final Key<Setting> KEY = Key.of(
@@ -54,7 +52,7 @@ record Figures(List<String> measures, List<Metric> metrics) {
                 throw metric.error("a prototype has at most " + MAX_METRICS + " metrics of its own");
             }
             if (metrics.stream().map(Metric::name).anyMatch(name::equalsIgnoreCase)) {
-                metric.report(metric.error("there is a metric of this name already"));
+                metric.report("there is a metric of this name already");
             }
             metric.attempt(one -> metric(one.key(name), one, measures).asHeadline())
                     .ifPresent(metrics::add);

@@ -70,7 +70,7 @@ record Launch(Path folder, List<String> words) {
     static void requirePortable(Change change) {
         if (KEYS.contains(change.path().split("\\.", 2)[0])
                 && !withoutFolders(change.value()).equals(change.value())) {
-            throw change.origin().error(change.path(), "results would keep this absolute path; give a relative one");
+            throw change.error("results would keep this absolute path; give a relative one");
         }
     }
 

@@ -26,9 +26,8 @@ import java.util.Objects;
  * name and parameters.
  */
 public record Strategy(String name, Mapping params) implements Policy {
-    private static final Key<Setting> STRATEGY = Key.of(
-                    "strategy", Shape.text().unread(), "One of the prototype's policies.")
-            .needed();
+    private static final Key<Setting> STRATEGY =
+            Key.text("strategy", "One of the prototype's policies.").needed();
     private static final Key<Setting> PARAMS =
             PolicyKeys.params(Keys.of().andOwn(Shape.anything(), "A parameter that the prototype gives this policy."));
     public static final Keys KEYS = Keys.of(PolicyKeys.KIND, STRATEGY, PARAMS);

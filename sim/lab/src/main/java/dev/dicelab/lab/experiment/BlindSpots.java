@@ -2,10 +2,10 @@ package dev.dicelab.lab.experiment;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dicelab.core.batch.Seat;
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Trees;
@@ -96,17 +96,18 @@ final class BlindSpots {
     private boolean addsAFeature(Job.Pair pair) {
         Function<Integer, Set<String>> paths =
                 index -> probe(index).features.stream().map(Feature::path).collect(Collectors.toSet());
-        Function<Integer, List<Rule>> rules =
-                index -> job.cells().get(index).game().rules();
         return !paths.apply(pair.cell()).equals(paths.apply(pair.against()))
-                || !rules.apply(pair.cell()).equals(rules.apply(pair.against()));
+                || !cell(pair.cell())
+                        .game()
+                        .rules()
+                        .equals(cell(pair.against()).game().rules());
     }
 
     /** Notes what the policy ignores of the pair's differences, and says whether there is any such thing. */
     private boolean inspect(Job.Pair pair) {
         boolean ignored = false;
-        Node.Mapping ours = job.cells().get(pair.cell()).prototype().content();
-        Node.Mapping theirs = job.cells().get(pair.against()).prototype().content();
+        Node.Mapping ours = cell(pair.cell()).prototype().content();
+        Node.Mapping theirs = cell(pair.against()).prototype().content();
         Map<String, Node> before = Trees.paths(theirs);
         Map<String, Node> after = Trees.paths(ours);
         Map<List<String>, List<Integer>> holders = new LinkedHashMap<>();
@@ -136,8 +137,8 @@ final class BlindSpots {
             return false;
         }
         for (int index : holders) {
-            String fact = "Policy " + policy(index) + " never " + key.get(1) + " in the first " + Numbers.grouped(games)
-                    + " games";
+            String fact = "Policy " + player(index).name() + " never " + key.get(1) + " in the first "
+                    + Numbers.grouped(games) + " games";
             unused.computeIfAbsent(fact, start -> new LinkedHashSet<>()).add(key.get(0));
         }
         return true;
@@ -145,10 +146,7 @@ final class BlindSpots {
 
     /** Notes the variables of a feature that a cell's policy never reads, and says whether there are any. */
     private boolean noteUnread(int index, Feature feature) {
-        List<String> variables = job.cells()
-                .get(index)
-                .seats()
-                .get(0)
+        List<String> variables = player(index)
                 .policy()
                 .reads()
                 .map(reads -> feature.variables().stream()
@@ -157,19 +155,23 @@ final class BlindSpots {
                 .orElse(List.of());
         for (String variable : variables) {
             Unread missed = unread.computeIfAbsent(
-                    policy(index), key -> new Unread(new LinkedHashSet<>(), new LinkedHashSet<>()));
+                    player(index).name(), key -> new Unread(new LinkedHashSet<>(), new LinkedHashSet<>()));
             missed.variables().add(Words.quote(variable));
             missed.paths().add(feature.path());
         }
         return !variables.isEmpty();
     }
 
-    private String policy(int index) {
-        return job.cells().get(index).seats().get(0).name();
+    private Cell cell(int index) {
+        return job.cells().get(index);
+    }
+
+    private Seat player(int index) {
+        return cell(index).seats().get(0);
     }
 
     private Probe probe(int index) {
-        return probes.computeIfAbsent(index, key -> new Probe(job.cells().get(key), job.seed(), games));
+        return probes.computeIfAbsent(index, key -> new Probe(cell(key), job.seed(), games));
     }
 
     private static List<String> key(Feature feature) {
@@ -204,12 +206,7 @@ final class BlindSpots {
                     return false;
                 }
                 int count = Math.min(games - played, played + 1);
-                cell.newBatch(this)
-                        .play(
-                                seed,
-                                played,
-                                count,
-                                new double[count * cell.measures().size()]);
+                cell.watch(this, seed, played, count);
                 played += count;
             }
             return true;
@@ -219,8 +216,5 @@ final class BlindSpots {
         public void chose(GameState state, int action) {
             actions.add(action);
         }
-
-        @Override
-        public void finished(GameState state, long gameIndex) {}
     }
 }

@@ -27,6 +27,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -100,28 +101,19 @@ public final class Trial {
     }
 
     private CellResult result(int index, CellNames names) {
+        Cell cell = job.cells().get(index);
         CellTally tally = tallies.cell(index);
-        return result(
-                job.cells().get(index),
-                names,
-                index,
-                tally,
-                tallies.details(index)
-                        .map(details -> Explanation.of(job.cells().get(index), job.seed(), details, tally.games()))
-                        .orElse(null));
+        Optional<Details> details =
+                tallies.details(index).map(sums -> Explanation.of(cell, job.seed(), sums, tally.games()));
+        return result(cell, names, index, tally, details.orElse(null));
     }
 
     /** The index is the cell's position among those that have these names. */
     public static CellResult result(Cell cell, CellNames names, int index, CellTally tally, @Nullable Details details) {
-        return CellResult.of(
-                        cell,
-                        names,
-                        index,
-                        tally.games(),
-                        cell.metrics().stream()
-                                .map(metric -> new Figure(metric, Intervals.of(metric, tally)))
-                                .toList())
-                .withDetails(details);
+        List<Figure> figures = cell.metrics().stream()
+                .map(metric -> new Figure(metric, Intervals.of(metric, tally)))
+                .toList();
+        return CellResult.of(cell, names, index, tally.games(), figures).withDetails(details);
     }
 
     /**

@@ -69,4 +69,11 @@ public interface BatchGame {
 
     /** Its conformance test. It asks for the default players only if it cannot do without. */
     List<Promise> examine(Supplier<List<Seat>> players);
+
+    /** The rule that a user means by a name, in any letter case. */
+    default Optional<Rule> rule(String name) {
+        return rules().stream()
+                .filter(rule -> rule.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
 }

@@ -42,7 +42,7 @@ public final class JsonInput {
             InputStream in, Class<T> type, BiFunction<JsonMappingException, String, Optional<String>> ownWords) {
         try (JsonParser parser = mapper.createParser(in)) {
             if (parser.nextToken() == null) {
-                throw Origin.of(source).error("", "the file is empty");
+                throw Origin.of(source).error("the file is empty");
             }
             return Optional.ofNullable(mapper.readValue(parser, type))
                     .orElseThrow(() -> JsonMappingException.from(parser, "null"));

@@ -83,7 +83,7 @@ final class Abridgement {
         }
         List<String> words = all.get(at).fields().values().stream()
                 .filter(value -> value instanceof Node.Scalar scalar && scalar.quoted())
-                .map(value -> ((Node.Scalar) value).text())
+                .map(Node::text)
                 .toList();
         return List.of(all.get(at).event(), words);
     }

@@ -64,7 +64,6 @@ record GameSetup(
         }
         if (!(cell.game().byMoves() instanceof Recorded recorded)) {
             throw cell.prototype()
-                    .reference()
                     .error("a game of " + cell.gameName() + " cannot take recorded rolls (the ability Recorded)");
         }
         return recorded.playback(rolls);

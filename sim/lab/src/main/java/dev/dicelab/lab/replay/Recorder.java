@@ -124,12 +124,8 @@ final class Recorder implements Watcher {
             table.set(0, new Seat(seats.get(0).name(), () -> learner));
         }
         try {
-            cell.newBatch(state, table, this)
-                    .play(
-                            setup.seed(),
-                            setup.game(),
-                            1,
-                            new double[cell.measures().size()]);
+            double[] row = new double[cell.measures().size()];
+            cell.newBatch(state, table, this).play(setup.seed(), setup.game(), 1, row);
             if (playback != null && !playback.unused().isEmpty()) {
                 warnings.add("The game ended with " + playback.unused().size() + " of the recorded rolls unused.");
             }

@@ -84,6 +84,11 @@ public record CellResult(
                 .toList();
     }
 
+    /** The label of the policy in the first seat. */
+    public String player() {
+        return labels.policies().get(0);
+    }
+
     private Node.Mapping input(int file) {
         return Optional.ofNullable(inputs.get(FILES.get(file))).orElseThrow();
     }

@@ -106,7 +106,7 @@ public final class CardEffectsReader {
             move.report(OPTIONAL.get(move).error("this goes only with 'pick: choice'"));
         }
         if (from == to.zone() && !to.onTop()) {
-            move.report(move.error("the cards would go where they came from; say where they are with 'from'"));
+            move.report("the cards would go where they came from; say where they are with 'from'");
         }
         moves.add(new Effect.MoveCards(
                 moves.size(),

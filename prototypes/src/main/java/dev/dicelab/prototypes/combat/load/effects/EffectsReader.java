@@ -230,7 +230,7 @@ public final class EffectsReader {
         amounts.allow(held.keySet()).entries().forEach((word, amount) -> {
             Quantity quantity = requireNonNull(held.get(word));
             if (operation == Effect.Operation.SET && !quantity.isHeld()) {
-                amount.report(amount.error("energy can be gained and lost, but not set"));
+                amount.report("energy can be gained and lost, but not set");
             }
             effects.add(new Effect.Shift(
                     operation,

@@ -91,7 +91,7 @@ public record GambleReader(Consumer<String> notices) {
                     CRITERIA.get(OUTCOME.check(outcomes.get(outcome))).oneOrMore()) {
                 int count = criterion.integer(0, piece.count());
                 if (bySuccesses[count] >= 0) {
-                    criterion.report(criterion.error("this number of successes has an outcome already"));
+                    criterion.report("this number of successes has an outcome already");
                 }
                 bySuccesses[count] = outcome;
                 chances[outcome] += piece.chance(count);

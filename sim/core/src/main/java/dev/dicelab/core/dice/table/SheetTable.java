@@ -138,8 +138,8 @@ public final class SheetTable {
         if (likeness(header) > 1) {
             rows.forEach(row -> row.cells()
                     .tailMap(header.width())
-                    .forEach((column, cell) -> faults.note(row.origin()
-                            .error(Words.quote(cell) + " is in column " + (column + 1) + ", which has no heading"))));
+                    .forEach((column, cell) -> faults.note(row.error(
+                            Words.quote(cell) + " is in column " + (column + 1) + ", which has no heading"))));
         }
     }
 
@@ -213,11 +213,10 @@ public final class SheetTable {
             String written = String.join(" to ", cells);
             List<RollRange> ranges = RollRange.in(written);
             if (Cells.isDate(written) || cells.stream().anyMatch(Cells::isSerialDate)) {
-                unread.add(row.origin()
-                        .error("the spreadsheet made the date " + Words.quote(written) + " of this range"
-                                + Cells.UNDO_DATE));
+                unread.add(row.error(
+                        "the spreadsheet made the date " + Words.quote(written) + " of this range" + Cells.UNDO_DATE));
             } else if (ranges.isEmpty()) {
-                unread.add(row.origin().error("expected a range such as 7, 3-5 or 12+, found " + Words.quote(written)));
+                unread.add(row.error("expected a range such as 7, 3-5 or 12+, found " + Words.quote(written)));
             } else {
                 table.add(cell(row, text), ranges, row.origin());
             }
@@ -285,7 +284,7 @@ public final class SheetTable {
 
     private String cell(Row row, int column) {
         row.fault(column).ifPresent(why -> {
-            throw row.origin().error(heading(column), why);
+            throw row.error(heading(column), why);
         });
         return row.cell(column);
     }

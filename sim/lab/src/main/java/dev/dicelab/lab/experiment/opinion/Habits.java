@@ -38,8 +38,7 @@ public final class Habits implements Watcher {
         this.observed = (Observed) cell.moves();
         this.games = games;
         trainings = cell.trainings();
-        cell.newBatch(this)
-                .play(seed, 0, games, new double[games * cell.measures().size()]);
+        cell.watch(this, seed, 0, games);
     }
 
     /** The two cells have one prototype, and each has played so many games. */

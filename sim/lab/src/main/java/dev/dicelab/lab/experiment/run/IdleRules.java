@@ -91,7 +91,4 @@ final class IdleRules implements Watcher {
             }
         }
     }
-
-    @Override
-    public void finished(GameState state, long gameIndex) {}
 }

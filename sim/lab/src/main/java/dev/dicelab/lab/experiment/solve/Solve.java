@@ -93,14 +93,10 @@ public final class Solve extends Experiment {
     public ExperimentResult run(Runner runner) {
         runner.monitor().begin(0);
         Solution solution = withinLimits(solver);
-        CellResult result = CellResult.of(
-                cell,
-                CellNames.of(List.of(cell)),
-                0,
-                0,
-                solution.values().stream()
-                        .map(value -> new Figure(value.metric(), Estimate.exact(value.value())))
-                        .toList());
+        List<Figure> figures = solution.values().stream()
+                .map(value -> new Figure(value.metric(), Estimate.exact(value.value())))
+                .toList();
+        CellResult result = CellResult.of(cell, CellNames.of(List.of(cell)), 0, 0, figures);
         return new ExperimentResult(
                 KIND.name(),
                 request.titleOr(cell.prototype().label() + ", solved"),

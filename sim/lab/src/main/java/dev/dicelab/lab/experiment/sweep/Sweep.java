@@ -3,7 +3,6 @@ package dev.dicelab.lab.experiment.sweep;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.keys.Key;
-import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
@@ -47,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code sweep}: every combination of some settings' values, each compared with the first. */
 public final class Sweep extends Experiment {
     private static final Key<Setting> POOL =
-            Key.of("pool", Shape.text().unread(), "For sweep: a varied path whose cells are also taken together.");
+            Key.text("pool", "For sweep: a varied path whose cells are also taken together.");
 
     public static final ExperimentKind KIND = ExperimentKind.of(
             "sweep",
@@ -91,7 +90,7 @@ public final class Sweep extends Experiment {
         Vary.refuseRepeats(varied);
         for (Vary vary : varied) {
             if (recipes.size() > 1 && vary.path().equals(Recipe.POLICY)) {
-                throw vary.origin().error(vary.path(), "several policies are given already");
+                throw vary.error("several policies are given already");
             }
             axes.add(vary.axis(range -> wholeSteps(vary, range), MAX_CELLS));
         }
@@ -101,11 +100,9 @@ public final class Sweep extends Experiment {
         if (size.compareTo(BigInteger.valueOf(MAX_CELLS)) > 0) {
             throw varied.get(varied.size() - 1)
                     .origin()
-                    .error(
-                            "",
-                            "the grid would have " + String.format(Locale.ROOT, "%,d", size)
-                                    + " cells, and the limit is " + Numbers.grouped(MAX_CELLS)
-                                    + "; take larger steps, or use tune");
+                    .error("the grid would have " + String.format(Locale.ROOT, "%,d", size)
+                            + " cells, and the limit is " + Numbers.grouped(MAX_CELLS)
+                            + "; take larger steps, or use tune");
         }
         pooledAxis =
                 pool == null ? -1 : pool.indexIn(axes.stream().map(Axis::path).toList());
@@ -132,15 +129,14 @@ public final class Sweep extends Experiment {
                                 factory.load(recipe.prototype(), recipe.changes())
                                         .gameName())
                         .label())
-                .map(name -> new Change(
-                        Recipe.POLICY, new Node.Scalar(name, true, origin), false, Path.of(""), name, origin))
+                .map(name -> new Change(Recipe.POLICY, Node.of(name, origin), false, Path.of(""), name, origin))
                 .toList();
         return new Axis(Recipe.POLICY, names);
     }
 
     private static Vary.Range wholeSteps(Vary vary, Vary.Range range) {
         if (range.from().scale() > 0 || range.to().scale() > 0) {
-            throw vary.origin().error(vary.path(), "a range of fractions needs a step, as in 0.2..0.8:0.1");
+            throw vary.error("a range of fractions needs a step, as in 0.2..0.8:0.1");
         }
         return new Vary.Range(range.from(), range.to(), BigDecimal.ONE);
     }
@@ -187,7 +183,6 @@ public final class Sweep extends Experiment {
         for (Cell cell : cells) {
             if (!measured.apply(cell).equals(measured.apply(cells.get(0)))) {
                 throw cell.prototype()
-                        .reference()
                         .error("the cells of a sweep must all have the same metrics, and the one with "
                                 + cell.variation() + " has others; compare them with 'run'");
             }

@@ -24,7 +24,6 @@ public final class Train {
         runs = cell.runs()
                 .filter(own -> !own.isFromAFile() && !cell.isSlow())
                 .orElseThrow(() -> cell.prototype()
-                        .reference()
                         .error("policy " + policy.label() + " has nothing to learn in "
                                 + cell.prototype().label() + "; 'train' is for the expert in a fight"));
     }

@@ -49,9 +49,9 @@ public final class Tune extends Experiment {
             Shape.byName(Shape.text()).unread(),
             "For tune: by metric, what to reach, such as 0.6, 60%, 0.6+-0.01 or 6..12.");
     private static final Key<Setting> MAXIMIZE =
-            Key.of("maximize", Shape.text().unread(), "For tune: a metric to make as high as the targets allow.");
+            Key.text("maximize", "For tune: a metric to make as high as the targets allow.");
     private static final Key<Setting> MINIMIZE =
-            Key.of("minimize", Shape.text().unread(), "For tune: a metric to make as low as the targets allow.");
+            Key.text("minimize", "For tune: a metric to make as low as the targets allow.");
 
     public static final ExperimentKind KIND = ExperimentKind.of(
             "tune",
@@ -119,7 +119,7 @@ public final class Tune extends Experiment {
             throw prototype.error("tune needs a target, such as winRate=0.6, or a metric to maximize");
         }
         if (varied.size() > MAX_SETTINGS) {
-            throw varied.get(MAX_SETTINGS).origin().error("", "tune can vary at most " + MAX_SETTINGS + " settings");
+            throw varied.get(MAX_SETTINGS).origin().error("tune can vary at most " + MAX_SETTINGS + " settings");
         }
         Vary.refuseRepeats(varied);
         recipe = request.onlyRecipe(factory, KIND.name(), Request.DEFAULT_POLICY);

@@ -19,6 +19,6 @@ public record Axis(String path, List<Change> values) {
     }
 
     public static Optional<BigDecimal> number(Node value) {
-        return value instanceof Node.Scalar scalar ? Numbers.parseShare(scalar.text()) : Optional.empty();
+        return Numbers.parseShare(value.text());
     }
 }

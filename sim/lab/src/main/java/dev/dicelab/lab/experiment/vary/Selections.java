@@ -36,8 +36,7 @@ final class Selections {
 
     /** Each selection as a list, or nothing if the value does not have this form. */
     static List<Change> of(Change item, int limit) {
-        Matcher form =
-                FORM.matcher(item.value() instanceof Node.Scalar scalar && !item.replaces() ? scalar.text() : "");
+        Matcher form = FORM.matcher(item.replaces() ? "" : item.value().text());
         if (!form.matches()) {
             return List.of();
         }
@@ -47,12 +46,9 @@ final class Selections {
                 .items();
         int size = Integer.parseInt(form.group(1));
         if (size < 1 || size > bag.size() || bag.size() > MAX_ITEMS) {
-            throw item.origin()
-                    .error(
-                            item.path(),
-                            "cannot take " + size + " of " + bag.size()
-                                    + " items; list each as often as it may be taken, and at most "
-                                    + Numbers.grouped(MAX_ITEMS) + " in all");
+            throw item.error("cannot take " + size + " of " + bag.size()
+                    + " items; list each as often as it may be taken, and at most "
+                    + Numbers.grouped(MAX_ITEMS) + " in all");
         }
         Map<String, List<Node>> byText = new LinkedHashMap<>();
         bag.forEach(each -> byText.computeIfAbsent(YamlWriter.inline(each.node()), text -> new ArrayList<>())
@@ -66,11 +62,8 @@ final class Selections {
     private void take(int kind, int itemsLeft, List<Node> taken) {
         if (taken.size() == size) {
             if (found.size() == limit) {
-                throw item.origin()
-                        .error(
-                                item.path(),
-                                "there are more than " + Numbers.grouped(limit)
-                                        + " ways to choose; leave out some items");
+                throw item.error(
+                        "there are more than " + Numbers.grouped(limit) + " ways to choose; leave out some items");
             }
             Node list = new Node.Sequence(taken, item.origin());
             found.add(new Change(item.path(), list, true, item.folder(), YamlWriter.inline(list), item.origin()));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Origin;
@@ -53,7 +54,7 @@ public record Vary(String path, List<Change> items, Origin origin) {
         Origin origin = Origin.of(option + " " + assignment);
         int equals = assignment.indexOf('=');
         if (equals <= 0) {
-            throw origin.error("", "expected PATH=VALUES, such as enemy.hp=50..70:5 or rules.nudge.cost=1,2,3");
+            throw origin.error("expected PATH=VALUES, such as enemy.hp=50..70:5 or rules.nudge.cost=1,2,3");
         }
         return parse(assignment.substring(0, equals).strip(), assignment.substring(equals + 1), Path.of(""), origin);
     }
@@ -118,7 +119,7 @@ public record Vary(String path, List<Change> items, Origin origin) {
         Set<String> paths = new HashSet<>();
         for (Vary vary : all) {
             if (!paths.add(vary.path())) {
-                throw vary.origin().error(vary.path(), "this setting is varied twice; give all its values in one list");
+                throw vary.error("this setting is varied twice; give all its values in one list");
             }
         }
     }
@@ -147,12 +148,11 @@ public record Vary(String path, List<Change> items, Origin origin) {
     private List<Change> expand(Range range, int room, int limit) {
         BigDecimal size = requireNonNull(range.step()).abs();
         if (size.signum() == 0) {
-            throw origin.error(path, "a range's step cannot be 0");
+            throw error("a range's step cannot be 0");
         }
         BigDecimal steps = range.to().subtract(range.from()).abs().divide(size, 0, RoundingMode.CEILING);
         if (steps.compareTo(BigDecimal.valueOf(room)) >= 0) {
-            throw origin.error(
-                    path, "that is more than the limit of " + Numbers.grouped(limit) + " values; take a larger step");
+            throw error("that is more than the limit of " + Numbers.grouped(limit) + " values; take a larger step");
         }
         BigDecimal step = range.to().compareTo(range.from()) < 0 ? size.negate() : size;
         return IntStream.rangeClosed(0, steps.intValue())
@@ -167,8 +167,7 @@ public record Vary(String path, List<Change> items, Origin origin) {
     }
 
     private @Nullable Range range(Change item) {
-        Matcher range =
-                RANGE.matcher(item.value() instanceof Node.Scalar scalar && !item.replaces() ? scalar.text() : "");
+        Matcher range = RANGE.matcher(item.replaces() ? "" : item.value().text());
         return range.matches()
                 ? new Range(
                         number(range.group(1)),
@@ -178,9 +177,8 @@ public record Vary(String path, List<Change> items, Origin origin) {
     }
 
     private BigDecimal number(String text) {
-        Numbers.refuseAmbiguousWhole(text, problem -> origin.error(path, problem));
-        return Numbers.parseShare(text)
-                .orElseThrow(() -> origin.error(path, Words.quote(text) + " has too many digits"));
+        Numbers.refuseAmbiguousWhole(text, this::error);
+        return Numbers.parseShare(text).orElseThrow(() -> error(Words.quote(text) + " has too many digits"));
     }
 
     /** Those of an experiment of a study. */
@@ -193,5 +191,9 @@ public record Vary(String path, List<Change> items, Origin origin) {
         List<Optional<Vary>> varied = new ArrayList<>();
         all.mapping().entries().forEach((path, values) -> varied.add(all.attempt(map -> in(path, values, folder))));
         return varied.stream().map(Optional::orElseThrow).toList();
+    }
+
+    public InputException error(String problem) {
+        return origin.error(path, problem);
     }
 }
