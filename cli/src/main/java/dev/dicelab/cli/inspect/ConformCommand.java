@@ -7,7 +7,7 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.conformance.Promise;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.lab.experiment.conform.Conform;
+import dev.dicelab.lab.experiment.Conform;
 import dev.dicelab.lab.json.Json;
 import dev.dicelab.lab.results.Envelope;
 import dev.dicelab.reports.csv.Csv;

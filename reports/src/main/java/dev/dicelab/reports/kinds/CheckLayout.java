@@ -18,7 +18,7 @@ import dev.dicelab.reports.layout.BandBlocks;
 import dev.dicelab.reports.layout.ExperimentLayout;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.GridBuilder;
-import dev.dicelab.reports.table.ItemTable;
+import dev.dicelab.reports.page.ItemTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -39,12 +39,6 @@ public final class Fields {
     @JsonSetter(nulls = Nulls.AS_EMPTY)
     public @interface UnlessEmpty {}
 
-    /** A field that is written even where it is null, or an empty optional. */
-    @Retention(RetentionPolicy.RUNTIME)
-    @JacksonAnnotationsInside
-    @JsonSetter(nulls = Nulls.SET)
-    public @interface OrNull {}
-
     /** Changed settings by path, on one line. They are read back as they were typed, with no quotes. */
     @Retention(RetentionPolicy.RUNTIME)
     @JacksonAnnotationsInside

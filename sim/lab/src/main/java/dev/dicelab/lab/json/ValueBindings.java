@@ -1,5 +1,7 @@
 package dev.dicelab.lab.json;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -16,13 +18,11 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.PropertyName;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
-import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.util.StdConverter;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import dev.dicelab.core.dice.odds.Fraction;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.settings.JsonReader;
@@ -32,6 +32,7 @@ import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.SharedTrees;
 import java.io.IOException;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
 /** The bindings of what is no record of the lab's: numbers, settings, and the records of the contracts. */
@@ -56,30 +57,18 @@ final class ValueBindings {
                 .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
                 .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
                 .withConfigOverride(double.class, override -> override.setSetterInfo(nullIsAValue))
+                .withConfigOverride(Fraction.class, override -> override.setSetterInfo(nullIsAValue))
+                .withConfigOverride(OptionalLong.class, override -> override.setSetterInfo(nullIsAValue))
                 .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS, SerializationFeature.WRAP_EXCEPTIONS)
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES, DeserializationFeature.ACCEPT_FLOAT_AS_INT);
     }
 
     /** Results do not keep which measures a metric was made from. */
-    @JsonSerialize(converter = Legend.Of.class)
-    @JsonDeserialize(converter = Legend.To.class)
-    private interface Legend {
-        record Entry(String name, String label, Metric.Method kind, boolean share, boolean headline) {}
-
-        final class Of extends StdConverter<Metric, Entry> {
-            @Override
-            public Entry convert(Metric metric) {
-                return new Entry(metric.name(), metric.label(), metric.method(), metric.share(), metric.headline());
-            }
-        }
-
-        final class To extends StdConverter<Entry, Metric> {
-            @Override
-            public Metric convert(Entry entry) {
-                return new Metric(entry.name, entry.label, entry.kind, -1, -1, entry.share, entry.headline, false);
-            }
-        }
+    @JsonIgnoreProperties({"measure", "per", "amongSome", "limits"})
+    interface Legend {
+        @JsonProperty("kind")
+        Metric.Method method();
     }
 
     interface Event {

@@ -10,7 +10,6 @@ import dev.dicelab.core.dice.odds.OddsValue;
 import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.lab.json.Fields.LineEach;
 import dev.dicelab.lab.json.Fields.OneLine;
-import dev.dicelab.lab.json.Fields.OrNull;
 import dev.dicelab.lab.json.StoredNumbers;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Intervals;
@@ -58,27 +57,18 @@ public sealed interface OddsItem {
             return new RawValue(StoredNumbers.figure(value, exact));
         }
 
-        OddsValue with(@Nullable String fraction) {
-            return fraction == null ? OddsValue.rounded(value) : OddsValue.of(Fraction.parse(fraction));
+        OddsValue with(@Nullable Fraction fraction) {
+            return fraction == null ? OddsValue.rounded(value) : OddsValue.of(fraction);
         }
     }
 
-    record Value(
-            long value,
-            Worked probability,
-            @OrNull @Nullable String fraction,
-            Worked atLeast,
-            Worked atMost) {}
+    record Value(long value, Worked probability, @Nullable Fraction fraction, Worked atLeast, Worked atMost) {}
 
-    record Row(
-            String value,
-            Worked probability,
-            @OrNull @Nullable String fraction,
-            String when) {
+    record Row(String value, Worked probability, @Nullable Fraction fraction, String when) {
         static List<Row> of(List<Odds.Row> rows) {
             return rows.stream()
                     .map(row -> new Row(
-                            row.text(), Worked.of(row.chance()), row.chance().fractionText(), row.condition()))
+                            row.text(), Worked.of(row.chance()), row.chance().fraction(), row.condition()))
                     .toList();
         }
 
@@ -91,7 +81,7 @@ public sealed interface OddsItem {
             String name,
             boolean exact,
             Worked mean,
-            @OrNull @Nullable String meanFraction,
+            @Nullable Fraction meanFraction,
             double standardDeviation,
             @OneLine Map<Integer, Long> percentiles,
             Worked tail,
@@ -141,7 +131,7 @@ public sealed interface OddsItem {
             double mean,
             @LineEach List<Row> outcomes,
             Worked noOutcome,
-            @OrNull @Nullable String noOutcomeFraction,
+            @Nullable Fraction noOutcomeFraction,
             @OneLine Sample simulated)
             implements OddsItem {
         @Override
@@ -163,7 +153,7 @@ public sealed interface OddsItem {
                     .map(each -> new Value(
                             each.value(),
                             Worked.of(each.chance()),
-                            each.chance().fractionText(),
+                            each.chance().fraction(),
                             new Worked(each.atLeast(), exact),
                             new Worked(each.atMost(), exact)))
                     .toList();
@@ -171,7 +161,7 @@ public sealed interface OddsItem {
                     odds.name(),
                     exact,
                     Worked.of(number.mean()),
-                    number.mean().fractionText(),
+                    number.mean().fraction(),
                     number.standardDeviation(),
                     number.percentiles(),
                     new Worked(number.tail(), false),
@@ -189,7 +179,7 @@ public sealed interface OddsItem {
                         Double.NaN,
                         Row.of(rule.rows()),
                         Worked.of(rule.noOutcome()),
-                        rule.noOutcome().fractionText(),
+                        rule.noOutcome().fraction(),
                         sample)
                 : new OfTable(odds.name(), exact, Double.NaN, Row.of(((Odds.OfTable) odds).rows()), sample);
     }

@@ -15,7 +15,7 @@ import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.StreamSupport;
+import org.apache.commons.lang3.stream.Streams;
 import org.jspecify.annotations.Nullable;
 
 /** The rolls of one command. There may be millions of rolls, so they are made as they are written, and counted after. */
@@ -63,14 +63,9 @@ public record RollResult(
 
     public static RollResult of(
             String seed, Roller.Generator rng, Roller roller, Iterator<Roll> rolls, List<String> warnings) {
-        Iterable<Roll> once = () -> rolls;
+
         return new RollResult(
-                "roll",
-                seed,
-                rng,
-                StreamSupport.stream(once.spliterator(), false).map(Entry::of).iterator(),
-                roller,
-                warnings);
+                "roll", seed, rng, Streams.of(rolls).map(Entry::of).iterator(), roller, warnings);
     }
 
     @JsonProperty

@@ -9,6 +9,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes and reads data in memory, where a failure is a fault in the code and not in a disk. */
 public final class Bytes {
@@ -17,11 +18,7 @@ public final class Bytes {
 
     public static byte[] of(IOConsumer<DataOutput> writing) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            writing.accept(new DataOutputStream(bytes));
-        } catch (IOException e) {
-            throw new IllegalStateException(e);
-        }
+        Uncheck.accept(writing, new DataOutputStream(bytes));
         return bytes.toByteArray();
     }
 

@@ -8,10 +8,6 @@ public record OddsValue(double value, @Nullable Fraction fraction) {
         return new OddsValue(fraction.value(), fraction);
     }
 
-    public @Nullable String fractionText() {
-        return fraction == null ? null : fraction.text();
-    }
-
     public static OddsValue rounded(double value) {
         return new OddsValue(value, null);
     }

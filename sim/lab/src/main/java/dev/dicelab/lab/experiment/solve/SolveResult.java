@@ -6,7 +6,6 @@ import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.json.Fields.Changes;
 import dev.dicelab.lab.json.Fields.IfPresent;
 import dev.dicelab.lab.json.Fields.LineEach;
-import dev.dicelab.lab.json.Fields.OrNull;
 import dev.dicelab.lab.json.Fields.UnlessEmpty;
 import dev.dicelab.lab.results.KindResult;
 import java.util.List;
@@ -37,7 +36,7 @@ public record SolveResult(
             int diceLeft,
             String dice,
             double bustChance,
-            @OrNull OptionalLong bankAt) {
+            OptionalLong bankAt) {
         static Banking of(Solution.Banking row) {
             IntFunction<OptionalLong> score =
                     points -> row.aim() == Solvable.Aim.WINS ? OptionalLong.of(points) : OptionalLong.empty();

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dicelab.core.conformance.Promise;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Extensions;
+import dev.dicelab.lab.experiment.Conform;
 import dev.dicelab.testing.PluginJars;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package dev.dicelab.lab.experiment.conform;
+package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.conformance.Promise;
@@ -16,7 +16,6 @@ import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.experiment.Request;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,4 +1,4 @@
-package dev.dicelab.reports.table;
+package dev.dicelab.reports.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.dicelab.lab.experiment.train;
+package dev.dicelab.lab.experiment;
 
 import dev.dicelab.core.learn.Learner;
 import dev.dicelab.core.policy.PolicyKeys;
@@ -7,7 +7,6 @@ import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Input;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.train.PlayerFile;
 import dev.dicelab.lab.train.TrainingRuns;
 import java.util.List;
