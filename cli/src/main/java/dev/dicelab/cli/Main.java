@@ -26,6 +26,7 @@ import dev.dicelab.cli.project.InitCommand;
 import dev.dicelab.cli.project.SchemaCommand;
 import dev.dicelab.cli.replay.PlayCommand;
 import dev.dicelab.cli.replay.ReplayCommand;
+import dev.dicelab.cli.run.SubmittedDriver;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Words;
@@ -34,13 +35,17 @@ import dev.dicelab.lab.results.Results;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -107,6 +112,12 @@ public final class Main extends Invocation {
             PluginExit.watch(streams);
         }
         System.exit(run(streams, args));
+    }
+
+    /** The entry point under {@code spark-submit}, which calls it by name from another class loader. */
+    public static void submitted(Supplier<Map.Entry<InputStream, OutputStream>> newDriver, String[] args) {
+        SubmittedDriver.use(newDriver);
+        main(args);
     }
 
     /** Runs one command line, and returns its exit code. */

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dicelab.lab.json.Json;
 import dev.dicelab.lab.results.Results;
-import dev.dicelab.lab.run.Monitor;
+import dev.dicelab.testing.Studies;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.parallel.Isolated;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Isolated
 class RepeatabilityTest {
     private static List<String> written(String study, int threads) {
-        Results results = study(study, "policy: competent").run(threads, Monitor.SILENT);
+        Results results = Studies.play(study(study, "policy: competent"), threads);
         return List.of(Json.text(results.envelope()), text(results, false));
     }
 

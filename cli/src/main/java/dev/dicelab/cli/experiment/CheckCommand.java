@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        preprocessor = ReportWithdrawal.class,
+        preprocessor = GatingCommand.ReportWithdrawal.class,
         description = "Give a verdict on each clause of a charter, for CI.")
 public final class CheckCommand extends GatingCommand {
     @Parameters(paramLabel = "PROTOTYPE", arity = "1..*", description = "Built-ins or files.")
@@ -32,7 +32,7 @@ public final class CheckCommand extends GatingCommand {
         if (options.precision().isPresent()) {
             throw new InputException("--precision: a check plays until each clause is decided; --games sets the most");
         }
-        if (wantsGameRows()) {
+        if (perGame) {
             throw new InputException("--per-game: a check gives no rows of games; use run");
         }
         return Study.of(Check.of(factory, "", references(prototypes), Reference.typed("--charter", charter), options));

@@ -86,7 +86,7 @@ abstract class ExperimentCommand extends Subcommand {
     private @Nullable Path out;
 
     @Option(names = "--per-game", description = "With --out, also write games.csv, with a row for every game.")
-    private boolean perGame;
+    boolean perGame;
 
     private final BandOption bandOption = new BandOption();
 
@@ -182,10 +182,6 @@ abstract class ExperimentCommand extends Subcommand {
         return prototypes.stream()
                 .map(name -> Reference.typed("PROTOTYPE", name))
                 .toList();
-    }
-
-    boolean wantsGameRows() {
-        return perGame;
     }
 
     List<String> policies() {

@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "study",
-        preprocessor = ReportWithdrawal.class,
+        preprocessor = GatingCommand.ReportWithdrawal.class,
         description = "Run the experiments of a study file, into one report.")
 public final class StudyCommand extends GatingCommand {
     @Mixin

@@ -54,7 +54,7 @@ public final class ConformCommand extends Subcommand {
         List<Block> blocks = new ArrayList<>();
         blocks.add(new GridBuilder<>("", found.promises())
                 .words("Promise", Promise::name)
-                .words("Verdict", promise -> promise.verdict() == Promise.Verdict.FAIL ? "FAIL" : verdict(promise))
+                .words("Verdict", promise -> Setting.word(promise.verdict()).replace("fail", "FAIL"))
                 .words("Meaning", Promise::sentence)
                 .build());
         found.promises().stream()
@@ -95,12 +95,8 @@ public final class ConformCommand extends Subcommand {
         found.promises()
                 .forEach(promise -> csv.row()
                         .text("promise", promise.name())
-                        .text("verdict", verdict(promise))
+                        .word("verdict", promise.verdict())
                         .text("evidence", promise.evidence()));
         return csv.write();
-    }
-
-    private static String verdict(Promise promise) {
-        return Setting.word(promise.verdict());
     }
 }

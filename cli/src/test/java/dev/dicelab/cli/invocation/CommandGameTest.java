@@ -11,6 +11,7 @@ import dev.dicelab.cli.Dicelab;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.FilesRead;
 import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.testing.Studies;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -279,7 +280,7 @@ class CommandGameTest {
                 folder.write("lib/child.yaml", "{extends: ../base.yaml, files: [rules.js]}")
                         .toString());
         List<Path> read = new ArrayList<>();
-        try (CellFactory factory = CellFactory.discover()) {
+        try (CellFactory factory = Studies.factory()) {
             assertThat(FilesRead.during(() -> factory.load(child, List.of()), read::add)
                             .game()
                             .outsideFiles())

@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dicelab.lab.json.Json;
 import dev.dicelab.lab.results.KindResult.Answer;
-import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.testing.Checked;
+import dev.dicelab.testing.Studies;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,9 +120,9 @@ class CharterFileTest {
     void noByteDependsOnThreadsOrOnAnAbsolutePath() throws IOException {
         String keys = "charter: combat, games: 8000, check: "
                 + Files.writeString(folder.resolve("mine.yaml"), "{extends: v28, enemy: {hp: 63}}");
-        String one = Json.text(study(keys).run(1, Monitor.SILENT).envelope());
+        String one = Json.text(Studies.play(study(keys), 1).envelope());
 
         assertThat(one).contains("dicelab replay mine.yaml").doesNotContain(folder.toString());
-        assertThat(Json.text(study(keys).run(5, Monitor.SILENT).envelope())).isEqualTo(one);
+        assertThat(Json.text(Studies.play(study(keys), 5).envelope())).isEqualTo(one);
     }
 }

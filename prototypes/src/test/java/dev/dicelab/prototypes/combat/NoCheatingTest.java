@@ -21,6 +21,7 @@ import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.turn.Fight;
+import dev.dicelab.testing.Studies;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,7 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** It sits in the fight's own package, so that it can change hidden things without relying on {@code imagine}. */
 class NoCheatingTest {
-    private static final CellFactory FACTORY = CellFactory.discover();
+    private static final CellFactory FACTORY = Studies.factory();
     private static final Set<Object> LOOKING_AHEAD = Set.of("search", "expert");
 
     static Stream<Arguments> plainPolicies() {

@@ -18,6 +18,7 @@ import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.study.Study;
 import dev.dicelab.lab.study.StudyRun;
+import dev.dicelab.testing.Studies;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -87,7 +88,7 @@ class ClusterTest {
     void everyExperimentGivesTheLocalResults() throws IOException {
         Study study = study(EVERY_EXPERIMENT, "");
         assertThat(onCluster(study, new TaskRunner(List.of())))
-                .isEqualTo(Json.text(study.run(2, Monitor.SILENT).envelope()));
+                .isEqualTo(Json.text(Studies.play(study, 2).envelope()));
     }
 
     @Test
@@ -99,7 +100,7 @@ class ClusterTest {
                         + " {sweep: pig, policy: optimal, opponent: hold, games: 3000, vary: {targetScore: 5..24}}]}",
                 "");
         assertThat(onCluster(study, new TaskRunner(List.of())))
-                .isEqualTo(Json.text(study.run(2, Monitor.SILENT).envelope()));
+                .isEqualTo(Json.text(Studies.play(study, 2).envelope()));
     }
 
     @Test
@@ -108,7 +109,7 @@ class ClusterTest {
                 "{experiments: [{run: pig, games: 900000, policy: {policy: script, rules:"
                         + " [{do: roll, if: turnScore < 125 + 0 / (turnScore - 110)}]}}]}",
                 "");
-        Throwable here = catchThrowable(() -> study.run(2, Monitor.SILENT));
+        Throwable here = catchThrowable(() -> Studies.play(study, 2));
         assertThat(GameFailure.behind(here)).isPresent();
         assertThatThrownBy(() -> onCluster(study, new TaskRunner(List.of())))
                 .isInstanceOf(InputException.class)

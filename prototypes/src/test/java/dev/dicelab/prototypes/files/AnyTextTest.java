@@ -18,6 +18,7 @@ import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.replay.SavedReplay;
 import dev.dicelab.testing.Document;
 import dev.dicelab.testing.Mutations;
+import dev.dicelab.testing.Studies;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Any text gives a value or a clear error, from each reader of games and experiments. */
 class AnyTextTest {
-    private static final CellFactory FACTORY = CellFactory.discover();
+    private static final CellFactory FACTORY = Studies.factory();
 
     private final Mutations mutations = new Mutations();
 

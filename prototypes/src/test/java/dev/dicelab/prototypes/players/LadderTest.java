@@ -17,7 +17,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.YamlWriter;
-import dev.dicelab.lab.run.Monitor;
+import dev.dicelab.testing.Studies;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,9 +108,8 @@ class LadderTest {
         Path search = Files.writeString(
                 folder.resolve("s.yaml"), "extends: search\nparams: {playout: bots/plain.yaml, playouts: 10}");
         String keys = "run: v26, games: 25, policy: " + search;
-        JsonNode run = json(study(keys).run(1, Monitor.SILENT)).at("/experiments/0");
-        assertThat(json(study(keys).run(3, Monitor.SILENT)).at("/experiments/0"))
-                .isEqualTo(run);
+        JsonNode run = json(Studies.play(study(keys), 1)).at("/experiments/0");
+        assertThat(json(Studies.play(study(keys), 3)).at("/experiments/0")).isEqualTo(run);
         assertThat(run.at("/cells/0/inputs/policy/params/playout/name").asText())
                 .isEqualTo("reference");
         JsonNode set = experiment("run: v26, games: 25, policy: search, set: {policy.playouts: 10, policy.playout: "

@@ -4,6 +4,7 @@ import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.Extensions;
 import dev.dicelab.lab.cell.Recipe;
 import java.util.stream.Stream;
 
@@ -26,7 +27,7 @@ final class Subjects {
     }
 
     private static Cell cell(String prototype, String policy, String... changes) {
-        return CellFactory.discover()
+        return CellFactory.discover(Extensions.NONE, null)
                 .cell(new Recipe(
                         Reference.typed("prototype", prototype),
                         Reference.typed("policy", policy),

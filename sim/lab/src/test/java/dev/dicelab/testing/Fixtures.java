@@ -2,7 +2,6 @@ package dev.dicelab.testing;
 
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Kind;
-import dev.dicelab.lab.cell.CellFactory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +39,7 @@ public final class Fixtures {
     private Fixtures() {}
 
     public static Stream<String> builtInPrototypes() {
-        return CellFactory.discover().catalog().builtIns().stream()
+        return Studies.factory().catalog().builtIns().stream()
                 .filter(builtIn -> builtIn.kind() == Kind.PROTOTYPE)
                 .map(BuiltIn::name);
     }

@@ -24,8 +24,10 @@ import dev.dicelab.lab.results.KindResult.Answer;
 import dev.dicelab.lab.results.ReplayResult;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.run.Monitor;
+import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.study.Study;
 import dev.dicelab.lab.study.StudyFile;
+import dev.dicelab.lab.study.StudyRun;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -67,7 +69,17 @@ public final class Studies {
     }
 
     public static Results play(Study study) {
-        return study.run(2, Monitor.SILENT);
+        return play(study, 2);
+    }
+
+    public static Results play(Study study, int threads) {
+        return play(study, threads, Monitor.SILENT);
+    }
+
+    public static Results play(Study study, int threads, Monitor monitor) {
+        try (Runner runner = new Runner(threads, monitor)) {
+            return new StudyRun(study, runner).play();
+        }
     }
 
     public static Results play(String keys) {

@@ -67,8 +67,7 @@ final class Driver {
                 spark = new JavaSparkContext(conf);
                 started.accept(spark);
                 Scratch scratch = new Scratch();
-                task =
-                        new PartitionTask(ship(spark, scratch, "lab", product), ship(spark, scratch, "plugin", plugins));
+                task = new PartitionTask(ship(spark, scratch, "lab", product), ship(spark, scratch, "plugin", plugins));
             } catch (Exception e) {
                 // Scala throws checked exceptions without declaring them.
                 String problem = reason(e);

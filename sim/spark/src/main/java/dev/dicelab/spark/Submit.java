@@ -31,8 +31,8 @@ public final class Submit {
         ClassLoader sparks = Thread.currentThread().getContextClassLoader();
         Supplier<Map.Entry<InputStream, OutputStream>> newDriver = () -> start(sparks);
         Thread.currentThread().setContextClassLoader(lab);
-        lab.loadClass("dev.dicelab.cli.Submitted")
-                .getMethod("enter", Supplier.class, String[].class)
+        lab.loadClass("dev.dicelab.cli.Main")
+                .getMethod("submitted", Supplier.class, String[].class)
                 .invoke(null, newDriver, args);
     }
 

@@ -39,34 +39,21 @@ public record Metric(
         RATIO
     }
 
-    /** One with no limits but those of a share. */
-    public Metric(
-            String name,
-            String label,
-            Method method,
-            int measure,
-            int per,
-            boolean share,
-            boolean headline,
-            boolean amongSome) {
-        this(name, label, method, measure, per, share, headline, amongSome, share ? Range.SHARE : null);
-    }
-
     public static Metric rate(String name, String label, int measure) {
-        return new Metric(name, label, Method.RATE, measure, -1, true, false, false);
+        return new Metric(name, label, Method.RATE, measure, -1, true, false, false, Range.SHARE);
     }
 
     public static Metric mean(String name, String label, int measure) {
-        return new Metric(name, label, Method.MEAN, measure, -1, false, false, false);
+        return new Metric(name, label, Method.MEAN, measure, -1, false, false, false, null);
     }
 
     public static Metric ratio(String name, String label, int measure, int per) {
-        return new Metric(name, label, Method.RATIO, measure, per, false, false, false);
+        return new Metric(name, label, Method.RATIO, measure, per, false, false, false, null);
     }
 
     /** The share of the games in which {@code among} is 1 that also have {@code measure} at 1. */
     public static Metric rateAmong(String name, String label, int measure, int among) {
-        return new Metric(name, label, Method.RATIO, measure, among, true, false, true);
+        return new Metric(name, label, Method.RATIO, measure, among, true, false, true, Range.SHARE);
     }
 
     /** Whether another prototype's metric is the same figure, wherever its measures lie. */
@@ -75,7 +62,7 @@ public record Metric(
     }
 
     public Metric asShare() {
-        return new Metric(name, label, method, measure, per, true, headline, amongSome);
+        return new Metric(name, label, method, measure, per, true, headline, amongSome, Range.SHARE);
     }
 
     public Metric asHeadline() {

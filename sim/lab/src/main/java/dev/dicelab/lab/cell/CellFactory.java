@@ -94,10 +94,6 @@ public final class CellFactory implements AutoCloseable {
         }
     }
 
-    public static CellFactory discover() {
-        return discover(Extensions.NONE, null);
-    }
-
     /** Trained players are kept in the folder, if there is one. */
     public static CellFactory discover(Extensions extensions, @Nullable Path players) {
         Iterable<Shelf> shelves = ServiceLoader.load(Shelf.class);

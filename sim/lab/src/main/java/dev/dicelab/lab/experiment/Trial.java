@@ -9,7 +9,6 @@ import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
-import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.KindResult;
@@ -18,7 +17,6 @@ import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.run.Tallies;
 import dev.dicelab.lab.stats.Difference;
-import dev.dicelab.lab.stats.Intervals;
 import dev.dicelab.lab.stats.TrainingLuck;
 import dev.dicelab.lab.stats.Verdict;
 import dev.dicelab.lab.tally.CellTally;
@@ -27,12 +25,10 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A job that has been played, read into the parts that all experiments report. */
 public final class Trial {
@@ -103,17 +99,10 @@ public final class Trial {
     private CellResult result(int index, CellNames names) {
         Cell cell = job.cells().get(index);
         CellTally tally = tallies.cell(index);
-        Optional<Details> details =
-                tallies.details(index).map(sums -> Explanation.of(cell, job.seed(), sums, tally.games()));
-        return result(cell, names, index, tally, details.orElse(null));
-    }
-
-    /** The index is the cell's position among those that have these names. */
-    public static CellResult result(Cell cell, CellNames names, int index, CellTally tally, @Nullable Details details) {
-        List<Figure> figures = cell.metrics().stream()
-                .map(metric -> new Figure(metric, Intervals.of(metric, tally)))
-                .toList();
-        return CellResult.of(cell, names, index, tally.games(), figures).withDetails(details);
+        return CellResult.of(cell, names, index, tally)
+                .withDetails(tallies.details(index)
+                        .map(sums -> Explanation.of(cell, job.seed(), sums, tally.games()))
+                        .orElse(null));
     }
 
     /**

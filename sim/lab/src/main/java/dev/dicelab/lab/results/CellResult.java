@@ -13,7 +13,9 @@ import dev.dicelab.lab.json.Fields.IfPresent;
 import dev.dicelab.lab.json.Fields.LineEach;
 import dev.dicelab.lab.json.Fields.OneLine;
 import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.lab.stats.Intervals;
 import dev.dicelab.lab.stats.TrainingLuck;
+import dev.dicelab.lab.tally.CellTally;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +53,17 @@ public record CellResult(
     public record Resolved(String name, String label, Node.Mapping content) {}
 
     /** The index is the cell's position among those that have these names. */
+    public static CellResult of(Cell cell, CellNames names, int index, CellTally tally) {
+        return of(
+                cell,
+                names,
+                index,
+                tally.games(),
+                cell.metrics().stream()
+                        .map(metric -> new Figure(metric, Intervals.of(metric, tally)))
+                        .toList());
+    }
+
     public static CellResult of(Cell cell, CellNames names, int index, long games, List<Figure> figures) {
         List<Input> policies = cell.policies();
         Map<String, Node.Mapping> inputs = new LinkedHashMap<>();

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.dicelab.lab.json.Fields.UnlessEmpty;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
 /**
@@ -43,11 +44,9 @@ public record ExperimentResult(
     public ExperimentResult firstOpinion() {
         // The expert's first cell is one that another of its cells is compared with.
         List<String> ids = cells.stream().map(CellResult::id).toList();
-        int scriptCells = findings.stream()
-                .mapToInt(finding ->
-                        ids.indexOf(comparisonOf(finding.expertCell()).against().id()))
-                .min()
-                .orElse(cells.size());
+        ToIntFunction<Finding> base =
+                each -> ids.indexOf(comparisonOf(each.expertCell()).against().id());
+        int scriptCells = findings.stream().mapToInt(base).min().orElse(cells.size());
         return new ExperimentResult(
                 kind,
                 title,

@@ -74,9 +74,8 @@ public final class ResultsFile {
     }
 
     public Optional<OddsResult> odds() {
-        return envelope.experiments().size() == 1 && envelope.experiments().get(0) instanceof OddsResult odds
-                ? Optional.of(odds)
-                : Optional.empty();
+        List<?> all = envelope.experiments();
+        return all.size() == 1 && all.get(0) instanceof OddsResult odds ? Optional.of(odds) : Optional.empty();
     }
 
     /** For a file that holds no odds. */

@@ -43,10 +43,8 @@ public record RollResult(
             @IfPresent @Nullable Double outcome) {
         static Entry of(Roll roll) {
             List<Trace.Shown> dice = roll.dice();
-            Double picked = roll.picked().stream()
-                    .mapToObj(index -> index < 0 ? Double.NaN : index)
-                    .findFirst()
-                    .orElse(null);
+            int index = roll.picked().orElse(-1);
+            Double picked = roll.picked().isEmpty() ? null : Double.valueOf(index < 0 ? Double.NaN : index);
             return new Entry(
                     roll.text(),
                     roll.total(),

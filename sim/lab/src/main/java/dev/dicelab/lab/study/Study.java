@@ -2,9 +2,6 @@ package dev.dicelab.lab.study;
 
 import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.check.Check;
-import dev.dicelab.lab.results.Results;
-import dev.dicelab.lab.run.Monitor;
-import dev.dicelab.lab.run.Runner;
 import java.util.List;
 
 /** A named list of experiments, all checked before the first is played. */
@@ -21,12 +18,5 @@ public record Study(String title, List<Experiment> experiments) {
     /** The names of the measures of all the games that it plays. */
     public List<String> measures() {
         return experiments.stream().flatMap(Experiment::measures).distinct().toList();
-    }
-
-    /** Plays it on this machine, and saves nothing. */
-    public Results run(int threads, Monitor monitor) {
-        try (Runner runner = new Runner(threads, monitor)) {
-            return new StudyRun(this, runner).play();
-        }
     }
 }

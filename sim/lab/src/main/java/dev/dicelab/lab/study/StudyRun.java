@@ -3,7 +3,6 @@ package dev.dicelab.lab.study;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.experiment.Experiment;
-import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.KindResult;
@@ -65,7 +64,7 @@ public final class StudyRun {
         Set<String> warnings = new LinkedHashSet<>();
         for (int i = 0; i < cells.size(); i++) {
             if (tallies.get(i).isPresent()) {
-                results.add(Trial.result(cells.get(i), names, i, tallies.get(i).get(), null));
+                results.add(CellResult.of(cells.get(i), names, i, tallies.get(i).get()));
                 warnings.addAll(cells.get(i).warnings());
             }
         }

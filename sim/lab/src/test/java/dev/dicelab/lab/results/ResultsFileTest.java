@@ -12,8 +12,8 @@ import dev.dicelab.lab.experiment.sweep.Sweep;
 import dev.dicelab.lab.experiment.sweep.SweepResult;
 import dev.dicelab.lab.experiment.vary.Vary;
 import dev.dicelab.lab.json.Json;
-import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.study.Study;
+import dev.dicelab.testing.Studies;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ class ResultsFileTest {
                 request,
                 List.of(Vary.parse("--vary", "a=1,2"), Vary.parse("--vary", "p=0.50,0.6")),
                 Setting.option("--pool", "a"));
-        return Json.text(Study.of(sweep).run(1, Monitor.SILENT).envelope());
+        return Json.text(Studies.play(Study.of(sweep), 1).envelope());
     }
 
     private static Results read(String text) {

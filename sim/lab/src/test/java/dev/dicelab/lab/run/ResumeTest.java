@@ -18,6 +18,7 @@ import dev.dicelab.lab.saved.SavedWork;
 import dev.dicelab.lab.study.Study;
 import dev.dicelab.lab.study.StudyRun;
 import dev.dicelab.lab.tally.MeasureRows;
+import dev.dicelab.testing.Studies;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,8 +62,7 @@ class ResumeTest {
         try (Runner runner = saving(Monitor.SILENT)) {
             assertThat(Json.text(
                             new StudyRun(Study.of(experiment), runner).play().envelope()))
-                    .isEqualTo(Json.text(
-                            Study.of(experiment).run(1, Monitor.SILENT).envelope()));
+                    .isEqualTo(Json.text(Studies.play(Study.of(experiment), 1).envelope()));
             return new Counts(runner.progress().reused(), runner.progress().played());
         }
     }
@@ -168,7 +168,7 @@ class ResumeTest {
                 }
             }
         };
-        Study.of(sweep(2500, 2)).run(1, listener);
+        Studies.play(Study.of(sweep(2500, 2)), 1, listener);
         for (long games : new long[] {1234, 2500}) {
             try (Runner runner = saving(listener)) {
                 new StudyRun(Study.of(sweep(games, 2)), runner).play();
@@ -189,8 +189,7 @@ class ResumeTest {
         for (int index : new int[] {15, 16}) {
             long games = index < 16 ? 3000 : 1000;
             assertThat(cells.get(index))
-                    .isEqualTo(Study.of(sweep(games, 40))
-                            .run(1, Monitor.SILENT)
+                    .isEqualTo(Studies.play(Study.of(sweep(games, 40)), 1)
                             .experiments()
                             .get(0)
                             .cells()

@@ -15,6 +15,7 @@ import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.study.Study;
+import dev.dicelab.testing.Studies;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -31,7 +32,7 @@ class RunnerTest {
         Set<String> messages = new HashSet<>();
         for (int threads : new int[] {1, 2, 7}) {
             Study study = Study.of(new Run(factory, Toy.request(1, Toy.games(1_000_000), "fail: 0.0005"), false));
-            assertThatThrownBy(() -> study.run(threads, Monitor.SILENT))
+            assertThatThrownBy(() -> Studies.play(study, threads))
                     .isInstanceOf(InputException.class)
                     .satisfies(e -> messages.add(e.getMessage()));
         }
@@ -45,16 +46,15 @@ class RunnerTest {
     void anIllegalChoiceNamesThePolicySeedAndGame() {
         Request request = new Request(
                 "", List.of(Toy.prototype("p: 1")), List.of(Toy.policy(-1)), null, List.of(), "x", Toy.games(5));
-        assertThatThrownBy(() -> Study.of(new Run(factory, request, false)).run(1, Monitor.SILENT))
+        assertThatThrownBy(() -> Studies.play(Study.of(new Run(factory, request, false)), 1))
                 .hasMessageContaining("not legal")
                 .hasMessageEndingWith("(policy 's-1', seed 'x', game 0)");
     }
 
     @Test
     void aRunThatStopsAtAPrecisionEqualsOneOfThatManyGames() {
-        Function<Effort, Results> play =
-                effort -> Study.of(new Run(factory, Toy.request(1, effort, "p: 0.1", "p: 0.5"), false))
-                        .run(2, Monitor.SILENT);
+        Function<Effort, Results> play = effort ->
+                Studies.play(Study.of(new Run(factory, Toy.request(1, effort, "p: 0.1", "p: 0.5"), false)), 2);
         Results stopped = play.apply(Effort.of(OptionalLong.empty(), OptionalDouble.of(0.005)));
         long games = stopped.experiments().get(0).cells().get(0).games();
         // A 50% rate needs (1.96 × 0.5 / 0.005)² games, and a look comes after every further fifth.
@@ -65,9 +65,10 @@ class RunnerTest {
 
     @Test
     void aCapOnGamesThatCutsPrecisionShortIsWarnedOf() {
-        ExperimentResult result = Study.of(
-                        new Run(factory, Toy.request(1, new Effort(777, OptionalDouble.of(0.005)), "p: 0.5"), false))
-                .run(1, Monitor.SILENT)
+        ExperimentResult result = Studies.play(
+                        Study.of(new Run(
+                                factory, Toy.request(1, new Effort(777, OptionalDouble.of(0.005)), "p: 0.5"), false)),
+                        1)
                 .experiments()
                 .get(0);
         assertThat(result.cells().get(0).games()).isEqualTo(777);
@@ -78,8 +79,7 @@ class RunnerTest {
     void cellsInLaterBlocksAreStillPairedWithTheFirst() {
         Sweep sweep = new Sweep(
                 factory, Toy.request(1, Toy.games(2500), "p: 0.5"), List.of(Vary.parse("v", "salt=1..40")), null);
-        ExperimentResult result =
-                Study.of(sweep).run(3, Monitor.SILENT).experiments().get(0);
+        ExperimentResult result = Studies.play(Study.of(sweep), 3).experiments().get(0);
         assertThat(result.cells()).allMatch(cell -> cell.games() == 2500);
         assertThat(result.comparisons())
                 .hasSize(39)

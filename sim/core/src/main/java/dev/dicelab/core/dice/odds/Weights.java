@@ -15,8 +15,6 @@ sealed interface Weights {
     /** Less than this is dropped, well before doubles lose their precision. */
     double FLOOR = 1e-300;
 
-    int size();
-
     Rounded rounded();
 
     OddsValue get(int index);
@@ -25,8 +23,7 @@ sealed interface Weights {
     Weights running(boolean fromFirst);
 
     record Exact(List<BigInteger> counts, BigInteger denominator) implements Weights {
-        @Override
-        public int size() {
+        int size() {
             return counts.size();
         }
 
@@ -63,8 +60,7 @@ sealed interface Weights {
             this.chances = chances;
         }
 
-        @Override
-        public int size() {
+        int size() {
             return chances.length;
         }
 

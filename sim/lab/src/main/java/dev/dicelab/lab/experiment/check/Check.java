@@ -14,7 +14,6 @@ import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
 import dev.dicelab.lab.experiment.SharedOptions;
-import dev.dicelab.lab.experiment.Trial;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Runner;
@@ -92,8 +91,8 @@ public final class Check extends Experiment {
                 settled.cells().stream().map(CheckPlan.PlayedCell::cell).toList();
         CellNames names = CellNames.of(judged);
         List<CellResult> played = IntStream.range(0, judged.size())
-                .mapToObj(i -> Trial.result(
-                        judged.get(i), names, i, settled.cells().get(i).tally(), null))
+                .mapToObj(i -> CellResult.of(
+                        judged.get(i), names, i, settled.cells().get(i).tally()))
                 .toList();
         Set<String> warnings = new LinkedHashSet<>(settled.warnings());
         // Those of a prototype that a clause only compares with.

@@ -9,8 +9,8 @@ import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Ruling;
-import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.study.Study;
+import dev.dicelab.testing.Studies;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -37,7 +37,7 @@ class CheckTest {
                 Stream.of(prototypes).map(Toy::prototype).toList(),
                 Reference.typed("test", "{" + charter + "}"),
                 options);
-        return Study.of(check).run(2, Monitor.SILENT).experiments().get(0);
+        return Studies.play(Study.of(check), 2).experiments().get(0);
     }
 
     private List<Ruling> rulings(Object seed, String charter, String... prototypes) {

@@ -7,8 +7,8 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.lab.Toy;
 import dev.dicelab.lab.experiment.vary.Vary;
-import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.study.Study;
+import dev.dicelab.testing.Studies;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -29,8 +29,7 @@ class TuneTest {
                 Toy.request(1, Toy.games(20_000), prototype),
                 Stream.of(varied).map(vary -> Vary.parse("v", vary)).toList(),
                 aims);
-        return (TuneResult)
-                Study.of(tune).run(2, Monitor.SILENT).experiments().get(0).kindResult();
+        return (TuneResult) Studies.play(Study.of(tune), 2).experiments().get(0).kindResult();
     }
 
     private static double value(TuneResult tune, String path) {
@@ -109,8 +108,7 @@ class TuneTest {
                     Toy.request(seed, Toy.games(100), "p: 0.5, own: 1"),
                     List.of(Vary.parse("v", "salt=1..100")),
                     new Tune.Aims(List.of(), Setting.option("m", "winRate"), null));
-            sum += Study.of(tune)
-                    .run(1, Monitor.SILENT)
+            sum += Studies.play(Study.of(tune), 1)
                     .experiments()
                     .get(0)
                     .cells()

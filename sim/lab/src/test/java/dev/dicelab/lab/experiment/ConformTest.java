@@ -1,4 +1,4 @@
-package dev.dicelab.lab.experiment.conform;
+package dev.dicelab.lab.experiment;
 
 import static dev.dicelab.testing.Expected.assertSays;
 import static dev.dicelab.testing.Studies.named;
@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dicelab.core.conformance.Promise;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Extensions;
-import dev.dicelab.lab.experiment.Conform;
 import dev.dicelab.testing.PluginJars;
 import java.util.List;
 import org.junit.jupiter.api.Test;
