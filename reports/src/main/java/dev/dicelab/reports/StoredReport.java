@@ -3,6 +3,7 @@ package dev.dicelab.reports;
 import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.lab.json.JsonInput;
 import dev.dicelab.lab.results.OddsResult;
 import dev.dicelab.lab.results.Results;
 import dev.dicelab.lab.results.ResultsFile;
@@ -55,8 +56,7 @@ public record StoredReport(
                 | NoSuchElementException
                 | IllegalArgumentException
                 | ArithmeticException e) {
-            throw new InputException(
-                    source + ": the parts of these results do not fit together; was the file edited?", e);
+            throw new InputException(source + ": " + JsonInput.MISFIT, e);
         }
     }
 

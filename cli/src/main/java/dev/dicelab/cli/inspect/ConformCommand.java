@@ -37,10 +37,7 @@ public final class ConformCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Format form = Format.of(format);
-        Conform found = Conform.of(
-                main.factory(),
-                Reference.typed("PROTOTYPE", prototype),
-                changes.stream().map(change -> Change.parse("--set", change)).toList());
+        Conform found = Conform.of(main.factory(), Reference.typed("PROTOTYPE", prototype), Change.parseSets(changes));
         main.streams.print(
                 switch (form) {
                     case TABLE -> main.streams.text(page(found), false);

@@ -62,8 +62,7 @@ public final class ShowCommand extends Subcommand {
         Format form = Format.of(format);
         CellFactory factory = main.factory();
         Reference named = Reference.typed("PROTOTYPE", prototype);
-        List<Change> set =
-                changes.stream().map(change -> Change.parse("--set", change)).toList();
+        List<Change> set = Change.parseSets(changes);
         String player = policy == null ? anyPolicy(factory, factory.load(named, set)) : policy;
         Cell cell = factory.cell(new Recipe(named, Reference.typed("--policy", player), null, set, ""));
         Node.Mapping file = Trees.pruned(

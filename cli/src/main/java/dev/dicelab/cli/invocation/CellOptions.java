@@ -41,7 +41,7 @@ public final class CellOptions {
                         .map(policy -> Reference.typed("--policy", policy))
                         .toList(),
                 opponent == null ? null : Reference.typed("--opponent", opponent),
-                changes.stream().map(change -> Change.parse("--set", change)).toList(),
+                Change.parseSets(changes),
                 seed == null ? null : Setting.option("--seed", seed).text(),
                 games,
                 precision);

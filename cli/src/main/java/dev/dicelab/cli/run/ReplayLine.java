@@ -74,13 +74,7 @@ record ReplayLine(List<String> files, List<String> changes) {
             List<Reference> read =
                     files.stream().map(file -> Reference.typed("replay", file)).toList();
             Cell made = factory.cell(new Recipe(
-                    read.get(0),
-                    read.get(1),
-                    read.size() > 2 ? read.get(2) : null,
-                    changes.stream()
-                            .map(change -> Change.parse("--set", change))
-                            .toList(),
-                    ""));
+                    read.get(0), read.get(1), read.size() > 2 ? read.get(2) : null, Change.parseSets(changes), ""));
             List<Input> ours = cell.inputs();
             List<Input> theirs = made.inputs();
             return ours.size() == theirs.size()

@@ -33,6 +33,13 @@ public record Change(String path, Node value, boolean replaces, Path folder, Str
         return parse(assignment.substring(0, equals).strip(), assignment.substring(equals + 1), Path.of(""), origin);
     }
 
+    /** The values of {@code --set}. */
+    public static List<Change> parseSets(List<String> assignments) {
+        return assignments.stream()
+                .map(assignment -> parse("--set", assignment))
+                .toList();
+    }
+
     /** Reads a value that is YAML or {@code @FILE}. */
     public static Change parse(String path, String text, Path folder, Origin origin) {
         String value = Normalizer.normalize(text, Normalizer.Form.NFC).strip();

@@ -24,6 +24,9 @@ import java.util.stream.Collectors;
 
 /** Reads one file into records. What is wrong with it is an error that names the line and the key. */
 public final class JsonInput {
+    /** For a file whose values are each of the right kind. */
+    public static final String MISFIT = "the parts of these results do not fit together; was the file edited?";
+
     private final String source;
     private final JsonMapper mapper;
 
@@ -88,6 +91,6 @@ public final class JsonInput {
         }
         return fault instanceof MismatchedInputException
                 ? "this is not the kind of value that dicelab writes here"
-                : "the parts of these results do not fit together; was the file edited?";
+                : MISFIT;
     }
 }
