@@ -41,8 +41,11 @@ record CardsLayout(ExperimentResult experiment, CardsResult cards) implements Ex
         List<Block> charts = new ArrayList<>();
         for (int each = 0; each < cards.policies().size(); each++) {
             int policy = each;
-            Function<CardWorth, Optional<Comparison>> played =
-                    card -> card.worth().stream().skip(policy).findFirst().map(worth -> comparisons.get(worth.cell()));
+            Function<CardWorth, Optional<Comparison>> played = card -> card.worth().stream()
+                    .skip(policy)
+                    .findFirst()
+                    .map(worth ->
+                            Optional.ofNullable(comparisons.get(worth.cell())).orElseThrow());
             grid.words(
                     cards.policies().get(policy),
                     card -> played.apply(card).map(CardsLayout::worth).orElse("not checked"));
