@@ -22,6 +22,6 @@ class SmallJavaTest {
         assertThat(java.waitFor()).isZero();
         String page = Files.readString(folder.resolve("index.html"));
         assertThat(page).contains("The report has no charts").doesNotContain("<svg");
-        assertThat(Jsoup.parse(page).select("td.number")).isNotEmpty();
+        assertThat(Jsoup.parse(page).select("td:not([class])")).isNotEmpty();
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.dice.piece.Rollable;
 import dev.dicelab.core.dice.piece.Rollables;
+import dev.dicelab.lab.charter.WinBands;
 import dev.dicelab.lab.json.Json;
 import dev.dicelab.lab.results.Envelope;
 import dev.dicelab.lab.results.OddsResult;
@@ -18,6 +19,7 @@ import java.io.InputStream;
 import java.util.List;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 
 /** What the reports make of an experiment, which is given as to {@link Studies}. */
 public final class Reports {
@@ -30,6 +32,35 @@ public final class Reports {
 
     public static String text(Results results, boolean unfold) {
         return TextReport.of(ResultsPage.of(results), unfold);
+    }
+
+    /** The sentences that a page opens with. */
+    public static String answers(Results results) {
+        return page(results)
+                .select("section")
+                .first()
+                .select(".pair .answer, .columns .answer")
+                .text();
+    }
+
+    public static String answers(String keys) {
+        return answers(Studies.play(keys));
+    }
+
+    /** With the combat charter's band of 50% to 70%. */
+    public static Results againstTheBand(String keys) {
+        return Studies.play(keys).askedBy("", WinBands.read(Studies.factory(), Studies.named("combat")));
+    }
+
+    /** A column of the first table that has this heading. */
+    public static List<String> column(Document page, String heading) {
+        Element head = page.select("th").stream()
+                .filter(each -> each.text().equals(heading))
+                .findFirst()
+                .orElseThrow();
+        return head.closest("table").select("tbody tr").stream()
+                .map(row -> row.child(head.elementSiblingIndex()).text())
+                .toList();
     }
 
     public static Document page(String keys) {

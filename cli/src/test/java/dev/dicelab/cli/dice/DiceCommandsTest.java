@@ -74,7 +74,7 @@ class DiceCommandsTest {
         var page = Jsoup.parse(folder.resolve("index.html").toFile());
         assertThat(page.select("script:not(:containsData(function sortable))")).isEmpty();
         assertThat(page.select("td").eachText()).contains("<script>x</script></svg>", "16.67%");
-        assertThat(page.select("svg")).hasSize(5);
+        assertThat(page.select(".chart:has(svg)")).hasSize(5);
         assertThat(Dicelab.run("solve pig --force --out", folder).exit()).isZero();
         assertThat(folder.toFile().list())
                 .containsExactlyInAnyOrder(".dicelab", "results.json", "index.html", "cells.csv", "banking.csv");

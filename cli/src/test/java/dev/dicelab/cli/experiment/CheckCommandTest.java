@@ -40,7 +40,7 @@ class CheckCommandTest {
             assertThat(result.exit()).isEqualTo(ExitCode.ANSWER_IS_NO);
             assertThat(result.out()).contains("dicelab tune v26").doesNotContain("\u001b");
             assertThat(own.resolve("new/junit.xml")).content().contains("failures=\"1\"");
-            assertThat(own.resolve("summary.md")).content().contains("| easy | FAIL |");
+            assertThat(own.resolve("summary.md")).content().contains("### FAIL: easy");
         }
         assertThat(folder.resolve("check/out/verdicts.csv"))
                 .hasContent(

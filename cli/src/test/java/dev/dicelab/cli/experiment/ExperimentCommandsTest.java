@@ -133,6 +133,10 @@ class ExperimentCommandsTest {
                 .containsSubsequence("Under competent alone", "enemy.hp=130", "Training the expert, 12 times");
         assertThat(result.out().replace('\n', ' '))
                 .containsSubsequence(
-                        "enemy.hp=130", "not checked the other 94 comparisons", "* Under competent: For each 1");
+                        "* For the script, a higher enemy.hp lowers",
+                        "the expert",
+                        "6 of",
+                        "100 variants)",
+                        "not tried");
     }
 }

@@ -55,7 +55,7 @@ class OutputTest {
         Document page = Jsoup.parse(folder.resolve("index.html"));
         assertThat(page.select("[src], [href^=http]")).isEmpty();
         assertThat(page.select("[id]").eachAttr("id")).doesNotHaveDuplicates();
-        assertThat(result.out()).contains(page.select("td.number").first().text());
+        assertThat(result.out()).contains(page.select("td:not([class])").first().text());
         assertThat(page.select("svg text").eachText()).as(result.err()).contains("V28 Etch + Element Styles");
     }
 

@@ -48,8 +48,10 @@ import dev.dicelab.prototypes.combat.probe.UseWatch;
 import dev.dicelab.prototypes.combat.run.FightMeasures;
 import dev.dicelab.prototypes.combat.run.Ranges;
 import dev.dicelab.prototypes.combat.scout.FightScout;
+import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Health;
 import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.state.Verb;
@@ -58,6 +60,7 @@ import dev.dicelab.prototypes.combat.turn.Grids;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -196,6 +199,16 @@ final class Combat
     }
 
     @Override
+    public OptionalDouble cost(String card) {
+        int index = spec.names().cards().indexOf(card);
+        return index < 0
+                        || spec.cards().get(index).is(Card.Keyword.X)
+                        || spec.cards().get(index).is(Card.Keyword.UNPLAYABLE)
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(spec.cards().get(index).cost());
+    }
+
+    @Override
     public Change oneDud() {
         return Additions.dud(spec);
     }
@@ -315,6 +328,8 @@ final class Combat
 
     @Override
     public List<DieView> dice(GameState state) {
-        return new DiceView(((Fight) state).board).drawn();
+        Board board = ((Fight) state).board;
+        // While a reward is picked, the table is laid for the next fight already.
+        return board.progress.offered() > 0 ? List.of() : new DiceView(board).drawn();
     }
 }

@@ -28,7 +28,9 @@ final class CombatFeatures {
             switch (rule.name()) {
                 case "etch", "scrape", "nudge", "reroll" -> features.add(verb(rule, rule.name()));
                 case "styles" -> features.add(verb(rule, "etch"));
-                case "knownFace" -> features.add(new Feature(rule.path(), "", null, List.of("known")));
+                case "knownFace" ->
+                    features.add(
+                            new Feature(rule.path(), "", null, List.of(new Feature.Sight("known", "the known face"))));
                 case "doubles" ->
                     IntStream.range(0, Math.min(2, spec.dice().size()))
                             .forEach(die -> features.add(etchOn(spec, rule, die)));
@@ -81,10 +83,10 @@ final class CombatFeatures {
     /** A card that acts when played is judged by its name or by a look ahead as often as by what is printed on it. */
     private static Feature card(Spec spec, int index) {
         Card card = spec.cards().get(index);
-        List<String> printed = spec.quantities().stream()
+        List<Feature.Sight> printed = spec.quantities().stream()
                 .filter(quantity ->
                         !card.is(Card.Keyword.INSTANT) && card.effects().prints(quantity))
-                .map(CardVariables::printed)
+                .map(quantity -> new Feature.Sight(CardVariables.printed(quantity), "a card's " + quantity.word()))
                 .toList();
         IntPredicate used = action -> Actions.verb(action) <= Verb.ETCH && Verb.card(action) == index;
         // A card that does nothing is meant to go unused, and one that the file puts on a die fires anyway.

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.match;
 
+import dev.dicelab.core.detail.Diced;
+import dev.dicelab.core.detail.DieView;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.GameState;
@@ -28,7 +30,7 @@ import java.util.stream.Stream;
  * @param dice by seat
  */
 record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<MatchDie>> dice)
-        implements RaceGame, Narrated, Gridded {
+        implements RaceGame, Narrated, Diced, Gridded {
     static final List<String> VERBS = List.of("continue", "pass");
 
     private static final List<Variable> VARIABLES = Stream.concat(
@@ -127,6 +129,21 @@ record DiceMatch(Race race, Scoring scoring, List<String> seatNames, List<List<M
     @Override
     public Narrator narrator(GameState state, long gameIndex, Consumer<Told> audience) {
         return new MatchNarrator(this, (Match) state, gameIndex, audience);
+    }
+
+    @Override
+    public List<DieView> dice(GameState state) {
+        Match match = (Match) state;
+        Throw thrown = match.dice();
+        return match.board().turn() == 0
+                ? List.of()
+                : Throw.dice(SeatDice.ALL)
+                        .mapToObj(die -> new DieView(
+                                dice.get(match.mover()).get(die).name(),
+                                List.of(thrown.word(die)),
+                                List.of((thrown.thrown() >>> die & 1) == 0 ? DieView.Look.HELD : DieView.Look.BASE),
+                                0))
+                        .toList();
     }
 
     @Override

@@ -49,7 +49,7 @@ class ExperimentsTest {
     void ablationShowsThatEtchingCarriesTheFight() {
         JsonNode ablation = experiment("ablate: " + FIGHT + ", policy: " + REFERENCE + ", games: 4000");
         assertThat(texts(ablation.get("cells"), "/label"))
-                .containsExactly("original", "no etch", "no scrape", "no nudge");
+                .containsExactly("Sample fight", "no etch", "no scrape", "no nudge");
         JsonNode etch = ablation.at("/comparisons/0/metrics/winRate");
         assertThat(etch.get("value").asDouble()).isCloseTo(0.0004 - 0.5728, within(0.032));
         assertThat(etch.get("verdict").asText()).isEqualTo("lower");
@@ -61,14 +61,14 @@ class ExperimentsTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                "run: [v26, v27], policy: competent|Policy competent never reads 'known'",
-                "sweep: v26, vary: {rules.nudge.cost: [98, 99]}, policy: competent|Policy competent never uses nudge",
+                "run: [v26, v27], policy: competent|The script competent does not look at the known face",
+                "sweep: v26, vary: {rules.nudge.cost: [98, 99]}, policy: competent|The player competent never uses nudge",
                 "ablate: " + FIGHT + ", policy: " + REFERENCE
-                        + ", set: {rules.doubles.effects: []}|Policy reference never etches the number die",
-                "sweep: v26, set: {cards.spark.cost: 99}, vary: {cards.spark.copies: [1, 2]}, policy: competent|never plays or etches it in the first 200 games, so the comparison cannot measure cards.spark",
+                        + ", set: {rules.doubles.effects: []}|The player reference never etches the number die",
+                "sweep: v26, set: {cards.spark.cost: 99}, vary: {cards.spark.copies: [1, 2]}, policy: competent|never plays or etches it in the first 200 games, so its games cannot show what cards.spark is worth",
                 "ablate: v26, set: {rules.gate.enemyHp: 0}, policy: competent|The change in 'no gate' altered no game at all",
-                "run: match, policy: [bank, random]|Each policy plays itself",
-                "run: v26, set: {maxTurns: 8}|ran into maxTurns",
+                "run: match, policy: [bank, random]|Each player meets itself",
+                "run: v26, set: {maxTurns: 8}|ran out of turns (maxTurns)",
                 "run: v26, set: {cards.spark.element: fier}|no face of the element die shows 'fier'; did you mean 'fire'?"
             })
     void whatAResultCannotShowIsWarnedOf(String keys, String warning) {
@@ -92,7 +92,8 @@ class ExperimentsTest {
                 "cards: " + FIGHT + ", policy: [" + REFERENCE
                         + ", competent], games: 2000, set: {cards.wall: {element: earth, cost: 1, copies: 0, effects: [{block: 30}]}, hero.hp: 36}");
         assertThat(texts(cards.get("warnings"), ""))
-                .anyMatch(warning -> warning.matches("Policy reference never reads .*'card.block'.*cards.wall.*"));
+                .anyMatch(warning ->
+                        warning.matches("The script reference does not look at .*a card's block.*cards.wall.*"));
         assertThat(cards.at("/cards/7/card").asText()).isEqualTo("wall");
         assertThat(cards.at("/cards/7/worth/1/winRate/verdict").asText()).isEqualTo("higher");
         assertThat(cards.at("/cards/7/disagreement").asBoolean()).isTrue();

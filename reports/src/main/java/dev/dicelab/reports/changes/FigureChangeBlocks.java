@@ -8,6 +8,7 @@ import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.lab.stats.Separation;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Digits;
 import dev.dicelab.reports.page.GridBuilder;
@@ -82,12 +83,12 @@ public final class FigureChangeBlocks {
     }
 
     /** Whether a figure differs by what may be luck. */
-    public boolean hasDoubt(double bar) {
+    public boolean hasDoubt(Separation bar) {
         return changes.stream().anyMatch(change -> change.differs() && !change.isClear(bar));
     }
 
     /** Empty if nothing differs. */
-    public List<Block> blocks(double bar) {
+    public List<Block> blocks(Separation bar) {
         List<Block> blocks = new ArrayList<>(unmatched);
         List<FigureChange> differing =
                 changes.stream().filter(FigureChange::differs).toList();
@@ -118,7 +119,7 @@ public final class FigureChangeBlocks {
                 new Block.Fold("The rest", List.of(table.apply(rest))));
     }
 
-    private Block table(List<FigureChange> rows, double bar) {
+    private Block table(List<FigureChange> rows, Separation bar) {
         GridBuilder<FigureChange> grid = new GridBuilder<>("", rows);
         if (changes.stream().map(FigureChange::of).distinct().count() > 1) {
             grid.words("Variant", FigureChange::of);
@@ -138,7 +139,7 @@ public final class FigureChangeBlocks {
 
     private static String figure(FigureChange change, Estimate estimate) {
         if (change.isExact() && Double.isFinite(estimate.value())) {
-            return Numbers.plain(Digits.scaled(change.metric(), estimate).value(), StoredNumbers.DIGITS)
+            return Numbers.plain(estimate.value() * (change.metric().share() ? 100 : 1), StoredNumbers.DIGITS)
                     + (change.metric().share() ? "%" : "");
         }
         return change.difference()
@@ -146,7 +147,7 @@ public final class FigureChangeBlocks {
                 : Digits.level(change.metric(), estimate);
     }
 
-    private static String call(FigureChange change, double bar) {
+    private static String call(FigureChange change, Separation bar) {
         if (!change.isClear(bar)) {
             return "may be luck";
         }

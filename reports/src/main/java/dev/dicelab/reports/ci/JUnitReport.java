@@ -1,6 +1,7 @@
 package dev.dicelab.reports.ci;
 
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.experiment.check.CheckResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Results;
@@ -116,7 +117,15 @@ public final class JUnitReport {
         if (ruling.call() == Call.FAIL || ruling.call() == Call.UNDECIDED) {
             attribute("type", Setting.word(ruling.call()));
         }
-        xml.writeCharacters(legal(Stream.concat(Stream.of(ruling.account()), ruling.evidence().commands().stream())
+        xml.writeCharacters(legal(Stream.of(
+                        Stream.of(ruling.account()),
+                        Stream.ofNullable(ruling.evidence().demand()).map(demand -> "Demands: " + demand),
+                        ruling.waiverHint().stream(),
+                        Stream.of(ruling.evidence().keys())
+                                .filter(keys -> !keys.isEmpty())
+                                .map(keys -> "Change: " + Words.list(keys, "or")),
+                        ruling.evidence().commands().stream())
+                .flatMap(lines -> lines)
                 .collect(Collectors.joining("\n"))));
         xml.writeEndElement();
         close(2);

@@ -27,10 +27,15 @@ public final class MarkdownReport {
     }
 
     private static String blocks(List<Block> blocks) {
+        return joined(blocks) + "\n";
+    }
+
+    private static String joined(List<Block> blocks) {
         return blocks.stream()
+                .filter(block -> !block.isPicture())
                 .map(MarkdownReport::block)
                 .filter(text -> !text.isEmpty())
-                .collect(Collectors.joining("\n\n", "", "\n"));
+                .collect(Collectors.joining("\n\n"));
     }
 
     private static String block(Block block) {
@@ -44,15 +49,34 @@ public final class MarkdownReport {
             return "> Warning: " + text(warning.text());
         }
         if (block instanceof Block.Grid grid) {
-            return caption(grid.caption()) + table(grid);
+            return caption(grid.caption())
+                    + table(grid)
+                    + (grid.footnote().isEmpty() ? "" : "\n\n" + paragraph(grid.footnote()));
         }
         if (block instanceof Block.Code code) {
-            String fence = "```";
-            while (code.text().contains(fence)) {
-                fence += "`";
-            }
-            return caption(code.caption()) + fence + "\n"
-                    + code.text().lines().map(Terminal::plain).collect(Collectors.joining("\n")) + "\n" + fence;
+            return caption(code.caption()) + fenced(code.text());
+        }
+        if (block instanceof Block.Link link) {
+            return "### " + text(link.text());
+        }
+        if (block instanceof Block.Panel panel) {
+            return "### " + panel.verdict() + ": " + text(panel.title()) + "\n\n"
+                    + panel.entries().stream()
+                            .map(entry -> "- **" + entry.label() + ":**"
+                                    + (entry.command()
+                                            ? "\n"
+                                                    + fenced(entry.text())
+                                                            .indent(2)
+                                                            .stripTrailing()
+                                            : " " + text(entry.text())))
+                            .collect(Collectors.joining("\n"));
+        }
+        if (block instanceof Block.Group group) {
+            return joined(group.blocks());
+        }
+        if (block instanceof Block.Switch choice) {
+            return joined(
+                    choice.tabs().stream().flatMap(tab -> tab.blocks().stream()).toList());
         }
         if (block instanceof Block.Fold fold) {
             String title = unmentioned(Terminal.plain(fold.title()))
@@ -62,6 +86,14 @@ public final class MarkdownReport {
             return "<details><summary>" + title + "</summary>\n\n" + blocks(fold.blocks()) + "\n</details>";
         }
         return "";
+    }
+
+    private static String fenced(String code) {
+        String fence = "```";
+        while (code.contains(fence)) {
+            fence += "`";
+        }
+        return fence + "\n" + code.lines().map(Terminal::plain).collect(Collectors.joining("\n")) + "\n" + fence;
     }
 
     private static String caption(String caption) {

@@ -5,14 +5,17 @@ import dev.dicelab.core.dice.odds.OddsValue;
 import dev.dicelab.core.dice.piece.Odds;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.results.OddsResult;
-import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.reports.layout.Account;
 import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.ChanceChart;
+import dev.dicelab.reports.page.Chart;
 import dev.dicelab.reports.page.GridBuilder;
 import dev.dicelab.reports.page.Page;
 import dev.dicelab.reports.page.Percent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -21,7 +24,6 @@ import java.util.stream.IntStream;
 public final class OddsPage {
     private static final int DECIMALS = 2;
     private static final int LONGEST_FRACTION = 25;
-    private static final int MAX_CURVES = 6;
     private static final int MOST_ANSWERS = 6;
     private static final int MAX_POINTS = 400;
 
@@ -35,17 +37,36 @@ public final class OddsPage {
 
     /** With bars in the tables. Unless {@code everyValue}, a long table has values in ranges. */
     public static Page forTerminal(List<Odds> items, boolean everyValue) {
-        return new OddsPage(true, everyValue).page(items, List.of());
+        return new OddsPage(true, everyValue).page(items);
     }
 
     public static Page forBrowser(OddsResult results) {
         List<Odds> items = results.odds();
-        Page exact = new OddsPage(false, false).page(items, results.warnings());
+        Page exact = new OddsPage(false, false).page(items);
+        Optional<Block> picture = exact.sections().stream()
+                .flatMap(section -> section.blocks().stream())
+                .filter(Chart.class::isInstance)
+                .findFirst();
         List<Page.Section> sections = new ArrayList<>();
         sections.add(new Page.Section(
                 "In brief",
-                items.stream().limit(MOST_ANSWERS).map(OddsAnswers::of).toList()));
-        sections.addAll(exact.sections());
+                new Account(
+                                items.stream()
+                                        .limit(MOST_ANSWERS)
+                                        .map(OddsAnswers::of)
+                                        .toList(),
+                                picture.stream().toList(),
+                                "These chances are worked out, and not sampled. Further down they stand beside rolls, whose"
+                                        + " brackets hold 95% intervals: how far luck could move a figure.",
+                                results.warnings(),
+                                List.of())
+                        .blocks()));
+        exact.sections()
+                .forEach(section -> sections.add(new Page.Section(
+                        section.title(),
+                        section.blocks().stream()
+                                .filter(block -> !picture.equals(Optional.of(block)))
+                                .toList())));
         sections.add(new Page.Section(
                 "Exact beside simulated",
                 IntStream.range(0, items.size())
@@ -55,7 +76,7 @@ public final class OddsPage {
         return new Page(exact.title(), sections);
     }
 
-    private Page page(List<Odds> items, List<String> warnings) {
+    private Page page(List<Odds> items) {
         List<Page.Section> sections = new ArrayList<>();
         List<Odds.OfNumber> numbers = items.stream()
                 .filter(Odds.OfNumber.class::isInstance)
@@ -76,13 +97,6 @@ public final class OddsPage {
                 + (sections.size() > 3
                         ? items.size() + " rolls"
                         : Words.list(items.stream().map(Odds::name).toList(), "and"));
-        if (!warnings.isEmpty()) {
-            sections.add(
-                    0,
-                    new Page.Section(
-                            "Warnings",
-                            warnings.stream().<Block>map(Block.Warning::new).toList()));
-        }
         return new Page(title, sections);
     }
 
@@ -97,13 +111,19 @@ public final class OddsPage {
                         item -> item.openBelow()
                                 ? "no end"
                                 : Long.toString(item.values().get(0).value()))
+                .ranked(item -> item.openBelow()
+                        ? Double.NEGATIVE_INFINITY
+                        : (double) item.values().get(0).value())
                 .numbers(
                         "Highest",
                         item -> item.openAbove()
                                 ? "no end"
                                 : Long.toString(item.values()
                                         .get(item.values().size() - 1)
-                                        .value()));
+                                        .value()))
+                .ranked(item -> item.openAbove()
+                        ? Double.POSITIVE_INFINITY
+                        : (double) item.values().get(item.values().size() - 1).value());
         items.get(0)
                 .percentiles()
                 .keySet()
@@ -118,8 +138,8 @@ public final class OddsPage {
                         + String.format(Locale.ROOT, "%.1e", item.tail()) + " is cut off."));
             }
         }
-        for (int from = 0; !bars && from < items.size(); from += MAX_CURVES) {
-            List<Odds.OfNumber> some = items.subList(from, Math.min(items.size(), from + MAX_CURVES));
+        for (int from = 0; !bars && from < items.size(); from += Chart.MAX_SERIES) {
+            List<Odds.OfNumber> some = items.subList(from, Math.min(items.size(), from + Chart.MAX_SERIES));
             blocks.add(curves(
                     "The chance of each total", some, value -> value.chance().value()));
             blocks.add(curves("The chance of at least a total", some, Odds.Value::atLeast));
@@ -127,8 +147,8 @@ public final class OddsPage {
         List<ValueRange> ranges = everyValue ? ValueRange.each(items) : ValueRange.few(items);
         blocks.addAll(items.size() == 1 ? List.of(single(items.get(0), ranges)) : sideBySide(items, ranges));
         if (ranges.stream().anyMatch(range -> range.from() < range.to())) {
-            blocks.add(new Block.Note("For a range, 'at least' is from its start and 'at most' up to its end. "
-                    + (bars ? "--explain lists every total." : "The file odds.csv lists every total.")));
+            blocks.add(new Block.Note("For a range, 'at least' is from its start and 'at most' up to its end."
+                    + (bars ? " --explain lists every total." : "")));
         }
         return blocks;
     }
@@ -200,8 +220,7 @@ public final class OddsPage {
     }
 
     private static Block curves(String title, List<Odds.OfNumber> items, ToDoubleFunction<Odds.Value> chance) {
-        List<String> names = new ArrayList<>();
-        List<Block.Curve> curves = new ArrayList<>();
+        List<Chart.Series> curves = new ArrayList<>();
         for (Odds.OfNumber item : items) {
             List<Odds.Value> likely = item.values().stream()
                     .filter(value -> item.values().size() <= 60 || Math.min(value.atLeast(), value.atMost()) >= 1e-5)
@@ -210,17 +229,16 @@ public final class OddsPage {
             List<Odds.Value> points = IntStream.iterate(0, i -> i < likely.size(), i -> i + step)
                     .mapToObj(likely::get)
                     .toList();
-            // A chart's series need names of their own.
-            String name = names.contains(item.name()) ? item.name() + " #" + (names.size() + 1) : item.name();
-            names.add(name);
-            curves.add(new Block.Curve(
-                    name,
-                    points.stream().map(value -> (double) value.value()).toList(),
+            curves.add(new Chart.Series(
+                    item.name(),
                     points.stream()
-                            .map(value -> Estimate.exact(100 * chance.applyAsDouble(value)))
+                            .map(value -> Chart.Point.chance(
+                                    (double) value.value(),
+                                    item.name() + ", total " + value.value(),
+                                    chance.applyAsDouble(value)))
                             .toList()));
         }
-        return new Block.Curves(title, "Total", "Chance, %", curves, null);
+        return new Chart.Curves(title, new Chart.Axes("Total", "Chance, %"), curves, null);
     }
 
     private List<Block> rule(Odds.OfRule rule) {
@@ -257,13 +275,13 @@ public final class OddsPage {
                 .numbers("Fraction", row -> fraction(row.chance()));
         List<Block> blocks = new ArrayList<>(rounding(item));
         blocks.add((bars ? grid.words("", row -> bar(row.chance().value() / most, 20)) : grid).build());
-        if (!bars && rows.size() <= Block.MAX_CHART_ROWS) {
-            blocks.add(new Block.Shares(
-                    "The chance of each " + what.toLowerCase(Locale.ROOT),
-                    "Chance, %",
-                    rows.stream().map(Odds.Row::text).toList(),
-                    rows.stream().map(row -> 100 * row.chance().value()).toList(),
-                    List.of()));
+        if (!bars && rows.size() <= Chart.MAX_ROWS) {
+            blocks.add(ChanceChart.of(
+                    item.name() + ": the chance of each " + what.toLowerCase(Locale.ROOT),
+                    what,
+                    rows,
+                    Odds.Row::text,
+                    row -> row.chance().value()));
         }
         return blocks;
     }

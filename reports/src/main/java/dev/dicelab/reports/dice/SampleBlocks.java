@@ -6,11 +6,14 @@ import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.OddsItem;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.ChanceChart;
+import dev.dicelab.reports.page.Chart;
 import dev.dicelab.reports.page.Digits;
 import dev.dicelab.reports.page.GridBuilder;
 import dev.dicelab.reports.page.Percent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Exact odds beside seeded rolls. */
 final class SampleBlocks {
@@ -23,15 +26,31 @@ final class SampleBlocks {
     static Block of(Odds item, OddsItem.Sample sample, boolean open) {
         List<Line> lines = lines(item, sample);
         List<Block> blocks = new ArrayList<>();
-        if (lines.size() <= Block.MAX_CHART_ROWS + 2) {
-            blocks.add(new Block.Shares(
-                    "The exact chance (bar) beside the share of the rolls (dot, with its 95% interval)",
-                    "Chance, %",
-                    lines.stream().map(Line::label).toList(),
-                    lines.stream().map(line -> 100 * line.exact()).toList(),
-                    lines.stream()
-                            .map(line -> Digits.scaled(ROLLED, line.rolled()))
-                            .toList()));
+        if (lines.size() <= Chart.MAX_ROWS + 2) {
+            Chart.Rows exact = ChanceChart.of(
+                    "The exact chance beside the share of the rolls",
+                    item instanceof Odds.OfNumber ? "Total" : "Result",
+                    lines,
+                    Line::label,
+                    Line::exact);
+            Digits digits =
+                    Digits.forLevels(ROLLED, lines.stream().map(Line::rolled).toList());
+            Chart.Series rolled = new Chart.Series(
+                    ROLLED.label(),
+                    IntStream.range(0, lines.size())
+                            .mapToObj(i -> Chart.Point.of(
+                                    i,
+                                    lines.get(i).label() + ", rolled",
+                                    digits,
+                                    lines.get(i).rolled()))
+                            .toList());
+            blocks.add(new Chart.Rows(
+                    exact.title(),
+                    exact.axes(),
+                    exact.mark(),
+                    exact.rows(),
+                    List.of(exact.series().get(0), rolled),
+                    null));
         }
         blocks.add(new GridBuilder<>("", lines)
                 .words("Result", Line::label)

@@ -15,9 +15,10 @@ final class DiceViews {
 
     record Row(String text, List<Ring> rings) {}
 
-    record Ring(String name, int count, String shape, List<Face> faces) {}
+    record Ring(String name, String shape, List<Face> faces) {}
 
-    record Face(int at, String text, String style) {}
+    /** Its place is the row and the column in a grid of three columns, or empty outside a ring. */
+    record Face(String place, String text, String style) {}
 
     private DiceViews() {}
 
@@ -37,6 +38,22 @@ final class DiceViews {
         return scenes;
     }
 
+    /** How to read the dice of a game. Empty if it has none. */
+    static String key(Story story) {
+        List<DieView> dice =
+                story.scenes().stream().flatMap(scene -> scene.dice().stream()).toList();
+        if (dice.isEmpty()) {
+            return "";
+        }
+        return dice.stream().allMatch(DiceViews::isOneFace)
+                ? "The dice are as the step's last throw leaves them. Grey: set aside before that throw."
+                : "The dice are as the step leaves them. Thick outline: the face that is up. Orange: changed in this step.";
+    }
+
+    private static boolean isOneFace(DieView die) {
+        return die.faces().size() == 1;
+    }
+
     private static List<Ring> rings(List<DieView> dice, List<DieView> before) {
         return IntStream.range(0, dice.size())
                 .mapToObj(i -> ring(dice.get(i), (i < before.size() ? before : dice).get(i)))
@@ -46,14 +63,24 @@ final class DiceViews {
     private static Ring ring(DieView die, DieView before) {
         List<DieView.Side> sides = die.sides();
         List<DieView.Side> earlier = before.sides();
-        int count = sides.size();
+        boolean round = !isOneFace(die) && sides.size() <= MOST_IN_A_RING;
         List<Face> faces = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < sides.size(); i++) {
             DieView.Side face = sides.get(i);
             boolean changed = i >= earlier.size() || !earlier.get(i).equals(face);
-            String style = Setting.word(face.look()) + (i == die.shown() ? " up" : "") + (changed ? " new" : "");
-            faces.add(new Face(i, face.text(), style));
+            String marks = isOneFace(die) ? "" : (i == die.shown() ? " up" : "") + (changed ? " new" : "");
+            String look = face.look() == DieView.Look.BASE ? "" : Setting.word(face.look());
+            faces.add(new Face(round ? place(i, sides.size()) : "", face.text(), (look + marks).strip()));
         }
-        return new Ring(die.name(), count, count > MOST_IN_A_RING ? "row" : count > 6 ? "ring large" : "ring", faces);
+        return new Ring(die.name(), round ? "ring" : isOneFace(die) ? "thrown" : "row", faces);
+    }
+
+    /** Clockwise from the top. A tile of a grid grows with its text, and so never covers another. */
+    private static String place(int face, int count) {
+        int side = (count - 1) / 2;
+        if (face == 0 || 2 * face == count) {
+            return (face == 0 ? 1 : Math.max(1, side) + 2) + "/2";
+        }
+        return face <= side ? (face + 1) + "/3" : (count - face + 1) + "/1";
     }
 }

@@ -1,4 +1,4 @@
-/** Pages as one self-contained HTML file, with charts as inline SVG and no scripts. */
+/** Pages as one self-contained HTML file, which can be read with its script switched off. */
 @NullMarked
 package dev.dicelab.reports.html;
 

@@ -1,88 +1,138 @@
 package dev.dicelab.reports.kinds;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.game.Metric;
-import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.experiment.cards.CardsResult;
 import dev.dicelab.lab.experiment.cards.CardsResult.CardWorth;
-import dev.dicelab.lab.results.Comparison;
+import dev.dicelab.lab.json.StoredNumbers;
+import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
-import dev.dicelab.lab.results.Finding.Call;
 import dev.dicelab.lab.results.WinBand;
-import dev.dicelab.lab.stats.Verdict;
+import dev.dicelab.reports.answers.ExpertText;
+import dev.dicelab.reports.answers.Lineup;
+import dev.dicelab.reports.answers.RankingText;
 import dev.dicelab.reports.changes.FigureChangeBlocks;
-import dev.dicelab.reports.layout.ComparisonBlocks;
+import dev.dicelab.reports.layout.Account;
 import dev.dicelab.reports.layout.ExperimentBlocks;
 import dev.dicelab.reports.layout.ExperimentLayout;
+import dev.dicelab.reports.layout.LineupCharts;
+import dev.dicelab.reports.layout.Rankings;
+import dev.dicelab.reports.layout.Standings;
 import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.Chart;
 import dev.dicelab.reports.page.Digits;
-import dev.dicelab.reports.page.GridBuilder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Lays out the worth of cards. */
+/** Lays out the worth of cards, from the strongest down. */
 record CardsLayout(ExperimentResult experiment, CardsResult cards) implements ExperimentLayout {
     static final Kind<CardsResult> KIND = new Kind<>("cards", CardsResult.class, CardsLayout::new, List.of());
 
+    private static final String DUD = "a card that does nothing";
+    private static final ExpertText.Terms TERMS = new ExpertText.Terms(
+            name -> "with " + (name.equals(DUD) ? "" : "one more ") + name,
+            names -> names + " better",
+            names -> names + " worse",
+            " than a dud",
+            "no card clearly better or worse than a dud");
+
     @Override
-    public List<Block> blocks(@Nullable WinBand band) {
-
-        GridBuilder<CardWorth> grid = new GridBuilder<>(
-                        "Win rate in points with one more copy, against one more card that does nothing", cards.cards())
-                .words("Card", CardWorth::card);
-        List<Block> blocks = new ArrayList<>();
-        Map<String, Comparison> comparisons = experiment.comparisons().stream()
-                .collect(Collectors.toMap(each -> each.cell().id(), each -> each));
-        List<Block> charts = new ArrayList<>();
-        for (int each = 0; each < cards.policies().size(); each++) {
-            int policy = each;
-            Function<CardWorth, Optional<Comparison>> played = card -> card.worth().stream()
-                    .skip(policy)
-                    .findFirst()
-                    .map(worth ->
-                            Optional.ofNullable(comparisons.get(worth.cell())).orElseThrow());
-            grid.words(
-                    cards.policies().get(policy),
-                    card -> played.apply(card).map(CardsLayout::worth).orElse("not checked"));
-            charts.addAll(ComparisonBlocks.forest(cards.cards().stream()
-                    .flatMap(card -> played.apply(card).stream())
-                    .toList()));
-            if (!experiment.hasSecondOpinion()) {
-                blocks.add(answer(cards.policies().get(policy), played));
-            }
-        }
-        if (cards.policies().size() > 1) {
-            grid.words("Policies", card -> card.disagreement() ? "disagree" : "");
-        }
-        blocks.add(grid.build());
-        blocks.addAll(charts);
-        return ExperimentBlocks.around(experiment, experiment.seed(), blocks);
+    public Account account(@Nullable WinBand band) {
+        List<Lineup> players = Lineup.inTurn(
+                experiment,
+                Stream.concat(Stream.of(DUD), cards.cards().stream().map(CardWorth::card))
+                        .toList());
+        Lineup first = players.get(0);
+        Map<String, Double> costs = new HashMap<>();
+        cards.cards().forEach(card -> Optional.ofNullable(card.cost()).ifPresent(cost -> costs.put(card.card(), cost)));
+        List<Block> picture = Block.Switch.of(players.stream()
+                .map(player -> new Block.Tab(
+                        player.speaker().title(),
+                        LineupCharts.changes(
+                                player,
+                                ranked(player),
+                                player::name,
+                                "Card",
+                                player.measure(),
+                                "What one more copy is worth")))
+                .toList());
+        return ExperimentBlocks.around(
+                experiment,
+                experiment.seed(),
+                Lineup.isSecondOpinion(players)
+                        ? List.of(RankingText.cards(first), ExpertText.of(first, players.get(1), TERMS))
+                        : Rankings.each(players, RankingText::cards),
+                picture,
+                Rankings.tabs(players, RankingText::cards, player -> {
+                    List<Block> blocks = new ArrayList<>();
+                    blocks.add(table(player, players, costs));
+                    againstCost(player, costs).ifPresent(blocks::add);
+                    return blocks;
+                }));
     }
 
-    private static String worth(Comparison comparison) {
-        String metric = comparison.decidingMetric();
-        Verdict verdict = comparison.verdict(metric);
-        return (metric.equals(Metric.MARGIN) ? "margin " : "")
-                + Digits.difference(comparison.cell().metric(metric).metric(), verdict.estimate()) + " "
-                + Setting.word(verdict.call());
+    private static List<CellResult> ranked(Lineup player) {
+        return Lineup.ranked(player.cells(), player.measure());
     }
 
-    private Block answer(String policy, Function<CardWorth, Optional<Comparison>> played) {
-        Function<Call, String> named = call -> {
-            List<String> names = cards.cards().stream()
-                    .filter(card -> Call.of(played.apply(card).orElseThrow()) == call)
-                    .map(CardWorth::card)
-                    .toList();
-            return names.isEmpty() ? "none" : names.size() > 8 ? names.size() + " cards" : String.join(", ", names);
-        };
-        return new Block.Answer("Under " + policy + ", against a card that does nothing. Clearly better: "
-                + named.apply(Call.EASIER) + ". Clearly worse: " + named.apply(Call.HARDER)
-                + ". Cannot be told yet: " + named.apply(Call.UNCLEAR) + ".");
+    private static Block table(Lineup player, List<Lineup> players, Map<String, Double> costs) {
+        Function<CellResult, String> cost = cell -> Optional.ofNullable(costs.get(player.name(cell)))
+                .map(value -> Numbers.plain(value, StoredNumbers.DIGITS))
+                .orElse("");
+        return new Standings(player, players, player.measure(), null)
+                .table(
+                        ranked(player),
+                        grid -> grid.words(
+                                        "One more",
+                                        cell -> cell.id()
+                                                        .equals(player.baseline()
+                                                                .id())
+                                                ? "(dud)"
+                                                : player.name(cell))
+                                .numbers("Cost", cost),
+                        new Standings.Sides("better", "worse", "one more card that does nothing (a dud)"));
+    }
+
+    /** Empty if the game's cards have no fixed costs. */
+    private static Optional<Block> againstCost(Lineup player, Map<String, Double> costs) {
+        Metric metric = player.measure();
+        List<CellResult> priced = RankingText.byWeight(player).stream()
+                .filter(cell -> costs.containsKey(player.name(cell)))
+                .toList();
+        Digits digits = Digits.forDifferences(
+                metric,
+                priced.stream()
+                        .map(cell -> LineupCharts.change(player, cell, metric))
+                        .toList());
+        List<Chart.Point> points = new ArrayList<>();
+        for (CellResult cell : priced) {
+            String card = player.name(cell);
+            double cost = requireNonNull(costs.get(card));
+            points.add(Chart.Point.of(
+                            cost,
+                            card + ", cost " + Numbers.plain(cost, StoredNumbers.DIGITS),
+                            digits,
+                            LineupCharts.change(player, cell, metric))
+                    .labelled(card));
+        }
+        return points.size() < 2
+                ? Optional.empty()
+                : Optional.of(new Chart.Scatter(
+                        "Worth against cost" + LineupCharts.whose(List.of(player))
+                                + (priced.size() < player.others().size()
+                                        ? ", of the cards that have a fixed cost"
+                                        : ""),
+                        new Chart.Axes("Cost", LineupCharts.changeAxis(player, metric)),
+                        points));
     }
 
     /** What one more copy of a card is worth is a difference between cells. */

@@ -1,5 +1,8 @@
 package dev.dicelab.reports.kinds;
 
+import static dev.dicelab.reports.layout.RulingBlocks.WORST_FIRST;
+import static dev.dicelab.reports.layout.RulingBlocks.word;
+
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
@@ -11,16 +14,19 @@ import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.results.Ruling.Call;
 import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.reports.answers.Phrases;
 import dev.dicelab.reports.changes.FigureChangeBlocks;
 import dev.dicelab.reports.changes.Matching;
 import dev.dicelab.reports.csv.Csv;
-import dev.dicelab.reports.layout.BandBlocks;
+import dev.dicelab.reports.layout.Account;
 import dev.dicelab.reports.layout.ExperimentLayout;
+import dev.dicelab.reports.layout.RulingBlocks;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.GridBuilder;
 import dev.dicelab.reports.page.ItemTable;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,47 +36,51 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Lays out a check: the sum of it, the verdicts, the audit, and then the evidence, the worst first. */
+/** Lays out a check: what stops the build first, and then the other verdicts with their evidence. */
 public record CheckLayout(ExperimentResult experiment, CheckResult check) implements ExperimentLayout {
     public static final String VERDICTS = "verdicts.csv";
     static final Kind<CheckResult> KIND = new Kind<>("check", CheckResult.class, CheckLayout::new, List.of(VERDICTS));
 
-    private static final List<Call> WORST_FIRST = List.of(Call.FAIL, Call.UNDECIDED, Call.WAIVED, Call.PASS);
+    private static final int MOST_NAMED = 3;
 
     @Override
-    public List<Block> blocks(@Nullable WinBand band) {
+    public Account account(@Nullable WinBand band) {
         List<Ruling> rulings = check.rulings();
         List<String> prototypes =
                 rulings.stream().map(Ruling::prototype).distinct().toList();
         boolean several = prototypes.size() > 1;
+        List<Ruling> worstFirst = rulings.stream()
+                .sorted(Comparator.comparing(ruling -> WORST_FIRST.indexOf(ruling.call())))
+                .toList();
+        List<Block> answers = new ArrayList<>(List.of(new Block.Answer(sum())));
+        worstFirst.stream()
+                .filter(ruling -> RulingBlocks.stops(ruling.call()))
+                .forEach(ruling -> answers.add(RulingBlocks.panel(
+                        ruling,
+                        (several ? ruling.prototype() + ", " : "") + ruling.clause(),
+                        check.description(ruling))));
+        List<Block> charts = RulingBlocks.bands(experiment, rulings);
         List<Block> blocks = new ArrayList<>();
-        blocks.add(new Block.Note((several ? prototypes.size() + " prototypes" : prototypes.get(0)) + ", seed "
-                + experiment.seed() + ", up to "
-                + Numbers.grouped(check.budget())
-                + " games a clause. The chance that luck makes any verdict on a sampled figure wrong is at most "
-                + Numbers.plain(check.errorRate() * 100, 6)
-                + "%. Brackets hold the intervals that this takes, which are wider than 95% ones."));
-        experiment.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
-        blocks.add(new Block.Answer(sum()));
         ItemTable<Ruling> table = new ItemTable<>(rulings);
         Map<String, List<Ruling>> byPrototype = several ? table.groups(Ruling::prototype) : Map.of();
         if (several) {
             blocks.add(new GridBuilder<>("", List.copyOf(byPrototype.values()))
                     .words("Prototype", own -> own.get(0).prototype())
                     .verdicts("Verdict", own -> word(worst(own)))
+                    .ranked(own -> WORST_FIRST.indexOf(worst(own)))
                     .numbers("Passed", own -> ids(own, Call.PASS).size() + " of " + own.size())
                     .words("The rest", CheckLayout::exceptions)
                     .build());
             blocks.add(new Block.Fold("Every verdict", List.of(verdicts(prototypes, table)), true));
         }
-        blocks.addAll(BandBlocks.clauses(experiment, rulings));
+        blocks.addAll(evidence(
+                worstFirst.stream()
+                        .filter(ruling -> !RulingBlocks.stops(ruling.call()))
+                        .filter(ruling -> !several || ruling.call() == Call.WAIVED || ruling.hasIdleWaiver())
+                        .toList(),
+                several));
+        charts.stream().skip(1).forEach(blocks::add);
         audit(rulings).ifPresent(blocks::add);
-
-        List<Ruling> shown = rulings.stream()
-                .filter(ruling -> !several || ruling.call() != Call.PASS || ruling.hasIdleWaiver())
-                .sorted(Comparator.comparing(ruling -> WORST_FIRST.indexOf(ruling.call())))
-                .toList();
-        blocks.addAll(evidence(shown, several));
         List<String> unchecked = check.clauses().stream()
                 .filter(clause -> !clause.checked())
                 .map(Ruling.Clause::id)
@@ -91,7 +101,14 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
                             .words("Description", Ruling.Clause::description)
                             .build())));
         }
-        return blocks;
+        return new Account(
+                answers,
+                List.of(charts.isEmpty() ? RulingBlocks.counts(rulings) : charts.get(0)),
+                "Up to " + Numbers.grouped(check.budget()) + " games a clause, seed " + experiment.seed()
+                        + ". Brackets hold how far luck could move a figure, taken so wide that the chance of any wrong verdict is at most "
+                        + Numbers.plain(check.errorRate() * 100, 6) + "%.",
+                experiment.warnings(),
+                blocks);
     }
 
     private Block verdicts(List<String> prototypes, ItemTable<Ruling> table) {
@@ -102,10 +119,13 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
                 .words("Clause", clause -> clause);
         for (String prototype : prototypes) {
             grid.verdicts(
-                    prototype,
-                    clause -> ruled.apply(clause, prototype)
-                            .map(ruling -> word(ruling.call()))
-                            .orElse(""));
+                            prototype,
+                            clause -> ruled.apply(clause, prototype)
+                                    .map(ruling -> word(ruling.call()))
+                                    .orElse(""))
+                    .ranked(clause -> ruled.apply(clause, prototype)
+                            .map(ruling -> (double) WORST_FIRST.indexOf(ruling.call()))
+                            .orElse(Double.NaN));
         }
         return grid.build();
     }
@@ -124,11 +144,6 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
                 .orElseThrow();
     }
 
-    /** What stops a build stands out. */
-    private static String word(Call call) {
-        return call == Call.FAIL || call == Call.UNDECIDED ? call.name() : Setting.word(call);
-    }
-
     private static String past(Call call) {
         return call == Call.PASS ? "passed" : call == Call.FAIL ? "failed" : Setting.word(call);
     }
@@ -143,7 +158,30 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
                 : check.has(Call.UNDECIDED)
                         ? "It is not known whether the charter is met"
                         : check.has(Call.WAIVED) ? "The charter is met, but for its waivers" : "The charter is met";
-        return answer + ": " + Words.list(counts, "and") + ".";
+        return answer + ": " + Words.list(counts, "and") + "." + culprits();
+    }
+
+    /** Who has the worst of the verdicts, and on which clauses. */
+    private String culprits() {
+        Call worst = worst(check.rulings());
+        if (worst == Call.PASS) {
+            return "";
+        }
+        List<String> parts = check.rulings().stream()
+                .filter(ruling -> ruling.call() == worst)
+                .collect(Collectors.groupingBy(
+                        Ruling::prototype, LinkedHashMap::new, Collectors.mapping(Ruling::clause, Collectors.toList())))
+                .entrySet()
+                .stream()
+                .map(own -> own.getKey()
+                        + (worst == Call.FAIL
+                                ? " fails "
+                                : worst == Call.WAIVED ? " needs a waiver for " : " is undecided on ")
+                        + Phrases.some(own.getValue(), "and"))
+                .toList();
+        int more = parts.size() - MOST_NAMED;
+        return " " + String.join("; ", parts.subList(0, Math.min(MOST_NAMED, parts.size())))
+                + (more > 0 ? "; and so on for " + more + " more." : ".");
     }
 
     private static String exceptions(List<Ruling> rulings) {
@@ -196,22 +234,17 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
         List<Block> blocks = new ArrayList<>(List.of(grid.words("Clause", Ruling::clause)
                 .endOfKey()
                 .verdicts("Verdict", ruling -> word(ruling.call()))
+                .ranked(ruling -> WORST_FIRST.indexOf(ruling.call()))
                 .words("Evidence", Ruling::account)
                 .build()));
-        blocks.addAll(commands("To see the games named", Ruling.Grounds::replay, rulings.stream()));
-        blocks.addAll(commands(
-                "To look for a change that mends a band",
-                Ruling.Grounds::tune,
-                rulings.stream().filter(ruling -> ruling.call() == Call.FAIL)));
-        return blocks;
-    }
-
-    private static List<Block> commands(
-            String caption, Function<Ruling.Grounds, @Nullable String> command, Stream<Ruling> rulings) {
-        String lines = rulings.flatMap(ruling -> Stream.ofNullable(command.apply(ruling.evidence())))
+        String replays = rulings.stream()
+                .flatMap(ruling -> Stream.ofNullable(ruling.evidence().replay()))
                 .distinct()
                 .collect(Collectors.joining("\n"));
-        return lines.isEmpty() ? List.of() : List.of(new Block.Code(caption, lines));
+        if (!replays.isEmpty()) {
+            blocks.add(new Block.Code("To see the games named", replays));
+        }
+        return blocks;
     }
 
     @Override

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 /** Finds the layout of each kind of experiment. */
 public final class Layouts {
     private static final List<ExperimentLayout.Kind<?>> KINDS = List.of(
-            RunLayout.RUN,
-            RunLayout.ABLATE,
+            RunLayout.KIND,
+            AblateLayout.KIND,
             CardsLayout.KIND,
             SweepLayout.KIND,
             TuneLayout.KIND,

@@ -1,18 +1,26 @@
 package dev.dicelab.reports.kinds;
 
 import dev.dicelab.core.catalog.Kind;
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.solve.Solution;
 import dev.dicelab.core.solve.Solvable;
 import dev.dicelab.lab.experiment.solve.SolveResult;
 import dev.dicelab.lab.experiment.solve.SolveResult.Banking;
+import dev.dicelab.lab.prose.Rough;
+import dev.dicelab.lab.prose.Speaker;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.reports.answers.Phrases;
 import dev.dicelab.reports.csv.Csv;
-import dev.dicelab.reports.layout.ExperimentBlocks;
+import dev.dicelab.reports.layout.Account;
 import dev.dicelab.reports.layout.ExperimentLayout;
 import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.ChanceChart;
+import dev.dicelab.reports.page.Chart;
 import dev.dicelab.reports.page.GridBuilder;
 import dev.dicelab.reports.page.ItemTable;
 import dev.dicelab.reports.page.Percent;
@@ -39,21 +47,35 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
     private static final int NEVER = Integer.MAX_VALUE;
 
     @Override
-    public List<Block> blocks(@Nullable WinBand band) {
+    public Account account(@Nullable WinBand band) {
         CellResult cell = experiment.cells().get(0);
+        List<Block> answers = new ArrayList<>();
         List<Block> blocks = new ArrayList<>();
-        blocks.add(new Block.Note("Policy "
-                + cell.policies().stream().map(CellResult.Resolved::label).collect(Collectors.joining(" against "))
-                + (cell.set().isEmpty() ? "" : ", " + ExperimentBlocks.settings(cell.set()))
-                + ". These figures are exact; no game was played."));
-        experiment.warnings().forEach(warning -> blocks.add(new Block.Warning(warning)));
         if (!solved.moves().isEmpty()) {
-            blocks.addAll(moves());
+            Solution.Move best = solved.moves().get(0);
+            answers.add(new Block.Answer("At " + Phrases.settings(solved.position()) + ", the best move is to "
+                    + best.action()
+                    + ". It wins " + Percent.of(best.winChance(), 1) + " of the time against " + solved.against()
+                    + ", with best play from there."));
+            blocks.add(new GridBuilder<>("", solved.moves())
+                    .words("Move", Solution.Move::action)
+                    .numbers("Wins", move -> Percent.of(move.winChance(), SHARE_DECIMALS))
+                    .numbers("Mean turn score, playing for points", move -> Percent.number(move.turnScore(), 1))
+                    .build());
         }
-        blocks.add(new Block.Answer(cell.metrics().stream()
-                .filter(figure -> figure.metric().share())
-                .map(figure -> figure.metric().label() + ": " + value(figure) + ".")
-                .collect(Collectors.joining(" "))));
+        List<Figure> chances = cell.metrics().stream()
+                .filter(figure -> figure.metric().share()
+                        && (figure.estimate().value() > 0
+                                || !figure.metric().name().equals(Metric.TIMEOUT_RATE)))
+                .toList();
+        answers.add(new Block.Answer(Speaker.of(List.of(cell)).opening()
+                + Words.list(
+                        chances.stream()
+                                .map(figure -> Rough.of(figure.metric(), cell).subject() + " is "
+                                        + Percent.of(figure.estimate().value(), 1))
+                                .toList(),
+                        "and")
+                + "."));
         blocks.add(new GridBuilder<>("", cell.metrics())
                 .words("Figure", figure -> figure.metric().label())
                 .numbers("Value", SolveLayout::value)
@@ -67,21 +89,30 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
         if (!optimal.isEmpty()) {
             blocks.add(new Block.Fold("When optimal banks", optimal));
         }
-        return blocks;
+        return new Account(
+                answers,
+                List.of(picture(chances)),
+                cell.labels().prototype() + (cell.set().isEmpty() ? "" : " with " + Phrases.settings(cell.set()))
+                        + ": these figures are exact, and no game was played.",
+                experiment.warnings(),
+                blocks);
     }
 
-    private List<Block> moves() {
-        Solution.Move best = solved.moves().get(0);
-        return List.of(
-                new Block.Answer("At " + ExperimentBlocks.settings(solved.position()) + ", the best move is to "
-                        + best.action()
-                        + ". It wins " + Percent.of(best.winChance(), 2) + " of the time against " + solved.against()
-                        + ", with best play from there."),
-                new GridBuilder<>("", solved.moves())
-                        .words("Move", Solution.Move::action)
-                        .numbers("Wins", move -> Percent.of(move.winChance(), SHARE_DECIMALS))
-                        .numbers("Mean turn score, playing for points", move -> Percent.number(move.turnScore(), 1))
-                        .build());
+    /** The moves of the position that was asked about, or else the chances of the whole game. */
+    private Block picture(List<Figure> chances) {
+        return solved.moves().isEmpty()
+                ? ChanceChart.of(
+                        "The exact chances",
+                        "Who wins",
+                        chances,
+                        figure -> figure.metric().label(),
+                        figure -> figure.estimate().value())
+                : ChanceChart.of(
+                        "The chance to win after each move",
+                        "Move",
+                        solved.moves().stream().limit(Chart.MAX_ROWS).toList(),
+                        Solution.Move::action,
+                        Solution.Move::winChance);
     }
 
     private List<Banking> rows(Solvable.Aim aim, int seat) {
@@ -114,6 +145,7 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
                         row -> row.bankAt().isPresent()
                                 ? Long.toString(row.bankAt().getAsLong())
                                 : "never")
+                .ranked(row -> (double) row.bankAt().orElse(NEVER))
                 .build());
     }
 
@@ -140,8 +172,9 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
                 .map(Banking::diceLeft)
                 .distinct()
                 .forEach(dice -> grid.numbers(
-                        dice + (dice == 1 ? " die" : " dice"),
-                        at -> range(least.apply(at, dice), most.apply(at, dice))));
+                                dice + (dice == 1 ? " die" : " dice"),
+                                at -> range(least.apply(at, dice), most.apply(at, dice)))
+                        .ranked(at -> least.apply(at, dice).orElse(Double.NaN)));
         return List.of(grid.build());
     }
 
@@ -162,19 +195,26 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
         List<Banking> rows = rows(Solvable.Aim.POINTS, seat).stream()
                 .filter(row -> row.bankAt().isPresent())
                 .toList();
-        return rows.size() < 2 || rows.size() > Block.MAX_CHART_ROWS
+        Function<Banking, String> name =
+                row -> row.diceLeft() + " left" + (row.dice().isEmpty() ? "" : ": " + row.dice());
+        List<Chart.Point> points = new ArrayList<>();
+        for (Banking row : rows) {
+            long score = row.bankAt().getAsLong();
+            points.add(new Chart.Point(
+                    points.size(),
+                    Estimate.exact((double) score),
+                    Long.toString(score),
+                    name.apply(row) + ": bank at " + score));
+        }
+        return rows.size() < 2 || rows.size() > Chart.MAX_ROWS
                 ? List.of()
-                : List.of(new Block.Shares(
+                : List.of(new Chart.Rows(
                         "The turn score to bank at, for the best turn score" + whose(seat),
-                        "Turn score",
-                        rows.stream()
-                                .map(row ->
-                                        row.diceLeft() + " left" + (row.dice().isEmpty() ? "" : ": " + row.dice()))
-                                .toList(),
-                        rows.stream()
-                                .map(row -> (double) row.bankAt().getAsLong())
-                                .toList(),
-                        List.of()));
+                        new Chart.Axes("Dice left", "Turn score"),
+                        Chart.Mark.BAR,
+                        rows.stream().map(name).toList(),
+                        List.of(new Chart.Series("", points)),
+                        null));
     }
 
     @Override

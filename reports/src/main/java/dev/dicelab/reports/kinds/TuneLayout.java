@@ -3,21 +3,34 @@ package dev.dicelab.reports.kinds;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.experiment.tune.TuneResult;
 import dev.dicelab.lab.experiment.tune.TuneResult.Target;
+import dev.dicelab.lab.prose.PairText;
+import dev.dicelab.lab.prose.Rough;
+import dev.dicelab.lab.prose.Speaker;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.reports.answers.Phrases;
 import dev.dicelab.reports.changes.FigureChangeBlocks;
-import dev.dicelab.reports.layout.ComparisonBlocks;
+import dev.dicelab.reports.layout.Account;
 import dev.dicelab.reports.layout.ExperimentBlocks;
 import dev.dicelab.reports.layout.ExperimentLayout;
+import dev.dicelab.reports.layout.LineupCharts;
 import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.Chart;
 import dev.dicelab.reports.page.Digits;
 import dev.dicelab.reports.page.GridBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out the result of tuning. */
@@ -25,14 +38,10 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
     static final Kind<TuneResult> KIND = new Kind<>("tune", TuneResult.class, TuneLayout::new, List.of());
 
     @Override
-    public List<Block> blocks(@Nullable WinBand band) {
-
+    public Account account(@Nullable WinBand band) {
         List<Block> blocks = new ArrayList<>();
-        blocks.add(new Block.Answer(answer(settings(tune))));
-        blocks.add(new Block.Note(
-                "The search tried " + Numbers.grouped(tune.tried()) + " points on seed " + experiment.seed()
-                        + (tune.invalid() > 0 ? ", of which " + Numbers.grouped(tune.invalid()) + " were invalid" : "")
-                        + ". The figures here are from fresh games."));
+        List<Block> charts = tuned().stream().map(this::chart).toList();
+        blocks.addAll(charts.subList(1, charts.size()));
         if (!tune.targets().isEmpty()) {
             blocks.add(new GridBuilder<>("", tune.targets())
                     .words("Target", Target::text)
@@ -44,32 +53,98 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
                     .words("Result", target -> target.reached() ? "reached" : "missed")
                     .build());
         }
-        blocks.add(ExperimentBlocks.cells(experiment.cells(), Metric::headline).build());
-        blocks.add(new Block.Answer(
-                ComparisonBlocks.sentence(experiment.comparisons().get(0))));
+        blocks.add(ExperimentBlocks.cells(experiment.cells(), metric -> metric.headline() || tuned().contains(metric))
+                .build());
+        blocks.add(new Block.Note(
+                "The search tried " + Numbers.grouped(tune.tried()) + " points on seed " + experiment.seed()
+                        + (tune.invalid() > 0 ? ", of which " + Numbers.grouped(tune.invalid()) + " were invalid" : "")
+                        + ". The figures here are from fresh games."));
         tune.files()
                 .forEach(file -> blocks.add(new Block.Code(
                         "The " + file.purpose() + ", to save beside the file that it extends", file.content())));
-        blocks.addAll(ExperimentBlocks.winRates(
-                experiment.cells(),
-                tune.targets().stream()
-                        .filter(target -> measured(target).metric().name().equals(Metric.WIN_RATE))
-                        .map(target -> new Block.Range(100 * target.min(), 100 * target.max()))
-                        .findFirst()
-                        .orElse(null)));
-        return ExperimentBlocks.around(experiment, tune.confirmSeed(), blocks);
+        return ExperimentBlocks.around(
+                experiment,
+                tune.confirmSeed(),
+                List.of(answer(settings(tune)) + " " + effect()),
+                charts.subList(0, 1),
+                blocks);
+    }
+
+    /** The metrics of the targets, and that of the goal. */
+    private List<Metric> tuned() {
+        return Stream.concat(
+                        tune.targets().stream().map(Target::metric),
+                        Stream.of(tune.goal().replaceFirst("^the (highest|lowest) ", ""))
+                                .filter(name -> !name.isEmpty()))
+                .distinct()
+                .map(name -> experiment.cells().get(0).metric(name).metric())
+                .toList();
     }
 
     private String answer(String settings) {
+        String targets = Words.list(tune.targets().stream().map(Target::text).toList(), "and");
         if (!tune.reached()) {
-            return "Not reached. The search found nothing within these ranges that meets every target; the nearest is "
-                    + settings + ".";
+            return "Not reached: the search found nothing within these ranges that gives " + targets
+                    + ", and the nearest is " + settings + ".";
         }
         if (!tune.goal().isEmpty()) {
-            return "The search found " + tune.goal() + (tune.targets().isEmpty() ? "" : " within the targets") + " at "
+            return "The search found " + tune.goal() + (targets.isEmpty() ? "" : " that keeps " + targets) + " at "
                     + settings + ".";
         }
-        return tune.files().isEmpty() ? "Reached with no change: " + settings + "." : "Reached with " + settings + ".";
+        return "Reached" + (tune.files().isEmpty() ? " with no change: " : ": ") + settings + " gives " + targets + ".";
+    }
+
+    /** What becomes of the tuned metrics, and of any other that moves by much. */
+    private String effect() {
+        Comparison comparison = experiment.comparisons().get(0);
+        CellResult cell = experiment.cells().get(0);
+        String opening = Speaker.of(List.of(cell)).opening();
+        List<Metric> metrics = Stream.concat(tuned().stream(), PairText.notable(comparison).stream())
+                .filter(metric -> comparison.cell().has(metric.name()))
+                .distinct()
+                .toList();
+        if (comparison.identical() || metrics.isEmpty()) {
+            return opening
+                    + Words.list(
+                            tuned().stream()
+                                    .map(metric -> Rough.of(metric, cell))
+                                    .map(rough -> rough.subject() + " is " + rough.full(cell.estimate(rough.metric())))
+                                    .toList(),
+                            "and")
+                    + ".";
+        }
+        return opening + "that takes " + PairText.changes(comparison, metrics) + ".";
+    }
+
+    private Block chart(Metric metric) {
+        List<CellResult> cells = Stream.of(
+                        experiment.cells().get(1), experiment.cells().get(0))
+                .filter(cell -> cell.has(metric.name()))
+                .toList();
+        CellResult after = experiment.cells().get(0);
+        Function<CellResult, String> row = cell -> cell.id().equals(after.id()) ? settings(tune) : cell.label();
+        Digits digits = Digits.forLevels(
+                metric, cells.stream().map(cell -> cell.estimate(metric)).toList());
+        double scale = metric.share() ? 100 : 1;
+        Optional<Chart.Shade> shade = tune.targets().stream()
+                .filter(target -> target.metric().equals(metric.name()))
+                .map(target -> new Chart.Shade(scale * target.min(), scale * target.max()))
+                .findFirst();
+        return new Chart.Rows(
+                metric.label() + " before and after tuning" + (shade.isEmpty() ? "" : ", with the target in grey"),
+                new Chart.Axes("Variant", LineupCharts.axis(metric, after)),
+                Chart.Mark.DOT,
+                cells.stream().map(row).toList(),
+                List.of(new Chart.Series(
+                        "",
+                        IntStream.range(0, cells.size())
+                                .mapToObj(i -> Chart.Point.of(
+                                        i,
+                                        row.apply(cells.get(i)),
+                                        digits,
+                                        cells.get(i).estimate(metric)))
+                                .toList())),
+                shade.orElse(null));
     }
 
     private String band(Target target) {
@@ -105,6 +180,6 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
     }
 
     private static String settings(TuneResult tune) {
-        return ExperimentBlocks.settings(tune.set());
+        return Phrases.settings(tune.set());
     }
 }

@@ -6,12 +6,12 @@ import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.results.Story;
 import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.Chart;
 import dev.dicelab.reports.page.Digits;
 import dev.dicelab.reports.page.GridBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,49 +23,70 @@ public final class DetailBlocks {
 
     private static final int BUILDS_DRAWN = 4;
 
+    /** So many characters of games fill about a tenth of the 2 MB that a page of 40 variants may take. */
+    private static final int MOST_TOLD = 100_000;
+
     private DetailBlocks() {}
 
-    static Optional<Block> of(CellResult cell, boolean open) {
-        Details details = cell.details();
-        if (details == null) {
-            return Optional.empty();
+    /** A fold for each cell that has details. The first is always whole, and the others while there is room. */
+    static List<Block> of(List<CellResult> cells) {
+        List<Block> folds = new ArrayList<>();
+        long told = 0;
+        for (CellResult cell : cells) {
+            Details details = cell.details();
+            if (details != null) {
+                folds.add(new Block.Fold(
+                        "What explains " + cell.label(), of(cell, details, told < MOST_TOLD), cells.size() == 1));
+                told += details.stories().stream()
+                        .flatMap(story -> story.scenes().stream())
+                        .mapToLong(scene -> scene.text().length())
+                        .sum();
+            }
         }
+        return folds;
+    }
+
+    private static List<Block> of(CellResult cell, Details details, boolean whole) {
         List<Block> blocks = new ArrayList<>();
         if (cell.isLearnt()) {
             blocks.add(new Block.Note(
                     "These tables describe the trainings that played, and their intervals leave out the luck of"
                             + " training. Another training may build and play otherwise."));
         }
-        for (Details.Bars bars : details.distributions()) {
-            blocks.add(new Block.Bars(bars.label() + ": share of games", bars.label(), bars));
+        Map<Boolean, List<Details.Table>> byPlots = details.tables().stream()
+                .filter(table -> !table.rows().isEmpty())
+                .collect(Collectors.partitioningBy(table -> !table.plots().isEmpty()));
+        List<Details.Table> plotted = byPlots.getOrDefault(true, List.of());
+        blocks.add(gallery(Stream.concat(
+                        details.distributions().stream().map(DetailBlocks::histogram),
+                        plotted.stream().flatMap(table -> PlotBlocks.of(table, "").stream()))
+                .toList()));
+        for (Details.Bars bars : whole ? details.distributions() : List.<Details.Bars>of()) {
             blocks.add(new Block.Fold(
                     bars.label() + " as numbers",
                     List.of(new GridBuilder<>("", bars.bars())
-                            .words(
-                                    bars.label(),
-                                    bar -> bar.from()
-                                            + (bars.width() == 1 ? "" : " to " + (bar.from() + bars.width() - 1)))
+                            .words(bars.label(), bar -> name(bars, bar))
                             .numbers("Games", bar -> Numbers.grouped(bar.games()))
                             .estimates(SHARE, Details.Bar::share)
                             .build())));
         }
-        Map<Boolean, List<Details.Table>> byPlots = details.tables().stream()
-                .filter(table -> !table.rows().isEmpty())
-                .collect(Collectors.partitioningBy(table -> !table.plots().isEmpty()));
-        for (Details.Table table : byPlots.getOrDefault(true, List.of())) {
-            if (!isHeadline(table)) {
-                blocks.addAll(PlotBlocks.of(table, ""));
-            }
-            blocks.add(table(table, table.title(), cell.games(), metric -> true));
-        }
+        plotted.forEach(table -> blocks.add(table(table, table.title(), cell.games(), metric -> true)));
         blocks.addAll(dice(details));
-        details.stories().stream()
+        List<Story> stories = details.stories().stream()
                 .filter(story -> !story.scenes().isEmpty())
-                .forEach(story -> blocks.add(new Block.Steps(caption(story), story)));
+                .toList();
+        if (whole) {
+            stories.forEach(story -> blocks.add(new Block.Steps(caption(story), story)));
+        } else if (!stories.isEmpty()) {
+            blocks.add(gallery(List.of(
+                    new Block.Note("To keep this page small, only the first variants have games to step through, and"
+                            + " their histograms as numbers. A run of fewer variants has them for this one too."))));
+        }
         byPlots.getOrDefault(false, List.of())
                 .forEach(table -> blocks.add(table(table, table.title(), cell.games(), metric -> true)));
         if (!details.idleRules().isEmpty()) {
-            blocks.add(new Block.Answer("Never decided: " + String.join(", ", details.idleRules()) + "."));
+            blocks.add(new Block.Note(
+                    "Rules of the script that never chose a move: " + String.join(", ", details.idleRules()) + "."));
         }
         if (!details.builds().isEmpty()) {
             blocks.add(new GridBuilder<>(
@@ -82,7 +103,28 @@ public final class DetailBlocks {
         blocks.add(new Block.Note(details.notableGames().entrySet().stream()
                 .map(game -> game.getKey() + " " + game.getValue())
                 .collect(Collectors.joining(", ", "Games by index, from 0: ", "."))));
-        return Optional.of(new Block.Fold("What explains " + cell.label(), blocks, open));
+        return blocks;
+    }
+
+    private static Block gallery(List<Block> pictures) {
+        return new Block.Group(Block.Arrangement.GALLERY, pictures);
+    }
+
+    private static Block histogram(Details.Bars bars) {
+        Digits digits = Digits.forLevels(
+                SHARE, bars.bars().stream().map(Details.Bar::share).toList());
+        return new Chart.Columns(
+                bars.label() + ": share of games",
+                new Chart.Axes(bars.label(), "Games, %"),
+                bars.width(),
+                bars.bars().stream()
+                        .map(bar -> Chart.Point.of(
+                                (double) bar.from() + (bars.width() - 1) / 2.0, name(bars, bar), digits, bar.share()))
+                        .toList());
+    }
+
+    private static String name(Details.Bars bars, Details.Bar bar) {
+        return bar.from() + (bars.width() == 1 ? "" : " to " + (bar.from() + bars.width() - 1));
     }
 
     /** The columns of detail that belong in a summary. With {@code named}, each table says which cell it is of. */
@@ -96,7 +138,7 @@ public final class DetailBlocks {
                 .filter(DetailBlocks::isHeadline)
                 .flatMap(table -> Stream.concat(
                         Stream.of(table(table, prefix + table.title(), cell.games(), Metric::headline)),
-                        PlotBlocks.of(table, prefix).stream()))
+                        Stream.of(gallery(PlotBlocks.of(table, prefix)))))
                 .toList();
     }
 

@@ -35,8 +35,8 @@ public interface ExperimentLayout {
 
     ExperimentResult experiment();
 
-    /** Its section of a page. Win rates are shown against the band, if there is one. */
-    List<Block> blocks(@Nullable WinBand band);
+    /** Win rates are shown against the band, if there is one. */
+    Account account(@Nullable WinBand band);
 
     /** Fills its own CSV tables. The function starts a row of the table that it is given. */
     default void addRows(Function<String, Csv> row) {}

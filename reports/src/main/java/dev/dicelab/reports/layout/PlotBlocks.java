@@ -2,12 +2,17 @@ package dev.dicelab.reports.layout;
 
 import dev.dicelab.core.detail.Plot;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.lab.prose.Rough;
 import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.Chart;
 import dev.dicelab.reports.page.Digits;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** The charts that a game asks for of its tables of detail. */
 final class PlotBlocks {
@@ -19,7 +24,7 @@ final class PlotBlocks {
     static List<Block> of(Details.Table table, String prefix) {
         boolean numbered = table.rows().stream().allMatch(row -> row.name().matches("\\d{1,9}"));
         return table.plots().stream()
-                .flatMap(plot -> (numbered ? curves(table, plot, prefix) : forest(table, plot, prefix)).stream())
+                .flatMap(plot -> (numbered ? curves(table, plot, prefix) : rows(table, plot, prefix)).stream())
                 .toList();
     }
 
@@ -29,46 +34,55 @@ final class PlotBlocks {
         if (rows.size() < 2) {
             return Optional.empty();
         }
-        return Optional.of(new Block.Curves(
-                prefix + plot.title() + ", among the games that get so far (" + FEWEST_GAMES
-                        + " or more), with 95% bands",
-                table.heading(),
-                axis(table, plot),
+        return Optional.of(new Chart.Curves(
+                prefix + plot.title() + ", among the games that get so far",
+                axes(table, plot),
                 plot.columns().stream()
-                        .map(column -> new Block.Curve(
-                                metric(table, column).label(),
-                                rows.stream()
-                                        .map(row -> Double.valueOf(row.name()))
-                                        .toList(),
-                                estimates(table, rows, column)))
+                        .map(column -> series(
+                                table,
+                                rows,
+                                column,
+                                row -> Double.parseDouble(rows.get(row).name())))
                         .toList(),
                 null));
     }
 
-    private static Optional<Block> forest(Details.Table table, Plot plot, String prefix) {
+    private static Optional<Block> rows(Details.Table table, Plot plot, String prefix) {
         List<Details.Row> rows = table.rows();
-        return rows.size() > Block.MAX_CHART_ROWS
+        String column = plot.columns().get(0);
+        return rows.size() > Chart.MAX_ROWS
                 ? Optional.empty()
-                : Optional.of(new Block.Forest(
-                        prefix + plot.title() + ", with 95% intervals",
-                        axis(table, plot),
+                : Optional.of(new Chart.Rows(
+                        prefix + plot.title(),
+                        axes(table, plot),
+                        metric(table, column).share() ? Chart.Mark.BAR : Chart.Mark.DOT,
                         rows.stream().map(Details.Row::name).toList(),
-                        estimates(table, rows, plot.columns().get(0)),
-                        false,
+                        List.of(series(table, rows, column, row -> row)),
                         null));
     }
 
-    private static String axis(Details.Table table, Plot plot) {
-        return plot.axis() + (metric(table, plot.columns().get(0)).share() ? ", %" : "");
+    private static Chart.Axes axes(Details.Table table, Plot plot) {
+        return new Chart.Axes(
+                table.heading(),
+                plot.axis() + (metric(table, plot.columns().get(0)).share() ? ", %" : ""));
     }
 
-    private static List<Estimate> estimates(Details.Table table, List<Details.Row> rows, String column) {
+    private static Chart.Series series(
+            Details.Table table, List<Details.Row> rows, String column, IntToDoubleFunction place) {
         Metric metric = metric(table, column);
-        return rows.stream()
-                .map(row -> Digits.scaled(
-                        metric,
-                        table.figures(row).get(table.legend().indexOf(metric)).estimate()))
-                .toList();
+        Function<Details.Row, Estimate> estimate =
+                row -> table.figures(row).get(table.legend().indexOf(metric)).estimate();
+        Digits digits =
+                Digits.forLevels(metric, table.rows().stream().map(estimate).toList());
+        return new Chart.Series(
+                metric.label(),
+                IntStream.range(0, rows.size())
+                        .mapToObj(i -> Chart.Point.of(
+                                place.applyAsDouble(i),
+                                table.heading() + " " + rows.get(i).name() + ", " + Rough.lower(metric),
+                                digits,
+                                estimate.apply(rows.get(i))))
+                        .toList());
     }
 
     private static Metric metric(Details.Table table, String column) {

@@ -1,22 +1,29 @@
 package dev.dicelab.reports.page;
 
 import dev.dicelab.core.detail.DieView;
-import dev.dicelab.lab.results.Details;
 import dev.dicelab.lab.results.Story;
-import dev.dicelab.lab.results.WinBand;
-import dev.dicelab.lab.stats.Estimate;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A part of a page. All text in it is plain, and it is for the one who shows it to escape it. */
-public sealed interface Block {
-    /** More rows than this make a chart unreadable. */
-    int MAX_CHART_ROWS = 60;
-
+public sealed interface Block
+        permits Block.Answer,
+                Block.Link,
+                Block.Note,
+                Block.Warning,
+                Block.Grid,
+                Block.Code,
+                Block.Fold,
+                Block.Dice,
+                Block.Steps,
+                Block.Panel,
+                Block.Switch,
+                Block.Group,
+                Chart {
     /** What the results come to, in a sentence. */
     record Answer(String text) implements Block {}
 
-    record Heading(String text) implements Block {}
+    /** A heading that leads to the section at this position of the page. */
+    record Link(String text, int section) implements Block {}
 
     record Note(String text) implements Block {}
 
@@ -25,15 +32,21 @@ public sealed interface Block {
     /**
      * A table of text, whose first few columns name the rows. It is no Tablesaw table, since loading that class scans the
      * class path and would add a second to every command.
+     *
+     * @param footnote empty if it has none
      */
-    record Grid(String caption, List<Column> columns, int keyColumns) implements Block {
+    record Grid(String caption, List<Column> columns, int keyColumns, String footnote) implements Block {
         public int rowCount() {
             return columns.get(0).cells().size();
         }
     }
 
-    /** A column of words, or else of numbers. Words that are verdicts may be coloured. */
-    record Column(String heading, boolean words, boolean verdicts, List<String> cells) {}
+    /**
+     * A column of words, or else of numbers. Words that are verdicts may be coloured.
+     *
+     * @param ranks what to sort the rows by; empty where the text tells
+     */
+    record Column(String heading, boolean words, boolean verdicts, List<String> cells, List<Double> ranks) {}
 
     record Code(String caption, String text) implements Block {}
 
@@ -52,67 +65,54 @@ public sealed interface Block {
     /** A game to step through. */
     record Steps(String caption, Story story) implements Block {}
 
-    /** A band of values to shade. An open end is infinite. */
-    record Range(double min, double max) {}
+    /** A verdict that needs the reader's attention, with what there is to know of it. */
+    record Panel(String verdict, String title, List<Entry> entries) implements Block {}
 
-    /** Win rates on a grid. */
-    record Heat(String title, String xAxis, String yAxis, List<String> columns, List<String> rows, List<Tile> tiles)
-            implements Chart {
-        public static final int MAX_COLUMNS = 16;
-        public static final int MAX_ROWS = 60;
+    /** A command is never broken across lines, so that it can be copied. */
+    record Entry(String label, String text, boolean command) {}
 
-        /** Whether the names of the columns do not fit side by side. */
-        public boolean crowded() {
-            return columns.size()
-                            * (2
-                                    + columns.stream()
-                                            .mapToInt(String::length)
-                                            .max()
-                                            .orElse(0))
-                    > 70;
+    /** The same thing for each of several players, of which a browser shows one at a time. */
+    record Switch(List<Tab> tabs) implements Block {
+        /** With one player there is nothing to switch, and without blocks nothing to show. */
+        public static List<Block> of(List<Tab> tabs) {
+            List<Tab> filled =
+                    tabs.stream().filter(tab -> !tab.blocks().isEmpty()).toList();
+            return filled.size() > 1
+                    ? List.of(new Switch(filled))
+                    : filled.stream().flatMap(tab -> tab.blocks().stream()).toList();
         }
     }
 
-    /** A tile that is not outside the band is outlined. */
-    record Tile(int column, int row, double percent, WinBand.Place place) {
-        /** Never 0 or 100 unless it is. */
-        public String text() {
-            return Percent.of(percent / 100, 0).replace("%", "");
-        }
+    record Tab(String player, List<Block> blocks) {}
+
+    /** Blocks that a wide screen arranges. Text has them one after another. */
+    record Group(Arrangement arrangement, List<Block> blocks) implements Block {}
+
+    enum Arrangement {
+        /** One below another, and kept together. */
+        STACK,
+
+        /** Two blocks beside each other. */
+        PAIR,
+
+        /** Flowing through columns. */
+        COLUMNS,
+
+        /** Small pictures in rows. Text leaves them out, with their notes. */
+        GALLERY
     }
 
-    /** The data of a chart. */
-    sealed interface Chart extends Block {
-        String title();
+    /** Whether it has something that only a browser shows, and nothing else. */
+    default boolean isPicture() {
+        return this instanceof Chart
+                || this instanceof Dice
+                || this instanceof Steps
+                || (this instanceof Group group
+                        && (group.arrangement() == Arrangement.GALLERY
+                                || group.blocks().stream().allMatch(Block::isPicture)))
+                || (this instanceof Switch choice
+                        && choice.tabs().stream()
+                                .flatMap(tab -> tab.blocks().stream())
+                                .allMatch(Block::isPicture));
     }
-
-    /**
-     * Estimates with their intervals, one below another.
-     *
-     * @param differences whether to mark the line of no difference
-     */
-    record Forest(
-            String title,
-            String axis,
-            List<String> labels,
-            List<Estimate> estimates,
-            boolean differences,
-            @Nullable Range band)
-            implements Chart {}
-
-    /** Lines, each with the band of its intervals. */
-    record Curves(
-            String title,
-            String xAxis,
-            String yAxis,
-            List<Curve> curves,
-            @Nullable Range band) implements Chart {}
-
-    record Curve(String name, List<Double> xs, List<Estimate> ys) {}
-
-    /** A bar for each label, one below another, and on it any estimate of the same. */
-    record Shares(String title, String axis, List<String> labels, List<Double> values, List<Estimate> estimates)
-            implements Chart {}
-
-    record Bars(String title, String xAxis, Details.Bars bars) implements Chart {}
 }

@@ -1,6 +1,7 @@
 package dev.dicelab.reports.page;
 
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.lab.json.StoredNumbers;
 import dev.dicelab.lab.stats.Estimate;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -13,6 +14,9 @@ import java.util.List;
  * @param signed whether they are differences
  */
 public record Digits(int decimals, boolean share, boolean signed) {
+    /** In place of a figure among games of which there were none, such as those in which a reward was picked. */
+    public static final String NOTHING = "nothing to count";
+
     private static final int MAX_DECIMALS = 7;
 
     /** The same decimals for a whole column, chosen by its median interval. */
@@ -20,20 +24,29 @@ public record Digits(int decimals, boolean share, boolean signed) {
         return new Digits(decimals(metric.share(), column), metric.share(), false);
     }
 
+    /** The same for differences. Those of a share are in percentage points. */
+    public static Digits forDifferences(Metric metric, List<Estimate> column) {
+        return new Digits(decimals(metric.share(), column), metric.share(), true);
+    }
+
     public static String level(Metric metric, Estimate estimate) {
         return forLevels(metric, List.of(estimate)).full(estimate);
     }
 
-    /** A share's difference is in percentage points. */
     public static String difference(Metric metric, Estimate estimate) {
-        return new Digits(decimals(metric.share(), List.of(estimate)), metric.share(), true).full(estimate);
+        return forDifferences(metric, List.of(estimate)).full(estimate);
     }
 
     /** The estimate in the unit that is shown. */
-    public static Estimate scaled(Metric metric, Estimate estimate) {
-        double scale = metric.share() ? 100 : 1;
+    public Estimate scaled(Estimate estimate) {
+        double scale = share ? 100 : 1;
         return new Estimate(
                 estimate.value() * scale, estimate.low() * scale, estimate.high() * scale, estimate.method());
+    }
+
+    /** The figure alone, with the digits that {@link #full} gives it. */
+    public String value(Estimate estimate) {
+        return full(estimate).replaceFirst(" \\(.*", "");
     }
 
     private static int decimals(boolean share, List<Estimate> column) {
@@ -51,7 +64,7 @@ public record Digits(int decimals, boolean share, boolean signed) {
     /** "57.3% (56.3 to 58.2)". */
     public String full(Estimate estimate) {
         if (!Double.isFinite(estimate.value())) {
-            return "undefined";
+            return NOTHING;
         }
         if (decimals < MAX_DECIMALS && (hides(estimate.value()) || hidesWidth(estimate) || hidesAll(estimate))) {
             return new Digits(decimals + 1, share, signed).full(estimate);
@@ -88,7 +101,7 @@ public record Digits(int decimals, boolean share, boolean signed) {
 
     private String number(double value) {
         BigDecimal rounded =
-                new BigDecimal(value).movePointRight(share ? 2 : 0).setScale(decimals, RoundingMode.HALF_EVEN);
+                StoredNumbers.decimal(value).movePointRight(share ? 2 : 0).setScale(decimals, RoundingMode.HALF_EVEN);
         return (signed && rounded.signum() > 0 ? "+" : "") + rounded.toPlainString();
     }
 }

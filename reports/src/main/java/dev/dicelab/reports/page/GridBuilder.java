@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Builds a {@link Block.Grid} with a row for each item, column by column. */
@@ -16,6 +17,7 @@ public final class GridBuilder<T> {
     private final List<Block.Column> columns = new ArrayList<>();
 
     private int keyColumns = 1;
+    private String footnote = "";
 
     public GridBuilder(String caption, List<T> rows) {
         this.caption = caption;
@@ -36,7 +38,24 @@ public final class GridBuilder<T> {
 
     private GridBuilder<T> column(String heading, boolean words, boolean verdicts, Function<T, String> cell) {
         columns.add(new Block.Column(
-                heading, words, verdicts, rows.stream().map(cell).toList()));
+                heading, words, verdicts, rows.stream().map(cell).toList(), List.of()));
+        return this;
+    }
+
+    /** Gives the last column an order that its text does not tell, such as that of verdicts. */
+    public GridBuilder<T> ranked(ToDoubleFunction<T> rank) {
+        Block.Column last = columns.remove(columns.size() - 1);
+        columns.add(new Block.Column(
+                last.heading(),
+                last.words(),
+                last.verdicts(),
+                last.cells(),
+                rows.stream().map(rank::applyAsDouble).toList()));
+        return this;
+    }
+
+    public GridBuilder<T> footnote(String text) {
+        footnote = text;
         return this;
     }
 
@@ -65,11 +84,14 @@ public final class GridBuilder<T> {
         return this;
     }
 
+    /** A column with nothing in it is left out, unless it names the rows. */
     public Block.Grid build() {
-        return build(caption);
-    }
-
-    public Block.Grid build(String otherCaption) {
-        return new Block.Grid(otherCaption, List.copyOf(columns), keyColumns);
+        List<Block.Column> filled = IntStream.range(0, columns.size())
+                .filter(i -> i < keyColumns
+                        || rows.isEmpty()
+                        || !columns.get(i).cells().stream().allMatch(String::isEmpty))
+                .mapToObj(columns::get)
+                .toList();
+        return new Block.Grid(caption, filled, keyColumns, footnote);
     }
 }

@@ -1,6 +1,7 @@
 package dev.dicelab.reports.page;
 
 import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.lab.json.StoredNumbers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -10,7 +11,7 @@ public final class Percent {
 
     /** With so many decimals, and never as 0% or 100% unless it is. */
     public static String of(double chance, int decimals) {
-        BigDecimal rounded = new BigDecimal(chance).movePointRight(2).setScale(decimals, RoundingMode.HALF_EVEN);
+        BigDecimal rounded = StoredNumbers.decimal(chance).movePointRight(2).setScale(decimals, RoundingMode.HALF_EVEN);
         BigDecimal least = BigDecimal.ONE.movePointLeft(decimals);
         BigDecimal all = BigDecimal.valueOf(100);
         if (chance > 0 && rounded.signum() == 0) {
@@ -22,8 +23,14 @@ public final class Percent {
                 + "%";
     }
 
+    /** The same in whole percents, with no sign, for where there is little room. */
+    public static String whole(double chance) {
+        return of(chance, 0).replace("%", "");
+    }
+
     /** Any other exact figure, without trailing zeros. */
     public static String number(double value, int decimals) {
-        return Numbers.plain(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN));
+        return Numbers.plain(
+                new BigDecimal(StoredNumbers.figure(value, true)).setScale(decimals, RoundingMode.HALF_EVEN));
     }
 }

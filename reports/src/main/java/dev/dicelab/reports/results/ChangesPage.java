@@ -2,7 +2,7 @@ package dev.dicelab.reports.results;
 
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Results;
-import dev.dicelab.reports.changes.FigureChange;
+import dev.dicelab.lab.stats.Separation;
 import dev.dicelab.reports.changes.Matching;
 import dev.dicelab.reports.kinds.Layouts;
 import dev.dicelab.reports.layout.ExperimentLayout;
@@ -29,7 +29,7 @@ public final class ChangesPage {
                 .map(pair ->
                         new Part(pair.after().title(), Layouts.of(pair.after()).since(pair.before())))
                 .toList();
-        double bar = FigureChange.bar(parts.stream()
+        Separation bar = Separation.among(parts.stream()
                 .mapToInt(part -> part.changes().figures().count())
                 .sum());
 

@@ -5,6 +5,7 @@ import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.PartialResults;
+import dev.dicelab.reports.answers.PlayText;
 import dev.dicelab.reports.layout.ExperimentBlocks;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Page;
@@ -19,9 +20,7 @@ public final class PartialPage {
         ExperimentResult unfinished = partial.unfinished();
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Note(unfinished.warnings().get(0)
-                + (unfinished.cells().isEmpty()
-                        ? ""
-                        : " Seed " + unfinished.seed() + ". Brackets hold 95% intervals.")));
+                + (unfinished.cells().isEmpty() ? "" : " Seed " + unfinished.seed() + ". " + PlayText.BRACKETS)));
         for (List<CellResult> cells : ExperimentBlocks.byGame(unfinished.cells())) {
             blocks.add(ExperimentBlocks.cells(cells, Metric::headline)
                     .numbers("Games", cell -> Numbers.grouped(cell.games()))

@@ -19,23 +19,12 @@ import java.util.Set;
 
 /** The page for a browser: the answers first, then the experiments, then how to repeat them. */
 public final class WebPage {
-    /** Further answers of an experiment are folded away. */
-    private static final int MOST_ANSWERS = 5;
-
-    private static final int MOST_IN_BRIEF = 4;
-
     private static final String REPEAT = "How to repeat it";
 
     private WebPage() {}
 
     public static Page of(Results results) {
-        List<Page.Section> experiments = ResultsPage.of(results).sections();
-        List<Page.Section> sections = new ArrayList<>();
-        if (experiments.size() > 1) {
-            sections.add(new Page.Section("In brief", brief(experiments)));
-        }
-        experiments.forEach(section -> sections.add(
-                new Page.Section(experiments.size() > 1 ? section.title() : "", folded(section.blocks()))));
+        List<Page.Section> sections = new ArrayList<>(ResultsPage.of(results).sections());
         sections.add(new Page.Section(REPEAT, repeat(results)));
         return new Page(results.title(), sections);
     }
@@ -45,39 +34,6 @@ public final class WebPage {
         List<Page.Section> sections = new ArrayList<>(odds.sections());
         sections.add(new Page.Section(REPEAT, command(version, command)));
         return new Page(odds.title(), sections);
-    }
-
-    private static List<Block> brief(List<Page.Section> experiments) {
-        List<Block> blocks = new ArrayList<>();
-        for (Page.Section section : experiments) {
-            List<Block> answers = section.blocks().stream()
-                    .filter(Block.Answer.class::isInstance)
-                    .toList();
-            blocks.add(new Block.Heading(section.title()));
-            answers.stream().limit(MOST_IN_BRIEF).forEach(blocks::add);
-            if (answers.size() > MOST_IN_BRIEF) {
-                blocks.add(new Block.Note("Its section has " + (answers.size() - MOST_IN_BRIEF) + " more."));
-            }
-            section.blocks().stream().filter(Block.Warning.class::isInstance).forEach(blocks::add);
-        }
-        return blocks;
-    }
-
-    private static List<Block> folded(List<Block> blocks) {
-        List<Block> late = blocks.stream()
-                .filter(Block.Answer.class::isInstance)
-                .skip(MOST_ANSWERS)
-                .toList();
-        List<Block> kept = new ArrayList<>();
-        int answers = 0;
-        for (Block block : blocks) {
-            if (late.size() < 2 || !(block instanceof Block.Answer) || ++answers <= MOST_ANSWERS) {
-                kept.add(block);
-            } else if (answers == MOST_ANSWERS + 1) {
-                kept.add(new Block.Fold(late.size() + " more findings", late));
-            }
-        }
-        return kept;
     }
 
     private static List<Block> command(String version, String line) {
@@ -113,9 +69,8 @@ public final class WebPage {
                                 input(inputs, "Policy " + policy.label() + " for " + cell.game() + changes, policy));
             }
         }
-        blocks.add(
-                new Block.Note(
-                        "Below are the resolved inputs, each as its first variant played it. The file results.json holds those of every variant."));
+        blocks.add(new Block.Note(
+                "Below are the files that were played, with all that they extend, each as its first variant had it."));
         blocks.addAll(inputs.values());
         return blocks;
     }

@@ -4,7 +4,9 @@ import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Page;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a page within 100 columns. Charts are left to the HTML report, and warnings to standard error. */
 public final class TextReport {
@@ -12,6 +14,9 @@ public final class TextReport {
     private final boolean unfold;
 
     private final boolean colour;
+
+    /** Null under a heading. */
+    private @Nullable Block previous;
 
     private TextReport(boolean unfold, boolean colour) {
         this.colour = colour;
@@ -38,35 +43,87 @@ public final class TextReport {
         List<String> wrapped = Terminal.wrap(title, Terminal.WIDTH);
         wrapped.forEach(line -> lines.add(colour ? Terminal.bold(line) : line));
         lines.add(rule.repeat(Terminal.width(wrapped.get(0))));
+        previous = null;
     }
 
     private void blocks(List<Block> blocks) {
-        Block previous = null;
         for (Block block : blocks) {
-            if (block instanceof Block.Answer answer) {
-                if (!(previous instanceof Block.Answer)) {
-                    gap();
-                }
-                List<String> wrapped = Terminal.wrap(answer.text(), Terminal.WIDTH - 2);
-                IntStream.range(0, wrapped.size()).forEach(i -> lines.add((i == 0 ? "* " : "  ") + wrapped.get(i)));
-            } else if (block instanceof Block.Note note) {
-                if (previous != null) {
-                    gap();
-                }
-                lines.addAll(Terminal.wrap(note.text(), Terminal.WIDTH));
-            } else if (block instanceof Block.Grid grid) {
-                caption(grid.caption());
-                lines.addAll(new TextTable(grid, colour).lines());
-            } else if (block instanceof Block.Code code) {
-                caption(code.caption());
-                gap();
-                code.text().lines().map(Terminal::plain).forEach(lines::add);
-            } else if (block instanceof Block.Fold fold && unfold) {
-                heading(fold.title(), "-");
-                blocks(fold.blocks());
+            if (!block.isPicture()) {
+                block(block);
             }
-            previous = block;
         }
+    }
+
+    private void block(Block block) {
+        if (block instanceof Block.Answer answer) {
+            paragraph(previous instanceof Block.Answer || previous instanceof Block.Link);
+            hanging("* ", answer.text());
+        } else if (block instanceof Block.Note note) {
+            paragraph(false);
+            hanging("", note.text());
+        } else if (block instanceof Block.Link link) {
+            paragraph(false);
+            Terminal.wrap(link.text(), Terminal.WIDTH).forEach(line -> lines.add(colour ? Terminal.bold(line) : line));
+        } else if (block instanceof Block.Grid grid) {
+            caption(grid.caption());
+            lines.addAll(new TextTable(grid, colour).lines());
+            if (!grid.footnote().isEmpty()) {
+                gap();
+                hanging("", grid.footnote());
+            }
+        } else if (block instanceof Block.Code code) {
+            caption(code.caption());
+            gap();
+            code.text().lines().map(Terminal::plain).forEach(lines::add);
+        } else if (block instanceof Block.Panel panel) {
+            panel(panel);
+        } else if (block instanceof Block.Group group) {
+            blocks(group.blocks());
+            return;
+        } else if (block instanceof Block.Switch choice) {
+            choice.tabs().forEach(tab -> blocks(tab.blocks()));
+            return;
+        } else if (block instanceof Block.Fold fold && unfold) {
+            heading(fold.title(), "-");
+            blocks(fold.blocks());
+        } else {
+            return;
+        }
+        previous = block;
+    }
+
+    private void panel(Block.Panel panel) {
+        paragraph(false);
+        int start = lines.size();
+        hanging(panel.verdict() + "  ", panel.title());
+        if (colour) {
+            lines.set(
+                    start,
+                    Terminal.verdict(panel.verdict())
+                            + lines.get(start).substring(panel.verdict().length()));
+        }
+        for (Block.Entry entry : panel.entries()) {
+            String label = String.format(Locale.ROOT, "  %-9s", entry.label());
+            if (entry.command()) {
+                lines.add(label + Terminal.plain(entry.text()));
+            } else {
+                hanging(label, entry.text());
+            }
+        }
+    }
+
+    /** The first thing under a heading needs no gap either. */
+    private void paragraph(boolean joined) {
+        if (!joined && previous != null) {
+            gap();
+        }
+    }
+
+    /** Wraps text to the right of its label. */
+    private void hanging(String label, String text) {
+        List<String> wrapped = Terminal.wrap(text, Terminal.WIDTH - label.length());
+        IntStream.range(0, wrapped.size())
+                .forEach(i -> lines.add((i == 0 ? label : " ".repeat(label.length())) + wrapped.get(i)));
     }
 
     private void caption(String text) {

@@ -67,10 +67,10 @@ class VerdictsTest {
         assertThat(path.evaluate("//skipped/@message", xml)).contains("<b>a</b> | [b](c) & \"d\"");
 
         assertThat(MarkdownReport.of(ResultsPage.of(results)))
-                .contains("| easy | FAIL |", "\\<b\\>a\\</b\\> \\| \\[b\\](c) \\&")
+                .contains("### FAIL: easy", "\\<b\\>a\\</b\\> \\| \\[b\\](c) \\&")
                 .doesNotContain("@e");
         org.jsoup.nodes.Document html = page(results);
-        assertThat(html.select("td.fail, td.undecided, td.waived, td.pass").eachText())
+        assertThat(html.select(".fail, .undecided, .waived, .pass").eachText())
                 .containsExactly("FAIL", "UNDECIDED", "waived", "pass");
         assertThat(html.select("b")).isEmpty();
         assertThat(CsvTables.of(results).get("verdicts.csv"))

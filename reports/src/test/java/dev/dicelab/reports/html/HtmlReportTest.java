@@ -1,12 +1,11 @@
 package dev.dicelab.reports.html;
 
+import static dev.dicelab.reports.Reports.againstTheBand;
 import static dev.dicelab.reports.Reports.page;
 import static dev.dicelab.reports.Reports.stored;
 import static dev.dicelab.reports.Reports.text;
 import static dev.dicelab.testing.Studies.answer;
-import static dev.dicelab.testing.Studies.factory;
 import static dev.dicelab.testing.Studies.json;
-import static dev.dicelab.testing.Studies.named;
 import static dev.dicelab.testing.Studies.play;
 import static dev.dicelab.testing.Studies.replay;
 import static dev.dicelab.testing.Studies.study;
@@ -14,7 +13,6 @@ import static dev.dicelab.testing.Studies.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.dicelab.lab.charter.WinBands;
 import dev.dicelab.lab.json.Json;
 import dev.dicelab.lab.results.KindResult.Answer;
 import dev.dicelab.lab.results.Results;
@@ -25,10 +23,12 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.jsoup.select.Elements;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,10 +38,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HtmlReportTest {
     @TempDir
     Path folder;
-
-    private static Results againstTheBand(String keys) {
-        return play(keys).askedBy("", WinBands.read(factory(), named("combat")));
-    }
 
     @Test
     void theGamesToStepThroughAreTheBatchsFirstWonAndLost() {
@@ -69,7 +65,7 @@ class HtmlReportTest {
             assertThat(etched).isNotEmpty().isSubsetOf(written);
         }
         assertThat(page.select(".game")).hasSize(2);
-        assertThat(page.select(".scene[hidden]")).as("hidden with scripts off").isEmpty();
+        assertThat(page.select(".away")).as("hidden with scripts off").isEmpty();
         assertThat(page.select(".scene .etched.new")).isNotEmpty();
         assertThat(page.select("figcaption").text())
                 .contains("The dice at the start", "The most common dice", "HP at the end of each turn");
@@ -84,24 +80,51 @@ class HtmlReportTest {
     }
 
     @Test
+    void aMatchsStepsDrawTheSixDiceOfTheirLastThrow() {
+        Elements scenes = page("run: match, games: 5").select(".scene:contains(throws)");
+        assertThat(scenes.select(".held")).isNotEmpty();
+        assertThat(scenes).allSatisfy(scene -> {
+            assertThat(scene.select(".thrown")).hasSize(6);
+            String thrown = scene.select(".thrown span").stream()
+                    .map(die -> die.hasClass("held") ? "." : die.text())
+                    .collect(Collectors.joining(" "));
+            assertThat(scene.select("pre").text().replaceFirst("(?s).*throws ", ""))
+                    .startsWith(thrown);
+        });
+    }
+
+    @Test
+    void aFightsLastStepKeepsItsDiceThoughTheRunWipesThem() {
+        Elements scenes =
+                page("run: gauntlet-reset, games: 5").select(".game").first().select(".scene");
+        List<Element> ends = scenes.stream()
+                .filter(scene -> scene.text().contains("on offer"))
+                .toList();
+        assertThat(ends).isNotEmpty().allMatch(scene -> !scene.select(".etched").isEmpty());
+    }
+
+    @Test
+    void aRunDrawsNoMeanOfDifferentEnemiesAndItsTableSaysThatItHasOne() {
+        Document page = page("run: gauntlet, games: 60");
+        assertThat(page.select("svg").eachAttr("data-spots"))
+                .anyMatch(points -> points.contains("hero's HP"))
+                .noneMatch(points -> points.contains("nemy's HP"));
+        assertThat(page.select("th").eachText()).contains("Enemy's HP, whichever fight it is");
+    }
+
+    @Test
+    void theChartsOfOddsAndOfASolvedGameNameBothAxes() {
+        assertThat(Jsoup.parse(Reports.html(stored(Reports.odds("2d6")))).select("svg"))
+                .isNotEmpty()
+                .allSatisfy(chart -> assertThat(chart.select("text").eachText()).contains("Total", "Chance, %"));
+        assertThat(page("solve: match").select("svg text").eachText()).contains("Dice left", "Turn score", "Chance, %");
+    }
+
+    @Test
     void aVeryLongGameIsCutOffAndSaysSo() {
         Document page = page("run: v26, games: 1, set: {maxTurns: 300, enemy.hp: 99999, hero.hp: 99999}");
         assertThat(page.select(".game figcaption").text()).isEqualTo("The start of a long game (game 0)");
         assertThat(page.select(".scene")).hasSize(200);
-    }
-
-    /** V26 wins about 59% of its games, and all or none against an enemy of 1 or 999 HP. */
-    @Test
-    void aWinRateIsInBandOnlyIfItsWholeIntervalIs() {
-        assertThat(page(againstTheBand("sweep: v26, vary: {enemy.hp: [1, 60, 999]}, games: 2000, policy: competent"))
-                        .select(".answer")
-                        .first()
-                        .text())
-                .isEqualTo(
-                        "Under competent: Combat charter asks for 50% to 70% wins. In band: enemy.hp=60. Out of band: enemy.hp=1; enemy.hp=999.");
-        assertThat(text(againstTheBand("run: v26, games: 20"), false))
-                .contains("Too near an edge")
-                .doesNotContain("In band");
     }
 
     @Test
@@ -109,8 +132,12 @@ class HtmlReportTest {
         // Only the files' own settings are in band: the rest are won always or never.
         Document page = page(againstTheBand(
                 "sweep: v26, vary: {enemy.hp: [61, 999], hero.hp: [1, 50]}, games: 1000, policy: competent"));
-        assertThat(page.select("svg").first().select("[stroke-width=2.5] > path, path[stroke-width=2.5]"))
-                .hasSize(1);
+        String outline =
+                page.select("style").html().replaceFirst("(?s).*(\\.m\\d+) \\{[^}]*stroke-width: 2\\.5.*", "$1");
+        assertThat(page.select("svg").first().select(outline + " > path").eachAttr("d"))
+                .singleElement()
+                .asString()
+                .containsOnlyOnce("M");
     }
 
     @Test
@@ -128,7 +155,7 @@ class HtmlReportTest {
 
     @Test
     void aSolvedMatchOpensWithTheFirstThrowersChance() {
-        assertThat(page("solve: match").text()).contains("First seat wins: 50.0000%. First thrower wins: 57.96");
+        assertThat(page("solve: match").text()).contains("the first thrower's win rate is 58.0%", "57.96");
     }
 
     @Test
@@ -155,7 +182,7 @@ class HtmlReportTest {
 
             assertThat(answer(results)).isEqualTo(Answer.YES);
             assertThat(text(results, true)).doesNotContain("NaN", "Infinity");
-            assertThat(page(results).select("td.number")).isNotEmpty();
+            assertThat(page(results).select("td:not([class])")).isNotEmpty();
             assertThat(Json.text(results.envelope())).doesNotContain("NaN");
         }
     }

@@ -18,11 +18,21 @@ class DigitsTest {
         "0.57281, 0.57251, 0.57311, 57.28% (57.25 to 57.31)",
         "0, 0, 0.000369, 0.00% (0.00 to 0.04)",
         "0.5, NaN, NaN, 50.0% (no interval)",
-        "NaN, NaN, NaN, undefined"
+        "NaN, NaN, NaN, nothing to count"
     })
     void digitsFollowTheWidthOfTheInterval(double value, double low, double high, String text) {
         assertThat(Digits.level(RATE, new Estimate(value, low, high - 1e-9, "")))
                 .isEqualTo(text);
+    }
+
+    /** 0.0415 and 0.5125 are a hair above or below that as doubles, depending on how they were worked out. */
+    @ParameterizedTest
+    @CsvSource({"0.0415, 4.2%", "0.5125, 51.2%", "0.4875, 48.8%"})
+    void aHalfIsRoundedAlikeFromEitherSideAndPairsAddUp(double share, String text) {
+        for (double value : List.of(Math.nextDown(share), share, Math.nextUp(share))) {
+            assertThat(Digits.level(RATE, new Estimate(value, value - 0.01, value + 0.01, "")))
+                    .startsWith(text);
+        }
     }
 
     @Test

@@ -12,11 +12,11 @@ import org.junit.jupiter.api.Test;
 /** What the terminal says of experiments. */
 class ResultsPageTest {
     @Test
-    void aPooledRatioOfNothingIsUndefined() {
+    void aPooledRatioOfNothingSaysSo() {
         assertThat(
                         text(
                                 "sweep: {extends: v26, metrics: {perReroll: {value: damage, per: uses.reroll}}}, vary: {enemy.hp: [40, 60]}, games: 20, pool: enemy.hp, policy: competent"))
-                .containsPattern("(?s)Pooled over.*undefined");
+                .containsPattern("(?s)Pooled over.*nothing to count");
     }
 
     @Test
@@ -52,7 +52,7 @@ class ResultsPageTest {
         assertThat(
                         text(
                                 "sweep: match, games: 2000, vary: {seats.first.dice: [even, weighted, fair]}, policy: competent"))
-                .containsPattern("highest win rate of the 3 is .*, at\\s+seats.first.dice=weighted");
+                .containsPattern("win rate is highest for\\s+seats.first.dice=weighted");
     }
 
     @Test
@@ -61,7 +61,7 @@ class ResultsPageTest {
                 "run: v26, set: {maxTurns: 3}, games: 20,"
                         + " policy: {policy: script, rules: [{do: roll, if: turn < 3, name: early}, {do: etch, if: turn > 99}, {do: reroll}]}");
 
-        assertSays(text(results, true), "* Never decided: rules.1 (etch), rules.2 (reroll).");
+        assertSays(text(results, true), "never chose a move: rules.1 (etch), rules.2 (reroll).");
     }
 
     @Test
@@ -69,16 +69,6 @@ class ResultsPageTest {
         // Turning a ring changes every game and no chance.
         String text = text(
                 "run: [v26, {extends: v26, name: Other, dice: {number: [2, blank, 3, blank, 1, blank]}}], games: 300, policy: competent");
-        assertThat(text.replaceAll("\\s+", " ")).contains("no clear difference");
-    }
-
-    /** In Pig, holding at about 20 beats holding at once or almost never. */
-    @Test
-    void aSweepThatPeaksSaysSoBeforeItsSlope() {
-        assertThat(text("sweep: pig, policy: hold, vary: {policy.holdAt: [2, 20, 99]}, games: 300"))
-                .contains("peaks inside the range", "at policy.holdAt=20");
-        assertThat(text("sweep: v26, vary: {enemy.hp: [40, 60, 80]}, games: 300, policy: competent"))
-                .contains("straight line")
-                .doesNotContain("peaks");
+        assertThat(text.replaceAll("\\s+", " ")).contains("Other is not clearly easier or harder than V26 Etch");
     }
 }

@@ -106,21 +106,31 @@ public final class FightDetails implements Watcher {
         List<Metric> ofTurns = List.of(
                 mean("damage", "Damage dealt"),
                 mean("heroHp", "Hero's HP"),
-                mean("enemyHp", spec.hasCrowds() ? "Enemies' HP" : "Enemy's HP"),
+                mean(
+                        "enemyHp",
+                        (spec.hasCrowds() ? "Enemies' HP" : "Enemy's HP")
+                                + (spec.isRun() ? ", whichever fight it is" : "")),
                 mean("written", "Faces written"),
                 mean("etched", "Faces etched"));
         List<String> faces = spec.ownDice().stream()
                 .flatMap(die -> IntStream.rangeClosed(1, die.faces().size()).mapToObj(face -> die.name() + " " + face))
                 .toList();
+        DetailTable byTurn = new DetailTable(
+                "byTurn",
+                "By turn, at its end, among the " + game + "s that reach it"
+                        + (spec.isRun()
+                                ? ". Turns are counted through the whole run, so a row mixes different fights"
+                                : ""),
+                "Turn",
+                row -> Integer.toString(row + 1),
+                ofTurns.subList(0, spec.hasLiveFaces() ? 5 : 3));
         List<DetailTable> tables = new ArrayList<>(List.of(
-                new DetailTable(
-                                "byTurn",
-                                "By turn, at its end, among the " + game + "s that reach it",
-                                "Turn",
-                                row -> Integer.toString(row + 1),
-                                ofTurns.subList(0, spec.hasLiveFaces() ? 5 : 3))
-                        .plotted("Damage dealt in each turn", "Damage", "damage")
-                        .plotted("HP at the end of each turn", "HP", "heroHp", "enemyHp"),
+                // At one turn, different runs face different enemies, whose mean HP would describe none of them.
+                spec.isRun()
+                        ? byTurn.plotted("Damage dealt in each turn of the run", "Damage", "damage")
+                                .plotted("The hero's HP at the end of each turn of the run", "HP", "heroHp")
+                        : byTurn.plotted("Damage dealt in each turn", "Damage", "damage")
+                                .plotted("HP at the end of each turn", "HP", "heroHp", "enemyHp"),
                 new DetailTable(
                         "cards",
                         "Cards, per " + game,

@@ -8,12 +8,14 @@ import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.ProbeOutcome;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** The kinds of clause that only a fight can answer. */
 public final class CombatProbes {
@@ -32,20 +34,43 @@ public final class CombatProbes {
     private static final Map<String, Check> CHECKS = new TreeMap<>(Map.ofEntries(
             Map.entry("roll-action", new Check(Keys.of(VERB), (spec, clause) -> {
                 List<String> verbs = VERB.find(clause).map(List::of).orElse(RollProbes.VERBS);
-                return games -> new RollProbes(games).action(verbs);
+                return games -> new RollProbes(games)
+                        .action(verbs)
+                        .demanding(
+                                "The player can pay to change a roll, by " + Words.list(verbs, "or") + ".",
+                                verbs.stream().map(verb -> "rules." + verb).toList());
             })),
-            watching("roll-paid", games -> new RollProbes(games).paid()),
-            watching("roll-cost-binds", games -> new RollProbes(games).binds()),
-            watching("roll-bounded", games -> new RollProbes(games).bounded()),
-            watching("roll-no-profit", games -> new RollProbes(games).noProfit()),
+            ofRolls("roll-paid", RollProbes::paid, "Each action that changes a roll has a cost, and takes it.", "cost"),
+            ofRolls(
+                    "roll-cost-binds",
+                    RollProbes::binds,
+                    "The player is sometimes too short of energy to change a roll.",
+                    "cost"),
+            ofRolls(
+                    "roll-bounded",
+                    RollProbes::bounded,
+                    "The player cannot go on changing a roll for ever.",
+                    "perTurn"),
+            ofRolls(
+                    "roll-no-profit",
+                    RollProbes::noProfit,
+                    "Changing a roll never leaves more energy than before.",
+                    "cost"),
             watching(
                     "elements-differ",
-                    games -> games.watchedBy(ElementWatch.class, ElementWatch::new)
-                            .finding(games.count())),
-            watching("face-action", games -> new FaceProbes(games).action()),
-            watching("face-lasts", games -> new FaceProbes(games).lasts()),
-            watching("face-visible", games -> new FaceProbes(games).visible()),
-            watching("face-testable", games -> new FaceProbes(games).testable()),
+                    (spec, games) -> games.watchedBy(ElementWatch.class, ElementWatch::new)
+                            .finding(games.count())
+                            .demanding("Each element does something of its own to the dice.", List.of("rules.styles"))),
+            ofFaces("face-action", FaceProbes::action, "The player can change a face during a turn."),
+            ofFaces(
+                    "face-lasts",
+                    FaceProbes::lasts,
+                    "A face that the player changed early can last to the end of the fight."),
+            ofFaces("face-visible", FaceProbes::visible, "A changed face shows at the player's next choice."),
+            ofFaces(
+                    "face-testable",
+                    FaceProbes::testable,
+                    "The action that changes a face does so again when it is repeated on a copy."),
             reading(
                     "rule-budget",
                     MAX,
@@ -58,8 +83,29 @@ public final class CombatProbes {
 
     private CombatProbes() {}
 
-    private static Map.Entry<String, Check> watching(String name, Probed.Probe probe) {
-        return Map.entry(name, new Check(Keys.of(), (spec, clause) -> probe));
+    private static Map.Entry<String, Check> watching(String name, BiFunction<Spec, Probed.Games, ProbeOutcome> probe) {
+        return Map.entry(name, new Check(Keys.of(), (spec, clause) -> games -> probe.apply(spec, games)));
+    }
+
+    /** The key is the one to look at in each rule that changes a roll. With no such rule, one has to be added. */
+    private static Map.Entry<String, Check> ofRolls(
+            String name, Function<RollProbes, ProbeOutcome> probe, String demand, String key) {
+        return watching(name, (spec, games) -> {
+            List<String> keys = RollProbes.VERBS.stream()
+                    .filter(spec.rules()::has)
+                    .map(verb -> "rules." + verb + "." + key)
+                    .toList();
+            return probe.apply(new RollProbes(games))
+                    .demanding(demand, keys.isEmpty() ? List.of("rules.nudge", "rules.reroll") : keys);
+        });
+    }
+
+    private static Map.Entry<String, Check> ofFaces(
+            String name, Function<FaceProbes, ProbeOutcome> probe, String demand) {
+        return watching(
+                name,
+                (spec, games) ->
+                        probe.apply(new FaceProbes(games)).demanding(demand, List.of("rules.etch", "rules.scrape")));
     }
 
     private static Map.Entry<String, Check> reading(

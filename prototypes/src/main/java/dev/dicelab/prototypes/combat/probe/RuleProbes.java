@@ -42,6 +42,13 @@ record RuleProbes(Spec spec) {
             + RunPlan.MAX_ENCOUNTERS * Units.MAX_ENEMIES
             + 4;
 
+    /** A name that the designer gave, and where. */
+    private record OwnWord(String name, String meaning, String path) {
+        static OwnWord under(String key, String name, String meaning) {
+            return new OwnWord(name, meaning, key + "." + name);
+        }
+    }
+
     /** Those that every fight has, and then those that can be switched off. */
     ProbeOutcome ruleBudget(int max) {
 
@@ -72,12 +79,15 @@ record RuleProbes(Spec spec) {
                         rule -> rules.put(rules.containsKey(rule.name()) ? rule.path() : rule.name(), rule.sentence()));
 
         return ProbeOutcome.of(
-                rules.size() <= max,
-                rules.size() + " rules are in force; wanted: at most " + max + ". "
-                        + rules.entrySet().stream()
-                                .map(rule -> rule.getKey() + ": " + rule.getValue())
-                                .collect(Collectors.joining(" ")),
-                Facts.NONE.with("count", rules.size()).with("max", max).with("rules", rules));
+                        rules.size() <= max,
+                        rules.size() + " rules are in force; wanted: at most " + max + ". "
+                                + rules.entrySet().stream()
+                                        .map(rule -> rule.getKey() + ": " + rule.getValue())
+                                        .collect(Collectors.joining(" ")),
+                        Facts.NONE.with("count", rules.size()).with("max", max).with("rules", rules))
+                .demanding(
+                        "At most " + max + " rules are in force.",
+                        spec.switchable().stream().map(Rule::path).toList());
     }
 
     /** No name means two kinds of thing, and none that the designer gives holds a reserved word. */
@@ -88,15 +98,24 @@ record RuleProbes(Spec spec) {
                         .add(meaning);
         gameWords(add);
         List<String> clashes = new ArrayList<>();
-        ownWords((name, meaning) -> {
-            add.accept(name, meaning);
+        Set<String> keys = new LinkedHashSet<>();
+        List<OwnWord> own = ownWords();
+        own.forEach(each -> add.accept(each.name(), each.meaning()));
+        for (OwnWord each : own) {
+            int before = clashes.size();
             reserved.stream()
                     .filter(word -> Pattern.compile("(?iu)(?<!\\p{L})" + Pattern.quote(word) + "(?!\\p{L})")
-                            .matcher(name)
+                            .matcher(each.name())
                             .find())
-                    .forEach(word -> clashes.add(Words.quote(word) + " is reserved, but is in the name of " + meaning
-                            + ", " + Words.quote(name)));
-        });
+                    .forEach(word -> clashes.add(Words.quote(word) + " is reserved, but is in the name of "
+                            + each.meaning() + ", " + Words.quote(each.name())));
+            if (clashes.size() > before
+                    || meanings.getOrDefault(each.name().toLowerCase(Locale.ROOT), Set.of())
+                                    .size()
+                            > 1) {
+                keys.add(each.path());
+            }
+        }
         meanings.forEach((word, all) -> {
             if (all.size() > 1 && reserved.stream().noneMatch(word::equalsIgnoreCase)) {
                 clashes.add(Words.quote(word) + " is " + Words.list(all, "and"));
@@ -104,11 +123,15 @@ record RuleProbes(Spec spec) {
         });
         List<String> distinct = clashes.stream().distinct().toList();
         return ProbeOutcome.of(
-                distinct.isEmpty(),
-                distinct.isEmpty()
-                        ? "Each of " + meanings.size() + " words has one meaning."
-                        : String.join("; ", distinct) + ".",
-                Facts.NONE.with("words", meanings.size()).with("clashes", distinct));
+                        distinct.isEmpty(),
+                        distinct.isEmpty()
+                                ? "Each of " + meanings.size() + " words has one meaning."
+                                : String.join("; ", distinct) + ".",
+                        Facts.NONE.with("words", meanings.size()).with("clashes", distinct))
+                .demanding(
+                        "No word names two kinds of thing"
+                                + (reserved.isEmpty() ? "" : ", and no name holds " + Words.list(reserved, "or")) + ".",
+                        List.copyOf(keys));
     }
 
     private void gameWords(BiConsumer<String, String> add) {
@@ -137,25 +160,34 @@ record RuleProbes(Spec spec) {
     }
 
     /** A card's reward and a counter's passive may have its name, since they are that very thing to a player. */
-    private void ownWords(BiConsumer<String, String> add) {
-
-        spec.elements().forEach(element -> add.accept(element, "an element"));
-        spec.cardsInPlay()
-                .filter(card -> card.kind() != Card.Kind.FACE)
-                .forEach(card -> add.accept(card.name(), "a card"));
-        spec.statusesInPlay()
-                .filter(status -> status.source() != Status.Source.BUILT_IN)
-                .forEach(status -> add.accept(
-                        status.quantity().word(),
-                        status.source() == Status.Source.COUNTERS ? "a counter" : "a status"));
-        spec.loudPassives().stream()
-                .filter(passive -> !(passive.holder() instanceof Passive.OfStatus of)
-                        || !of.status().word().equalsIgnoreCase(passive.rule().name()))
-                .forEach(passive -> add.accept(passive.rule().name(), "a passive"));
-        spec.enemiesInPlay().forEach(enemy -> add.accept(enemy.name(), "an enemy"));
-        spec.run().rewards().stream()
-                .filter(reward -> reward.card() == Card.NONE)
-                .forEach(reward -> add.accept(reward.name(), "a reward"));
+    private List<OwnWord> ownWords() {
+        return Stream.of(
+                        spec.elements().stream().map(element -> new OwnWord(element, "an element", "dice")),
+                        spec.cardsInPlay()
+                                .filter(card -> card.kind() != Card.Kind.FACE)
+                                .map(card -> new OwnWord(card.name(), "a card", card.path())),
+                        spec.statusesInPlay()
+                                .filter(status -> status.source() != Status.Source.BUILT_IN)
+                                .map(status -> status.source() == Status.Source.COUNTERS
+                                        ? OwnWord.under(
+                                                "counters", status.quantity().word(), "a counter")
+                                        : OwnWord.under(
+                                                "statuses", status.quantity().word(), "a status")),
+                        spec.loudPassives().stream()
+                                .filter(passive -> !(passive.holder() instanceof Passive.OfStatus of)
+                                        || !of.status()
+                                                .word()
+                                                .equalsIgnoreCase(passive.rule().name()))
+                                .map(passive -> new OwnWord(
+                                        passive.rule().name(),
+                                        "a passive",
+                                        passive.rule().path())),
+                        spec.enemiesInPlay().map(enemy -> new OwnWord(enemy.name(), "an enemy", enemy.path())),
+                        spec.run().rewards().stream()
+                                .filter(reward -> reward.card() == Card.NONE)
+                                .map(reward -> OwnWord.under("run.rewards", reward.name(), "a reward")))
+                .flatMap(words -> words)
+                .toList();
     }
 
     /** A base face shows one thing. A card shows its name and its element, and a level too if its worth changes in play. */
@@ -166,10 +198,9 @@ record RuleProbes(Spec spec) {
                 .filter(card -> etches || spec.isOnADie(card))
                 .map(spec.cards()::get)
                 .toList();
-        List<String> levelled = cards.stream()
-                .filter(card -> !card.effects().isFixed())
-                .map(Card::name)
-                .toList();
+        List<Card> changing =
+                cards.stream().filter(card -> !card.effects().isFixed()).toList();
+        List<String> levelled = changing.stream().map(Card::name).toList();
         int most = cards.isEmpty() ? 1 : levelled.isEmpty() ? 2 : MOST_ON_A_FACE;
         String what = switch (most) {
             case 1 -> "A face shows 1 thing, a slot or an element";
@@ -179,8 +210,13 @@ record RuleProbes(Spec spec) {
                         + " shows 3 things: the card, its element, and a worth that changes in play";
         };
         return ProbeOutcome.of(
-                most <= max,
-                what + "; wanted: at most " + max + ".",
-                Facts.NONE.with("most", most).with("max", max).with("cards", levelled));
+                        most <= max,
+                        what + "; wanted: at most " + max + ".",
+                        Facts.NONE.with("most", most).with("max", max).with("cards", levelled))
+                .demanding(
+                        "No face shows more than " + max + (max == 1 ? " thing." : " things."),
+                        max == 1
+                                ? List.of(etches ? "rules.etch" : "dice")
+                                : changing.stream().map(Card::path).toList());
     }
 }

@@ -60,7 +60,9 @@ public final class Catalog {
             Mapping content = file.content();
             Header.FORMAT.in(Setting.root(content));
             layers.add(
-                    0, new Layer(content.without(Header.EXTENDS.name()).without(Header.SCHEMA.name()), file.folder()));
+                    0,
+                    new Layer(
+                            content.without(Header.EXTENDS.name()).without(Header.SCHEMA.name()), file.folder(), next));
             next = Header.EXTENDS
                     .find(Setting.root(content))
                     .map(parent -> new Reference(parent.text(), file.folder(), parent.location(), null))

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A die as plain data, for a report to draw as a ring.
+ * A die as plain data, for a report to draw as a ring. Where only the face that is up matters, it has that one alone.
  *
  * @param faces in the order in which they lie round it
  * @param shown the position of the face that is up, or {@link #NONE}
@@ -15,7 +15,10 @@ public record DieView(String name, List<String> faces, List<Look> looks, int sho
     public enum Look {
         BLANK,
         BASE,
-        ETCHED
+        ETCHED,
+
+        /** A die that was set aside before the latest throw. */
+        HELD
     }
 
     public record Side(String text, Look look) {}

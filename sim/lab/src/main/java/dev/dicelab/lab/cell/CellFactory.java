@@ -1,6 +1,7 @@
 package dev.dicelab.lab.cell;
 
 import dev.dicelab.core.catalog.Catalog;
+import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.catalog.Shelf;
 import dev.dicelab.core.game.GameType;
@@ -159,6 +160,11 @@ public final class CellFactory implements AutoCloseable {
     /** A prototype with those of the changes that are not for a seat. */
     public LoadedPrototype load(Reference reference, List<Change> changes) {
         return prototypes.load(reference, changes);
+    }
+
+    /** The files of a prototype that has been loaded, oldest first. */
+    public List<Layer> ancestry(Reference loaded) {
+        return prototypes.ancestry(loaded);
     }
 
     /** A prototype as its files have it, not yet checked. The changes count only in how its side files are read. */

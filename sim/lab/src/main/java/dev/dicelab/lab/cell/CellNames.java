@@ -16,18 +16,30 @@ import java.util.stream.Collectors;
  *
  * @param ids unique, and made of file names and changes only, so that they are the same from run to run
  * @param labels unique, for people: whatever tells a cell from the others of its game
+ * @param prototypes for people: that of any of the cells, as are the policies
  */
-public record CellNames(List<String> ids, List<String> labels) {
+public record CellNames(
+        List<String> ids, List<String> labels, Function<Input, String> prototypes, Function<Input, String> policies) {
     public static CellNames of(List<Cell> cells) {
         Map<String, List<Cell>> byGame = cells.stream().collect(Collectors.groupingBy(Cell::gameName));
+        Function<Input, String> prototypes =
+                Versions.labels(cells.stream().map(Cell::prototype).toList());
+        Function<Input, String> policies = Versions.labels(
+                cells.stream().flatMap(cell -> cell.policies().stream()).toList());
         Map<String, Function<Cell, String>> labellers = new HashMap<>();
-        byGame.forEach((game, peers) -> labellers.put(game, labeller(peers)));
+        byGame.forEach((game, peers) -> labellers.put(game, labeller(peers, prototypes, policies)));
         return new CellNames(
                 unique(cells.stream().map(CellNames::id).toList()),
                 unique(cells.stream()
                         .map(cell ->
                                 requireNonNull(labellers.get(cell.gameName())).apply(cell))
-                        .toList()));
+                        .toList()),
+                prototypes,
+                policies);
+    }
+
+    public CellNames withLabels(List<String> others) {
+        return new CellNames(ids, others, prototypes, policies);
     }
 
     /** The names, with {@code #2}, {@code #3} and so on after any that is taken. */
@@ -50,40 +62,30 @@ public record CellNames(List<String> ids, List<String> labels) {
                 + (cell.variation().isEmpty() ? "" : "/" + cell.variation());
     }
 
-    private static Function<Cell, String> labeller(List<Cell> peers) {
-        Function<Input, String> prototypes =
-                distinguished(peers.stream().map(Cell::prototype).toList());
-        Function<Input, String> policies = distinguished(
-                peers.stream().flatMap(cell -> cell.policies().stream()).toList());
+    private static Function<Cell, String> labeller(
+            List<Cell> peers, Function<Input, String> prototypes, Function<Input, String> policies) {
         Function<Cell, String> prototype = cell -> prototypes.apply(cell.prototype());
         Function<Cell, String> players =
                 cell -> cell.policies().stream().map(policies).collect(Collectors.joining(" vs "));
         boolean seatVaried = peers.stream().anyMatch(cell -> cell.variation().matches("(.*, )?(policy|opponent)=.*"));
+        boolean prototypeVaried = varies(peers, prototype);
         List<Function<Cell, String>> telling = new ArrayList<>();
-        if (varies(peers, prototype)) {
+        if (prototypeVaried) {
             telling.add(prototype);
         }
         if (varies(peers, players) && !seatVaried) {
             telling.add(players);
         }
         if (peers.stream().anyMatch(cell -> !cell.variation().isEmpty())) {
-            telling.add(cell -> cell.variation().isEmpty() ? "original" : cell.variation());
+            telling.add(
+                    cell -> cell.variation().isEmpty() && !prototypeVaried ? prototype.apply(cell) : cell.variation());
         }
         return telling.isEmpty()
                 ? prototype
-                : cell -> telling.stream().map(part -> part.apply(cell)).collect(Collectors.joining(", "));
-    }
-
-    /** Where different files have one name, each gets its file's name too. */
-    private static Function<Input, String> distinguished(List<Input> inputs) {
-        Map<String, Set<String>> files = inputs.stream()
-                .collect(Collectors.groupingBy(
-                        Input::label,
-                        Collectors.mapping(input -> input.reference().fileName(), Collectors.toSet())));
-        return input -> input.label()
-                + (files.getOrDefault(input.label(), Set.of()).size() > 1
-                        ? " (" + input.reference().fileName() + ")"
-                        : "");
+                : cell -> telling.stream()
+                        .map(part -> part.apply(cell))
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining(", "));
     }
 
     private static boolean varies(List<Cell> cells, Function<Cell, String> part) {

@@ -46,7 +46,7 @@ public record Input(Reference reference, String name, String label, Mapping cont
         return new Input(reference, name(content, reference), label, content, Map.of());
     }
 
-    static String name(Mapping content, Reference reference) {
+    public static String name(Mapping content, Reference reference) {
         return Setting.root(content).find("name").map(Setting::text).orElse(reference.stem());
     }
 

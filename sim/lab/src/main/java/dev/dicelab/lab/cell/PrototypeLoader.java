@@ -45,6 +45,10 @@ final class PrototypeLoader {
         this.games = games;
     }
 
+    List<Layer> ancestry(Reference loaded) {
+        return ancestry.getOrDefault(loaded, List.of());
+    }
+
     /** A prototype with those of the changes that are not for a seat. */
     LoadedPrototype load(Reference reference, List<Change> changes) {
         Input base = merged(reference, changes);
@@ -104,7 +108,7 @@ final class PrototypeLoader {
     /** The folder of the last change or file that gave a key at the top of a prototype its whole value. */
     private Path folderOf(String key, Reference reference, List<Change> changes) {
         return Stream.concat(
-                        ancestry.getOrDefault(reference, List.of()).stream()
+                        ancestry(reference).stream()
                                 .filter(layer -> layer.content().entries().containsKey(key))
                                 .map(Layer::folder),
                         changes.stream()

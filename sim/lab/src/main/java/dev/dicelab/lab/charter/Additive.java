@@ -33,9 +33,8 @@ final class Additive {
         LoadedPrototype base = candidate.factory().load(clause.reference(BASE.in(clause.body())), shared);
         String baseName = base.input().label();
         List<Edit> edits = Edit.between(base.input().content(), own.input().content());
-        List<String> others = edits.stream()
+        List<Edit> others = edits.stream()
                 .filter(edit -> rule.isEmpty() || !edit.isOnly(rule.get().path()))
-                .map(Edit::words)
                 .toList();
         String problem = "";
         if (rule.isEmpty()) {
@@ -46,16 +45,23 @@ final class Additive {
                 .anyMatch(each -> each.path().equals(rule.get().path()))) {
             problem = baseName + " has the rule " + name + " already";
         } else if (!others.isEmpty()) {
-            problem = "Besides " + name + ", it differs from " + baseName + " in " + Words.list(others, "and");
+            problem = "Besides " + name + ", it differs from " + baseName + " in "
+                    + Words.list(others.stream().map(Edit::words).toList(), "and");
         }
         return new Settled(
                 candidate.setup(clause),
                 Evidence.of(
-                        problem.isEmpty(),
-                        problem.isEmpty()
-                                ? "It is " + baseName + " with " + name + ", and nothing else differs."
-                                : problem + (problem.endsWith("?") ? "" : "."),
-                        Facts.NONE.with(
-                                "changed", edits.stream().map(Edit::words).toList())));
+                                problem.isEmpty(),
+                                problem.isEmpty()
+                                        ? "It is " + baseName + " with " + name + ", and nothing else differs."
+                                        : problem + (problem.endsWith("?") ? "" : "."),
+                                Facts.NONE.with(
+                                        "changed",
+                                        edits.stream().map(Edit::words).toList()))
+                        .demanding(
+                                "It is " + baseName + " with the rule " + name + ", and nothing else differs.",
+                                others.isEmpty()
+                                        ? List.of(rule.map(Rule::path).orElse("rules"))
+                                        : others.stream().map(Edit::path).toList()));
     }
 }

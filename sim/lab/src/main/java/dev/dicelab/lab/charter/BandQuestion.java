@@ -6,14 +6,10 @@ import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.Facts;
-import dev.dicelab.core.settings.Node;
-import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.settings.Trees;
 import dev.dicelab.lab.cell.Input;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.TrainingLuck;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,17 +62,24 @@ record BandQuestion(CheckedCell setup, Metric metric, Band band, List<IdleBound>
                 judged.games(),
                 judged.call());
         return Evidence.of(
-                reading.call(),
-                "Under " + setup.cell().players()
-                        + (setup.cell().variation().isEmpty()
-                                ? ""
-                                : " with " + setup.cell().variation()) + ", " + metric.name() + " is "
-                        + (setup.cell().trainings() > 0 && metric.name().equals(Metric.WIN_RATE) ? "at least " : "")
-                        + band.outcome(reading),
-                List.of(reading),
-                Facts.NONE.with(
-                        "policies",
-                        setup.cell().policies().stream().map(Input::label).toList()));
+                        reading.call(),
+                        "Under " + setup.cell().players()
+                                + (setup.cell().variation().isEmpty()
+                                        ? ""
+                                        : " with " + setup.cell().variation()) + ", " + metric.name() + " is "
+                                + (setup.cell().trainings() > 0 && metric.name().equals(Metric.WIN_RATE)
+                                        ? "at least "
+                                        : "")
+                                + band.outcome(reading),
+                        List.of(reading),
+                        Facts.NONE.with(
+                                "policies",
+                                setup.cell().policies().stream()
+                                        .map(Input::label)
+                                        .toList()))
+                .demanding(
+                        metric.name() + " is " + band.words() + ".",
+                        List.copyOf(setup.tunables().keySet()));
     }
 
     /** The command that looks for a change which meets this band and the cell's others. */
@@ -102,23 +105,11 @@ record BandQuestion(CheckedCell setup, Metric metric, Band band, List<IdleBound>
         return from < to ? new Band(from, to, first.share(), false) : first;
     }
 
-    /** The game's own choice, or else the whole numbers at the top of the file, each from a fifth of its value to 10 times. */
+    /** Each from a fifth of its value to 10 times. */
     private List<String> ranges() {
-        Node.Mapping content = setup.cell().prototype().content();
-        Map<String, Node> values = Trees.paths(content);
-        List<String> paths = setup.cell()
-                .game()
-                .tunablePaths()
-                .orElseGet(() -> List.copyOf(
-                        content.without("format").without("name").live().keySet()));
-        List<String> ranges = new ArrayList<>();
-        for (String path : paths) {
-            Optional.ofNullable(values.get(path))
-                    .flatMap(value -> new Setting(path, value).decimal())
-                    .filter(value -> value.signum() > 0 && Numbers.isWhole(value))
-                    .ifPresent(value -> ranges.add(path + "=" + range(value.longValue())));
-        }
-        return ranges;
+        return setup.tunables().entrySet().stream()
+                .map(setting -> setting.getKey() + "=" + range(setting.getValue()))
+                .toList();
     }
 
     private static String range(long value) {

@@ -1,15 +1,20 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.CellFactory;
+import dev.dicelab.lab.cell.Input;
 import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.results.Ruling;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -19,14 +24,35 @@ import java.util.stream.Stream;
  * @param rulesOfAll the names of the rules of all the prototypes in the check
  */
 record Candidate(CellFactory factory, Recipe recipe, LoadedPrototype loaded, String label, Set<String> rulesOfAll) {
-    /** What a charter may call it, in lower case. One written out in braces does not answer to the name of its parent. */
+    /** What a charter may call it, in lower case. */
     List<String> names() {
-        Reference reference = recipe.prototype();
+        return names(recipe.prototype(), loaded.input().label());
+    }
+
+    /** One written out in braces does not answer to the name of its parent. */
+    private static List<String> names(Reference reference, String label) {
         Stream<String> files =
                 reference.inline() == null ? Stream.of(reference.stem(), reference.fileName()) : Stream.empty();
-        return Stream.concat(files, Stream.of(loaded.input().label()))
+        return Stream.concat(files, Stream.of(label))
                 .map(name -> name.toLowerCase(Locale.ROOT))
                 .toList();
+    }
+
+    /** The reason why it may fail a clause, if the charter gives one. */
+    Optional<String> waiver(Charter charter, String clause) {
+        return charter.waiver(names(), clause);
+    }
+
+    /** The same of the nearest prototype that it extends. */
+    Optional<Ruling.BaseWaiver> baseWaiver(Charter charter, String clause) {
+        List<Layer> layers = factory.ancestry(recipe.prototype());
+        return IntStream.iterate(layers.size() - 2, at -> at >= 0, at -> at - 1)
+                .mapToObj(layers::get)
+                .flatMap(base -> charter
+                        .waiver(names(base.reference(), Input.name(base.content(), base.reference())), clause)
+                        .map(reason -> new Ruling.BaseWaiver(base.reference().fileName(), reason, names().get(0)))
+                        .stream())
+                .findFirst();
     }
 
     boolean answersTo(Setting name) {

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,6 +129,14 @@ public record Charter(
                 budget,
                 clauses,
                 file.attempt(WAIVERS.name(), waivers -> waivers(waivers, ids)).orElse(Map.of()));
+    }
+
+    /** The reason why a prototype that has these names, in lower case, may fail a clause. */
+    Optional<String> waiver(List<String> names, String clause) {
+        return names.stream()
+                .flatMap(name ->
+                        Stream.ofNullable(waivers.getOrDefault(name, Map.of()).get(clause)))
+                .findFirst();
     }
 
     /** A list of clauses as a map, so that a file that extends this one can change a single clause. */

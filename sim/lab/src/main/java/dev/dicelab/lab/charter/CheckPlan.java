@@ -10,9 +10,9 @@ import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
-import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.Versions;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.run.Runner;
@@ -48,8 +48,8 @@ public final class CheckPlan {
         List<LoadedPrototype> loaded = recipes.stream()
                 .map(recipe -> factory.load(recipe.prototype(), recipe.changes()))
                 .toList();
-        List<String> labels = CellNames.unique(
-                loaded.stream().map(each -> each.input().label()).toList());
+        List<String> labels =
+                Versions.unique(loaded.stream().map(LoadedPrototype::input).toList());
         Set<String> rules = new LinkedHashSet<>();
         loaded.forEach(each -> each.game().rules().forEach(rule -> rules.add(rule.name())));
         for (int i = 0; i < recipes.size(); i++) {
@@ -168,13 +168,12 @@ public final class CheckPlan {
                         List.of(),
                         Facts.NONE);
             }
-            String waiver = candidate.names().stream()
-                    .flatMap(name -> Stream.ofNullable(
-                            charter.waivers().getOrDefault(name, Map.of()).get(id)))
-                    .findFirst()
-                    .orElse(null);
             rulings.add(evidence.ruling(
-                    candidate.label(), id, item.clause().check().text().toLowerCase(Locale.ROOT), waiver));
+                    candidate.label(),
+                    id,
+                    item.clause().check().text().toLowerCase(Locale.ROOT),
+                    candidate.waiver(charter, id).orElse(null),
+                    candidate.baseWaiver(charter, id).orElse(null)));
         }
         return rulings;
     }

@@ -40,7 +40,8 @@ record CleanQuestion(CheckedCell setup) implements Question {
                             GameFailure.withoutFolders(e, setup.cell()) + ".",
                             Facts.NONE.with("game", endings.finished))
                     .withCommand("replay", ShellLine.replay(setup, checkRunner.seed, endings.finished))
-                    .withAudit(List.of(cleanly(false)));
+                    .withAudit(List.of(cleanly(false)))
+                    .demanding("Games run to their end with no error.", List.of());
         }
         return clean(games, endings.timeouts);
     }

@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * {@code no-drift}: today's files, on the seed and the games of a committed result, give its figures within a tolerance.
  * The games are the same ones, so nothing here is left to chance.
+ *
+ * @param changed by key, how the inputs differ from the committed ones
  */
 record DriftQuestion(
         CheckedCell setup,
@@ -39,7 +41,7 @@ record DriftQuestion(
         String seed,
         long games,
         List<Pin> pins,
-        List<String> changed,
+        Map<String, String> changed,
         List<IdleBound> idleBounds)
         implements Question {
     private static final Key<Setting> FROM =
@@ -121,14 +123,14 @@ record DriftQuestion(
                         + Words.suggest(plain, byId.keySet())));
     }
 
-    private static List<String> changed(Cell cell, Setting inputs) {
-        List<String> changed = new ArrayList<>();
+    private static Map<String, String> changed(Cell cell, Setting inputs) {
+        Map<String, String> changed = new LinkedHashMap<>();
         Edit.between(inputs.get("prototype").mapping(), cell.prototype().content())
-                .forEach(edit -> changed.add(edit.words()));
+                .forEach(edit -> changed.put(edit.path(), edit.words()));
         for (int seat = 0; seat < cell.policies().size(); seat++) {
             String name = Recipe.SEATS.get(seat);
             Edit.between(inputs.get(name).mapping(), cell.policies().get(seat).content())
-                    .forEach(edit -> changed.add(name + "'s " + edit.words()));
+                    .forEach(edit -> changed.put(name + "'s " + edit.path(), name + "'s " + edit.words()));
         }
         return changed;
     }
@@ -165,16 +167,19 @@ record DriftQuestion(
         }
         boolean holds = readings.stream().allMatch(reading -> reading.call() == Ruling.Call.PASS);
         String inputs = !changed.isEmpty()
-                ? "Changed: " + Words.list(changed, "and") + "."
+                ? "Changed: " + Words.list(changed.values(), "and") + "."
                 : moved
                         ? "No input changed, so the file was edited or " + player() + " now plays differently."
                         : "No input changed.";
         return Evidence.of(
-                holds ? Ruling.Call.PASS : Ruling.Call.FAIL,
-                "On the " + Numbers.grouped(games) + " games of " + file + ", " + String.join("; ", parts) + ". "
-                        + inputs,
-                readings,
-                Facts.NONE.with("seed", seed).with("changed", changed));
+                        holds ? Ruling.Call.PASS : Ruling.Call.FAIL,
+                        "On the " + Numbers.grouped(games) + " games of " + file + ", " + String.join("; ", parts)
+                                + ". " + inputs,
+                        readings,
+                        Facts.NONE.with("seed", seed).with("changed", List.copyOf(changed.values())))
+                .demanding(
+                        "Its figures stay near those of " + file + ". If the change is meant, renew that file.",
+                        List.copyOf(changed.keySet()));
     }
 
     /** Results keep a prototype, and not the code that played it. */

@@ -1,5 +1,6 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.core.probe.Demand;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.Node;
@@ -22,9 +23,10 @@ record Evidence(
         List<Ruling.Reading> figures,
         Facts facts,
         Map<String, String> commands,
-        List<Probed.Trait> audit) {
+        List<Probed.Trait> audit,
+        Demand demand) {
     static Evidence of(Call found, String summary, List<Ruling.Reading> figures, Facts facts) {
-        return new Evidence(found, summary, figures, facts, Map.of(), List.of());
+        return new Evidence(found, summary, figures, facts, Map.of(), List.of(), Demand.UNSTATED);
     }
 
     static Evidence of(boolean holds, String summary, Facts facts) {
@@ -32,15 +34,24 @@ record Evidence(
     }
 
     Evidence withCommand(String name, String line) {
-        return new Evidence(found, summary, figures, facts, Map.of(name, line), audit);
+        return new Evidence(found, summary, figures, facts, Map.of(name, line), audit, demand);
     }
 
     Evidence withAudit(List<Probed.Trait> row) {
-        return new Evidence(found, summary, figures, facts, commands, row);
+        return new Evidence(found, summary, figures, facts, commands, row, demand);
+    }
+
+    Evidence demanding(String sentence, List<String> keys) {
+        return new Evidence(found, summary, figures, facts, commands, audit, new Demand(sentence, keys));
     }
 
     /** The verdict that this comes to. The waiver is the reason why the clause may fail, if the charter gives one. */
-    Ruling ruling(String prototype, String clause, String check, @Nullable String waiver) {
+    Ruling ruling(
+            String prototype,
+            String clause,
+            String check,
+            @Nullable String waiver,
+            Ruling.@Nullable BaseWaiver ofBase) {
         Map<String, Node> values = new LinkedHashMap<>();
         Map<String, String> labels = new LinkedHashMap<>();
         for (Probed.Trait trait : audit) {
@@ -56,6 +67,9 @@ record Evidence(
                 new Ruling.Grounds(
                         summary,
                         waiver == null ? null : new Ruling.Waiver(waiver, found, waived),
+                        found == Call.PASS || waived ? null : ofBase,
+                        found == Call.PASS || demand.sentence().isEmpty() ? null : demand.sentence(),
+                        found == Call.PASS ? List.of() : demand.keys(),
                         figures,
                         facts.values(),
                         values,

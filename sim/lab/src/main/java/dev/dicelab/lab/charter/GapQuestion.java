@@ -7,6 +7,7 @@ import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
+import dev.dicelab.core.probe.Demand;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Setting;
@@ -34,7 +35,8 @@ record GapQuestion(
         Band band,
         Range range,
         List<IdleBound> idleBounds,
-        String opening)
+        String opening,
+        Demand demand)
         implements Question {
     private static final Key<Setting> AGAINST = Key.of(
                     "against",
@@ -72,13 +74,17 @@ record GapQuestion(
                                 : "")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" "));
+        List<String> keys = RecipeKeys.SET.find(terms).stream()
+                .flatMap(set -> set.mapping().entries().keySet().stream())
+                .toList();
         return between(
                 clause,
                 setup,
                 against,
                 Band.read(clause.body(), metric, true),
                 "Under " + setup.cell().players() + ", " + metric.name() + " less that "
-                        + (other.isEmpty() ? "under " + against.cell().players() : other) + " is ");
+                        + (other.isEmpty() ? "under " + against.cell().players() : other) + " is ",
+                keys.isEmpty() ? List.copyOf(setup.tunables().keySet()) : keys);
     }
 
     static Question loadBearing(Clause clause, Candidate candidate) {
@@ -97,7 +103,11 @@ record GapQuestion(
                         + Words.suggest(name.text(), candidate.rulesOfAll()));
             }
             return new Settled(
-                    setup, Evidence.of(false, "It has no rule " + Words.quote(name.text()) + ".", Facts.NONE));
+                    setup,
+                    Evidence.of(false, "It has no rule " + Words.quote(name.text()) + ".", Facts.NONE)
+                            .demanding(
+                                    "It has a rule " + Words.quote(name.text()) + " that carries weight.",
+                                    List.of("rules")));
         }
         CheckedCell without = candidate.setup(setup.recipe()
                 .varied(
@@ -110,11 +120,12 @@ record GapQuestion(
                 without,
                 band,
                 "Without " + rule.get().name() + ", " + metric.name() + " under "
-                        + setup.cell().players() + " drops by ");
+                        + setup.cell().players() + " drops by ",
+                List.of(rule.get().path()));
     }
 
     private static GapQuestion between(
-            Clause clause, CheckedCell setup, CheckedCell against, Band band, String opening) {
+            Clause clause, CheckedCell setup, CheckedCell against, Band band, String opening, List<String> keys) {
         Setting name = Clause.METRIC.in(clause.body());
         Metric metric = setup.metric(name);
         Metric theirs = against.metric(name);
@@ -127,7 +138,14 @@ record GapQuestion(
                 ? "both sides are the same prototype under the same players, so the gap"
                 : "a gap in " + metric.name();
         return new GapQuestion(
-                setup, against, metric, band, range, IdleBound.ofBand(clause.body(), band, figure, range), opening);
+                setup,
+                against,
+                metric,
+                band,
+                range,
+                IdleBound.ofBand(clause.body(), band, figure, range),
+                opening,
+                new Demand(opening + band.words() + ".", keys));
     }
 
     @Override
@@ -148,13 +166,14 @@ record GapQuestion(
                                 .widen(bounds.difference(metric, tallies.pair(PAIR), range), bounds.risk()));
         long differing = checkRunner.tallies(pair).pair(PAIR).differing(metric);
         return Evidence.of(
-                reading.call(),
-                opening
-                        + band.outcome(reading)
-                        + (differing == 0
-                                ? " No game differed, so the policy may ignore what sets the two apart."
-                                : ""),
-                List.of(reading),
-                Facts.NONE.with("gamesDiffering", differing));
+                        reading.call(),
+                        opening
+                                + band.outcome(reading)
+                                + (differing == 0
+                                        ? " No game differed, so the player may ignore what sets the two apart."
+                                        : ""),
+                        List.of(reading),
+                        Facts.NONE.with("gamesDiffering", differing))
+                .demanding(demand.sentence(), demand.keys());
     }
 }

@@ -1,5 +1,6 @@
 package dev.dicelab.lab.charter;
 
+import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.ProbeOutcome;
 import dev.dicelab.core.probe.Probed;
 
@@ -16,11 +17,15 @@ record ProbeQuestion(CheckedCell setup, Probed.Probe probe) implements Question 
     @Override
     public Evidence settle(CheckRunner checkRunner) {
         ProbeOutcome outcome = probe.prove(checkRunner.games(setup));
-        if (outcome.game().isEmpty()) {
-            return Evidence.of(outcome.holds(), outcome.sentence(), outcome.facts());
-        }
-        long game = outcome.game().getAsLong();
-        return Evidence.of(outcome.holds(), outcome.sentence(), outcome.facts().with("game", game))
-                .withCommand("replay", ShellLine.replay(setup, checkRunner.seed, game));
+        Facts facts = outcome.game().isEmpty()
+                ? outcome.facts()
+                : outcome.facts().with("game", outcome.game().getAsLong());
+        Evidence evidence = Evidence.of(outcome.holds(), outcome.sentence(), facts)
+                .demanding(outcome.demand().sentence(), outcome.demand().keys());
+        return outcome.game().isEmpty()
+                ? evidence
+                : evidence.withCommand(
+                        "replay",
+                        ShellLine.replay(setup, checkRunner.seed, outcome.game().getAsLong()));
     }
 }

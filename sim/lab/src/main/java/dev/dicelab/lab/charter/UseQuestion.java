@@ -1,7 +1,9 @@
 package dev.dicelab.lab.charter;
 
 import dev.dicelab.core.game.Carded;
+import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.Rule;
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
@@ -185,24 +188,40 @@ record UseQuestion(
                 ? "the least used " + kind + " is "
                 : call == Call.FAIL ? "these are dead: " : "these may be dead: ";
         return Evidence.of(
-                call,
-                "Under " + setup.cell().players() + ", " + which
-                        + Words.list(
-                                shown.stream()
-                                        .map(reading -> reading.name() + ", in " + band.words(reading.bounds()))
-                                        .toList(),
-                                "and")
-                        + " of " + Numbers.grouped(readings.get(0).games()) + " games; wanted: " + band.words() + "."
-                        + unjudged("as they have no copies and nothing brings them into play", absent)
-                        + unjudged("as the clause excepts them", excepted),
-                readings,
-                Facts.NONE
-                        .with("dead", dead)
-                        .with(
-                                "notJudged",
-                                Stream.concat(absent.stream(), excepted.stream())
-                                        .toList())
-                        .with("excepted", excepted));
+                        call,
+                        "Under " + setup.cell().players() + ", " + which
+                                + Words.list(
+                                        shown.stream()
+                                                .map(reading -> reading.name() + ", in " + band.words(reading.bounds()))
+                                                .toList(),
+                                        "and")
+                                + " of " + Numbers.grouped(readings.get(0).games()) + " games; wanted: " + band.words()
+                                + "."
+                                + unjudged("as they have no copies and nothing brings them into play", absent)
+                                + unjudged("as the clause excepts them", excepted),
+                        readings,
+                        Facts.NONE
+                                .with("dead", dead)
+                                .with(
+                                        "notJudged",
+                                        Stream.concat(absent.stream(), excepted.stream())
+                                                .toList())
+                                .with("excepted", excepted))
+                .demanding(
+                        "Each " + kind + " is used in " + band.words() + " of the games.",
+                        shown.stream()
+                                .flatMap(reading -> key(reading.name()).stream())
+                                .toList());
+    }
+
+    /** Where the prototype sets a verb's rule, a card or a reward. */
+    private Optional<String> key(String item) {
+        return !kind.equals(CARD)
+                ? setup.cell().game().rule(item).map(Rule::path).or(() -> Optional.of("rules"))
+                : setup.cell().moves().features().stream()
+                        .map(Feature::path)
+                        .filter(path -> path.endsWith("." + item.replaceFirst("^reward ", "rewards.")))
+                        .findFirst();
     }
 
     private static String unjudged(String why, List<String> names) {

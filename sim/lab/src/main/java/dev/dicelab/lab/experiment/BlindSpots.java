@@ -36,10 +36,10 @@ final class BlindSpots {
     /** By the start of the sentence. */
     private final Map<String, Set<String>> unused = new LinkedHashMap<>();
 
-    /** By policy: the variables that it should have read, and the settings that they are about. */
+    /** By policy: what it should have looked at, and the settings that they are about. */
     private final Map<String, Unread> unread = new LinkedHashMap<>();
 
-    private record Unread(Set<String> variables, Set<String> paths) {}
+    private record Unread(Set<Feature.Sight> sights, Set<String> paths) {}
 
     private BlindSpots(Job job, long gamesPlayed) {
         this.job = job;
@@ -76,7 +76,7 @@ final class BlindSpots {
         List<String> warnings = new ArrayList<>();
         if (!idle.isEmpty()) {
             warnings.add("The change in " + Words.list(idle, "and")
-                    + " altered no game at all. It may never have come into play under this policy.");
+                    + " altered no game at all. With this player, it may never have come into play.");
         }
         if (!unheard.isEmpty()) {
             warnings.add(
@@ -84,12 +84,17 @@ final class BlindSpots {
                             + ". If one should have, the program may ignore the change, or keep settings from an earlier request.");
         }
         spots.unused.forEach((fact, paths) ->
-                warnings.add(fact + ", so the comparison cannot measure " + Words.list(paths, "or") + "."));
-        spots.unread.forEach((policy, missed) ->
-                warnings.add("Policy " + policy + " never reads " + Words.list(missed.variables(), "or")
-                        + ", so the comparison cannot measure what a player who looks would make of "
-                        + Words.list(missed.paths(), "or")
-                        + ". No difference here does not mean harmless."));
+                warnings.add(fact + ", so its games cannot show what " + Words.list(paths, "or") + " is worth."));
+        spots.unread.forEach((policy, missed) -> warnings.add("The script " + policy + " does not look at "
+                + Words.list(missed.sights().stream().map(Feature.Sight::words).toList(), "or")
+                + ", so its games cannot show what " + Words.list(missed.paths(), "or")
+                + " is worth to a player who does. In a script, use "
+                + Words.list(
+                        missed.sights().stream()
+                                .map(sight -> Words.quote(sight.variable()))
+                                .toList(),
+                        "and")
+                + " to look."));
         return warnings;
     }
 
@@ -137,29 +142,29 @@ final class BlindSpots {
             return false;
         }
         for (int index : holders) {
-            String fact = "Policy " + player(index).name() + " never " + key.get(1) + " in the first "
+            String fact = "The player " + player(index).name() + " never " + key.get(1) + " in the first "
                     + Numbers.grouped(games) + " games";
             unused.computeIfAbsent(fact, start -> new LinkedHashSet<>()).add(key.get(0));
         }
         return true;
     }
 
-    /** Notes the variables of a feature that a cell's policy never reads, and says whether there are any. */
+    /** Notes what a cell's policy never looks at of a feature, and says whether there is any such thing. */
     private boolean noteUnread(int index, Feature feature) {
-        List<String> variables = player(index)
+        List<Feature.Sight> sights = player(index)
                 .policy()
                 .reads()
-                .map(reads -> feature.variables().stream()
-                        .filter(variable -> !reads.contains(variable))
+                .map(reads -> feature.sights().stream()
+                        .filter(sight -> !reads.contains(sight.variable()))
                         .toList())
                 .orElse(List.of());
-        for (String variable : variables) {
+        if (!sights.isEmpty()) {
             Unread missed = unread.computeIfAbsent(
                     player(index).name(), key -> new Unread(new LinkedHashSet<>(), new LinkedHashSet<>()));
-            missed.variables().add(Words.quote(variable));
+            missed.sights().addAll(sights);
             missed.paths().add(feature.path());
         }
-        return !variables.isEmpty();
+        return !sights.isEmpty();
     }
 
     private Cell cell(int index) {

@@ -92,7 +92,8 @@ final class StoryRecorder implements Watcher {
             endScene();
         }
         sentence.lines().filter(line -> !line.isBlank()).forEach(lines::add);
-        dice = cell.game().byMoves() instanceof Diced diced ? diced.dice(state) : List.of();
+        List<DieView> now = cell.game().byMoves() instanceof Diced diced ? diced.dice(state) : List.of();
+        dice = now.isEmpty() ? dice : now;
         if (start == null) {
             start = dice.stream().map(DieView::atRest).toList();
         }

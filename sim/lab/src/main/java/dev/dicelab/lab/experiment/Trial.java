@@ -189,7 +189,7 @@ public final class Trial {
                 .map(cell -> Words.quote(cell.label()))
                 .toList();
         if (!labels.isEmpty()) {
-            warnings.add("1% or more of the games ran into maxTurns, and count as not won, in "
+            warnings.add("1% or more of the games ran out of turns (maxTurns), and count as not won, in "
                     + Words.list(labels, "and") + ".");
         }
     }
@@ -204,7 +204,7 @@ public final class Trial {
                                 pair.cell().policies().get(0),
                                 pair.against().policies().get(0)))) {
             warnings.add(
-                    "Each policy plays itself here, so the win rates cannot say which is stronger. Give an opponent, or use tournament.");
+                    "Each player meets itself here, so the win rates cannot say which is stronger. Give an opponent, or use tournament.");
         }
     }
 

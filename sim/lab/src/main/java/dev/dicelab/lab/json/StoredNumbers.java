@@ -14,6 +14,19 @@ public final class StoredNumbers {
 
     private StoredNumbers() {}
 
+    /**
+     * A figure as it is read back from a file. What is shown is rounded from this, so that a report is the same whether it
+     * comes from the games or from their results, and 51.25% and 48.75% still add up to 100.
+     */
+    public static BigDecimal decimal(double value) {
+        return new BigDecimal(figure(value, false));
+    }
+
+    /** The same as a double, for ordering figures as they will be when they are read back. */
+    public static double comparable(double value) {
+        return Double.isFinite(value) ? decimal(value).doubleValue() : Double.NEGATIVE_INFINITY;
+    }
+
     /** A figure that was worked out and not sampled. It may be far too small to write without an exponent. */
     public static String figure(double value, boolean exact) {
         BigDecimal rounded = new BigDecimal(value)

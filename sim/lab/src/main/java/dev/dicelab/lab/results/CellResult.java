@@ -2,6 +2,7 @@ package dev.dicelab.lab.results;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.dicelab.core.game.Metric;
+import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.lab.cell.Cell;
@@ -47,7 +48,11 @@ public record CellResult(
         @IfPresent @Nullable Details details) {
     private static final List<String> FILES = List.of("prototype", Recipe.POLICY, Recipe.OPPONENT);
 
-    public record Labels(String prototype, List<String> policies) {}
+    /** With the unit of the margin, if the game gives one. */
+    public record Labels(
+            String prototype,
+            List<String> policies,
+            @IfPresent @Nullable String marginUnit) {}
 
     /** A file with all that it extends, and all changes, merged in. */
     public record Resolved(String name, String label, Node.Mapping content) {}
@@ -79,8 +84,9 @@ public record CellResult(
                 Figure.estimates(figures),
                 Figure.legend(figures),
                 new Labels(
-                        cell.prototype().label(),
-                        policies.stream().map(Input::label).toList()),
+                        names.prototypes().apply(cell.prototype()),
+                        policies.stream().map(names.policies()).toList(),
+                        cell.game().byMoves() instanceof Observed observed ? observed.scoreUnit() : null),
                 inputs,
                 null);
     }
@@ -112,7 +118,7 @@ public record CellResult(
     }
 
     public Estimate winRate() {
-        return Optional.ofNullable(estimates.get(legend.get(0).name())).orElseThrow();
+        return estimate(legend.get(0));
     }
 
     public boolean has(String metric) {
@@ -125,10 +131,15 @@ public record CellResult(
     }
 
     public Figure metric(String name) {
-        return metrics().stream()
-                .filter(figure -> figure.metric().name().equals(name))
+        Metric metric = legend.stream()
+                .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow();
+        return new Figure(metric, estimate(metric));
+    }
+
+    public Estimate estimate(Metric metric) {
+        return Optional.ofNullable(estimates.get(metric.name())).orElseThrow();
     }
 
     public CellResult withDetails(@Nullable Details found) {

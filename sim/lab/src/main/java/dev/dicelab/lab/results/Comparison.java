@@ -46,7 +46,7 @@ public record Comparison(CellResult cell, CellResult against, List<Verdict> verd
 
     /** The metric must be one that is compared. */
     public Verdict verdict(String metric) {
-        return verdicts.get(cell.metrics().indexOf(cell.metric(metric)));
+        return verdicts.get(cell.legend().indexOf(cell.metric(metric).metric()));
     }
 
     /** Whether both win nearly always, or both nearly never, and there is a margin to tell them apart by. */

@@ -18,20 +18,10 @@ public record Finding(
         String expertMetric) {
     /** For the hero. */
     public enum Call {
-        EASIER("easier"),
-        HARDER("harder"),
-        DEPENDS_ON_PLAYER("it depends on the player"),
-        UNCLEAR("no clear difference");
-
-        private final String words;
-
-        Call(String words) {
-            this.words = words;
-        }
-
-        public String words() {
-            return words;
-        }
+        EASIER,
+        HARDER,
+        DEPENDS_ON_PLAYER,
+        UNCLEAR;
 
         /** What one player's comparison comes to, by the metric that can show it. */
         public static Call of(Comparison comparison) {

@@ -15,6 +15,7 @@ import dev.dicelab.lab.json.Fields.UnlessEmpty;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,15 +43,20 @@ public record Ruling(
     /**
      * What a verdict rests on.
      *
+     * @param demand what the clause asks, if that is not met
+     * @param keys those of the prototype that bear most on it, if it is not met
      * @param facts whatever else the kind of clause has to tell
      * @param audit the prototype's row of the audit, if the clause makes one
      * @param replay a command line that shows the game in question
      * @param tune a command line that looks for a change that mends it
      */
-    @JsonPropertyOrder({"summary", "waiver", "figures", "facts"})
+    @JsonPropertyOrder({"summary", "waiver", "baseWaiver", "demand", "keys", "figures", "facts"})
     public record Grounds(
             String summary,
             @IfPresent @OneLine @Nullable Waiver waiver,
+            @IfPresent @OneLine @Nullable BaseWaiver baseWaiver,
+            @IfPresent @Nullable String demand,
+            @UnlessEmpty @OneLine List<String> keys,
             @UnlessEmpty @LineEach List<Reading> figures,
 
             @JsonAnyGetter @JsonAnySetter @JsonSetter(nulls = Nulls.AS_EMPTY)
@@ -68,6 +74,13 @@ public record Ruling(
 
     /** Why the clause may fail, and what was found before that counted. */
     public record Waiver(String reason, Call found, boolean needed) {}
+
+    /**
+     * The waiver of a prototype that this one extends.
+     *
+     * @param name what a waiver of its own would have to call this one
+     */
+    public record BaseWaiver(String base, String reason, String name) {}
 
     /**
      * A figure beside the band that it must lie in, whose open ends are infinite.
@@ -89,6 +102,14 @@ public record Ruling(
 
     public boolean hasIdleWaiver() {
         return evidence.waiver != null && !evidence.waiver.needed;
+    }
+
+    /** Why a prototype can fail where its base does not, and what to do about it. */
+    public Optional<String> waiverHint() {
+        return Optional.ofNullable(evidence.baseWaiver)
+                .map(waiver -> "It extends " + waiver.base + ", which gets by only with a waiver: \"" + waiver.reason
+                        + "\" A waiver is not inherited. To give it one, add " + clause + " and a reason under waivers."
+                        + waiver.name + " in the charter.");
     }
 
     /** The evidence in words, with the waiver. */

@@ -22,7 +22,9 @@ import dev.dicelab.lab.results.Finding;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -37,8 +39,8 @@ public final class Cards extends Experiment {
             written -> new Cards(written.factory(), written.request()));
 
     private final List<String> cards;
+    private final Map<String, Double> costs = new HashMap<>();
     private final SecondOpinion opinion;
-    private final List<String> policies = new ArrayList<>();
 
     public Cards(CellFactory factory, Request request) {
         super(KIND, request);
@@ -50,6 +52,7 @@ public final class Cards extends Experiment {
                     + (game instanceof Carded ? "" : ": the game " + loaded.gameName() + " lacks the ability Carded"));
         }
         cards = deck.cards();
+        cards.forEach(card -> deck.cost(card).ifPresent(cost -> costs.put(card, cost)));
         List<Change> additions = Stream.concat(
                         Stream.of(deck.oneDud()), cards.stream().map(deck::oneMore))
                 .toList();
@@ -61,7 +64,6 @@ public final class Cards extends Experiment {
             if (cells.isEmpty()) {
                 factory.footprint().add(dud, recipes.size() * (cards.size() + 1L), false);
             }
-            policies.add(dud.players());
             cells.add(dud);
             IntStream.rangeClosed(1, cards.size())
                     .forEach(cell -> cells.add(factory.cell(variant.apply(recipe, cell))));
@@ -75,6 +77,10 @@ public final class Cards extends Experiment {
         String title =
                 request.titleOr("What each card of " + cells.get(0).prototype().label() + " is worth");
         Trial trial = Trial.play(runner, request, cells, Trial.againstFirstOfEach(cards.size() + 1, cells));
+        List<String> policies = IntStream.iterate(0, dud -> dud < cells.size(), dud -> dud + cards.size() + 1)
+                .mapToObj(
+                        dud -> String.join(" vs ", trial.cells.get(dud).labels().policies()))
+                .toList();
         List<CardWorth> worth = new ArrayList<>();
         for (String card : cards) {
             int index = worth.size();
@@ -83,7 +89,7 @@ public final class Cards extends Experiment {
                     .toList();
             boolean disagreement =
                     byPolicy.stream().anyMatch(a -> byPolicy.stream().anyMatch(b -> disagree(a, b)));
-            worth.add(new CardWorth(card, byPolicy, disagreement));
+            worth.add(new CardWorth(card, costs.get(card), byPolicy, disagreement));
         }
         List<String> disputed = worth.stream()
                 .filter(CardWorth::disagreement)
@@ -91,7 +97,7 @@ public final class Cards extends Experiment {
                 .toList();
         if (!disputed.isEmpty()) {
             trial.warnings.add(
-                    "The policies disagree about " + Words.list(disputed, "and") + ": the worth depends on who plays.");
+                    "The players disagree about " + Words.list(disputed, "and") + ": the worth depends on who plays.");
         }
         ExperimentResult result = opinion.add(
                 runner,
@@ -113,6 +119,7 @@ public final class Cards extends Experiment {
                 .findFirst()
                 .map(finding -> new CardWorth(
                         card.card(),
+                        card.cost(),
                         List.of(result.comparisonOf(finding.cell()), result.comparisonOf(finding.expertCell())),
                         finding.verdict() == Finding.Call.DEPENDS_ON_PLAYER))
                 .orElse(card);

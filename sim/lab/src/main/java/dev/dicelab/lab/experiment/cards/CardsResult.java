@@ -1,18 +1,22 @@
 package dev.dicelab.lab.experiment.cards;
 
+import dev.dicelab.lab.json.Fields.IfPresent;
 import dev.dicelab.lab.json.Fields.OneLine;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.KindResult;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What each card is worth. */
 public record CardsResult(List<String> policies, List<CardWorth> cards) implements KindResult {
     /** A card against a dud, under each policy that played it. */
-    public record CardWorth(String card, boolean disagreement, List<Worth> worth) {
-        CardWorth(String card, List<Comparison> byPolicy, boolean disagreement) {
+    public record CardWorth(
+            String card, @IfPresent @Nullable Double cost, boolean disagreement, List<Worth> worth) {
+        CardWorth(String card, @Nullable Double cost, List<Comparison> byPolicy, boolean disagreement) {
             this(
                     card,
+                    cost,
                     disagreement,
                     byPolicy.stream()
                             .map(each -> new Worth(

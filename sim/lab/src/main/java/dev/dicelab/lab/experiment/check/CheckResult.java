@@ -24,6 +24,15 @@ public record CheckResult(
         return rulings.stream().anyMatch(ruling -> ruling.call() == call);
     }
 
+    /** What the charter says of a verdict's clause. It may be empty. */
+    public String description(Ruling ruling) {
+        return clauses.stream()
+                .filter(clause -> clause.id().equals(ruling.clause()))
+                .map(Ruling.Clause::description)
+                .findFirst()
+                .orElse("");
+    }
+
     @Override
     public Answer answer() {
         return has(Ruling.Call.FAIL) ? Answer.NO : has(Ruling.Call.UNDECIDED) ? Answer.UNDECIDED : Answer.YES;

@@ -1,6 +1,5 @@
 package dev.dicelab.lab.experiment.opinion;
 
-import dev.dicelab.core.learn.Observed;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.CellNames;
@@ -105,13 +104,10 @@ public final class SecondOpinion {
                 runner,
                 new Job(request.seed(), cells, again, Set.of()),
                 new Effort(games, OptionalDouble.empty()),
-                new CellNames(CellNames.of(cells).ids(), labels));
+                CellNames.of(cells).withLabels(labels));
         List<Finding> found = new ArrayList<>();
         for (int i = 0; i < checked.size(); i++) {
-            Observed game =
-                    (Observed) first.job.cells().get(pairs.get(i).cell()).moves();
-            found.add(
-                    FindingText.of(first.comparisons.get(checked.get(i)), second.comparisons.get(i), game.scoreUnit()));
+            found.add(FindingText.of(first.comparisons.get(checked.get(i)), second.comparisons.get(i)));
         }
         List<Habit> habits = new ArrayList<>();
         for (int i = 0; i < (habitsOfAll ? cells.size() : 1); i++) {

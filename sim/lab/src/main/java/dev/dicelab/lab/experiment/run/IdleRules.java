@@ -73,8 +73,8 @@ final class IdleRules implements Watcher {
                 .toList();
         return rules.isEmpty()
                 ? Optional.empty()
-                : Optional.of("Policy " + cell.seats().get(seat).name() + ": " + Words.list(rules, "and")
-                        + " never decided in the first " + Numbers.grouped(games) + " games of "
+                : Optional.of("The script " + cell.seats().get(seat).name() + " never used " + Words.list(rules, "or")
+                        + " to choose a move in the first " + Numbers.grouped(games) + " games of "
                         + cell.prototype().label() + ".");
     }
 

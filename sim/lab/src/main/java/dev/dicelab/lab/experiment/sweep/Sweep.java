@@ -21,11 +21,13 @@ import dev.dicelab.lab.experiment.sweep.SweepResult.Pooled;
 import dev.dicelab.lab.experiment.sweep.SweepResult.Slope;
 import dev.dicelab.lab.experiment.vary.Axis;
 import dev.dicelab.lab.experiment.vary.Vary;
+import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Runner;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Jackknife;
+import dev.dicelab.lab.stats.StraightLine;
 import dev.dicelab.lab.tally.CellTally;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -143,8 +145,11 @@ public final class Sweep extends Experiment {
 
     /** Which value of each axis a cell has. */
     private List<Integer> positions(int cell) {
-        return SweepResult.positions(
-                axes.stream().map(each -> each.values().size()).toList(), cell);
+        return SweepResult.positions(sizes(), cell);
+    }
+
+    private List<Integer> sizes() {
+        return axes.stream().map(each -> each.values().size()).toList();
     }
 
     private List<Change> changes(int cell) {
@@ -172,7 +177,7 @@ public final class Sweep extends Experiment {
                 telling(trial),
                 KIND.name(),
                 title,
-                new SweepResult(swept, slopes(tallies), pooled(tallies)));
+                new SweepResult(swept, slopes(tallies, trial.cells), pooled(tallies)));
     }
 
     /** A figure that spans cells needs the same measures in each. */
@@ -208,7 +213,7 @@ public final class Sweep extends Experiment {
     }
 
     /** The grid is complete, so one line through all cells is the mean of the lines at each value of the other axes. */
-    private List<Slope> slopes(List<CellTally> tallies) {
+    private List<Slope> slopes(List<CellTally> tallies, List<CellResult> results) {
         List<Slope> slopes = new ArrayList<>();
         for (int axis = 0; axis < axes.size(); axis++) {
             List<Double> numbers = axes.get(axis).numbers();
@@ -217,22 +222,27 @@ public final class Sweep extends Experiment {
                 for (int cell = 0; cell < xs.length; cell++) {
                     xs[cell] = numbers.get(positions(cell).get(axis));
                 }
-                slopes.add(new Slope(axes.get(axis).path(), figures(metric -> Jackknife.slope(metric, tallies, xs))));
+                List<List<Integer>> lines = SweepResult.lines(sizes(), axis);
+                List<String> straight = cells.get(0).metrics().stream()
+                        .filter(metric -> lines.stream()
+                                .map(line -> line.stream()
+                                        .map(cell -> results.get(cell)
+                                                .estimate(metric)
+                                                .value())
+                                        .toList())
+                                .allMatch(ys -> StraightLine.slope(numbers, ys).isPresent()))
+                        .map(Metric::name)
+                        .toList();
+                slopes.add(new Slope(
+                        axes.get(axis).path(), straight, figures(metric -> Jackknife.slope(metric, tallies, xs))));
             }
         }
         return slopes;
     }
 
     private List<Pooled> pooled(List<CellTally> tallies) {
-        // By the values of the other axes.
-        Map<List<Integer>, List<Integer>> pools = new LinkedHashMap<>();
-        for (int cell = 0; pooledAxis >= 0 && cell < cells.size(); cell++) {
-            List<Integer> others = new ArrayList<>(positions(cell));
-            others.remove(pooledAxis);
-            pools.computeIfAbsent(others, key -> new ArrayList<>()).add(cell);
-        }
         List<Pooled> pooled = new ArrayList<>();
-        for (List<Integer> pool : pools.values()) {
+        for (List<Integer> pool : pooledAxis < 0 ? List.<List<Integer>>of() : SweepResult.lines(sizes(), pooledAxis)) {
             List<CellTally> members = pool.stream().map(tallies::get).toList();
             List<Change> others = new ArrayList<>(changes(pool.get(0)));
             others.remove(pooledAxis);

@@ -3,9 +3,9 @@ package dev.dicelab.lab.experiment.tournament;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.lab.cell.CellFactory;
-import dev.dicelab.lab.cell.CellNames;
 import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.Versions;
 import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Request;
@@ -64,9 +64,8 @@ public final class Tournament extends Experiment {
                     "in a tournament the policies take both seats, so no opponent or other policy can be set");
         }
         List<Recipe> entrants = request.recipes(factory, prototype);
-        players = CellNames.unique(entrants.stream()
-                .map(entrant ->
-                        factory.policy(Recipe.POLICY, entrant.policy(), loaded).label())
+        players = Versions.unique(entrants.stream()
+                .map(entrant -> factory.policy(Recipe.POLICY, entrant.policy(), loaded))
                 .toList());
         for (int player = 0; player < entrants.size(); player++) {
             for (int other = player + 1; other < entrants.size(); other++) {
@@ -112,7 +111,7 @@ public final class Tournament extends Experiment {
         if (standings.stream()
                 .anyMatch(standing -> Double.isNaN(standing.rating().low()))) {
             trial.warnings.add(
-                    "Some policies won next to nothing against the rest, so the ratings have no bounds. Read the win matrix.");
+                    "Some players won next to nothing against the rest, so the ratings have no bounds. Go by the games won.");
         }
         return trial.result(KIND.name(), title, new TournamentResult(standings, pairings), List.of());
     }

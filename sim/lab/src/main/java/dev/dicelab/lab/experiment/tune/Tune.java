@@ -292,8 +292,8 @@ public final class Tune extends Experiment {
         Estimate estimate = trial.cells.get(0).metric(target.metric().name()).estimate();
         if (!(target.holds(estimate.low()) && target.holds(estimate.high()))
                 && !(estimate.low() > target.high() || estimate.high() < target.low())) {
-            trial.warnings.add("The interval of " + target.metric().name()
-                    + " crosses the edge of its target, so more games could change that verdict.");
+            trial.warnings.add("The figure for " + target.metric().name()
+                    + " is so near the edge of its target that more games could change that verdict.");
         }
         return new Target(
                 target.metric().name(), target.text(), target.low(), target.high(), target.holds(estimate.value()));

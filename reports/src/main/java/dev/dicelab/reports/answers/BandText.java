@@ -1,0 +1,44 @@
+package dev.dicelab.reports.answers;
+
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.lab.results.WinBand;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Says how win rates stand to a charter's band. */
+public final class BandText {
+    private BandText() {}
+
+    /** Null unless the band is for the game of these cells. */
+    public static @Nullable WinBand forGame(@Nullable WinBand band, Lineup lineup) {
+        return band != null && band.covers(lineup.baseline()) ? band : null;
+    }
+
+    /** "6 of the 15 are in band (50% to 70%)". */
+    public static String count(Lineup lineup, WinBand band) {
+        Map<WinBand.Place, Long> places = lineup.cells().stream()
+                .collect(Collectors.groupingBy(cell -> band.place(cell.winRate()), Collectors.counting()));
+        long inside = places.getOrDefault(WinBand.Place.INSIDE, 0L);
+        long near = places.getOrDefault(WinBand.Place.UNCLEAR, 0L);
+        int all = lineup.cells().size();
+        String range = " band (" + Phrases.band(band) + ")";
+        if (all == 1) {
+            return (inside == 1
+                            ? "that is in"
+                            : near == 1 ? "that is too near an edge to tell if it is in" : "that is out of")
+                    + range;
+        }
+        if (inside == all) {
+            return (all == 2 ? "both" : "all") + " are in" + range;
+        }
+        return (inside == 0
+                        ? "none is clearly"
+                        : Numbers.grouped(inside) + " of the " + Numbers.grouped(all) + (inside == 1 ? " is" : " are"))
+                + " in" + range
+                + (near == 0
+                        ? ""
+                        : ", and " + Numbers.grouped(near) + (near == 1 ? " is" : " are")
+                                + " too near an edge to tell");
+    }
+}

@@ -1,0 +1,121 @@
+package dev.dicelab.reports.layout;
+
+import dev.dicelab.core.game.Metric;
+import dev.dicelab.lab.prose.PairText;
+import dev.dicelab.lab.prose.Rough;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.ExperimentResult;
+import dev.dicelab.lab.results.Finding;
+import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.reports.answers.ExpertText;
+import dev.dicelab.reports.answers.Lineup;
+import dev.dicelab.reports.answers.Phrases;
+import dev.dicelab.reports.answers.RankingText;
+import dev.dicelab.reports.page.Block;
+import dev.dicelab.reports.page.Chart;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Variants that have no order of their own, ranked: those of a run, and the choices of a sweep. */
+public final class Rankings {
+    /** Further players have their sentences above their tables. */
+    private static final int MOST_ANSWERS = 2;
+
+    private Rankings() {}
+
+    public static List<String> answers(ExperimentResult experiment, List<Lineup> players) {
+        Lineup first = players.get(0);
+        if (Lineup.isSecondOpinion(players)) {
+            return first.cells().size() == 2
+                    ? experiment.findings().stream()
+                            .filter(finding ->
+                                    finding.against().equals(first.baseline().id()))
+                            .map(Finding::text)
+                            .toList()
+                    : List.of(
+                            sentence(first),
+                            ExpertText.of(
+                                    first, players.get(1), ExpertText.Terms.ofVariants(first.name(first.baseline()))));
+        }
+        return players.size() == 1 && first.cells().size() == 2
+                ? List.of(PairText.of(first.comparison(first.cells().get(1)).orElseThrow()))
+                : each(players, Rankings::sentence);
+    }
+
+    public static String sentence(Lineup lineup) {
+        return RankingText.variants(lineup, lineup.focus()) + steady(lineup);
+    }
+
+    /** Where a sentence is about another metric, this one follows it: the win rate is what a reader would ask about next. */
+    public static String steady(Lineup lineup) {
+        Rough wins = lineup.rough(lineup.winRate());
+        return lineup.focus().equals(lineup.measure())
+                ? ""
+                : " " + Phrases.capital(wins.subject()) + " stays at "
+                        + wins.span(
+                                lineup.cells().stream().map(CellResult::winRate).toList()) + ".";
+    }
+
+    /** A sentence for each of the first players. One that would only repeat the first says so. */
+    public static List<String> each(List<Lineup> players, Function<Lineup, String> sentence) {
+        Function<Lineup, String> claim = player ->
+                sentence.apply(player).substring(player.speaker().opening().length());
+        return players.stream()
+                .limit(MOST_ANSWERS)
+                .map(player ->
+                        !player.equals(players.get(0)) && claim.apply(player).equals(claim.apply(players.get(0)))
+                                ? player.speaker().opening() + "the same holds."
+                                : sentence.apply(player))
+                .toList();
+    }
+
+    /** A tab for each player. Those whom the answers leave out have their sentence at its top. */
+    public static List<Block> tabs(
+            List<Lineup> players, Function<Lineup, String> sentence, Function<Lineup, List<Block>> blocks) {
+        List<Block.Tab> tabs = new ArrayList<>();
+        for (Lineup player : players) {
+            List<Block> own = new ArrayList<>(blocks.apply(player));
+            if (tabs.size() >= MOST_ANSWERS) {
+                own.add(0, new Block.Answer(sentence.apply(player)));
+            }
+            tabs.add(new Block.Tab(player.speaker().title(), own));
+        }
+        return Block.Switch.of(tabs);
+    }
+
+    /** What a chart of all the players shows: the one player's focus, or else the win rate. */
+    public static Metric shared(List<Lineup> players) {
+        Metric focus = players.get(0).focus();
+        return players.stream().allMatch(player -> player.focus().equals(focus))
+                ? focus
+                : players.get(0).winRate();
+    }
+
+    public static Chart picture(List<Lineup> players, @Nullable WinBand band) {
+        Lineup first = players.get(0);
+        Metric metric = shared(players);
+        return LineupCharts.levels(players, Lineup.ranked(first.cells(), metric), first::name, "Variant", metric, band);
+    }
+
+    public static List<Block> tables(List<Lineup> players, @Nullable WinBand band) {
+        return tabs(players, Rankings::sentence, player -> {
+            Metric metric = player.focus();
+            List<CellResult> ranked = Lineup.ranked(player.cells(), metric);
+            List<Block> blocks = new ArrayList<>();
+            blocks.add(new Standings(player, players, metric, band)
+                    .table(ranked, grid -> grid.words("Variant", player::name), Standings.Sides.ofDifficulty(player)));
+            if (ranked.size() > 2 && player.comparison(player.baseline()).isEmpty()) {
+                blocks.addAll(LineupCharts.changes(
+                        player,
+                        ranked,
+                        player::name,
+                        "Variant",
+                        metric,
+                        "Change from " + player.name(player.baseline())));
+            }
+            return blocks;
+        });
+    }
+}

@@ -1,0 +1,78 @@
+package dev.dicelab.lab.prose;
+
+import dev.dicelab.core.policy.PolicyKeys;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.stats.Estimate;
+import java.util.List;
+
+/**
+ * Who played some cells, as a sentence tells it.
+ *
+ * @param name "the script competent", or "bank against race"
+ */
+public record Speaker(String name, Cast cast) {
+    /** The two players of a second opinion, who need no other names. */
+    public static final Speaker SCRIPT = new Speaker("the script", Cast.SOLO);
+
+    public static final Speaker EXPERT = new Speaker("the expert", Cast.SOLO);
+
+    private static final double NEARLY_ALWAYS = 0.99;
+
+    public enum Cast {
+        /** One player against the game, which can then be called easier or harder. */
+        SOLO,
+        TWO_SEATS,
+
+        /** The cells differ in who plays. */
+        SEVERAL
+    }
+
+    public static Speaker of(List<CellResult> cells) {
+        CellResult first = cells.get(0);
+        List<String> seats = first.labels().policies();
+        if (cells.stream().anyMatch(cell -> !cell.labels().policies().equals(seats))) {
+            return new Speaker("these players", Cast.SEVERAL);
+        }
+        if (seats.size() > 1) {
+            return new Speaker(String.join(" against ", seats), Cast.TWO_SEATS);
+        }
+        if (first.isLearnt()) {
+            return first.player().equals("expert")
+                    ? EXPERT
+                    : new Speaker("the learning player " + first.player(), Cast.SOLO);
+        }
+        boolean script = PolicyKeys.KIND
+                .find(Setting.root(first.policies().get(0).content()))
+                .filter(kind -> kind.text().equalsIgnoreCase("script"))
+                .isPresent();
+        return new Speaker((script ? "the script " : "the player ") + first.player(), Cast.SOLO);
+    }
+
+    public boolean isSolo() {
+        return cast == Cast.SOLO;
+    }
+
+    /** The name at the start of a sentence or a heading. */
+    public String title() {
+        return name.startsWith("the") ? "T" + name.substring(1) : name;
+    }
+
+    /** "For the script, ". */
+    public String opening() {
+        return switch (cast) {
+            case SOLO -> "For " + name + ", ";
+            case TWO_SEATS -> "With " + name + ", ";
+            case SEVERAL -> "Among " + name + ", ";
+        };
+    }
+
+    /** "wins nearly always", or "wins 58% to 63%". */
+    public static String wins(List<CellResult> cells) {
+        List<Estimate> rates = cells.stream().map(CellResult::winRate).toList();
+        if (rates.stream().allMatch(rate -> rate.low() >= NEARLY_ALWAYS)) {
+            return "wins nearly always";
+        }
+        return "wins " + Rough.of(cells.get(0).legend().get(0), cells.get(0)).span(rates);
+    }
+}
