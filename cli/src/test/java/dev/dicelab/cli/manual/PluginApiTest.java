@@ -24,6 +24,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What the manual declares to be the API of plug-ins is there, and is enough to write one. */
 class PluginApiTest {
@@ -77,9 +78,11 @@ class PluginApiTest {
     }
 
     @Test
-    void theExampleAndAGameWithOtherAbilitiesUseNothingElse() throws IOException {
+    void theExampleAndAGameWithOtherAbilitiesUseNothingElse(@TempDir Path folder) throws IOException {
         for (Path jar : List.of(OwnGamesManual.DELVE, PluginJars.STAKES)) {
-            try (JarFile file = new JarFile(jar.toFile())) {
+            // The JVM shares one open file for each jar's address, and a command that ends in another test closes it.
+            try (JarFile file = new JarFile(
+                    Files.copy(jar, folder.resolve(jar.getFileName())).toFile())) {
                 JavaClasses classes = new ClassFileImporter().importJar(file);
                 assertThat(classes.stream()
                                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
