@@ -82,9 +82,9 @@ test("copied text is no formula, and a fraction no date", async () => {
 test("a choice of player holds for the whole page", () => reading("cards", DESKTOP, async page => {
   const captions = async () => (await page.locator(".tab figcaption:visible").allInnerTexts()).map(text => /competent|foresight/.exec(text)[0]);
   assert.deepEqual(await captions(), Array(3).fill("competent"));
-  await page.getByRole("button", { name: "The script foresight" }).last().click();
+  await page.getByRole("button", { name: "The script 'foresight'" }).last().click();
   assert.deepEqual(await captions(), Array(3).fill("foresight"));
-  assert.equal(await page.getByRole("button", { name: "The script foresight", pressed: true }).count(), 2);
+  assert.equal(await page.getByRole("button", { name: "The script 'foresight'", pressed: true }).count(), 2);
 }));
 
 test("a game is stepped through by keyboard, and the focus stays at its end", () => reading("run", DESKTOP, async page => {

@@ -77,6 +77,9 @@ class StoredReportTest {
             }
         }
         assertThat(rows).hasSize(row);
+        assertThat(drawn.tables().get().get("slopes.csv"))
+                .as("as it was written, or its folder would count as edited")
+                .doesNotContain("straight");
 
         StoredReport odds = StoredReport.from(KEPT.resolve("odds.json"));
         assertSays(TextReport.of(odds.terminal().apply(false), false), "2d6", "1/36");

@@ -116,7 +116,7 @@ class PluginTest {
                 .isCloseTo(ROLLING, within(1e-9));
         assertThat(Dicelab.run("solve {game:\tstakes,seats:\t1}" + WITH_STAKES + " --out", folder)
                         .out())
-                .contains("For the player optimal, the win rate is 44.4%", "figures are exact", "44.3673%");
+                .contains("For the player 'optimal', the win rate is 44.4%", "figures are exact", "44.3673%");
         assertThat(Files.readString(folder.resolve("index.html"))).contains("44.3673%");
     }
 

@@ -199,7 +199,7 @@ final class Combat
     }
 
     @Override
-    public OptionalDouble cost(String card) {
+    public OptionalDouble fixedCost(String card) {
         int index = spec.names().cards().indexOf(card);
         return index < 0
                         || spec.cards().get(index).is(Card.Keyword.X)

@@ -163,7 +163,8 @@ class LadderTest {
                         Map.entry("rules.2 (reroll)", 0.0),
                         Map.entry("default", 4.0));
         assertThat(texts(run.get("warnings"), ""))
-                .contains("The script p never used rules.1 (etch) to choose a move in the first 20 games of V26 Etch.");
+                .contains(
+                        "The script 'p' never used rules.1 (etch) to choose a move in the first 20 games of V26 Etch.");
 
         assertThat(decided(experiment("run: pig, games: 20, opponent: hold").at("/cells/0"), "opponentRules"))
                 .containsOnlyKeys("rules.0 (roll)", "default");

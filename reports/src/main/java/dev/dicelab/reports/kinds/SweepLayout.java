@@ -121,11 +121,14 @@ record SweepLayout(ExperimentResult experiment, SweepResult sweep) implements Ex
 
     @Override
     public void addRows(Function<String, Csv> row) {
-        sweep.slopes()
-                .forEach(slope -> row.apply(SLOPES)
-                        .text("path", slope.path())
-                        .estimates(slope.metrics())
-                        .text("straight", String.join(" ", slope.straight())));
+        for (SweepResult.Slope slope : sweep.slopes()) {
+            Csv csv = row.apply(SLOPES).text("path", slope.path()).estimates(slope.metrics());
+            // A folder's tables are known for untouched by matching its results, so results without the field get no
+            // column.
+            if (!slope.straight().isEmpty()) {
+                csv.text("straight", String.join(" ", slope.straight()));
+            }
+        }
         sweep.pooled()
                 .forEach(pooled -> row.apply(POOLED)
                         .text("over", pooled.over())

@@ -82,16 +82,19 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
     }
 
     private String answer(String settings) {
-        String targets = Words.list(tune.targets().stream().map(Target::text).toList(), "and");
+        String targets = tune.targets().isEmpty()
+                ? ""
+                : (tune.targets().size() == 1 ? "the target " : "the targets ")
+                        + Words.list(tune.targets().stream().map(Target::text).toList(), "and");
         if (!tune.reached()) {
-            return "Not reached: the search found nothing within these ranges that gives " + targets
+            return "Not reached: the search found nothing within these ranges that meets " + targets
                     + ", and the nearest is " + settings + ".";
         }
         if (!tune.goal().isEmpty()) {
-            return "The search found " + tune.goal() + (targets.isEmpty() ? "" : " that keeps " + targets) + " at "
+            return "The search found " + tune.goal() + (targets.isEmpty() ? "" : " that meets " + targets) + " at "
                     + settings + ".";
         }
-        return "Reached" + (tune.files().isEmpty() ? " with no change: " : ": ") + settings + " gives " + targets + ".";
+        return "Reached" + (tune.files().isEmpty() ? " with no change: " : ": ") + settings + " meets " + targets + ".";
     }
 
     /** What becomes of the tuned metrics, and of any other that moves by much. */

@@ -35,7 +35,7 @@ public record Standings(
         List<Lineup> players,
         Metric metric,
         @Nullable WinBand band) {
-    /** With more players, each has its verdicts in its own table only. */
+    /** The first player's table has the verdicts of so many players. With more, each has its own only. */
     private static final int MOST_SIDE_BY_SIDE = 3;
 
     /** The words for a variant that helps the player, for one that does the opposite, and for what they are held against. */
@@ -53,12 +53,15 @@ public record Standings(
         Metric winRate = lineup.winRate();
         Set<Metric> deciding = new LinkedHashSet<>();
         compared.forEach(comparison -> deciding.add(decider(comparison, lineup)));
-        grid.estimates(
-                rows.stream().allMatch(CellResult::isLearnt) ? "Wins at least" : winRate.label(),
-                winRate,
-                CellResult::winRate);
         // A band is meant for the player that was asked for, and not for a second opinion.
         WinBand banded = Lineup.isSecondOpinion(players) && lineup.baseline().isLearnt() ? null : band;
+        boolean leads = metric.equals(lineup.measure()) || deciding.contains(winRate) || banded != null;
+        if (leads) {
+            grid.estimates(
+                    rows.stream().allMatch(CellResult::isLearnt) ? "Wins at least" : winRate.label(),
+                    winRate,
+                    CellResult::winRate);
+        }
         if (banded != null) {
             grid.words("Band", cell -> place(cell.winRate(), banded))
                     .ranked(cell -> cell.winRate().value());
@@ -76,7 +79,7 @@ public record Standings(
                     grid,
                     rows,
                     each -> each.headline()
-                            && !each.matches(winRate)
+                            && !(leads && each.matches(winRate))
                             && deciding.stream().noneMatch(each::matches));
         }
         boolean byMargin = deciding.stream().anyMatch(each -> each.name().equals(Metric.MARGIN));
@@ -141,6 +144,7 @@ public record Standings(
 
     private void verdicts(GridBuilder<CellResult> grid, Sides sides) {
         boolean beside = players.size() > 1
+                && lineup.equals(players.get(0))
                 && players.size() <= MOST_SIDE_BY_SIDE
                 && players.stream().allMatch(Standings::hasOwnBaseline);
         for (Lineup player : beside ? players : List.of(lineup)) {

@@ -33,7 +33,7 @@ class RunLayoutTest {
         Results results = play(THREE + ", games: 2000, policy: competent");
         assertThat(answers(results))
                 .startsWith(
-                        "For the script competent, Straw is the easiest, with a win rate of 100%, and Wall the hardest, with 0%; V26 Etch has");
+                        "For the script 'competent', Straw is the easiest, with a win rate of 100%, and Wall the hardest, with 0%; V26 Etch has");
         assertThat(column(page(results), "Variant")).containsExactly("Straw", "V26 Etch", "Wall");
         assertThat(column(page(results), "Verdict")).containsExactly("easier", "", "harder");
     }
@@ -54,10 +54,10 @@ class RunLayoutTest {
         Results results = play("run: [v26, v27], policy: [competent, foresight], games: 1000");
         assertThat(answers(results))
                 .containsSubsequence(
-                        "For the script competent, there is no clear difference",
-                        "For the script foresight, V27 Etch + Known Face is the easiest");
+                        "For the script 'competent', there is no clear difference",
+                        "For the script 'foresight', V27 Etch + Known Face is the easiest");
         assertThat(page(results).select(".tab > h3").eachText())
-                .containsExactly("The script competent", "The script foresight");
+                .containsExactly("The script 'competent'", "The script 'foresight'");
     }
 
     @Test

@@ -37,7 +37,7 @@ class SweepLayoutTest {
     void itGivesBothEndsAndWhereItIsInBandButNoSlopeForACurve() {
         Results results = againstTheBand("sweep: v26, vary: {enemy.hp: [1, 60, 999]}, games: 2000, policy: competent");
         assertThat(answers(results))
-                .isEqualTo("For the script competent, a higher enemy.hp lowers the win rate: 100% at 1 and 0% at 999."
+                .isEqualTo("For the script 'competent', a higher enemy.hp lowers the win rate: 100% at 1 and 0% at 999."
                         + " It is in band (50% to 70%) at 60.");
         assertThat(column(page(results), "Band")).containsExactly("above", "in", "below");
         assertThat(text(results, false)).doesNotContain("straight line");

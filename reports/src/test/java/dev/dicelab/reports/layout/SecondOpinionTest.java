@@ -59,6 +59,6 @@ class SecondOpinionTest {
         assertThat(results.warnings() + text(results, false)).doesNotContain("expert");
         assertThat(text(results, false).lines().filter(printed -> printed.startsWith("* ")))
                 .isNotEmpty()
-                .allMatch(answer -> answer.matches("\\* (The script|For the script|With) (competent|novice).*"));
+                .allMatch(answer -> answer.matches("\\* (The script|For the script|With) '?(competent|novice).*"));
     }
 }

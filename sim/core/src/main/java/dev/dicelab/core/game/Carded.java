@@ -11,7 +11,7 @@ public interface Carded {
     Change oneMore(String card);
 
     /** What it costs to play, if that is one number. A report plots worth against it. */
-    default OptionalDouble cost(String card) {
+    default OptionalDouble fixedCost(String card) {
         return OptionalDouble.empty();
     }
 

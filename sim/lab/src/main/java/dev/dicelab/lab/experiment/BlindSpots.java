@@ -85,7 +85,7 @@ final class BlindSpots {
         }
         spots.unused.forEach((fact, paths) ->
                 warnings.add(fact + ", so its games cannot show what " + Words.list(paths, "or") + " is worth."));
-        spots.unread.forEach((policy, missed) -> warnings.add("The script " + policy + " does not look at "
+        spots.unread.forEach((policy, missed) -> warnings.add("The script " + Words.quote(policy) + " does not look at "
                 + Words.list(missed.sights().stream().map(Feature.Sight::words).toList(), "or")
                 + ", so its games cannot show what " + Words.list(missed.paths(), "or")
                 + " is worth to a player who does. In a script, use "
@@ -142,7 +142,7 @@ final class BlindSpots {
             return false;
         }
         for (int index : holders) {
-            String fact = "The player " + player(index).name() + " never " + key.get(1) + " in the first "
+            String fact = "The player " + Words.quote(player(index).name()) + " never " + key.get(1) + " in the first "
                     + Numbers.grouped(games) + " games";
             unused.computeIfAbsent(fact, start -> new LinkedHashSet<>()).add(key.get(0));
         }

@@ -69,7 +69,7 @@ public final class PairText {
     private static String inPlaceOf(List<String> figures, String ifAlike) {
         return figures.get(0).equals(figures.get(1))
                 ? figures.get(0) + ifAlike
-                : figures.get(0) + " in place of " + figures.get(1).replaceFirst("^at least ", "");
+                : figures.get(0) + " in place of " + figures.get(1);
     }
 
     /** The cell's, and then the other's. Where they clearly differ, so do their digits. */

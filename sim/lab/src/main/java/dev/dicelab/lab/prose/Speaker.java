@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * Who played some cells, as a sentence tells it.
  *
- * @param name "the script competent", or "bank against race"
+ * @param name "the script 'competent'", or "bank against race"
  */
 public record Speaker(String name, Cast cast) {
     /** The two players of a second opinion, who need no other names. */
@@ -37,16 +37,16 @@ public record Speaker(String name, Cast cast) {
         if (seats.size() > 1) {
             return new Speaker(String.join(" against ", seats), Cast.TWO_SEATS);
         }
+        // Never cut short, since two players may differ only at their ends.
+        String quoted = "'" + first.player() + "'";
         if (first.isLearnt()) {
-            return first.player().equals("expert")
-                    ? EXPERT
-                    : new Speaker("the learning player " + first.player(), Cast.SOLO);
+            return first.player().equals("expert") ? EXPERT : new Speaker("the learning player " + quoted, Cast.SOLO);
         }
         boolean script = PolicyKeys.KIND
                 .find(Setting.root(first.policies().get(0).content()))
                 .filter(kind -> kind.text().equalsIgnoreCase("script"))
                 .isPresent();
-        return new Speaker((script ? "the script " : "the player ") + first.player(), Cast.SOLO);
+        return new Speaker((script ? "the script " : "the player ") + quoted, Cast.SOLO);
     }
 
     public boolean isSolo() {

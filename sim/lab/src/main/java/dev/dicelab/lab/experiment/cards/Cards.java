@@ -52,7 +52,7 @@ public final class Cards extends Experiment {
                     + (game instanceof Carded ? "" : ": the game " + loaded.gameName() + " lacks the ability Carded"));
         }
         cards = deck.cards();
-        cards.forEach(card -> deck.cost(card).ifPresent(cost -> costs.put(card, cost)));
+        cards.forEach(card -> deck.fixedCost(card).ifPresent(cost -> costs.put(card, cost)));
         List<Change> additions = Stream.concat(
                         Stream.of(deck.oneDud()), cards.stream().map(deck::oneMore))
                 .toList();

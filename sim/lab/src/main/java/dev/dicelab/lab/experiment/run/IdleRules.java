@@ -73,7 +73,8 @@ final class IdleRules implements Watcher {
                 .toList();
         return rules.isEmpty()
                 ? Optional.empty()
-                : Optional.of("The script " + cell.seats().get(seat).name() + " never used " + Words.list(rules, "or")
+                : Optional.of("The script " + Words.quote(cell.seats().get(seat).name()) + " never used "
+                        + Words.list(rules, "or")
                         + " to choose a move in the first " + Numbers.grouped(games) + " games of "
                         + cell.prototype().label() + ".");
     }
