@@ -134,9 +134,8 @@ class ExperimentCommandsTest {
         assertThat(result.out().replace('\n', ' '))
                 .containsSubsequence(
                         "* For the script, a higher enemy.hp lowers",
-                        "the expert",
-                        "6 of",
-                        "100 variants)",
+                        "(it tried 6",
+                        "of the 100 variants)",
                         "not tried");
     }
 }

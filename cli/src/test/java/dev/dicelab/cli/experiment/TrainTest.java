@@ -51,7 +51,7 @@ class TrainTest {
 
         Dicelab trained = Dicelab.run("train v26" + QUICK + " --out", file);
 
-        assertThat(trained.out()).as(trained.err()).contains("Learning curve", "Wins at least");
+        assertThat(trained.out()).as(trained.err()).contains("Learning curve", "Win rate (a floor)");
         assertThat(winRate("v26 --games 200 --policy", file)).isEqualTo(winRate("v26" + QUICK));
         assertThat(Dicelab.run("run v26 --set name=Renamed --games 9 --policy", file)
                         .err())

@@ -62,9 +62,9 @@ class ExperimentsTest {
             quoteCharacter = '`',
             value = {
                 "run: [v26, v27], policy: competent|The script 'competent' does not look at the known face",
-                "sweep: v26, vary: {rules.nudge.cost: [98, 99]}, policy: competent|The player 'competent' never uses nudge",
+                "sweep: v26, vary: {rules.nudge.cost: [98, 99]}, policy: competent|The script 'competent' never uses nudge",
                 "ablate: " + FIGHT + ", policy: " + REFERENCE
-                        + ", set: {rules.doubles.effects: []}|The player 'reference' never etches the number die",
+                        + ", set: {rules.doubles.effects: []}|The script 'reference' never etches the number die",
                 "sweep: v26, set: {cards.spark.cost: 99}, vary: {cards.spark.copies: [1, 2]}, policy: competent|never plays or etches it in the first 200 games, so its games cannot show what cards.spark is worth",
                 "ablate: v26, set: {rules.gate.enemyHp: 0}, policy: competent|The change in 'no gate' altered no game at all",
                 "run: match, policy: [bank, random]|Each player meets itself",

@@ -2,6 +2,7 @@ package dev.dicelab.reports.answers;
 
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.WinBand;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +33,17 @@ public final class BandText {
         if (inside == all) {
             return (all == 2 ? "both" : "all") + " are in" + range;
         }
-        return (inside == 0
-                        ? "none is clearly"
-                        : Numbers.grouped(inside) + " of the " + Numbers.grouped(all) + (inside == 1 ? " is" : " are"))
-                + " in" + range
+        List<String> names = lineup.cells().stream()
+                .filter(cell -> band.place(cell.winRate()) == WinBand.Place.INSIDE)
+                .map(lineup::name)
+                .toList();
+        String clearly = near == 0 ? "" : " clearly";
+        String which = inside == 0
+                ? "none is" + clearly
+                : inside == 1
+                        ? "only " + names.get(0) + " is" + clearly
+                        : Numbers.grouped(inside) + " of the " + Numbers.grouped(all) + " are";
+        return which + " in" + range
                 + (near == 0
                         ? ""
                         : ", and " + Numbers.grouped(near) + (near == 1 ? " is" : " are")

@@ -1,12 +1,18 @@
 package dev.dicelab.reports.answers;
 
+import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.lab.json.StoredNumbers;
 import dev.dicelab.lab.prose.Rough;
 import dev.dicelab.lab.prose.Speaker;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Finding.Call;
+import dev.dicelab.lab.stats.Verdict;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -82,22 +88,63 @@ public final class ExpertText {
                 : Speaker.wins(expert.cells());
     }
 
-    /** The start of the sentence, up to the verb. */
+    /**
+     * The start of the sentence, up to the verb. The script's answer ranks the variants, so the expert is held to its order
+     * of every pair, and not only to its verdicts against the baseline.
+     */
     static String stance(Lineup script, Lineup expert) {
-        boolean agrees = true;
-        boolean depends = false;
-        boolean confirms = false;
+        Set<Echo> echoes = EnumSet.noneOf(Echo.class);
         for (CellResult cell : expert.others()) {
-            Call ofScript = call(script, script.named(expert.name(cell)).orElseThrow());
-            Call ofExpert = call(expert, cell);
-            agrees &= ofScript == ofExpert;
-            depends |= Call.of(ofScript, ofExpert) == Call.DEPENDS_ON_PLAYER;
-            confirms |= ofScript == ofExpert && ofScript != Call.UNCLEAR;
+            echoes.add(Echo.of(call(script, twin(script, expert, cell)), call(expert, cell)));
+            expert.others().forEach(other -> turned(script, expert, cell, other).ifPresent(echoes::add));
         }
-        if (depends) {
-            return "That depends " + (confirms ? "in part " : "") + "on the player: the expert ";
+        if (echoes.contains(Echo.OPPOSITE)) {
+            return "That depends on the player: the expert ";
         }
-        return agrees ? "The expert agrees: it " : "The expert shows more: it ";
+        if (echoes.contains(Echo.UNCONFIRMED)) {
+            return echoes.contains(Echo.SAME)
+                    ? "The expert confirms only part of that: it "
+                    : "The expert does not confirm that: it ";
+        }
+        if (echoes.contains(Echo.LEANS_OPPOSITE)) {
+            return "The expert may rank them otherwise: it ";
+        }
+        return echoes.contains(Echo.MORE) ? "The expert shows more: it " : "The expert agrees: it ";
+    }
+
+    /** What the expert makes of one of the script's verdicts. */
+    private enum Echo {
+        NEITHER,
+        SAME,
+        MORE,
+        UNCONFIRMED,
+        LEANS_OPPOSITE,
+        OPPOSITE;
+
+        static Echo of(Call script, Call expert) {
+            if (script == Call.UNCLEAR) {
+                return expert == Call.UNCLEAR ? NEITHER : MORE;
+            }
+            return expert == script ? SAME : expert == Call.UNCLEAR ? UNCONFIRMED : OPPOSITE;
+        }
+    }
+
+    /** Empty unless the script finds one variant clearly easier than another, and the expert's figure for it is the lower. */
+    private static Optional<Echo> turned(Lineup script, Lineup expert, CellResult one, CellResult other) {
+        CellResult easier = twin(script, expert, one);
+        CellResult harder = twin(script, expert, other);
+        Metric metric = expert.decider(one, other);
+        if (script.order(easier, harder, script.decider(easier, harder)) != Verdict.Call.HIGHER
+                || StoredNumbers.comparable(one.estimate(metric).value())
+                        >= StoredNumbers.comparable(other.estimate(metric).value())) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                expert.order(one, other, metric) == Verdict.Call.LOWER ? Echo.OPPOSITE : Echo.LEANS_OPPOSITE);
+    }
+
+    private static CellResult twin(Lineup script, Lineup expert, CellResult ofExpert) {
+        return script.named(expert.name(ofExpert)).orElseThrow();
     }
 
     private static Call call(Lineup lineup, CellResult cell) {

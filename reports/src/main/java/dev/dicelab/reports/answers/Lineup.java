@@ -243,9 +243,37 @@ public final class Lineup {
 
     /** The start of a sentence about a metric. A margin means little without the win rate. */
     public String opening(Metric metric) {
-        return speaker.opening()
-                + (metric.name().equals(Metric.MARGIN) && speaker.isSolo()
-                        ? "which " + Speaker.wins(cells) + ", "
-                        : "");
+        if (!metric.name().equals(Metric.MARGIN)) {
+            return speaker.opening();
+        }
+        return speaker.opening() + (speaker.isSolo() ? "which " + Speaker.wins(cells) + ", " : Speaker.where(cells));
+    }
+
+    /** What follows the news that no difference is clear. Empty where the figures are sharp. */
+    String doubt(Metric metric) {
+        return cells.stream().anyMatch(cell -> rough(metric).isWide(cell.estimate(metric)))
+                ? ", though more games might show one"
+                : "";
+    }
+
+    /** Which of two is the easier: by the win rate, or at a ceiling by the margin. */
+    Metric decider(CellResult one, CellResult other) {
+        return Comparison.isAtACeiling(one, other)
+                ? baseline().metric(Metric.MARGIN).metric()
+                : winRate();
+    }
+
+    /** Where an answer is about another metric, a sentence on the win rate, which a reader would ask about next. */
+    public String steady() {
+        if (focus().equals(measure())) {
+            return "";
+        }
+        Rough wins = rough(winRate());
+        String span = wins.span(cells.stream().map(CellResult::winRate).toList());
+        return " " + Phrases.capital(wins.subject())
+                + (doubt(winRate()).isEmpty()
+                        ? " stays at " + span
+                        : " is " + span + ", with no clear difference" + doubt(winRate()))
+                + ".";
     }
 }

@@ -13,15 +13,22 @@ import java.util.stream.Collectors;
 /** Small parts of sentences. */
 public final class Phrases {
     private static final int MOST_NAMED = 3;
+    private static final int MOST_LETTERS = 72;
 
     private Phrases() {}
 
-    /** A few names, or the first two and how many more. */
+    /** A few names, or the first ones and how many more. A name that has a comma is in quotes. */
     public static String some(List<String> names, String conjunction) {
-        return names.size() <= MOST_NAMED
-                ? Words.list(names, conjunction)
-                : names.get(0) + ", " + names.get(1) + " " + conjunction + (conjunction.equals("or") ? " one of " : " ")
-                        + Numbers.grouped(names.size() - 2L) + " others";
+        List<String> first = names.stream()
+                .limit(MOST_NAMED)
+                .map(name -> name.contains(", ") ? "'" + name + "'" : name)
+                .toList();
+        boolean brief = String.join("", first).length() <= MOST_LETTERS;
+        int named = brief ? MOST_NAMED - 1 : 1;
+        return names.size() <= named + 1
+                ? Words.list(first, conjunction)
+                : String.join(", ", first.subList(0, named)) + (conjunction.equals("or") ? " or one of " : " and ")
+                        + Numbers.grouped((long) names.size() - named) + " others";
     }
 
     /** "50% to 70%". */

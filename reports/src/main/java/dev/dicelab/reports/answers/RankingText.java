@@ -1,5 +1,7 @@
 package dev.dicelab.reports.answers;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Words;
@@ -7,10 +9,14 @@ import dev.dicelab.lab.json.StoredNumbers;
 import dev.dicelab.lab.prose.Rough;
 import dev.dicelab.lab.prose.Speaker;
 import dev.dicelab.lab.results.CellResult;
+import dev.dicelab.lab.results.Finding;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says which variants, cards or rules lie at the two ends. Where the games cannot tell some apart, it names them with "or". */
@@ -22,10 +28,14 @@ public final class RankingText {
     /** Of variants: which is the easiest, or has the highest figure. */
     public static String variants(Lineup lineup, Metric metric) {
         Rough rough = lineup.rough(metric);
+        if (lineup.cells().size() == 1) {
+            return lineup.opening(metric) + rough.subject() + " is "
+                    + rough.withInterval(lineup.baseline().estimate(metric)) + ".";
+        }
         if (!lineup.differs(metric)) {
             return lineup.opening(metric) + "there is no clear difference in " + rough.noun() + ", which is "
                     + rough.span(estimates(lineup.cells(), metric)) + " in all "
-                    + Numbers.grouped(lineup.cells().size()) + ".";
+                    + Numbers.grouped(lineup.cells().size()) + lineup.doubt(metric) + ".";
         }
         Ends ends = Ends.of(lineup, lineup.cells(), metric);
         String baseline = ends.has(lineup.baseline())
@@ -53,45 +63,59 @@ public final class RankingText {
         Metric metric = lineup.measure();
         Ends ends = Ends.of(lineup, lineup.others(), metric);
         String dud = ends.rough.full(lineup.baseline().estimate(metric)) + " with a dud that does nothing";
-        if (ends.top.size() == lineup.others().size()
-                || ends.bottom.size() == lineup.others().size()) {
-            return lineup.opening(metric)
-                    + (lineup.others().size() == 1
-                            ? "one more " + ends.names(ends.top) + " makes "
-                            : "no card is clearly stronger than another: one more copy makes ")
-                    + ends.rough.noun() + " " + ends.figure(lineup.others()) + ", against " + dud + ".";
+        String opening = lineup.opening(metric);
+        String makes = "one more copy makes " + ends.rough.noun() + " ";
+        int cards = lineup.others().size();
+        // To name most of the cards as the strongest would say nothing.
+        Predicate<List<CellResult>> standsOut = end -> end.size() < cards && end.size() <= Math.max(2, cards / 2);
+        if (standsOut.test(ends.top)) {
+            return opening + "the strongest card is " + ends.names(ends.top) + ": " + makes + ends.figure(ends.top)
+                    + ", against " + dud
+                    + (standsOut.test(ends.bottom)
+                            ? "; the weakest is " + ends.names(ends.bottom) + ", at " + ends.figure(ends.bottom) + "."
+                            : "; none stands out as the weakest.");
         }
-        return lineup.opening(metric) + "the strongest card is " + ends.names(ends.top) + ": one more copy makes "
-                + ends.rough.noun() + " " + ends.figure(ends.top) + ", against " + dud + "; the weakest is "
-                + ends.names(ends.bottom) + ", at " + ends.figure(ends.bottom) + ".";
+        if (standsOut.test(ends.bottom)) {
+            return opening + "no card stands out as the strongest, and the weakest is " + ends.names(ends.bottom) + ": "
+                    + makes + ends.figure(ends.bottom) + ", against " + dud + ".";
+        }
+        return opening
+                + (cards == 1
+                        ? "the only card is " + ends.names(ends.top)
+                        : "no card stands out" + lineup.doubt(metric))
+                + ": " + makes + ends.figure(lineup.others()) + ", against " + dud + ".";
     }
 
     /** Of rules, each of which is off in its cell. */
     public static String rules(Lineup lineup) {
         Metric metric = lineup.measure();
         CellResult baseline = lineup.baseline();
-        List<CellResult> clear = byWeight(lineup).stream()
-                .filter(cell -> lineup.order(cell, baseline, metric) != Verdict.Call.UNCLEAR)
-                .toList();
-        List<String> idle = lineup.others().stream()
-                .filter(cell -> lineup.order(cell, baseline, metric) == Verdict.Call.UNCLEAR)
-                .map(lineup::name)
-                .toList();
+        Map<Boolean, List<CellResult>> moves = byWeight(lineup).stream()
+                .collect(Collectors.partitioningBy(
+                        cell -> lineup.order(cell, baseline, metric) != Verdict.Call.UNCLEAR));
+        List<CellResult> clear = requireNonNull(moves.get(true));
+        // Where nearly all games are won or lost, a rule can leave the win rate alone and still matter.
+        Map<Boolean, List<String>> rest = requireNonNull(moves.get(false)).stream()
+                .collect(Collectors.partitioningBy(
+                        cell -> Finding.Call.of(lineup.comparison(cell).orElseThrow()) != Finding.Call.UNCLEAR,
+                        Collectors.mapping(lineup::name, Collectors.toList())));
+        List<String> idle = requireNonNull(rest.get(false));
+        String marginal = clause(requireNonNull(rest.get(true)), "show", "only in the margin");
         Rough usual = lineup.rough(metric);
         if (clear.isEmpty()) {
-            return lineup.opening(metric) + "no rule makes a clear difference: " + usual.subject() + " is "
-                    + usual.span(estimates(lineup.cells(), metric)) + ", with or without " + Phrases.some(idle, "or")
+            return lineup.opening(metric) + "no rule makes a clear difference to " + usual.noun() + lineup.doubt(metric)
+                    + ": it is " + usual.span(estimates(lineup.cells(), metric)) + " with or without them" + marginal
                     + ".";
         }
         List<CellResult> named = clear.subList(0, Math.min(MOST_RULES, clear.size()));
         Rough rough = usual.tellingApart(named.get(named.size() - 1).estimate(metric), baseline.estimate(metric));
         boolean leads = lineup.others().size() > 1
+                && marginal.isEmpty()
                 && lineup.others().stream()
                         .allMatch(cell ->
                                 cell.id().equals(clear.get(0).id()) || lineup.isFurther(clear.get(0), cell, metric));
         return lineup.opening(metric) + (leads ? lineup.name(clear.get(0)) + " matters most: " : "") + rough.subject()
-                + " is "
-                + rough.full(baseline.estimate(metric)) + " in " + lineup.name(baseline) + ", but "
+                + " is " + rough.full(baseline.estimate(metric)) + " in " + lineup.name(baseline) + ", but "
                 + Words.list(
                         named.stream()
                                 .map(cell -> rough.full(cell.estimate(metric)) + " without " + lineup.name(cell))
@@ -100,11 +124,14 @@ public final class RankingText {
                 + (clear.size() > named.size()
                         ? "; the table has " + (clear.size() - named.size()) + " more that matter"
                         : "")
-                + (idle.isEmpty()
-                        ? ""
-                        : "; " + Phrases.some(idle, "and") + (idle.size() == 1 ? " makes" : " make")
-                                + " no clear difference")
-                + ".";
+                + marginal + clause(idle, "make", "no clear difference") + ".";
+    }
+
+    /** Empty if there are no such rules. */
+    private static String clause(List<String> rules, String verb, String rest) {
+        return rules.isEmpty()
+                ? ""
+                : "; " + Phrases.some(rules, "and") + " " + verb + (rules.size() == 1 ? "s " : " ") + rest;
     }
 
     /** All but the baseline, from the one that is furthest from it. */
@@ -128,14 +155,18 @@ public final class RankingText {
             List<CellResult> top = lineup.contenders(cells, metric, Verdict.Call.HIGHER);
             List<CellResult> bottom = lineup.contenders(cells, metric, Verdict.Call.LOWER);
             Rough rough = lineup.rough(metric);
-            return new Ends(
-                    lineup,
-                    top.size() == cells.size()
-                            ? rough
-                            : rough.tellingApart(
-                                    top.get(0).estimate(metric), bottom.get(0).estimate(metric)),
-                    top,
-                    bottom);
+            if (top.size() < cells.size()) {
+                Estimate highest = top.get(0).estimate(metric);
+                Estimate lowest = bottom.get(0).estimate(metric);
+                rough = rough.tellingApart(highest, lowest);
+                for (CellResult end : List.of(top.get(0), bottom.get(0))) {
+                    if (lineup.order(end, lineup.baseline(), metric) != Verdict.Call.UNCLEAR) {
+                        rough = rough.tellingApart(
+                                end.estimate(metric), lineup.baseline().estimate(metric));
+                    }
+                }
+            }
+            return new Ends(lineup, rough, top, bottom);
         }
 
         boolean has(CellResult cell) {

@@ -4,6 +4,7 @@ import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.json.StoredNumbers;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.lab.stats.Separation;
 import dev.dicelab.lab.stats.StraightLine;
 import dev.dicelab.lab.stats.Verdict;
 import java.util.ArrayList;
@@ -84,6 +85,28 @@ public record TrendLine(Lineup lineup, Metric metric, String path, List<Stop> st
             turns.add(heading == Verdict.Call.HIGHER ? high : low);
         }
         return turns;
+    }
+
+    /**
+     * Of one that rises or falls: the two ends of its largest move the other way, if their intervals do not overlap. Such a
+     * move is not clear among so many, but is too large to pass over.
+     */
+    List<Stop> setback() {
+        Course course = course();
+        double sign = course == Course.RISES ? 1 : course == Course.FALLS ? -1 : 0;
+        List<Stop> widest = List.of();
+        double most = 1;
+        Stop furthest = stops.get(0);
+        for (Stop stop : stops) {
+            double distance = Separation.distance(estimate(stop), estimate(furthest));
+            if (sign * (value(stop) - value(furthest)) >= 0) {
+                furthest = stop;
+            } else if (distance > most) {
+                most = distance;
+                widest = List.of(furthest, stop);
+            }
+        }
+        return widest;
     }
 
     /** For one more of the setting, if it clearly rises or falls and a straight line fits. */

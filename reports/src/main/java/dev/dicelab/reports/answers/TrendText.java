@@ -14,10 +14,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Says what happens across the range of a sweep, and where it is in band. The sentences lack their full stop. */
 public final class TrendText {
@@ -33,14 +33,17 @@ public final class TrendText {
         return trend.lineup().opening(trend.metric())
                 + switch (trend.course()) {
                     case FLAT ->
-                        path + " makes no clear difference to " + rough.noun() + ": "
+                        path + " from " + ends(trend).get(0).value() + " to "
+                                + ends(trend).get(1).value() + " makes no clear difference to "
+                                + rough.noun() + trend.lineup().doubt(trend.metric()) + ": it is "
                                 + rough.span(trend.stops().stream()
                                         .map(trend::estimate)
-                                        .toList()) + " from "
-                                + ends(trend).get(0).value() + " to "
-                                + ends(trend).get(1).value();
-                    case RISES -> "a higher " + path + " raises " + rough.noun() + ": " + at(trend, ends(trend));
-                    case FALLS -> "a higher " + path + " lowers " + rough.noun() + ": " + at(trend, ends(trend));
+                                        .toList());
+                    case RISES, FALLS ->
+                        push(List.of(trend), trend.course()) + rough.noun() + ": " + at(trend, ends(trend))
+                                + (trend.setback().isEmpty()
+                                        ? ""
+                                        : ", but it may turn on the way, with " + at(trend, trend.setback()));
                     case PEAKS -> rough.subject() + " peaks inside the range of " + path + ": " + at(trend, turns);
                     case DIPS -> rough.subject() + " dips inside the range of " + path + ": " + at(trend, turns);
                     case ZIGZAGS ->
@@ -50,11 +53,22 @@ public final class TrendText {
                 };
     }
 
-    /** Of several settings. For each, a trend at every combination of the others. */
-    public static String of(Lineup lineup, Metric metric, List<List<TrendLine>> settings) {
+    private static String push(List<TrendLine> trends, TrendLine.Course course) {
+        return "a higher " + trends.get(0).path()
+                + (trends.stream().allMatch(trend -> trend.setback().isEmpty()) ? "" : " mostly")
+                + (course == TrendLine.Course.RISES ? " raises " : " lowers ");
+    }
+
+    /**
+     * Of several settings. For each, a trend at every combination of the others.
+     *
+     * @param choices the same for those whose values have no order
+     */
+    public static String of(Lineup lineup, Metric metric, List<List<TrendLine>> ranges, List<List<TrendLine>> choices) {
         Rough rough = lineup.rough(metric);
         List<String> parts = new ArrayList<>();
-        for (List<TrendLine> trends : settings) {
+        for (List<TrendLine> trends :
+                Stream.concat(ranges.stream(), choices.stream()).toList()) {
             Set<TrendLine.Course> courses = trends.stream()
                     .map(TrendLine::course)
                     .filter(course -> course != TrendLine.Course.FLAT)
@@ -63,18 +77,28 @@ public final class TrendText {
             String noun = parts.isEmpty() ? rough.noun() : "it";
             if (courses.isEmpty()) {
                 parts.add(path + " makes no clear difference to " + noun);
+            } else if (parts.size() >= ranges.size()) {
+                parts.add("the choice of " + path + " changes " + noun);
             } else if (courses.equals(Set.of(TrendLine.Course.RISES))
                     || courses.equals(Set.of(TrendLine.Course.FALLS))) {
-                parts.add("a higher " + path + (courses.contains(TrendLine.Course.RISES) ? " raises " : " lowers ")
-                        + noun);
+                parts.add(push(trends, courses.iterator().next()) + noun);
             } else {
                 parts.add(path + " moves " + noun + " both ways");
             }
         }
         List<CellResult> ranked = Lineup.ranked(lineup.cells(), metric);
-        Function<CellResult, String> end = cell -> rough.full(cell.estimate(metric)) + " at " + lineup.name(cell);
         return lineup.opening(metric) + Words.list(parts, "and") + ": it runs from "
-                + end.apply(ranked.get(ranked.size() - 1)) + " to " + end.apply(ranked.get(0));
+                + end(lineup, metric, ranked.get(ranked.size() - 1)) + " to " + end(lineup, metric, ranked.get(0));
+    }
+
+    /** Of variants that tie, none is named, since its settings would seem to be the cause. */
+    private static String end(Lineup lineup, Metric metric, CellResult cell) {
+        Rough rough = lineup.rough(metric);
+        long alike = lineup.cells().stream()
+                .filter(other -> rough.bare(other.estimate(metric)).equals(rough.bare(cell.estimate(metric))))
+                .count();
+        return rough.full(cell.estimate(metric))
+                + (alike > 1 ? " in " + Numbers.grouped(alike) + " variants" : " at " + lineup.name(cell));
     }
 
     /** The expert's figures at the ends of what it tried, where those tell the story. A whole sentence. */
@@ -118,7 +142,7 @@ public final class TrendText {
             return "is " + inBand + " " + inside + (near.isEmpty() ? "" : ", and may be " + near);
         }
         if (!near.isEmpty()) {
-            return "may be " + inBand + " " + near + ", and is nowhere else";
+            return "may be " + inBand + " " + near + ", where it is too near an edge to tell";
         }
         List<TrendLine.Stop> stops = trend.stops();
         IntPredicate above = i -> stops.get(i).cell().winRate().value() > band.max();

@@ -29,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,10 @@ record CardsLayout(ExperimentResult experiment, CardsResult cards) implements Ex
         Lineup first = players.get(0);
         Map<String, Double> costs = new HashMap<>();
         cards.cards().forEach(card -> Optional.ofNullable(card.cost()).ifPresent(cost -> costs.put(card.card(), cost)));
+        if (Set.copyOf(costs.values()).size() < 2) {
+            // Costs that are all alike, as in a pool of dice, explain nothing.
+            costs.clear();
+        }
         List<Block> picture = Block.Switch.of(players.stream()
                 .map(player -> new Block.Tab(
                         player.speaker().title(),

@@ -47,7 +47,8 @@ record RunLayout(ExperimentResult experiment) implements ExperimentLayout {
             List<Lineup> players = players(cells);
             Lineup first = players.get(0);
             WinBand band = BandText.forGame(given, first);
-            answers.addAll(cells.size() == 1 ? List.of(alone(first, band)) : Rankings.answers(experiment, players));
+            answers.addAll(
+                    cells.size() == 1 ? List.of(alone(first, band)) : Rankings.answers(experiment, players, band));
             pictures.add(cells.size() == 1 ? headlines(first, band) : Rankings.picture(players, band));
             tables.addAll(Rankings.tables(players, band));
         }

@@ -81,7 +81,7 @@ record SweepLayout(ExperimentResult experiment, SweepResult sweep) implements Ex
         Lineup first = players.get(0);
         List<List<TrendLine>> trends = grid.trends(first);
         if (first.cells().size() <= 2 && players.size() == (Lineup.isSecondOpinion(players) ? 2 : 1)) {
-            return Rankings.answers(experiment, players);
+            return Rankings.answers(experiment, players, band);
         }
         if (!Lineup.isSecondOpinion(players)) {
             return Rankings.each(players, player -> sentence(grid, player, band, players.size() > 1));
@@ -103,9 +103,9 @@ record SweepLayout(ExperimentResult experiment, SweepResult sweep) implements Ex
                 ? TrendText.of(only)
                 : trends.isEmpty()
                         ? RankingText.variants(player, player.focus()).replaceFirst("\\.$", "")
-                        : TrendText.of(player, player.focus(), trends);
+                        : TrendText.of(player, player.focus(), trends, grid.choices(player));
         if (band == null) {
-            return course + "." + Rankings.steady(player);
+            return course + "." + player.steady();
         }
         String subject = player.focus().equals(player.winRate())
                 ? "it"

@@ -116,7 +116,7 @@ record TournamentLayout(ExperimentResult experiment, TournamentResult tournament
         if (level.isEmpty() && ahead.isEmpty()) {
             return "The strongest player is " + leader + ", which clearly beats every other: it wins " + figures + ".";
         }
-        return "No player won more games than " + leader + ": it wins " + figures + ". But it "
+        return "Over all its pairings, no player won more games than " + leader + ". It wins " + figures + ", but "
                 + Stream.of(
                                 ahead.isEmpty() ? "" : "loses to " + Phrases.some(ahead, "and"),
                                 level.isEmpty() ? "" : "is not clearly stronger than " + Phrases.some(level, "or"))

@@ -25,6 +25,7 @@ import dev.dicelab.reports.page.Chart;
 import dev.dicelab.reports.page.Digits;
 import dev.dicelab.reports.page.GridBuilder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -70,15 +71,21 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
                 blocks);
     }
 
-    /** The metrics of the targets, and that of the goal. */
+    /** The metrics of the targets, with any that were missed first, and that of the goal. */
     private List<Metric> tuned() {
         return Stream.concat(
-                        tune.targets().stream().map(Target::metric),
-                        Stream.of(tune.goal().replaceFirst("^the (highest|lowest) ", ""))
-                                .filter(name -> !name.isEmpty()))
+                        tune.targets().stream()
+                                .sorted(Comparator.comparing(Target::reached))
+                                .map(target -> measured(target).metric()),
+                        goal().stream())
                 .distinct()
-                .map(name -> experiment.cells().get(0).metric(name).metric())
                 .toList();
+    }
+
+    private Optional<Metric> goal() {
+        return Optional.of(tune.goal().replaceFirst("^the (highest|lowest) ", ""))
+                .filter(name -> !name.isEmpty())
+                .map(name -> experiment.cells().get(0).metric(name).metric());
     }
 
     private String answer(String settings) {
@@ -91,8 +98,11 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
                     + ", and the nearest is " + settings + ".";
         }
         if (!tune.goal().isEmpty()) {
-            return "The search found " + tune.goal() + (targets.isEmpty() ? "" : " that meets " + targets) + " at "
-                    + settings + ".";
+            return "To " + (tune.goal().startsWith("the highest") ? "raise " : "lower ")
+                    + Rough.of(goal().orElseThrow(), experiment.cells().get(0)).noun()
+                    + (targets.isEmpty() ? "" : " and meet " + targets)
+                    + ", the search's best is " + settings
+                    + (tune.files().isEmpty() ? ", which is no change" : "") + "; other values may be about as good.";
         }
         return "Reached" + (tune.files().isEmpty() ? " with no change: " : ": ") + settings + " meets " + targets + ".";
     }
@@ -116,7 +126,7 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
                             "and")
                     + ".";
         }
-        return opening + "that takes " + PairText.changes(comparison, metrics) + ".";
+        return opening + "that changes " + PairText.changes(comparison, metrics) + ".";
     }
 
     private Block chart(Metric metric) {

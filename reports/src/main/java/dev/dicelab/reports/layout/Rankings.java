@@ -2,30 +2,39 @@ package dev.dicelab.reports.layout;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.prose.PairText;
-import dev.dicelab.lab.prose.Rough;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Finding;
 import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.reports.answers.BandText;
 import dev.dicelab.reports.answers.ExpertText;
 import dev.dicelab.reports.answers.Lineup;
-import dev.dicelab.reports.answers.Phrases;
 import dev.dicelab.reports.answers.RankingText;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Chart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Variants that have no order of their own, ranked: those of a run, and the choices of a sweep. */
 public final class Rankings {
     /** Further players have their sentences above their tables. */
-    private static final int MOST_ANSWERS = 2;
+    private static final int MOST_ANSWERS = 4;
 
     private Rankings() {}
 
-    public static List<String> answers(ExperimentResult experiment, List<Lineup> players) {
+    /** With a band, they end by saying which variants are in it for the first player. */
+    public static List<String> answers(ExperimentResult experiment, List<Lineup> players, @Nullable WinBand band) {
+        List<String> answers = new ArrayList<>(answers(experiment, players));
+        if (band != null) {
+            answers.add(players.get(0).speaker().opening() + BandText.count(players.get(0), band) + ".");
+        }
+        return answers;
+    }
+
+    private static List<String> answers(ExperimentResult experiment, List<Lineup> players) {
         Lineup first = players.get(0);
         if (Lineup.isSecondOpinion(players)) {
             return first.cells().size() == 2
@@ -45,29 +54,24 @@ public final class Rankings {
     }
 
     public static String sentence(Lineup lineup) {
-        return RankingText.variants(lineup, lineup.focus()) + steady(lineup);
-    }
-
-    /** Where a sentence is about another metric, this one follows it: the win rate is what a reader would ask about next. */
-    public static String steady(Lineup lineup) {
-        Rough wins = lineup.rough(lineup.winRate());
-        return lineup.focus().equals(lineup.measure())
-                ? ""
-                : " " + Phrases.capital(wins.subject()) + " stays at "
-                        + wins.span(
-                                lineup.cells().stream().map(CellResult::winRate).toList()) + ".";
+        return RankingText.variants(lineup, lineup.focus()) + lineup.steady();
     }
 
     /** A sentence for each of the first players. One that would only repeat the first says so. */
     public static List<String> each(List<Lineup> players, Function<Lineup, String> sentence) {
         Function<Lineup, String> claim = player ->
                 sentence.apply(player).substring(player.speaker().opening().length());
-        return players.stream()
-                .limit(MOST_ANSWERS)
-                .map(player ->
-                        !player.equals(players.get(0)) && claim.apply(player).equals(claim.apply(players.get(0)))
-                                ? player.speaker().opening() + "the same holds."
-                                : sentence.apply(player))
+        int more = players.size() - MOST_ANSWERS;
+        return Stream.concat(
+                        players.stream()
+                                .limit(MOST_ANSWERS)
+                                .map(player -> !player.equals(players.get(0))
+                                                && claim.apply(player).equals(claim.apply(players.get(0)))
+                                        ? player.speaker().opening() + "the same holds."
+                                        : sentence.apply(player)),
+                        Stream.of("For " + (more == 1 ? "one more player" : more + " more players")
+                                        + ", the answer may differ: see the tables.")
+                                .filter(note -> more > 0))
                 .toList();
     }
 

@@ -58,7 +58,7 @@ public record Standings(
         boolean leads = metric.equals(lineup.measure()) || deciding.contains(winRate) || banded != null;
         if (leads) {
             grid.estimates(
-                    rows.stream().allMatch(CellResult::isLearnt) ? "Wins at least" : winRate.label(),
+                    rows.stream().allMatch(CellResult::isLearnt) ? winRate.label() + " (a floor)" : winRate.label(),
                     winRate,
                     CellResult::winRate);
         }

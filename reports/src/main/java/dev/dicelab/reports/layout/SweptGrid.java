@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -51,12 +52,21 @@ public record SweptGrid(
 
     /** For each setting that is a range of numbers, the course of a player's focus. None if the player tried only some variants. */
     public List<List<TrendLine>> trends(Lineup player) {
+        return along(player, Dimension::isRange);
+    }
+
+    /** The same for the other settings that vary, with their values in the order given. */
+    public List<List<TrendLine>> choices(Lineup player) {
+        return along(player, setting -> !setting.isRange() && setting.values().size() > 1);
+    }
+
+    private List<List<TrendLine>> along(Lineup player, Predicate<Dimension> wanted) {
         if (player.cells().size() < size()) {
             return List.of();
         }
         Metric metric = player.focus();
         return IntStream.range(0, settings.size())
-                .filter(i -> settings.get(i).isRange())
+                .filter(i -> wanted.test(settings.get(i)))
                 .mapToObj(i -> lines.apply(i).stream()
                         .map(line -> new TrendLine(
                                 player, metric, settings.get(i).path(), stops(settings.get(i), line, player)))
@@ -71,7 +81,7 @@ public record SweptGrid(
     private static List<TrendLine.Stop> stops(Dimension setting, List<Integer> line, Lineup player) {
         return IntStream.range(0, line.size())
                 .mapToObj(step -> new TrendLine.Stop(
-                        setting.numbers().get(step),
+                        setting.isRange() ? setting.numbers().get(step) : step,
                         setting.values().get(step),
                         player.cells().get(line.get(step))))
                 .toList();

@@ -101,7 +101,7 @@ final class HeatPlot {
                 .orElse(1);
         LookupPaintScale scale = new LookupPaintScale(low, Double.MAX_VALUE, Ink.GRID.solid());
         IntStream.range(0, SHADES)
-                .forEach(step -> scale.add(low + length * step / SHADES, Ink.BLUE.faded(0.04 + 0.5 * step / SHADES)));
+                .forEach(step -> scale.add(low + length * step / SHADES, Ink.BLUE.faded(0.12 + 0.45 * step / SHADES)));
         return scale;
     }
 }

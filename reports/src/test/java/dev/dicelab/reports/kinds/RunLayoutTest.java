@@ -1,5 +1,6 @@
 package dev.dicelab.reports.kinds;
 
+import static dev.dicelab.reports.Reports.againstTheBand;
 import static dev.dicelab.reports.Reports.answers;
 import static dev.dicelab.reports.Reports.column;
 import static dev.dicelab.reports.Reports.page;
@@ -47,6 +48,18 @@ class RunLayoutTest {
                 .collect(Collectors.joining(", "));
         assertThat(answers("run: [v26, " + turned + "], games: 300, policy: competent, seed: " + seed))
                 .contains("no clear difference in the win rate");
+    }
+
+    @Test
+    void withACharterTheAnswerSaysWhichAreInBand() {
+        assertThat(answers(againstTheBand(THREE + ", games: 1000, policy: competent")))
+                .endsWith("only V26 Etch is in band (50% to 70%).");
+    }
+
+    @Test
+    void aMarginComesWithItsWinRate() {
+        assertThat(answers("run: v26, policy: [competent, random, novice], set: {maxTurns: 3}, games: 300"))
+                .startsWith("Among these players, where the win rate is 0%, ");
     }
 
     @Test

@@ -81,6 +81,25 @@ class SweepLayoutTest {
         assertThat(text(results, true)).doesNotContain("straight line");
     }
 
+    /** With 10,000 games the win rate is clearly higher at a cost of 3 than of 2. With 300 that is only likely. */
+    @Test
+    void aTurnThatIsLikelyButNotClearIsToldAsSuch() {
+        assertThat(answers("sweep: v26, vary: {rules.scrape.cost: 0..4}, games: 300, policy: competent"))
+                .containsSubsequence("mostly lowers the win rate", "may turn on the way", " at 2 and ", " at 3");
+    }
+
+    @Test
+    void aGridSpeaksOfEachSettingAndNamesNoneOfSeveralThatTie() {
+        assertThat(
+                        answers(
+                                "sweep: v26, vary: {enemy.hp: [60, 998, 999], rules.resolution: [slot, both-match]}, games: 300, policy: competent"))
+                .containsSubsequence(
+                        "a higher enemy.hp lowers",
+                        "the choice of rules.resolution changes it",
+                        "from 0% in ",
+                        " at enemy.hp=60, rules.resolution=slot");
+    }
+
     /** The seats take turns to throw first, so a seat's win rate is a half at every target. */
     @Test
     void whereTheWinRateStandsStillItSpeaksOfWhatMovesAndTheVerdictsSayOfWhat() {

@@ -12,6 +12,6 @@ class TuneLayoutTest {
         Document page = page("tune: v26, vary: {enemy.hp: [40, 60]}, target: {turns: 7..8}, games: 200");
         assertThat(page.select(".chart figcaption").eachText())
                 .containsExactly("Turns before and after tuning, with the target in grey");
-        assertThat(page.select(".answer").text()).contains("Reached: enemy.hp=40", "takes turns from");
+        assertThat(page.select(".answer").text()).contains("Reached: enemy.hp=40", "changes turns from");
     }
 }

@@ -11,6 +11,7 @@ import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.prose.Speaker;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.run.Job;
 import java.util.ArrayList;
@@ -85,7 +86,7 @@ final class BlindSpots {
         }
         spots.unused.forEach((fact, paths) ->
                 warnings.add(fact + ", so its games cannot show what " + Words.list(paths, "or") + " is worth."));
-        spots.unread.forEach((policy, missed) -> warnings.add("The script " + Words.quote(policy) + " does not look at "
+        spots.unread.forEach((policy, missed) -> warnings.add(policy + " does not look at "
                 + Words.list(missed.sights().stream().map(Feature.Sight::words).toList(), "or")
                 + ", so its games cannot show what " + Words.list(missed.paths(), "or")
                 + " is worth to a player who does. In a script, use "
@@ -142,8 +143,7 @@ final class BlindSpots {
             return false;
         }
         for (int index : holders) {
-            String fact = "The player " + Words.quote(player(index).name()) + " never " + key.get(1) + " in the first "
-                    + Numbers.grouped(games) + " games";
+            String fact = who(index) + " never " + key.get(1) + " in the first " + Numbers.grouped(games) + " games";
             unused.computeIfAbsent(fact, start -> new LinkedHashSet<>()).add(key.get(0));
         }
         return true;
@@ -159,8 +159,8 @@ final class BlindSpots {
                         .toList())
                 .orElse(List.of());
         if (!sights.isEmpty()) {
-            Unread missed = unread.computeIfAbsent(
-                    player(index).name(), key -> new Unread(new LinkedHashSet<>(), new LinkedHashSet<>()));
+            Unread missed =
+                    unread.computeIfAbsent(who(index), key -> new Unread(new LinkedHashSet<>(), new LinkedHashSet<>()));
             missed.sights().addAll(sights);
             missed.paths().add(feature.path());
         }
@@ -169,6 +169,12 @@ final class BlindSpots {
 
     private Cell cell(int index) {
         return job.cells().get(index);
+    }
+
+    private String who(int index) {
+        return Speaker.ofPolicy(
+                        player(index).name(), cell(index).policies().get(0).content())
+                .title();
     }
 
     private Seat player(int index) {

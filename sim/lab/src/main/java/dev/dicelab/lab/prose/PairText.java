@@ -28,7 +28,7 @@ public final class PairText {
                         .filter(metric -> !metric.name().equals(Metric.WIN_RATE))
                         .toList());
         return speaker.opening() + answer + (comparison.identical() ? "" : doubt(comparison)) + "."
-                + (others.isEmpty() ? "" : " It takes " + others + ".");
+                + (others.isEmpty() ? "" : " It changes " + others + ".");
     }
 
     private static String solo(Comparison comparison) {
@@ -43,14 +43,15 @@ public final class PairText {
     }
 
     private static String general(Comparison comparison) {
-        Metric metric = comparison.cell().legend().get(0);
-        Verdict.Call call = comparison.winRate().call();
-        List<String> figures = figures(comparison, metric);
-        return Rough.of(metric, comparison.cell()).subject() + " is "
+        List<CellResult> both = List.of(comparison.cell(), comparison.against());
+        Metric metric = comparison.cell().metric(comparison.decidingMetric()).metric();
+        Verdict.Call call = comparison.verdict(metric.name()).call();
+        return (metric.name().equals(Metric.MARGIN) ? Speaker.where(both) : "")
+                + Rough.of(metric, comparison.cell()).subject() + " is "
                 + (call == Verdict.Call.UNCLEAR ? "not clearly higher or lower" : Setting.word(call)) + " for "
                 + comparison.cell().label() + " than for "
                 + comparison.against().label() + ": "
-                + inPlaceOf(figures, " for both");
+                + inPlaceOf(figures(comparison, metric), " for both");
     }
 
     /** What a player against the game does: "wins 16% in place of 59%". */

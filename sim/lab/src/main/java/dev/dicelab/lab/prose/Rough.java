@@ -6,6 +6,7 @@ import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.TrainingLuck;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.Comparator;
@@ -48,8 +49,14 @@ public record Rough(Metric metric, String unit, int extra) {
     }
 
     public String full(Estimate estimate) {
-        double wide = metric.share() ? WIDE : Math.max(1, WIDE_FOR_ITS_SIZE * Math.abs(estimate.value()));
-        return estimate.halfWidth() > wide && !isFloor(estimate) ? withInterval(estimate) : bare(estimate);
+        return isWide(estimate) ? withInterval(estimate) : bare(estimate);
+    }
+
+    /** So is that of a figure which rests on too few games to have an interval. */
+    public boolean isWide(Estimate estimate) {
+        return Double.isNaN(estimate.halfWidth())
+                || estimate.halfWidth()
+                        > (metric.share() ? WIDE : Math.max(1, WIDE_FOR_ITS_SIZE * Math.abs(estimate.value())));
     }
 
     public String withInterval(Estimate estimate) {
@@ -139,7 +146,8 @@ public record Rough(Metric metric, String unit, int extra) {
     /** Whole percents; and of other figures two digits, or all that stand before the point. */
     private String digits(double value, RoundingMode mode) {
         BigDecimal number = StoredNumbers.decimal(value).movePointRight(metric.share() ? 2 : 0);
-        int usual = metric.share() || number.signum() == 0 ? 0 : Math.max(0, 2 - number.precision() + number.scale());
+        BigDecimal rounded = number.round(new MathContext(2, mode));
+        int usual = metric.share() || number.signum() == 0 ? 0 : Math.max(0, 2 - rounded.precision() + rounded.scale());
         return String.format(Locale.ROOT, "%,." + (usual + extra) + "f", number.setScale(usual + extra, mode));
     }
 }

@@ -1,6 +1,7 @@
 package dev.dicelab.lab.prose;
 
 import dev.dicelab.core.policy.PolicyKeys;
+import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.stats.Estimate;
@@ -37,16 +38,26 @@ public record Speaker(String name, Cast cast) {
         if (seats.size() > 1) {
             return new Speaker(String.join(" against ", seats), Cast.TWO_SEATS);
         }
-        // Never cut short, since two players may differ only at their ends.
-        String quoted = "'" + first.player() + "'";
-        if (first.isLearnt()) {
-            return first.player().equals("expert") ? EXPERT : new Speaker("the learning player " + quoted, Cast.SOLO);
+        if (first.isLearnt() && first.player().equals("expert")) {
+            return EXPERT;
         }
+        return first.isLearnt()
+                ? solo("learning player", first.player())
+                : ofPolicy(first.player(), first.policies().get(0).content());
+    }
+
+    /** One player that does not learn, from its name and its file. */
+    public static Speaker ofPolicy(String name, Node.Mapping content) {
         boolean script = PolicyKeys.KIND
-                .find(Setting.root(first.policies().get(0).content()))
+                .find(Setting.root(content))
                 .filter(kind -> kind.text().equalsIgnoreCase("script"))
                 .isPresent();
-        return new Speaker((script ? "the script " : "the player ") + quoted, Cast.SOLO);
+        return solo(script ? "script" : "player", name);
+    }
+
+    /** The name is never cut short, since two players may differ only at their ends. */
+    private static Speaker solo(String kind, String name) {
+        return new Speaker("the " + kind + " '" + name + "'", Cast.SOLO);
     }
 
     public boolean isSolo() {
@@ -65,6 +76,13 @@ public record Speaker(String name, Cast cast) {
             case TWO_SEATS -> "With " + name + ", ";
             case SEVERAL -> "Among " + name + ", ";
         };
+    }
+
+    /** "where the win rate is 0%, ", which a margin needs before it. */
+    public static String where(List<CellResult> cells) {
+        Rough wins = Rough.of(cells.get(0).legend().get(0), cells.get(0));
+        return "where " + wins.subject() + " is "
+                + wins.span(cells.stream().map(CellResult::winRate).toList()) + ", ";
     }
 
     /** "wins nearly always", or "wins 58% to 63%". */

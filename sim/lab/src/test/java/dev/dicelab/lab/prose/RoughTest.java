@@ -27,7 +27,7 @@ class RoughTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8.92, 8.9", "20.62, 21", "1234.5678, '1,235'", "0.0456, 0.046", "-8.54, -8.5"})
+    @CsvSource({"8.92, 8.9", "20.62, 21", "9.98, 10", "1234.5678, '1,235'", "0.0456, 0.046", "-8.54, -8.5"})
     void anyOtherFigureHasTwoDigitsOrAllBeforeThePoint(double value, String text) {
         assertThat(TURNS.value(value)).isEqualTo(text);
     }

@@ -35,7 +35,8 @@ final class FindingText {
         if (script == Call.UNCLEAR) {
             return claim + " for the expert, though the script does not show it";
         }
-        return "It depends on the player: " + claim + " for the script, but "
-                + (expert == Call.UNCLEAR ? "not clearly" : Setting.word(expert)) + " for the expert";
+        return (expert == Call.UNCLEAR ? "It may depend" : "It depends") + " on the player: " + claim
+                + " for the script, but " + (expert == Call.UNCLEAR ? "not clearly" : Setting.word(expert))
+                + " for the expert";
     }
 }
