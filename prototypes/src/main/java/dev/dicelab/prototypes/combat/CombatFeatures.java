@@ -29,8 +29,8 @@ final class CombatFeatures {
                 case "etch", "scrape", "nudge", "reroll" -> features.add(verb(rule, rule.name()));
                 case "styles" -> features.add(verb(rule, "etch"));
                 case "knownFace" ->
-                    features.add(
-                            new Feature(rule.path(), "", null, List.of(new Feature.Sight("known", "the known face"))));
+                    features.add(new Feature(
+                            rule.path(), rule.name(), "", null, List.of(new Feature.Sight("known", "the known face"))));
                 case "doubles" ->
                     IntStream.range(0, Math.min(2, spec.dice().size()))
                             .forEach(die -> features.add(etchOn(spec, rule, die)));
@@ -49,6 +49,7 @@ final class CombatFeatures {
             int pick = Verb.action(Verb.PICK, reward, 0);
             features.add(new Feature(
                     "run.rewards." + spec.run().rewards().get(reward).name(),
+                    spec.run().rewards().get(reward).name(),
                     "picks it",
                     action -> action == pick,
                     List.of()));
@@ -65,7 +66,7 @@ final class CombatFeatures {
 
     private static Feature verb(Rule rule, String name) {
         int verb = Verb.WORDS.indexOf(name);
-        return new Feature(rule.path(), "uses " + name, action -> Actions.verb(action) == verb, List.of());
+        return new Feature(rule.path(), rule.name(), "uses " + name, action -> Actions.verb(action) == verb, List.of());
     }
 
     private static Feature etchOn(Spec spec, Rule rule, int die) {
@@ -75,6 +76,7 @@ final class CombatFeatures {
         int end = first + spec.dice().get(die).faces().size();
         return new Feature(
                 rule.path(),
+                rule.name(),
                 "etches the " + spec.dice().get(die).name() + " die",
                 action -> Actions.verb(action) == Verb.ETCH && Verb.place(action) >= first && Verb.place(action) < end,
                 List.of());
@@ -92,6 +94,10 @@ final class CombatFeatures {
         // A card that does nothing is meant to go unused, and one that the file puts on a die fires anyway.
         boolean idle = card.effects().size() == 0 || card.is(Card.Keyword.UNPLAYABLE) || spec.isOnADie(index);
         return new Feature(
-                card.path(), spec.hasSlots() ? "plays or etches it" : "plays it", idle ? null : used, printed);
+                card.path(),
+                card.name(),
+                spec.hasSlots() ? "plays or etches it" : "plays it",
+                idle ? null : used,
+                printed);
     }
 }

@@ -62,10 +62,10 @@ class ExperimentsTest {
             quoteCharacter = '`',
             value = {
                 "run: [v26, v27], policy: competent|The script 'competent' does not look at the known face",
-                "sweep: v26, vary: {rules.nudge.cost: [98, 99]}, policy: competent|The script 'competent' never uses nudge",
+                "sweep: v26, vary: {rules.nudge.cost: [98, 99]}, policy: competent|The script 'competent' cannot show what nudge is worth: it never uses nudge",
                 "ablate: " + FIGHT + ", policy: " + REFERENCE
-                        + ", set: {rules.doubles.effects: []}|The script 'reference' never etches the number die",
-                "sweep: v26, set: {cards.spark.cost: 99}, vary: {cards.spark.copies: [1, 2]}, policy: competent|never plays or etches it in the first 200 games, so its games cannot show what cards.spark is worth",
+                        + ", set: {rules.doubles.effects: []}|cannot show what doubles is worth: it never etches the number die",
+                "sweep: v26, set: {cards.spark.cost: 99}, vary: {cards.spark.copies: [1, 2]}, policy: competent|cannot show what spark is worth: it never plays or etches it in the first 200 games",
                 "ablate: v26, set: {rules.gate.enemyHp: 0}, policy: competent|The change in 'no gate' altered no game at all",
                 "run: match, policy: [bank, random]|Each player meets itself",
                 "run: v26, set: {maxTurns: 8}|ran out of turns (maxTurns)",
@@ -93,7 +93,7 @@ class ExperimentsTest {
                         + ", competent], games: 2000, set: {cards.wall: {element: earth, cost: 1, copies: 0, effects: [{block: 30}]}, hero.hp: 36}");
         assertThat(texts(cards.get("warnings"), ""))
                 .anyMatch(warning ->
-                        warning.matches("The script 'reference' does not look at .*a card's block.*cards.wall.*"));
+                        warning.matches("The script 'reference' does not look at .*a card's block.* wall .*"));
         assertThat(cards.at("/cards/7/card").asText()).isEqualTo("wall");
         assertThat(cards.at("/cards/7/worth/1/winRate/verdict").asText()).isEqualTo("higher");
         assertThat(cards.at("/cards/7/disagreement").asBoolean()).isTrue();

@@ -34,13 +34,15 @@ final class BlindSpots {
     private final Job job;
     private final int games;
     private final Map<Integer, Probe> probes = new HashMap<>();
-    /** By the start of the sentence. */
-    private final Map<String, Set<String>> unused = new LinkedHashMap<>();
+    /** The names of what a policy left unused. */
+    private final Map<Neglect, Set<String>> unused = new LinkedHashMap<>();
 
-    /** By policy: what it should have looked at, and the settings that they are about. */
+    /** By policy: what it should have looked at, and the names of what that is about. */
     private final Map<String, Unread> unread = new LinkedHashMap<>();
 
-    private record Unread(Set<Feature.Sight> sights, Set<String> paths) {}
+    private record Neglect(String player, String use) {}
+
+    private record Unread(Set<Feature.Sight> sights, Set<String> names) {}
 
     private BlindSpots(Job job, long gamesPlayed) {
         this.job = job;
@@ -84,11 +86,14 @@ final class BlindSpots {
                     "No game at all came out differently in " + Words.list(unheard, "and")
                             + ". If one should have, the program may ignore the change, or keep settings from an earlier request.");
         }
-        spots.unused.forEach((fact, paths) ->
-                warnings.add(fact + ", so its games cannot show what " + Words.list(paths, "or") + " is worth."));
+        spots.unused.forEach(
+                (neglect, names) -> warnings.add(neglect.player() + " cannot show what " + Words.list(names, "or")
+                        + " is worth: it never "
+                        + (names.size() > 1 ? neglect.use().replaceFirst(" it$", " them") : neglect.use())
+                        + " in the first " + Numbers.grouped(spots.games) + " games."));
         spots.unread.forEach((policy, missed) -> warnings.add(policy + " does not look at "
                 + Words.list(missed.sights().stream().map(Feature.Sight::words).toList(), "or")
-                + ", so its games cannot show what " + Words.list(missed.paths(), "or")
+                + ", so its games cannot show what " + Words.list(missed.names(), "or")
                 + " is worth to a player who does. In a script, use "
                 + Words.list(
                         missed.sights().stream()
@@ -143,8 +148,8 @@ final class BlindSpots {
             return false;
         }
         for (int index : holders) {
-            String fact = who(index) + " never " + key.get(1) + " in the first " + Numbers.grouped(games) + " games";
-            unused.computeIfAbsent(fact, start -> new LinkedHashSet<>()).add(key.get(0));
+            unused.computeIfAbsent(new Neglect(who(index), key.get(1)), neglect -> new LinkedHashSet<>())
+                    .add(key.get(2));
         }
         return true;
     }
@@ -162,7 +167,7 @@ final class BlindSpots {
             Unread missed =
                     unread.computeIfAbsent(who(index), key -> new Unread(new LinkedHashSet<>(), new LinkedHashSet<>()));
             missed.sights().addAll(sights);
-            missed.paths().add(feature.path());
+            missed.names().add(feature.name());
         }
         return !sights.isEmpty();
     }
@@ -186,7 +191,7 @@ final class BlindSpots {
     }
 
     private static List<String> key(Feature feature) {
-        return List.of(feature.path(), feature.use());
+        return List.of(feature.path(), feature.use(), feature.name());
     }
 
     /** Plays a cell's first games again, only as far as is needed to see a feature used. */
