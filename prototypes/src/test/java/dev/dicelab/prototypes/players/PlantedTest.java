@@ -44,7 +44,8 @@ class PlantedTest {
 
         assertThat(calls(ablation, "no whetstone")).containsExactly("easier", "harder", "depends-on-player");
         assertThat(ablation.at("/findings/3/text").asText())
-                .containsPattern("wins either way .*, with [\\d.]+ HP less");
+                .containsPattern(
+                        "harder for the expert.*wins nearly always, with a margin of \\d+ HP in place of \\d+ HP");
         assertThat(texts(ablation.get("habits"), "/move")).contains("scrape the number die");
     }
 
