@@ -40,7 +40,8 @@ for (const [gesture, options] of [["hover", DESKTOP], ["tap", PHONE]]) {
     // The highest dot is 2d6's likeliest total, which 6 of the 36 throws make.
     const position = await chart.evaluate(svg => {
       const frame = svg.getBoundingClientRect();
-      const [peak] = [...svg.querySelectorAll("path")].map(path => path.getBoundingClientRect()).filter(box => box.width > 50).sort((a, b) => a.top - b.top);
+      const lines = [...svg.querySelectorAll("path")].filter(path => path.getAttribute("d").includes("L"));
+      const [peak] = lines.map(path => path.getBoundingClientRect()).filter(box => box.width > 50).sort((a, b) => a.top - b.top);
       return { x: peak.left + peak.width / 2 - frame.left + 3, y: peak.top - frame.top - 3 };
     });
     await chart[gesture]({ position });

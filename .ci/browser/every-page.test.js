@@ -32,7 +32,8 @@ function cutOff() {
   return [...beyond.map(part => part.outerHTML.slice(0, 120)), ...(document.documentElement.scrollWidth > edge ? ["the page"] : [])];
 }
 
-function illegible() {
+// Sentences need so many pixels across. Paper has smaller type, and cannot scroll.
+function illegible(least = 200) {
   const boxes = parts => [...parts].map(part => ({ text: part.textContent, box: part.getBoundingClientRect() })).filter(({ box }) => box.width);
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
   const faults = [];
@@ -46,7 +47,7 @@ function illegible() {
       words.slice(0, i).filter(other => overlap(box, other.box)).forEach(other => faults.push(`${text} covers ${other.text}`));
     });
   }
-  boxes(document.querySelectorAll("td.prose, dd")).filter(({ text, box }) => text.length > 40 && box.width < 200)
+  boxes(document.querySelectorAll("td.prose, dd")).filter(({ text, box }) => text.length > 40 && box.width < least)
     .forEach(({ text }) => faults.push(`${text} is squeezed`));
   boxes(document.querySelectorAll("td")).filter(({ text, box }) => text.length > 3 && box.width < 26)
     .forEach(({ text }) => faults.push(`${text} is broken up`));
@@ -123,7 +124,7 @@ for (const name of names) {
       await page.emulateMedia({ media: "print" });
       await unfold(page);
       assert.deepEqual(await page.evaluate(cutOff), []);
-      assert.deepEqual(await page.evaluate(illegible), []);
+      assert.deepEqual(await page.evaluate(illegible, 100), []);
     }));
   });
 }
