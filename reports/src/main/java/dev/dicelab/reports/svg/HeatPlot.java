@@ -29,10 +29,11 @@ final class HeatPlot {
         double tile = (width - forNames - Sketch.AXES / 1.5) / heat.columns().size();
         double longest = Math.min(120, Labels.widest(heat.columns()) + 1);
         boolean upright = longest + 4 > tile;
-        int height = ROW * Math.max(3, heat.rows().size()) + Sketch.AXES + (upright ? (int) longest - 14 : 0);
+        int tall = Math.max(ROW * Math.max(3, heat.rows().size()), Labels.upright(heat.down()));
+        int height = tall + Sketch.AXES + (upright ? (int) longest - 14 : 0);
         NumberAxis columns = axis(heat.across(), width - forNames, heat.columns(), upright ? longest : tile);
         columns.setVerticalTickLabels(upright);
-        NumberAxis rows = axis(heat.down(), height - 20.0, heat.rows(), forNames);
+        NumberAxis rows = axis(heat.down(), tall, heat.rows(), forNames);
         rows.setInverted(true);
 
         List<Chart.Tile> tiles = heat.tiles().stream()

@@ -13,11 +13,18 @@ final class Labels {
 
     private static final FontRenderContext SCREEN = new FontRenderContext(null, true, true);
 
+    private static final int LONGEST_UPRIGHT = 200;
+
     private Labels() {}
 
     /** In pixels, with the room that {@link #fitted} leaves. */
     static double width(String label) {
         return FONT.getStringBounds(padded(Terminal.plain(label)), SCREEN).getWidth();
+    }
+
+    /** How tall a plot of few rows must be for the name of their axis to fit beside them. */
+    static int upright(String label) {
+        return (int) Math.min(LONGEST_UPRIGHT, width(label) + 1);
     }
 
     static double widest(List<String> labels) {

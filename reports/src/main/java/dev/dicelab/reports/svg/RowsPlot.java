@@ -63,9 +63,9 @@ final class RowsPlot {
                 names.put((row + 0.5) * pitch, name);
             }
         }
-        int height = Math.max(length, (int) Labels.width(chart.axes().places()) / 2) + Sketch.AXES - 10;
+        int tall = Math.max(length, Labels.upright(chart.axes().places()));
         plot.setOrientation(PlotOrientation.HORIZONTAL);
-        plot.setDomainAxis(0, downwards(Scales.names(chart.axes().places(), height, names, 0, length)));
+        plot.setDomainAxis(0, downwards(Scales.names(chart.axes().places(), tall, names, 0, length)));
         plot.setDomainAxis(1, downwards(Scales.names("", 0, digits, 0, length)));
         plot.setDomainGridlinesVisible(false);
         plot.setRangeAxis(figures);
@@ -75,7 +75,9 @@ final class RowsPlot {
             plot.addRangeMarker(Scales.shade(chart.shade(), figures), Layer.BACKGROUND);
         }
         return new Sketch(
-                plot, height, chart.series().stream().map(Chart.Series::name).toList());
+                plot,
+                tall + Sketch.AXES - 10,
+                chart.series().stream().map(Chart.Series::name).toList());
     }
 
     private static void mark(XYPlot plot, List<List<Chart.Point>> series, Chart.Mark mark) {
