@@ -31,6 +31,7 @@ public final class Lineup {
     private final Map<String, CellResult> byName = new HashMap<>();
     private final Map<String, Comparison> comparisons = new HashMap<>();
     private final Separation separation;
+    private final Metric measure;
 
     private Lineup(Speaker speaker, List<CellResult> cells, List<String> variants, List<Comparison> all) {
         this.speaker = speaker;
@@ -44,6 +45,7 @@ public final class Lineup {
                 .forEach(comparison -> comparisons.put(comparison.cell().id(), comparison));
         // Each cell has two intervals that may be used: its own, and that of its difference from the baseline.
         separation = Separation.among(2 * cells.size());
+        measure = goesByMargin() ? baseline().metric(Metric.MARGIN).metric() : winRate();
     }
 
     /**
@@ -136,18 +138,20 @@ public final class Lineup {
 
     /** The win rate; but the margin where that is what tells all the variants apart. */
     public Metric measure() {
-        boolean byMargin = cells.size() > 1
+        return measure;
+    }
+
+    private boolean goesByMargin() {
+        return cells.size() > 1
                 && cells.stream().allMatch(cell -> Comparison.isAtACeiling(cell, baseline()))
                 && comparisons.values().stream()
                         .filter(comparison ->
                                 names.containsKey(comparison.against().id()))
                         .allMatch(comparison -> comparison.decidingMetric().equals(Metric.MARGIN));
-        return byMargin ? baseline().metric(Metric.MARGIN).metric() : winRate();
     }
 
     /** The measure, unless it stands still while another headline figure moves by much. */
     public Metric focus() {
-        Metric measure = measure();
         if (speaker.equals(Speaker.SCRIPT) || (speaker.isSolo() ? differs(measure) : differsMuch(measure))) {
             return measure;
         }

@@ -94,8 +94,9 @@ public final class TrendText {
     /** Of variants that tie, none is named, since its settings would seem to be the cause. */
     private static String end(Lineup lineup, Metric metric, CellResult cell) {
         Rough rough = lineup.rough(metric);
+        String figure = rough.bare(cell.estimate(metric));
         long alike = lineup.cells().stream()
-                .filter(other -> rough.bare(other.estimate(metric)).equals(rough.bare(cell.estimate(metric))))
+                .filter(other -> rough.bare(other.estimate(metric)).equals(figure))
                 .count();
         return rough.full(cell.estimate(metric))
                 + (alike > 1 ? " in " + Numbers.grouped(alike) + " variants" : " at " + lineup.name(cell));

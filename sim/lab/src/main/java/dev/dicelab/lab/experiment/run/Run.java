@@ -7,8 +7,9 @@ import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
-import dev.dicelab.lab.cell.CellNames;
+import dev.dicelab.lab.cell.Input;
 import dev.dicelab.lab.cell.Recipe;
+import dev.dicelab.lab.cell.Versions;
 import dev.dicelab.lab.experiment.Experiment;
 import dev.dicelab.lab.experiment.ExperimentKind;
 import dev.dicelab.lab.experiment.Explanation;
@@ -77,11 +78,9 @@ public final class Run extends Experiment {
                 .mapToObj(i -> new Job.Pair(i, games.indexOf(games.get(i))))
                 .filter(pair -> pair.cell() != pair.against())
                 .toList();
-        List<String> names = cells.stream()
-                .map(Cell::prototype)
-                .map(CellNames.of(cells).prototypes())
-                .distinct()
-                .toList();
+        List<Input> prototypes = cells.stream().map(Cell::prototype).toList();
+        List<String> names =
+                prototypes.stream().map(Versions.labels(prototypes)).distinct().toList();
         String title = request.titleOr(
                 names.size() > MOST_IN_A_TITLE
                         ? names.get(0) + " and " + (names.size() - 1) + " other prototypes"
