@@ -3,8 +3,6 @@ package dev.dicelab.reports.answers;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.results.WinBand;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says how win rates stand to a charter's band. */
@@ -16,12 +14,21 @@ public final class BandText {
         return band != null && band.covers(lineup.baseline()) ? band : null;
     }
 
+    /** A band is meant for the player that was asked for, and not for a second opinion. */
+    public static @Nullable WinBand forPlayer(@Nullable WinBand band, Lineup player, List<Lineup> players) {
+        return Lineup.isSecondOpinion(players) && player.baseline().isLearnt() ? null : band;
+    }
+
     /** "6 of the 15 are in band (50% to 70%)". */
     public static String count(Lineup lineup, WinBand band) {
-        Map<WinBand.Place, Long> places = lineup.cells().stream()
-                .collect(Collectors.groupingBy(cell -> band.place(cell.winRate()), Collectors.counting()));
-        long inside = places.getOrDefault(WinBand.Place.INSIDE, 0L);
-        long near = places.getOrDefault(WinBand.Place.UNCLEAR, 0L);
+        List<String> names = lineup.cells().stream()
+                .filter(cell -> band.place(cell.winRate()) == WinBand.Place.INSIDE)
+                .map(lineup::name)
+                .toList();
+        int inside = names.size();
+        long near = lineup.cells().stream()
+                .filter(cell -> band.place(cell.winRate()) == WinBand.Place.UNCLEAR)
+                .count();
         int all = lineup.cells().size();
         String range = " band (" + Phrases.band(band) + ")";
         if (all == 1) {
@@ -33,10 +40,6 @@ public final class BandText {
         if (inside == all) {
             return (all == 2 ? "both" : "all") + " are in" + range;
         }
-        List<String> names = lineup.cells().stream()
-                .filter(cell -> band.place(cell.winRate()) == WinBand.Place.INSIDE)
-                .map(lineup::name)
-                .toList();
         String clearly = near == 0 ? "" : " clearly";
         String which = inside == 0
                 ? "none is" + clearly

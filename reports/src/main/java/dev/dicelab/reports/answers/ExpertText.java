@@ -2,7 +2,6 @@ package dev.dicelab.reports.answers;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
-import dev.dicelab.lab.json.StoredNumbers;
 import dev.dicelab.lab.prose.Rough;
 import dev.dicelab.lab.prose.Speaker;
 import dev.dicelab.lab.results.CellResult;
@@ -35,7 +34,8 @@ public final class ExpertText {
             UnaryOperator<String> harder,
             String than,
             String nothing) {
-        public static Terms ofVariants(String baseline) {
+        public static Terms ofVariants(Lineup lineup) {
+            String baseline = lineup.name(lineup.baseline());
             return new Terms(
                     name -> "in " + name,
                     names -> names + " easier",
@@ -135,8 +135,7 @@ public final class ExpertText {
         CellResult harder = twin(script, expert, other);
         Metric metric = expert.decider(one, other);
         if (script.order(easier, harder, script.decider(easier, harder)) != Verdict.Call.HIGHER
-                || StoredNumbers.comparable(one.estimate(metric).value())
-                        >= StoredNumbers.comparable(other.estimate(metric).value())) {
+                || Lineup.value(one, metric) >= Lineup.value(other, metric)) {
             return Optional.empty();
         }
         return Optional.of(

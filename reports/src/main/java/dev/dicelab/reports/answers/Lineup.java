@@ -132,6 +132,10 @@ public final class Lineup {
         return Optional.ofNullable(comparisons.get(cell.id()));
     }
 
+    public boolean hasOwnBaseline() {
+        return comparison(baseline()).isEmpty();
+    }
+
     public Metric winRate() {
         return baseline().legend().get(0);
     }
@@ -184,11 +188,15 @@ public final class Lineup {
         return Rough.of(metric, baseline());
     }
 
+    /** A cell's figure as it is compared, which is the same in a run and in its stored results. */
+    static double value(CellResult cell, Metric metric) {
+        return StoredNumbers.comparable(cell.estimate(metric).value());
+    }
+
     /** From the highest down. Of equals, the first comes first. */
     public static List<CellResult> ranked(List<CellResult> some, Metric metric) {
         return some.stream()
-                .map(cell -> Map.entry(
-                        cell, StoredNumbers.comparable(cell.estimate(metric).value())))
+                .map(cell -> Map.entry(cell, value(cell, metric)))
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .map(Map.Entry::getKey)
                 .toList();

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.json.StoredNumbers;
 import dev.dicelab.lab.prose.Rough;
 import dev.dicelab.lab.prose.Speaker;
 import dev.dicelab.lab.results.CellResult;
@@ -137,11 +136,9 @@ public final class RankingText {
     /** All but the baseline, from the one that is furthest from it. */
     public static List<CellResult> byWeight(Lineup lineup) {
         Metric metric = lineup.measure();
-        double base =
-                StoredNumbers.comparable(lineup.baseline().estimate(metric).value());
+        double base = Lineup.value(lineup.baseline(), metric);
         return lineup.others().stream()
-                .sorted(Comparator.comparing(cell ->
-                        -Math.abs(StoredNumbers.comparable(cell.estimate(metric).value()) - base)))
+                .sorted(Comparator.comparing(cell -> -Math.abs(Lineup.value(cell, metric) - base)))
                 .toList();
     }
 

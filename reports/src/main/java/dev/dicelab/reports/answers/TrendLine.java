@@ -1,7 +1,6 @@
 package dev.dicelab.reports.answers;
 
 import dev.dicelab.core.game.Metric;
-import dev.dicelab.lab.json.StoredNumbers;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Separation;
@@ -123,7 +122,7 @@ public record TrendLine(Lineup lineup, Metric metric, String path, List<Stop> st
     }
 
     private double value(Stop stop) {
-        return StoredNumbers.comparable(estimate(stop).value());
+        return Lineup.value(stop.cell(), metric);
     }
 
     private Verdict.Call order(Stop one, Stop other) {

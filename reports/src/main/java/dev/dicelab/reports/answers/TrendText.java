@@ -106,7 +106,7 @@ public final class TrendText {
     public static String ofExpert(TrendLine script, Lineup expert) {
         TrendLine own = script.under(expert);
         if (!Set.of(TrendLine.Course.RISES, TrendLine.Course.FALLS).contains(script.course())) {
-            return ExpertText.of(script.lineup(), expert, ExpertText.Terms.ofVariants(expert.name(expert.baseline())));
+            return ExpertText.of(script.lineup(), expert, ExpertText.Terms.ofVariants(expert));
         }
         return (own.course() == script.course()
                         ? "The direction holds for the expert too: it "

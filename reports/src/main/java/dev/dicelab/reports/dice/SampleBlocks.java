@@ -49,7 +49,7 @@ final class SampleBlocks {
                     exact.axes(),
                     exact.mark(),
                     exact.rows(),
-                    List.of(exact.series().get(0), rolled),
+                    List.of(new Chart.Series("Exact", exact.series().get(0).points()), rolled),
                     null));
         }
         blocks.add(new GridBuilder<>("", lines)

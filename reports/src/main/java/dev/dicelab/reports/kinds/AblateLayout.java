@@ -74,17 +74,11 @@ record AblateLayout(ExperimentResult experiment, AblationResult ablation) implem
                         .words("Key", Rule::path)
                         .words("Meaning", Rule::sentence)
                         .build())));
-        Metric metric = players.stream().allMatch(player -> player.measure().equals(first.measure()))
-                ? first.measure()
-                : first.winRate();
+        Metric metric = Rankings.shared(players, Lineup::measure);
         return ExperimentBlocks.around(
                 experiment,
                 experiment.seed(),
-                Lineup.isSecondOpinion(players)
-                        ? List.of(
-                                RankingText.rules(first),
-                                ExpertText.of(first, players.get(1), terms(first.name(first.baseline()))))
-                        : Rankings.each(players, RankingText::rules),
+                Rankings.spoken(players, RankingText::rules, terms(first.name(first.baseline()))),
                 List.of(LineupCharts.levels(players, order(first), cell -> row(first, cell), "Rule", metric, band)),
                 evidence);
     }

@@ -52,7 +52,6 @@ record CardsLayout(ExperimentResult experiment, CardsResult cards) implements Ex
                 experiment,
                 Stream.concat(Stream.of(DUD), cards.cards().stream().map(CardWorth::card))
                         .toList());
-        Lineup first = players.get(0);
         Map<String, Double> costs = new HashMap<>();
         cards.cards().forEach(card -> Optional.ofNullable(card.cost()).ifPresent(cost -> costs.put(card.card(), cost)));
         if (Set.copyOf(costs.values()).size() < 2) {
@@ -73,9 +72,7 @@ record CardsLayout(ExperimentResult experiment, CardsResult cards) implements Ex
         return ExperimentBlocks.around(
                 experiment,
                 experiment.seed(),
-                Lineup.isSecondOpinion(players)
-                        ? List.of(RankingText.cards(first), ExpertText.of(first, players.get(1), TERMS))
-                        : Rankings.each(players, RankingText::cards),
+                Rankings.spoken(players, RankingText::cards, TERMS),
                 picture,
                 Rankings.tabs(players, RankingText::cards, player -> {
                     List<Block> blocks = new ArrayList<>();

@@ -9,6 +9,7 @@ import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.KindResult;
 import dev.dicelab.lab.results.WinBand;
+import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.reports.answers.BandText;
 import dev.dicelab.reports.answers.Lineup;
 import dev.dicelab.reports.answers.Phrases;
@@ -121,20 +122,16 @@ record RunLayout(ExperimentResult experiment) implements ExperimentLayout {
                 .filter(metric -> metric.equals(lineup.winRate()) || (metric.headline() && metric.share()))
                 .toList();
         Chart.Shade shade = rates.size() == 1 ? LineupCharts.shade(band, lineup.winRate()) : null;
-        return new Chart.Rows(
+        return Chart.Rows.of(
                 cell.label() + LineupCharts.whose(List.of(lineup)) + (shade == null ? "" : ", with the band in grey"),
                 new Chart.Axes("", "Share of games, %"),
                 Chart.Mark.PERCENT,
                 rates.stream().map(Metric::label).toList(),
-                List.of(new Chart.Series(
-                        "",
-                        rates.stream()
-                                .map(rate -> Chart.Point.of(
-                                        rates.indexOf(rate),
-                                        rate.label(),
-                                        Digits.forLevels(rate, List.of(cell.estimate(rate))),
-                                        cell.estimate(rate)))
-                                .toList())),
+                i -> {
+                    Metric rate = rates.get(i);
+                    Estimate estimate = cell.estimate(rate);
+                    return Chart.Point.of(i, rate.label(), Digits.forLevels(rate, List.of(estimate)), estimate);
+                },
                 shade);
     }
 }

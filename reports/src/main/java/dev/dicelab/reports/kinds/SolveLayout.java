@@ -13,7 +13,6 @@ import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.ExperimentResult;
 import dev.dicelab.lab.results.Figure;
 import dev.dicelab.lab.results.WinBand;
-import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.reports.answers.Phrases;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.layout.Account;
@@ -195,25 +194,20 @@ record SolveLayout(ExperimentResult experiment, SolveResult solved) implements E
         List<Banking> rows = rows(Solvable.Aim.POINTS, seat).stream()
                 .filter(row -> row.bankAt().isPresent())
                 .toList();
-        Function<Banking, String> name =
-                row -> row.diceLeft() + " left" + (row.dice().isEmpty() ? "" : ": " + row.dice());
-        List<Chart.Point> points = new ArrayList<>();
-        for (Banking row : rows) {
-            long score = row.bankAt().getAsLong();
-            points.add(new Chart.Point(
-                    points.size(),
-                    Estimate.exact((double) score),
-                    Long.toString(score),
-                    name.apply(row) + ": bank at " + score));
-        }
+        List<String> names = rows.stream()
+                .map(row -> row.diceLeft() + " left" + (row.dice().isEmpty() ? "" : ": " + row.dice()))
+                .toList();
         return rows.size() < 2 || rows.size() > Chart.MAX_ROWS
                 ? List.of()
-                : List.of(new Chart.Rows(
+                : List.of(Chart.Rows.of(
                         "The turn score to bank at, for the best turn score" + whose(seat),
                         new Chart.Axes("Dice left", "Turn score"),
                         Chart.Mark.BAR,
-                        rows.stream().map(name).toList(),
-                        List.of(new Chart.Series("", points)),
+                        names,
+                        i -> {
+                            long score = rows.get(i).bankAt().getAsLong();
+                            return Chart.Point.count(i, score, names.get(i) + ": bank at " + score);
+                        },
                         null));
     }
 

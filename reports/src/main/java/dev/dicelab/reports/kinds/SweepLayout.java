@@ -91,7 +91,7 @@ record SweepLayout(ExperimentResult experiment, SweepResult sweep) implements Ex
                 sentence(grid, first, band, true),
                 trends.size() == 1 && trends.get(0).size() == 1
                         ? TrendText.ofExpert(trends.get(0).get(0), expert)
-                        : ExpertText.of(first, expert, ExpertText.Terms.ofVariants(first.name(first.baseline()))));
+                        : ExpertText.of(first, expert, ExpertText.Terms.ofVariants(first)));
     }
 
     /** With {@code single}, the band is part of the one sentence. */

@@ -31,7 +31,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -176,20 +175,13 @@ record TournamentLayout(ExperimentResult experiment, TournamentResult tournament
     private static Block ratings(List<Standing> ranked) {
         Digits digits =
                 Digits.forLevels(RATING, ranked.stream().map(Standing::rating).toList());
-        return new Chart.Rows(
+        return Chart.Rows.of(
                 "Ratings",
                 new Chart.Axes("Player", "Rating"),
                 Chart.Mark.DIFFERENCE,
                 ranked.stream().map(Standing::policy).toList(),
-                List.of(new Chart.Series(
-                        "",
-                        IntStream.range(0, ranked.size())
-                                .mapToObj(i -> Chart.Point.of(
-                                        i,
-                                        ranked.get(i).policy(),
-                                        digits,
-                                        ranked.get(i).rating()))
-                                .toList())),
+                i -> Chart.Point.of(
+                        i, ranked.get(i).policy(), digits, ranked.get(i).rating()),
                 null);
     }
 

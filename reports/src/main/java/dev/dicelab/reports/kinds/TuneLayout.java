@@ -29,8 +29,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -135,7 +133,9 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
                 .filter(cell -> cell.has(metric.name()))
                 .toList();
         CellResult after = experiment.cells().get(0);
-        Function<CellResult, String> row = cell -> cell.id().equals(after.id()) ? settings(tune) : cell.label();
+        List<String> rows = cells.stream()
+                .map(cell -> cell.id().equals(after.id()) ? settings(tune) : cell.label())
+                .toList();
         Digits digits = Digits.forLevels(
                 metric, cells.stream().map(cell -> cell.estimate(metric)).toList());
         double scale = metric.share() ? 100 : 1;
@@ -143,20 +143,12 @@ record TuneLayout(ExperimentResult experiment, TuneResult tune) implements Exper
                 .filter(target -> target.metric().equals(metric.name()))
                 .map(target -> new Chart.Shade(scale * target.min(), scale * target.max()))
                 .findFirst();
-        return new Chart.Rows(
+        return Chart.Rows.of(
                 metric.label() + " before and after tuning" + (shade.isEmpty() ? "" : ", with the target in grey"),
                 new Chart.Axes("Variant", LineupCharts.axis(metric, after)),
                 Chart.Mark.DOT,
-                cells.stream().map(row).toList(),
-                List.of(new Chart.Series(
-                        "",
-                        IntStream.range(0, cells.size())
-                                .mapToObj(i -> Chart.Point.of(
-                                        i,
-                                        row.apply(cells.get(i)),
-                                        digits,
-                                        cells.get(i).estimate(metric)))
-                                .toList())),
+                rows,
+                i -> Chart.Point.of(i, rows.get(i), digits, cells.get(i).estimate(metric)),
                 shade.orElse(null));
     }
 

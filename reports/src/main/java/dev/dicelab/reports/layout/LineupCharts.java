@@ -14,7 +14,6 @@ import dev.dicelab.reports.page.Digits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -98,17 +97,15 @@ public final class LineupCharts {
         Digits digits = Digits.forDifferences(
                 metric,
                 compared.stream().map(cell -> change(lineup, cell, metric)).toList());
-        List<Chart.Point> points = IntStream.range(0, shown.size())
-                .mapToObj(i -> Chart.Point.of(i, row.apply(shown.get(i)), digits, change(lineup, shown.get(i), metric)))
-                .toList();
+        List<String> rows = shown.stream().map(row).toList();
         return shown.isEmpty()
                 ? List.of()
-                : List.of(new Chart.Rows(
+                : List.of(Chart.Rows.of(
                         title + whose(List.of(lineup)) + part(shown, compared),
                         new Chart.Axes(rowAxis, changeAxis(lineup, metric)),
                         Chart.Mark.DIFFERENCE,
-                        shown.stream().map(row).toList(),
-                        List.of(new Chart.Series("", points)),
+                        rows,
+                        i -> Chart.Point.of(i, rows.get(i), digits, change(lineup, shown.get(i), metric)),
                         null));
     }
 

@@ -36,21 +36,22 @@ public final class Rankings {
 
     private static List<String> answers(ExperimentResult experiment, List<Lineup> players) {
         Lineup first = players.get(0);
-        if (Lineup.isSecondOpinion(players)) {
-            return first.cells().size() == 2
-                    ? experiment.findings().stream()
-                            .filter(finding ->
-                                    finding.against().equals(first.baseline().id()))
-                            .map(Finding::text)
-                            .toList()
-                    : List.of(
-                            sentence(first),
-                            ExpertText.of(
-                                    first, players.get(1), ExpertText.Terms.ofVariants(first.name(first.baseline()))));
+        if (first.cells().size() == 2 && Lineup.isSecondOpinion(players)) {
+            return experiment.findings().stream()
+                    .filter(finding -> finding.against().equals(first.baseline().id()))
+                    .map(Finding::text)
+                    .toList();
         }
-        return players.size() == 1 && first.cells().size() == 2
+        return first.cells().size() == 2 && players.size() == 1
                 ? List.of(PairText.of(first.comparison(first.cells().get(1)).orElseThrow()))
-                : each(players, Rankings::sentence);
+                : spoken(players, Rankings::sentence, ExpertText.Terms.ofVariants(first));
+    }
+
+    /** The script's sentence and what the expert makes of it, or else a sentence for each player. */
+    public static List<String> spoken(List<Lineup> players, Function<Lineup, String> sentence, ExpertText.Terms terms) {
+        return Lineup.isSecondOpinion(players)
+                ? List.of(sentence.apply(players.get(0)), ExpertText.of(players.get(0), players.get(1), terms))
+                : each(players, sentence);
     }
 
     public static String sentence(Lineup lineup) {
@@ -89,17 +90,15 @@ public final class Rankings {
         return Block.Switch.of(tabs);
     }
 
-    /** What a chart of all the players shows: the one player's focus, or else the win rate. */
-    public static Metric shared(List<Lineup> players) {
-        Metric focus = players.get(0).focus();
-        return players.stream().allMatch(player -> player.focus().equals(focus))
-                ? focus
-                : players.get(0).winRate();
+    /** What a chart of all the players shows: the metric that each of them goes by, or else the win rate. */
+    public static Metric shared(List<Lineup> players, Function<Lineup, Metric> own) {
+        List<Metric> metrics = players.stream().map(own).distinct().toList();
+        return metrics.size() == 1 ? metrics.get(0) : players.get(0).winRate();
     }
 
     public static Chart picture(List<Lineup> players, @Nullable WinBand band) {
         Lineup first = players.get(0);
-        Metric metric = shared(players);
+        Metric metric = shared(players, Lineup::focus);
         return LineupCharts.levels(players, Lineup.ranked(first.cells(), metric), first::name, "Variant", metric, band);
     }
 
@@ -110,7 +109,7 @@ public final class Rankings {
             List<Block> blocks = new ArrayList<>();
             blocks.add(new Standings(player, players, metric, band)
                     .table(ranked, grid -> grid.words("Variant", player::name), Standings.Sides.ofDifficulty(player)));
-            if (ranked.size() > 2 && player.comparison(player.baseline()).isEmpty()) {
+            if (ranked.size() > 2 && player.hasOwnBaseline()) {
                 blocks.addAll(LineupCharts.changes(
                         player,
                         ranked,

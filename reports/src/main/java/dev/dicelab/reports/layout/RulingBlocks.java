@@ -10,14 +10,12 @@ import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Chart;
 import dev.dicelab.reports.page.Digits;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The verdicts of a check: those that stop a build as panels, and the figures of bands as charts. */
@@ -84,43 +82,36 @@ public final class RulingBlocks {
         double scale = metric.share() ? 100 : 1;
         Digits digits = Digits.forLevels(
                 metric, readings.stream().map(Ruling.Reading::bounds).toList());
-        return Optional.of(new Chart.Rows(
+        return Optional.of(Chart.Rows.of(
                 metric.label() + ", with the band of the clause " + rows.get(0).clause() + " in grey",
                 new Chart.Axes("Prototype", metric.label() + (metric.share() ? ", %" : "")),
                 Chart.Mark.DOT,
                 rows.stream().map(Ruling::prototype).toList(),
-                List.of(new Chart.Series(
-                        "",
-                        IntStream.range(0, rows.size())
-                                .mapToObj(i -> {
-                                    Chart.Point point = Chart.Point.of(
-                                            i, "", digits, readings.get(i).bounds());
-                                    return new Chart.Point(
-                                            i,
-                                            point.estimate(),
-                                            point.label(),
-                                            rows.get(i).prototype() + ": "
-                                                    + rows.get(i).account());
-                                })
-                                .toList())),
+                i -> {
+                    Estimate bounds = readings.get(i).bounds();
+                    return new Chart.Point(
+                            i,
+                            digits.scaled(bounds),
+                            digits.value(bounds),
+                            rows.get(i).prototype() + ": " + rows.get(i).account());
+                },
                 new Chart.Shade(first.min() * scale, first.max() * scale)));
     }
 
     /** How many verdicts there are of each kind. */
     public static Block counts(List<Ruling> rulings) {
-        List<Chart.Point> points = new ArrayList<>();
-        for (Call call : WORST_FIRST) {
-            long count =
-                    rulings.stream().filter(ruling -> ruling.call() == call).count();
-            points.add(new Chart.Point(
-                    points.size(), Estimate.exact((double) count), Long.toString(count), word(call) + ": " + count));
-        }
-        return new Chart.Rows(
+        return Chart.Rows.of(
                 "The verdicts",
                 new Chart.Axes("Verdict", "Clauses"),
                 Chart.Mark.BAR,
                 WORST_FIRST.stream().map(RulingBlocks::word).toList(),
-                List.of(new Chart.Series("", points)),
+                i -> {
+                    Call call = WORST_FIRST.get(i);
+                    long count = rulings.stream()
+                            .filter(ruling -> ruling.call() == call)
+                            .count();
+                    return Chart.Point.count(i, count, word(call) + ": " + count);
+                },
                 null);
     }
 }

@@ -8,6 +8,7 @@ import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Verdict;
+import dev.dicelab.reports.answers.BandText;
 import dev.dicelab.reports.answers.Lineup;
 import dev.dicelab.reports.answers.Phrases;
 import dev.dicelab.reports.page.Block;
@@ -53,8 +54,7 @@ public record Standings(
         Metric winRate = lineup.winRate();
         Set<Metric> deciding = new LinkedHashSet<>();
         compared.forEach(comparison -> deciding.add(decider(comparison, lineup)));
-        // A band is meant for the player that was asked for, and not for a second opinion.
-        WinBand banded = Lineup.isSecondOpinion(players) && lineup.baseline().isLearnt() ? null : band;
+        WinBand banded = BandText.forPlayer(band, lineup, players);
         boolean leads = metric.equals(lineup.measure()) || deciding.contains(winRate) || banded != null;
         if (leads) {
             grid.estimates(
@@ -107,7 +107,7 @@ public record Standings(
         }
         CellResult against = compared.get(0).against();
         return (players.size() > 1 ? lineup.speaker().title() + ", against " : "Against ")
-                + (hasOwnBaseline(lineup) ? baselineName : against.label())
+                + (lineup.hasOwnBaseline() ? baselineName : against.label())
                 + ", on the same games";
     }
 
@@ -146,13 +146,13 @@ public record Standings(
         boolean beside = players.size() > 1
                 && lineup.equals(players.get(0))
                 && players.size() <= MOST_SIDE_BY_SIDE
-                && players.stream().allMatch(Standings::hasOwnBaseline);
+                && players.stream().allMatch(Lineup::hasOwnBaseline);
         for (Lineup player : beside ? players : List.of(lineup)) {
             Function<CellResult, Optional<Comparison>> played =
                     cell -> player.named(lineup.name(cell)).flatMap(player::comparison);
             Function<Comparison, Verdict> verdict =
                     comparison -> comparison.verdict(decider(comparison, player).name());
-            boolean worded = isOfDifficulty() && hasOwnBaseline(player);
+            boolean worded = isOfDifficulty() && player.hasOwnBaseline();
             grid.words(
                             beside
                                     ? "For " + shortName(player)
@@ -167,10 +167,6 @@ public record Standings(
                             .map(each -> Calls.rank(each.call()))
                             .orElse(0.0));
         }
-    }
-
-    private static boolean hasOwnBaseline(Lineup player) {
-        return player.comparison(player.baseline()).isEmpty();
     }
 
     private String shortName(Lineup player) {

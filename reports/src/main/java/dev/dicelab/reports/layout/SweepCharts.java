@@ -5,6 +5,7 @@ import dev.dicelab.lab.prose.Rough;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.reports.answers.BandText;
 import dev.dicelab.reports.answers.Lineup;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Chart;
@@ -30,7 +31,8 @@ public record SweepCharts(
         if (!heat.isEmpty()) {
             return heat;
         }
-        return List.of(curves(Rankings.shared(players)).orElseGet(() -> Rankings.picture(players, band)));
+        return List.of(
+                curves(Rankings.shared(players, Lineup::focus)).orElseGet(() -> Rankings.picture(players, band)));
     }
 
     /** The lines of the headline metrics that the picture does not draw. */
@@ -43,7 +45,7 @@ public record SweepCharts(
                         .filter(metric -> metric.headline()
                                 || players.stream()
                                         .anyMatch(player -> player.measure().equals(metric)))
-                        .filter(metric -> mapped || !metric.equals(Rankings.shared(players)))
+                        .filter(metric -> mapped || !metric.equals(Rankings.shared(players, Lineup::focus)))
                         .flatMap(metric -> curves(metric).stream())
                         .toList());
     }
@@ -115,11 +117,7 @@ public record SweepCharts(
             return Optional.empty();
         }
         Metric metric = player.focus();
-        WinBand outlined = metric.equals(player.winRate())
-                        && !(Lineup.isSecondOpinion(players)
-                                && player.baseline().isLearnt())
-                ? band
-                : null;
+        WinBand outlined = metric.equals(player.winRate()) ? BandText.forPlayer(band, player, players) : null;
         Digits digits = Digits.forLevels(
                 metric, cells.stream().map(cell -> cell.estimate(metric)).toList());
         List<Chart.Tile> tiles = new ArrayList<>();

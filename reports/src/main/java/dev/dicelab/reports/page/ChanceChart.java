@@ -3,7 +3,6 @@ package dev.dicelab.reports.page;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** Bars of chances that are known exactly. */
 public final class ChanceChart {
@@ -12,17 +11,13 @@ public final class ChanceChart {
     /** The axis says what the items are. */
     public static <T> Chart.Rows of(
             String title, String axis, List<T> items, Function<T, String> name, ToDoubleFunction<T> chance) {
-        return new Chart.Rows(
+        List<String> rows = items.stream().map(name).toList();
+        return Chart.Rows.of(
                 title,
                 new Chart.Axes(axis, "Chance, %"),
                 Chart.Mark.BAR,
-                items.stream().map(name).toList(),
-                List.of(new Chart.Series(
-                        "Exact",
-                        IntStream.range(0, items.size())
-                                .mapToObj(i -> Chart.Point.chance(
-                                        i, name.apply(items.get(i)), chance.applyAsDouble(items.get(i))))
-                                .toList())),
+                rows,
+                i -> Chart.Point.chance(i, rows.get(i), chance.applyAsDouble(items.get(i))),
                 null);
     }
 }

@@ -3,6 +3,8 @@ package dev.dicelab.reports.page;
 import dev.dicelab.lab.results.WinBand;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The data of a chart, in the units that are shown. */
@@ -30,6 +32,11 @@ public sealed interface Chart extends Block {
         public static Point chance(double at, String name, double chance) {
             String percent = Percent.of(chance, 2);
             return new Point(at, Estimate.exact(100 * chance), percent, name + ": " + percent);
+        }
+
+        /** A whole number that is known exactly. */
+        public static Point count(double at, long count, String text) {
+            return new Point(at, Estimate.exact((double) count), Long.toString(count), text);
         }
 
         public Point movedTo(double place) {
@@ -68,7 +75,19 @@ public sealed interface Chart extends Block {
             Mark mark,
             List<String> rows,
             List<Series> series,
-            @Nullable Shade shade) implements Chart {}
+            @Nullable Shade shade) implements Chart {
+        /** With one point in each row, which the function makes from the row's position. */
+        public static Rows of(
+                String title,
+                Axes axes,
+                Mark mark,
+                List<String> rows,
+                IntFunction<Point> point,
+                @Nullable Shade shade) {
+            List<Point> points = IntStream.range(0, rows.size()).mapToObj(point).toList();
+            return new Rows(title, axes, mark, rows, List.of(new Series("", points)), shade);
+        }
+    }
 
     /** Lines, each with the band of its intervals. */
     record Curves(

@@ -2,6 +2,7 @@ package dev.dicelab.reports.page;
 
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.json.StoredNumbers;
+import dev.dicelab.lab.prose.Rough;
 import dev.dicelab.lab.stats.Estimate;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -14,9 +15,6 @@ import java.util.List;
  * @param signed whether they are differences
  */
 public record Digits(int decimals, boolean share, boolean signed) {
-    /** In place of a figure among games of which there were none, such as those in which a reward was picked. */
-    public static final String NOTHING = "nothing to count";
-
     private static final int MAX_DECIMALS = 7;
 
     /** The same decimals for a whole column, chosen by its median interval. */
@@ -64,7 +62,7 @@ public record Digits(int decimals, boolean share, boolean signed) {
     /** "57.3% (56.3 to 58.2)". */
     public String full(Estimate estimate) {
         if (!Double.isFinite(estimate.value())) {
-            return NOTHING;
+            return Rough.NOTHING;
         }
         if (decimals < MAX_DECIMALS && (hides(estimate.value()) || hidesWidth(estimate) || hidesAll(estimate))) {
             return new Digits(decimals + 1, share, signed).full(estimate);

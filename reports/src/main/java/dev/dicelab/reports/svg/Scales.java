@@ -13,6 +13,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.axis.NumberTickUnitSource;
+import org.jfree.chart.axis.TickUnit;
+import org.jfree.chart.axis.TickUnitSource;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.IntervalMarker;
 import org.jfree.chart.plot.ValueMarker;
@@ -68,17 +71,15 @@ final class Scales {
     /** The finest round step whose labels fit. JFreeChart's own choice goes by the digits of the axis's ends, and can leave one tick. */
     private static NumberTickUnit ticks(double length, double largest, double room, boolean whole) {
         NumberFormat format = new DecimalFormat("#,##0.############", DecimalFormatSymbols.getInstance(Locale.ROOT));
-        for (int power = Math.max(
-                        whole ? 0 : Integer.MIN_VALUE, (int) Math.floor(StrictMath.log10(length / MOST_TICKS)));
-                ;
-                power++) {
-            for (int digit : List.of(1, 2, 5)) {
-                double step = digit * StrictMath.pow(10, power);
-                double needed = Labels.width(format.format((Math.floor(largest / step) - 1) * step)) + BETWEEN_TICKS;
-                if (step >= length || (length / step <= MOST_TICKS && room * step / length >= needed)) {
-                    return new NumberTickUnit(step, format);
-                }
+        TickUnitSource steps = new NumberTickUnitSource(whole);
+        TickUnit unit = steps.getCeilingTickUnit(length / MOST_TICKS);
+        while (true) {
+            double step = unit.getSize();
+            double needed = Labels.width(format.format((Math.floor(largest / step) - 1) * step)) + BETWEEN_TICKS;
+            if (step >= length || room * step / length >= needed) {
+                return new NumberTickUnit(step, format);
             }
+            unit = steps.getLargerTickUnit(unit);
         }
     }
 

@@ -42,7 +42,11 @@ record Evidence(
     }
 
     Evidence demanding(String sentence, List<String> keys) {
-        return new Evidence(found, summary, figures, facts, commands, audit, new Demand(sentence, keys));
+        return demanding(new Demand(sentence, keys));
+    }
+
+    Evidence demanding(Demand asked) {
+        return new Evidence(found, summary, figures, facts, commands, audit, asked);
     }
 
     /** The verdict that this comes to. The waiver is the reason why the clause may fail, if the charter gives one. */

@@ -174,6 +174,6 @@ record GapQuestion(
                                         : ""),
                         List.of(reading),
                         Facts.NONE.with("gamesDiffering", differing))
-                .demanding(demand.sentence(), demand.keys());
+                .demanding(demand);
     }
 }

@@ -20,8 +20,8 @@ record ProbeQuestion(CheckedCell setup, Probed.Probe probe) implements Question 
         Facts facts = outcome.game().isEmpty()
                 ? outcome.facts()
                 : outcome.facts().with("game", outcome.game().getAsLong());
-        Evidence evidence = Evidence.of(outcome.holds(), outcome.sentence(), facts)
-                .demanding(outcome.demand().sentence(), outcome.demand().keys());
+        Evidence evidence =
+                Evidence.of(outcome.holds(), outcome.sentence(), facts).demanding(outcome.demand());
         return outcome.game().isEmpty()
                 ? evidence
                 : evidence.withCommand(

@@ -21,6 +21,9 @@ import java.util.Locale;
  * @param extra the digits beyond the usual ones
  */
 public record Rough(Metric metric, String unit, int extra) {
+    /** In place of a figure among games of which there were none, such as those in which a reward was picked. */
+    public static final String NOTHING = "nothing to count";
+
     private static final int MOST_EXTRA = 3;
 
     /** Of a share; and of any other figure, as a share of its size. */
@@ -89,7 +92,7 @@ public record Rough(Metric metric, String unit, int extra) {
     /** Never 0% or 100% unless it is. */
     public String value(double value) {
         if (!Double.isFinite(value)) {
-            return "nothing to count";
+            return NOTHING;
         }
         String text = digits(value, RoundingMode.HALF_EVEN);
         if (!metric.share() || value <= 0 || value >= 1 || !text.matches("(0|100)(\\.0*)?")) {
