@@ -47,6 +47,24 @@ class DiceCommandsTest {
     }
 
     @Test
+    void twoVersionsOfOneNameAreToldApartByFile() throws IOException {
+        Path before = Files.writeString(
+                Files.createDirectory(folder.resolve("old")).resolve("loot.csv"), "item,weight\ngold,1\ngem,1\n");
+        Path after = Files.writeString(
+                Files.createDirectory(folder.resolve("new")).resolve("loot.csv"), "item,weight\ngold,3\ngem,1\n");
+        JsonNode items = Dicelab.experiment("odds 2d6 2d6", before, after).get("items");
+        assertThat(texts(items, "/name")).containsExactly("2d6", "2d6", "loot (old/loot.csv)", "loot (new/loot.csv)");
+        assertThat(items.at("/3/outcomes/0/fraction").asText()).isEqualTo("3/4");
+        assertThat(texts(Dicelab.experiment("odds", before, before).get("items"), "/name"))
+                .containsExactly("loot", "loot");
+
+        Path weak = Files.writeString(folder.resolve("weak.yaml"), "{name: Bolt, type: roll, dice: 2d6}");
+        Path strong = Files.writeString(folder.resolve("strong.yaml"), "{name: Bolt, type: roll, dice: 3d6-1}");
+        assertThat(Dicelab.run("roll", weak, strong).out())
+                .isEqualTo("Bolt (weak.yaml), 2d6: [3, 6] = 9\nBolt (strong.yaml), 3d6-1: [3, 6, 4] -1 = 12\n");
+    }
+
+    @Test
     void theOpenturnGeneratorRollsAsItsEngineDoes() {
         JsonNode rolled = Dicelab.experiment("roll d6 --times 12 --rng openturn --seed=");
         assertThat(texts(rolled.get("rolls"), "/total")).containsExactly("4 3 5 3 5 1 6 2 6 4 3 2".split(" ", -1));

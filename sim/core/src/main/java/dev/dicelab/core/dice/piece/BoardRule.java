@@ -16,6 +16,11 @@ import java.util.stream.IntStream;
 record BoardRule(String name, String pointer, String location, RollRule rule, List<String> outcomes)
         implements Rollable {
     @Override
+    public Rollable called(String label) {
+        return new BoardRule(label, pointer, location, rule, outcomes);
+    }
+
+    @Override
     public Roll roll(Draws luck) {
         Trace trace = Trace.roll(rule.notation(), luck);
         int outcome = rule.outcome(trace);

@@ -21,7 +21,7 @@ import java.util.OptionalInt;
  * Bare notation, a {@code roll} piece or a {@code pool} piece.
  *
  * @param name what its odds are called
- * @param heading how its text starts
+ * @param heading how its text starts: the name, and perhaps more
  * @param location its file, line and key, for errors; empty for bare notation
  */
 record DiceRoll(String name, String heading, Notation notation, boolean isPool, String location) implements Rollable {
@@ -29,6 +29,11 @@ record DiceRoll(String name, String heading, Notation notation, boolean isPool, 
 
     /** In floating point, chances below this may have lost digits. */
     private static final double SMALLEST = 1e-280;
+
+    @Override
+    public Rollable called(String label) {
+        return new DiceRoll(label, label + heading.substring(name.length()), notation, isPool, location);
+    }
 
     @Override
     public Roll roll(Draws luck) {

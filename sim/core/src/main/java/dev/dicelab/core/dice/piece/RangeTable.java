@@ -10,14 +10,23 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** A table whose row is picked by the total of some dice. Weights are ranges too, on one die as large as their sum. */
-record RangeTable(WrittenTable.Ranged table) implements Rollable {
+record RangeTable(String name, WrittenTable.Ranged table) implements Rollable {
+    RangeTable(WrittenTable.Ranged table) {
+        this(table.name(), table);
+    }
+
+    @Override
+    public Rollable called(String label) {
+        return new RangeTable(label, table);
+    }
+
     @Override
     public Roll roll(Draws luck) {
         Trace trace = Trace.roll(table.notation(), luck);
         int row = requireNonNull(table.rowFrom().floorEntry(trace.total().longValueExact()))
                 .getValue();
         return new Roll(
-                table.name() + " (rolled " + trace.total() + " " + table.rolledOn() + "): "
+                name + " (rolled " + trace.total() + " " + table.rolledOn() + "): "
                         + table.rows().get(row).text(),
                 trace.total(),
                 trace.dice(),
@@ -28,7 +37,7 @@ record RangeTable(WrittenTable.Ranged table) implements Rollable {
     @Override
     public Odds odds() {
         return new Odds.OfTable(
-                table.name(),
+                name,
                 table.rows().stream()
                         .map(row -> new Odds.Row(row.text(), row.rolls(), OddsValue.of(row.chance())))
                         .toList());

@@ -5,6 +5,11 @@ import java.util.List;
 
 /** Something that can be rolled, and whose odds can be worked out. */
 public sealed interface Rollable permits DiceRoll, RangeTable, BoardRule {
+    String name();
+
+    /** The same under another name. */
+    Rollable called(String label);
+
     Roll roll(Draws luck);
 
     /** Throws an {@link dev.dicelab.core.settings.InputException} if that would be too much work. */

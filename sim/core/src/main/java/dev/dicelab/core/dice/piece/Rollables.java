@@ -6,6 +6,7 @@ import dev.dicelab.core.dice.table.SheetTable;
 import dev.dicelab.core.dice.table.TypedTable;
 import dev.dicelab.core.dice.table.WrittenTable;
 import dev.dicelab.core.settings.Faults;
+import dev.dicelab.core.settings.FileLabels;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.JsonReader;
 import dev.dicelab.core.settings.Node;
@@ -41,31 +42,41 @@ public final class Rollables {
             "(?m)^ *(- +)?(\\{ *)?(type: +[\"']?(roll|table|pool|DiceRollRule)\\b|kind: +[\"']?dice\\b|(diceRolls|rows|pool): *($|[\\[{#])|(text|weight): )");
 
     private static final int MAX_JSON_VALUES = 500_000;
+    private static final String STANDARD_INPUT = "standard input";
+
+    private record Found(Rollable thing, List<String> place) {}
 
     private Rollables() {}
 
     /**
-     * Everything that the arguments name, in order.
+     * Everything that the arguments name, in order. Things of one name are told apart by their files.
      *
      * @param input what {@code -} reads
      * @param rule if given, keeps only the roll rules with this id or JSON Pointer
      */
     public static List<Rollable> read(List<String> arguments, InputStream input, @Nullable Setting rule) {
-        List<Rollable> all = new ArrayList<>();
+        List<Found> all = new ArrayList<>();
         for (String argument : arguments) {
             Function<String, InputException> blame = InputException::new;
             if (argument.equals("-")) {
-                all.addAll(inText(TextFile.read(input, "standard input", blame), "standard input", "List"));
+                inText(TextFile.read(input, STANDARD_INPUT, blame), STANDARD_INPUT, "List")
+                        .forEach(thing -> all.add(new Found(thing, List.of(STANDARD_INPUT))));
             } else if (isFile(argument)) {
-                all.addAll(inFile(argument, blame));
+                List<String> place = FileLabels.place(TextFile.locate(Path.of(""), argument, blame));
+                inFile(argument, blame).forEach(thing -> all.add(new Found(thing, place)));
             } else if (!all.isEmpty() && argument.matches("[+*−-].*")) {
                 throw new InputException(Words.quote(argument)
                         + " looks like the rest of the notation before it; put quotes around notation with spaces");
             } else {
-                all.add(notation(argument));
+                all.add(new Found(notation(argument), List.of("notation")));
             }
         }
-        return rule == null ? all : only(all, rule);
+        List<Found> kept = rule == null ? all : only(all, rule);
+        Function<Found, String> label =
+                FileLabels.of(kept, found -> found.thing().name(), Found::place);
+        return kept.stream()
+                .map(found -> found.thing().called(label.apply(found)))
+                .toList();
     }
 
     public static Rollable notation(String text) {
@@ -154,21 +165,20 @@ public final class Rollables {
         throw Origin.of(source).error("there is no dice piece and no roll rule (type DiceRollRule) in this file");
     }
 
-    private static List<Rollable> only(List<Rollable> all, Setting wanted) {
-        List<BoardRule> rules = all.stream()
-                .filter(BoardRule.class::isInstance)
-                .map(BoardRule.class::cast)
+    private static List<Found> only(List<Found> all, Setting wanted) {
+        List<Found> kept = all.stream()
+                .filter(found -> found.thing() instanceof BoardRule rule
+                        && (rule.name().equals(wanted.text()) || rule.pointer().equals(wanted.text())))
                 .toList();
-        List<Rollable> found = rules.stream()
-                .filter(rule ->
-                        rule.name().equals(wanted.text()) || rule.pointer().equals(wanted.text()))
-                .map(Rollable.class::cast)
-                .toList();
-        if (found.isEmpty()) {
+        if (kept.isEmpty()) {
+            List<String> ids = all.stream()
+                    .map(Found::thing)
+                    .filter(BoardRule.class::isInstance)
+                    .map(Rollable::name)
+                    .toList();
             throw wanted.error("no roll rule has the id or pointer " + Words.quote(wanted.text())
-                    + Words.suggest(
-                            wanted.text(), rules.stream().map(BoardRule::name).toList()));
+                    + Words.suggest(wanted.text(), ids));
         }
-        return found;
+        return kept;
     }
 }
