@@ -21,10 +21,10 @@ import java.util.OptionalInt;
  * Bare notation, a {@code roll} piece or a {@code pool} piece.
  *
  * @param name what its odds are called
- * @param heading how its text starts: the name, and perhaps more
+ * @param detail what follows the name in its text: a piece's dice
  * @param location its file, line and key, for errors; empty for bare notation
  */
-record DiceRoll(String name, String heading, Notation notation, boolean isPool, String location) implements Rollable {
+record DiceRoll(String name, String detail, Notation notation, boolean isPool, String location) implements Rollable {
     private static final List<Integer> PERCENTILES = List.of(5, 25, 50, 75, 95);
 
     /** In floating point, chances below this may have lost digits. */
@@ -32,7 +32,7 @@ record DiceRoll(String name, String heading, Notation notation, boolean isPool, 
 
     @Override
     public Rollable called(String label) {
-        return new DiceRoll(label, label + heading.substring(name.length()), notation, isPool, location);
+        return new DiceRoll(label, detail, notation, isPool, location);
     }
 
     @Override
@@ -40,7 +40,7 @@ record DiceRoll(String name, String heading, Notation notation, boolean isPool, 
         Trace trace = Trace.roll(notation, luck);
         String unit = !isPool ? "" : trace.total().equals(BigInteger.ONE) ? " success" : " successes";
         return new Roll(
-                heading + ": " + trace.text() + " = " + trace.total() + unit,
+                name + detail + ": " + trace.text() + " = " + trace.total() + unit,
                 trace.total(),
                 trace.dice(),
                 OptionalInt.empty(),
@@ -54,7 +54,7 @@ record DiceRoll(String name, String heading, Notation notation, boolean isPool, 
             odds = NotationOdds.of(notation);
         } catch (TooLargeException e) {
             throw new InputException(
-                    (location.isEmpty() ? "" : location + ": ") + "the odds of " + Words.quote(heading)
+                    (location.isEmpty() ? "" : location + ": ") + "the odds of " + Words.quote(name + detail)
                             + " are too large to work out: " + e.getMessage() + "; it can still be rolled",
                     e);
         }

@@ -73,7 +73,7 @@ final class Pieces {
             case "rows" -> table(name, field, List.of());
             default -> {
                 PoolPiece pool = PoolPiece.read(field);
-                yield new DiceRoll(name, name + ", " + pool.text(), pool.notation(), true, field.location());
+                yield new DiceRoll(name, ", " + pool.text(), pool.notation(), true, field.location());
             }
         };
     }
@@ -83,7 +83,7 @@ final class Pieces {
         if (!notation.hasChance()) {
             throw dice.expected("at least one die of two or more sides");
         }
-        return new DiceRoll(name, name + ", " + dice.text(), notation, false, dice.location());
+        return new DiceRoll(name, ", " + dice.text(), notation, false, dice.location());
     }
 
     static Rollable table(String name, Setting rows, List<String> warnings) {

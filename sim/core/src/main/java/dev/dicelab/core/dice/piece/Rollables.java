@@ -80,7 +80,7 @@ public final class Rollables {
     }
 
     public static Rollable notation(String text) {
-        return new DiceRoll(text.strip(), text.strip(), Notation.parseAnySize(text, InputException::new), false, "");
+        return new DiceRoll(text.strip(), "", Notation.parseAnySize(text, InputException::new), false, "");
     }
 
     /** A division such as {@code 1d6/2} has a slash, but deserves the error for notation. */
