@@ -32,8 +32,7 @@ function cutOff() {
   return [...beyond.map(part => part.outerHTML.slice(0, 120)), ...(document.documentElement.scrollWidth > edge ? ["the page"] : [])];
 }
 
-// Sentences need so many pixels across. Paper has smaller type, and cannot scroll.
-function illegible(least = 200) {
+function illegible() {
   const boxes = parts => [...parts].map(part => ({ text: part.textContent, box: part.getBoundingClientRect() })).filter(({ box }) => box.width);
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
   const faults = [];
@@ -47,7 +46,7 @@ function illegible(least = 200) {
       words.slice(0, i).filter(other => overlap(box, other.box)).forEach(other => faults.push(`${text} covers ${other.text}`));
     });
   }
-  boxes(document.querySelectorAll("td.prose, dd")).filter(({ text, box }) => text.length > 40 && box.width < least)
+  boxes(document.querySelectorAll("td.prose, dd")).filter(({ text, box }) => text.length > 40 && box.width < 200)
     .forEach(({ text }) => faults.push(`${text} is squeezed`));
   boxes(document.querySelectorAll("td")).filter(({ text, box }) => text.length > 3 && box.width < 26)
     .forEach(({ text }) => faults.push(`${text} is broken up`));
@@ -124,7 +123,7 @@ for (const name of names) {
       await page.emulateMedia({ media: "print" });
       await unfold(page);
       assert.deepEqual(await page.evaluate(cutOff), []);
-      assert.deepEqual(await page.evaluate(illegible, 100), []);
+      assert.deepEqual(await page.evaluate(illegible), []);
     }));
   });
 }

@@ -18,6 +18,9 @@ record GridView(String caption, String footnote, String shape, List<Cell> headin
     /** More columns do not fit across a sheet of paper. */
     private static final int MOST_ON_PAPER = 9;
 
+    /** A column of sentences takes the room of so many others. */
+    private static final int PROSE_WIDTH = 3;
+
     /** A number has no style, and a cell that sorts by its text no rank. */
     record Cell(String style, String rank, String text) {}
 
@@ -31,14 +34,22 @@ record GridView(String caption, String footnote, String shape, List<Cell> headin
         return new GridView(
                 grid.caption(),
                 grid.footnote(),
-                styles.size() > MOST_ON_PAPER
-                        ? "broad"
-                        : styles.get(styles.size() - 1).equals("prose") ? "wordy" : "",
+                shape(styles),
                 IntStream.range(0, styles.size())
                         .mapToObj(i -> new Cell(
                                 styles.get(i), "", grid.columns().get(i).heading()))
                         .toList(),
                 rows);
+    }
+
+    /** A table is broad on paper, and wordy on a phone. */
+    private static String shape(List<String> styles) {
+        int width = styles.stream()
+                .mapToInt(style -> style.equals("prose") ? PROSE_WIDTH : 1)
+                .sum();
+        boolean wordy =
+                styles.size() <= MOST_ON_PAPER && styles.get(styles.size() - 1).equals("prose");
+        return ((width > MOST_ON_PAPER ? "broad " : "") + (wordy ? "wordy" : "")).strip();
     }
 
     private static String style(Block.Column column) {
