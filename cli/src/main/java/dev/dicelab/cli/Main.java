@@ -7,6 +7,7 @@ import dev.dicelab.cli.dice.RollCommand;
 import dev.dicelab.cli.experiment.AblateCommand;
 import dev.dicelab.cli.experiment.CardsCommand;
 import dev.dicelab.cli.experiment.CheckCommand;
+import dev.dicelab.cli.experiment.HuntCommand;
 import dev.dicelab.cli.experiment.ReportCommand;
 import dev.dicelab.cli.experiment.RunCommand;
 import dev.dicelab.cli.experiment.SolveCommand;
@@ -69,6 +70,7 @@ public final class Main extends Invocation {
             RunCommand.class,
             AblateCommand.class,
             CardsCommand.class,
+            HuntCommand.class,
             SweepCommand.class,
             TuneCommand.class,
             TournamentCommand.class,

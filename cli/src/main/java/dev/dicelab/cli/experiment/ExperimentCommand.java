@@ -61,8 +61,9 @@ abstract class ExperimentCommand extends Subcommand {
             names = "--games",
             paramLabel = "N",
             description =
-                    "Games for each cell (default: 10000). With --precision, and for check (default: 100000), the most.")
-    private @Nullable String games;
+                    "Games for each cell (default: 10000). With --precision, and for check (default: 100000), the most. For hunt, those of the whole search.")
+    @Nullable
+    String games;
 
     @Option(
             names = "--precision",

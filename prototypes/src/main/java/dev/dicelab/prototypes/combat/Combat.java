@@ -13,7 +13,6 @@ import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Carded;
 import dev.dicelab.core.game.Event;
 import dev.dicelab.core.game.Feature;
-import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Narrated;
@@ -25,6 +24,11 @@ import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.grid.Gridded;
 import dev.dicelab.core.grid.Gridded.Axis;
+import dev.dicelab.core.hunt.Build;
+import dev.dicelab.core.hunt.Drafted;
+import dev.dicelab.core.hunt.Gauges;
+import dev.dicelab.core.hunt.MoveTraits;
+import dev.dicelab.core.hunt.Piece;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.learn.Scout;
@@ -33,12 +37,18 @@ import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.probe.Tunable;
 import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.explain.DiceView;
 import dev.dicelab.prototypes.combat.explain.FightDetails;
 import dev.dicelab.prototypes.combat.explain.FightNarrator;
 import dev.dicelab.prototypes.combat.explain.LoopParts;
+import dev.dicelab.prototypes.combat.hunt.FightGauges;
+import dev.dicelab.prototypes.combat.hunt.FightTraits;
+import dev.dicelab.prototypes.combat.hunt.Inventory;
+import dev.dicelab.prototypes.combat.hunt.PrintedOrder;
 import dev.dicelab.prototypes.combat.load.Additions;
+import dev.dicelab.prototypes.combat.load.SpecReader;
 import dev.dicelab.prototypes.combat.observe.ObservedFight;
 import dev.dicelab.prototypes.combat.observe.ScriptVariables;
 import dev.dicelab.prototypes.combat.play.Options;
@@ -69,7 +79,7 @@ import java.util.stream.Stream;
 
 /** One combat prototype, as the lab sees it. */
 final class Combat
-        implements Game,
+        implements Drafted,
                 Gridded,
                 Observed,
                 Carded,
@@ -86,12 +96,14 @@ final class Combat
 
     final Spec spec;
 
+    private final Node.Mapping file;
     private final Map<String, Supplier<Change>> additions;
     private final boolean countsByGrids;
 
-    Combat(Spec spec, Map<String, Supplier<Change>> additions) {
-        this.spec = spec;
-        this.additions = additions;
+    Combat(Setting prototype) {
+        spec = SpecReader.read(prototype);
+        file = prototype.mapping();
+        additions = Additions.oneMore(spec, file);
         countsByGrids = Grids.counts(spec);
     }
 
@@ -211,6 +223,41 @@ final class Combat
     @Override
     public Change oneDud() {
         return Additions.dud(spec);
+    }
+
+    @Override
+    public List<Piece> pieces() {
+        return new Inventory(spec, file).pieces();
+    }
+
+    @Override
+    public List<Change> changesFor(Build build) {
+        return new Inventory(spec, file).changesFor(build);
+    }
+
+    @Override
+    public Drafted with(Build build) {
+        return new Combat(Setting.root(new Inventory(spec, file).fileFor(build)));
+    }
+
+    @Override
+    public List<String> optionalVerbs() {
+        return Verb.WORDS.stream().filter(spec.rules()::has).toList();
+    }
+
+    @Override
+    public Map<String, List<String>> betters() {
+        return PrintedOrder.betters(spec);
+    }
+
+    @Override
+    public MoveTraits newTraits() {
+        return new FightTraits(spec);
+    }
+
+    @Override
+    public Gauges gauges() {
+        return new FightGauges(spec);
     }
 
     @Override

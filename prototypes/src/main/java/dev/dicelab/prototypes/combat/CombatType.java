@@ -6,11 +6,9 @@ import dev.dicelab.core.game.SideFiles;
 import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.prototypes.combat.load.Additions;
 import dev.dicelab.prototypes.combat.load.SideFileReader;
 import dev.dicelab.prototypes.combat.load.SpecReader;
 import dev.dicelab.prototypes.combat.probe.CombatProbes;
-import dev.dicelab.prototypes.combat.spec.Spec;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,8 +22,7 @@ public final class CombatType implements GameType {
 
     @Override
     public Game load(Setting prototype) {
-        Spec spec = SpecReader.read(prototype);
-        return new Combat(spec, Additions.oneMore(spec, prototype.mapping()));
+        return new Combat(prototype);
     }
 
     @Override

@@ -253,6 +253,11 @@ public record CheckLayout(ExperimentResult experiment, CheckResult check) implem
     }
 
     @Override
+    public String printed() {
+        return VERDICTS;
+    }
+
+    @Override
     public void addRows(Function<String, Csv> row) {
         check.rulings()
                 .forEach(ruling -> row.apply(VERDICTS)

@@ -18,7 +18,8 @@ public final class Layouts {
             TuneLayout.KIND,
             TournamentLayout.KIND,
             SolveLayout.KIND,
-            CheckLayout.KIND);
+            CheckLayout.KIND,
+            HuntLayout.KIND);
 
     private Layouts() {}
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How one experiment is reported. Each kind has its own. */
 public interface ExperimentLayout {
+    String CELLS = "cells.csv";
 
     /**
      * A kind of experiment, as results name it.
@@ -40,6 +41,11 @@ public interface ExperimentLayout {
 
     /** Fills its own CSV tables. The function starts a row of the table that it is given. */
     default void addRows(Function<String, Csv> row) {}
+
+    /** The CSV table that says most of it. */
+    default String printed() {
+        return CELLS;
+    }
 
     /** The earlier one is of the same kind. */
     default Changes since(ExperimentResult earlier) {

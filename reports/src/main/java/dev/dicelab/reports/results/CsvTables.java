@@ -3,7 +3,6 @@ package dev.dicelab.reports.results;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.game.Metric;
-import dev.dicelab.lab.experiment.check.CheckResult;
 import dev.dicelab.lab.results.CellResult;
 import dev.dicelab.lab.results.Comparison;
 import dev.dicelab.lab.results.Details;
@@ -15,8 +14,8 @@ import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Verdict;
 import dev.dicelab.reports.csv.Csv;
 import dev.dicelab.reports.dice.DiceTables;
-import dev.dicelab.reports.kinds.CheckLayout;
 import dev.dicelab.reports.kinds.Layouts;
+import dev.dicelab.reports.layout.ExperimentLayout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,7 @@ import java.util.stream.Stream;
 
 /** The CSV tables of some results. Every row starts with its experiment's position, from 0, and kind. */
 public final class CsvTables {
-    public static final String CELLS = "cells.csv";
+    public static final String CELLS = ExperimentLayout.CELLS;
     private static final String COMPARISONS = "comparisons.csv";
     private static final String FINDINGS = "findings.csv";
     private static final String HABITS = "habits.csv";
@@ -58,11 +57,12 @@ public final class CsvTables {
         return files;
     }
 
-    /** The one table to print: the cells, or the verdicts if there is nothing but checks. */
+    /** The one table to print: the cells, if any experiment is best told by those, or else the first one's own. */
     public static String printed(Results results) {
-        boolean checks =
-                results.experiments().stream().allMatch(experiment -> experiment.kindResult() instanceof CheckResult);
-        return requireNonNull(of(results).get(checks ? CheckLayout.VERDICTS : CELLS));
+        List<String> tables = results.experiments().stream()
+                .map(experiment -> Layouts.of(experiment).printed())
+                .toList();
+        return requireNonNull(of(results).get(tables.contains(CELLS) ? CELLS : tables.get(0)));
     }
 
     /** The cells so far. Every row says that it is from partial results, and there is one even if no cell has games. */

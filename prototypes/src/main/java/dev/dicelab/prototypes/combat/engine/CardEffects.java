@@ -166,7 +166,7 @@ public final class CardEffects {
     void add(Effect.AddCards add, Unit owner) {
         for (int left = chance.times(add.count(), owner); left > 0; left--) {
             if (deck.countAdded() > Deck.MAX_ADDED) {
-                throw new PlayException(add.location() + ": effects have added more than "
+                throw PlayException.endless(add.location() + ": effects have added more than "
                         + Numbers.grouped(Deck.MAX_ADDED) + " cards in one fight");
             }
             place(add.card(), Events.NEW, add.to(), owner);

@@ -203,7 +203,7 @@ public final class EffectRunner {
     /** Counts something that could go on without end. */
     public void countStep(String location) {
         if (board.turn.countStep() > MAX_STEPS) {
-            throw new PlayException(location + ": repeats and passives have fired more than "
+            throw PlayException.endless(location + ": repeats and passives have fired more than "
                     + Numbers.grouped(MAX_STEPS) + " times in one turn");
         }
     }

@@ -86,7 +86,7 @@ public final class FaceEffects {
         int pips = Math.min(Face.MAX_PIPS, chance.pips(gain.pips(), owner));
         Ring gained = dice.gain(pips);
         if (gained == null) {
-            throw new PlayException(
+            throw PlayException.endless(
                     gain.location() + ": the pool can hold at most " + CombatDie.SPARES + " dice beyond its own");
         }
         board.events.tell(Events.GAIN_DIE, gained.die, pips, 0);

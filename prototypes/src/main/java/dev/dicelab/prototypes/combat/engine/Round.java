@@ -224,6 +224,26 @@ public final class Round {
         return true;
     }
 
+    /** In sparring: the side that has fallen is back with all its HP, and the turn that was cut short is cleared away. */
+    public void standUp() {
+        runner.reset();
+        if (board.playing.card() != Card.NONE && board.playing.isFromHand()) {
+            runner.cards.putAway(board.playing.card());
+        }
+        board.playing.reset();
+        runner.cards.clearHand();
+        if (!hero.isAlive()) {
+            board.progress.restoreHp(hero);
+        }
+        units.reopen();
+        if (units.isWon()) {
+            runner.summons.enterEnemies(board.spec.encounters().get(board.progress.encounter()));
+            for (Unit enemy = units.first(); enemy != null; enemy = units.after(enemy)) {
+                triggers.to(Cue.FIGHT_START, enemy);
+            }
+        }
+    }
+
     /** One that enters in this part first acts in the next turn. */
     private void enemiesAct() {
         int born = units.born();

@@ -34,6 +34,12 @@ public final class Summons {
 
     /** The enemies of a fight, and then the hero's starting statuses. Each has luck of its own. */
     public void begin(Spec.Encounter encounter) {
+        enterEnemies(encounter);
+        board.startLuck.seek(0);
+        give(board.hero, board.spec.hero().start(), board.startLuck);
+    }
+
+    void enterEnemies(Spec.Encounter encounter) {
         Luck luck = board.startLuck;
         luck.start(board.progress.fightSeed());
         units.clearEnemies();
@@ -45,8 +51,6 @@ public final class Summons {
             enter(kind, hp, health.maxFor(hp), null, luck);
         }
         units.faceFront();
-        luck.seek(0);
-        give(board.hero, board.spec.hero().start(), luck);
     }
 
     /** The hero, at the start of a game. */

@@ -229,7 +229,7 @@ public final class Triggers {
         for (int i = depth - 1; i >= 0 && !chain[i].limits().any() && !FINITE.contains(chain[i].cue()); i--) {
             if (chain[i].id() == next.id() && holders[i] == unit.id) {
                 if (lapStart >= 0) {
-                    throw new PlayException(next.location() + ": passives set each other off in a loop: "
+                    throw PlayException.endless(next.location() + ": passives set each other off in a loop: "
                             + names(lapStart).collect(Collectors.joining(" -> ")) + " -> "
                             + next.rule().path() + "; give one of them a perTurn");
                 }
@@ -237,8 +237,8 @@ public final class Triggers {
             }
         }
         if (depth == MAX_DEPTH) {
-            throw new PlayException(next.location() + ": passives set each other off in a loop more than " + MAX_DEPTH
-                    + " deep: " + Words.list(names(0).distinct().toList(), "and"));
+            throw PlayException.endless(next.location() + ": passives set each other off in a loop more than "
+                    + MAX_DEPTH + " deep: " + Words.list(names(0).distinct().toList(), "and"));
         }
     }
 

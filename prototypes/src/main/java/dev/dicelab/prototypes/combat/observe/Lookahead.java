@@ -44,7 +44,7 @@ public final class Lookahead {
     }
 
     /** The same at a decision, where the answer holds until the next action. */
-    double incoming() {
+    public double incoming() {
         if (forecastVersion != fight.version()) {
             playOut();
             forecastVersion = fight.version();
@@ -52,7 +52,7 @@ public final class Lookahead {
         return total;
     }
 
-    double incomingFrom(Unit enemy) {
+    public double incomingFrom(Unit enemy) {
         incoming();
         return incoming[enemy.id];
     }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** What is printed on the cards, and what the dice on the table come to. */
 public final class VisibleValues {
     // In place of a quantity's column: the stacks of all statuses together, and a pool's pips.
-    static final int STACKS = -1;
+    public static final int STACKS = -1;
     static final int PIPS = -2;
 
     /** In place of a printed amount that has to be worked out afresh each time. */
@@ -96,7 +96,7 @@ public final class VisibleValues {
     }
 
     /** The card that an action is about, or {@link Card#NONE}. */
-    int card(int action) {
+    public int card(int action) {
         return switch (Actions.verb(action)) {
             case Verb.PLAY, Verb.ETCH, Verb.CHOOSE -> Verb.card(action);
             case Verb.SCRAPE -> Face.card(named(action));
@@ -119,7 +119,7 @@ public final class VisibleValues {
     }
 
     /** The printed amount of an action's card, or of the reward that it picks. */
-    double printedFor(int action, int column) {
+    public double printedFor(int action, int column) {
         if (Actions.verb(action) <= Verb.ETCH && !varies) {
             return printed[cell(Verb.card(action), column)];
         }
@@ -133,9 +133,14 @@ public final class VisibleValues {
         return amount;
     }
 
-    double printed(int card, int column) {
+    public double printed(int card, int column) {
         double amount = printed[cell(card, column)];
         return varies && amount == VARIES ? workOut(card, column) : amount;
+    }
+
+    /** The chance that a die picks it at the next roll. */
+    public double chanceOfSlot(int slot) {
+        return odds.ofSlot(slot);
     }
 
     int pipsPaid() {

@@ -43,6 +43,14 @@ public final class RunFlow {
         layTable();
     }
 
+    /** Lays out a later fight in place of the first, for a hero who has not fought yet. */
+    public void skipTo(int encounter) {
+        while (progress.encounter() < encounter) {
+            progress.moveOn(0);
+            layTable();
+        }
+    }
+
     /** All that is there before a fight's first turn. A reward is picked with the table laid. */
     private void layTable() {
         board.deck.gather();

@@ -98,6 +98,12 @@ public final class Unit extends Part {
         hold(Quantity.HP_COLUMN, hp);
     }
 
+    /** It has as much HP as any unit can. */
+    public void harden() {
+        set(MAX_HP, Spec.CEILING);
+        setHp(Spec.CEILING);
+    }
+
     public int maxHp() {
         return get(MAX_HP);
     }

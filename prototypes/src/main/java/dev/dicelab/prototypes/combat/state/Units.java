@@ -232,6 +232,12 @@ public final class Units extends Part {
         return hp;
     }
 
+    /** The fight goes on, with the hero in it. */
+    public void reopen() {
+        hero.setDying(false);
+        set(DECIDED, 0);
+    }
+
     public boolean isDecided() {
         return bits(DECIDED) != 0;
     }

@@ -42,6 +42,9 @@ public class Fight implements GameState {
 
     private long version;
 
+    /** How many turns this fight lasts, if it is for sparring; or else 0. */
+    private int sparringTurns;
+
     protected Fight(Spec spec) {
         this.spec = spec;
         board = Board.of(spec);
@@ -66,9 +69,16 @@ public class Fight implements GameState {
 
     @Override
     public final void start(long seed) {
+        start(seed, 0, 0);
+    }
+
+    /** Begins at any fight of a run. With turns above 0 it is sparring: it lasts that long, whoever falls. */
+    public final void start(long seed, int encounter, int turns) {
         version++;
+        sparringTurns = turns;
         runner.reset();
         flow.start(seed);
+        flow.skipTo(encounter);
         beginFight();
     }
 
@@ -117,11 +127,24 @@ public class Fight implements GameState {
             events.tell(Events.FACES, board.dice.written(), board.dice.etched(), 0);
             events.tell(Events.TURN_END, turn.number(), board.hero.hp(), (int) board.units.hp());
         }
-        if (board.units.isDecided() || turn.number() == spec.maxTurns()) {
+        if (sparringTurns > 0) {
+            spar();
+        } else if (board.units.isDecided() || turn.number() == spec.maxTurns()) {
             endFight();
         } else {
             beginTurn(Effects.NONE);
         }
+    }
+
+    private void spar() {
+        if (turn.number() == Math.min(sparringTurns, spec.maxTurns())) {
+            board.progress.end(Outcome.TIMEOUT);
+            return;
+        }
+        if (board.units.isDecided()) {
+            round.standUp();
+        }
+        beginTurn(Effects.NONE);
     }
 
     private void endFight() {
@@ -152,7 +175,7 @@ public class Fight implements GameState {
                 .max(Comparator.comparing(turn::uses))
                 .orElseThrow();
         boolean byCards = turn.plays() > turn.uses(most);
-        return new PlayException((byCards ? "cards" : "rules." + Verb.WORDS.get(most)) + ": turn " + turn.number()
+        return PlayException.endless((byCards ? "cards" : "rules." + Verb.WORDS.get(most)) + ": turn " + turn.number()
                 + " has not ended after " + Numbers.grouped(MAX_ACTIONS_PER_TURN) + " actions; give "
                 + (byCards ? "one of the cards" : "the rule") + " a perTurn, or make the policy stop");
     }

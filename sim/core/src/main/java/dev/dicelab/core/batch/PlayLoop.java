@@ -31,7 +31,12 @@ public final class PlayLoop implements Batch {
         this.seats = seats;
         this.players = seats.stream().map(seat -> seat.policy().newPlayer()).toArray(Player[]::new);
         this.luck = new RandomStream[seats.size()];
-        Arrays.setAll(luck, seat -> new RandomStream("policy." + seat));
+        Arrays.setAll(luck, PlayLoop::luckOf);
+    }
+
+    /** The stream that a seat's player is given, to be started with each game's seed. */
+    public static RandomStream luckOf(int seat) {
+        return new RandomStream("policy." + seat);
     }
 
     @Override

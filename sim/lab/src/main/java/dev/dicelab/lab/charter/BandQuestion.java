@@ -8,6 +8,7 @@ import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.Input;
+import dev.dicelab.lab.cell.ShellLine;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.stats.TrainingLuck;
 import java.util.List;
@@ -92,7 +93,7 @@ record BandQuestion(CheckedCell setup, Metric metric, Band band, List<IdleBound>
             }
         }
         List<String> ranges = ranges();
-        ShellLine line = new ShellLine("tune", setup, seed);
+        ShellLine line = new ShellLine("tune", setup.recipe(), setup.cell(), seed);
         ranges.forEach(range -> line.option("--vary", range));
         targets.forEach((name, target) -> line.option("--target", name + "=" + target.range()));
         return ranges.isEmpty() ? Optional.empty() : Optional.of(line.text());

@@ -5,6 +5,8 @@ import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.lab.cell.Cell;
+import dev.dicelab.lab.hunt.Hunting;
+import dev.dicelab.lab.results.Discovery;
 import dev.dicelab.lab.results.Ruling;
 import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.run.Job;
@@ -35,6 +37,7 @@ final class CheckRunner {
 
     private final Runner runner;
     private final Map<List<String>, Series> series = new HashMap<>();
+    private final Map<List<Object>, Hunting.Haul> hauls = new HashMap<>();
     private final Map<List<Object>, Watcher> watchers = new HashMap<>();
 
     /** Each cell on the check's seed, with the most games that any clause played of it. */
@@ -77,6 +80,17 @@ final class CheckRunner {
         return series.computeIfAbsent(
                 setups.stream().map(CheckedCell::key).toList(),
                 key -> new Series(seed, setups, Set.of(Job.Extra.TAILS)));
+    }
+
+    /** A search for loops alone is short. The other kinds share one hunt. */
+    Hunting.Haul hunt(CheckedCell setup, Hunting hunting, long budget, Discovery.Kind kind) {
+        Set<Discovery.Kind> kinds =
+                kind == Discovery.Kind.LOOP ? Set.of(kind) : Set.of(Discovery.Kind.COMBO, Discovery.Kind.DOMINANT);
+        return hauls.computeIfAbsent(List.of(setup.key(), budget, kinds), key -> {
+            runner.monitor().expect(budget);
+            return hunting.run(
+                    runner, seed, budget, looks.risk() * looks.counts().size(), kinds);
+        });
     }
 
     /** A cell on some other seed and count. */

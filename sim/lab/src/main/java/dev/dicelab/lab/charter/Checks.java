@@ -7,6 +7,7 @@ import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.RecipeKeys;
+import dev.dicelab.lab.results.Discovery;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -18,28 +19,27 @@ import java.util.function.BiFunction;
 final class Checks {
     private record Check(Keys keys, BiFunction<Clause, Candidate, Question> reader) {}
 
-    private static final Map<String, Check> COMMON = new TreeMap<>(Map.of(
-            "band",
-            played(BandQuestion::read, BandQuestion.KEYS),
-            "gap",
-            played(GapQuestion::read, GapQuestion.KEYS),
-            "load-bearing",
-            played(GapQuestion::loadBearing, GapQuestion.LOAD_BEARING_KEYS),
-            "no-dead-cards",
-            played(UseQuestion::cards, UseQuestion.KEYS),
-            "no-dead-verbs",
-            played(UseQuestion::verbs, UseQuestion.KEYS),
-            "no-drift",
-            played(DriftQuestion::read, DriftQuestion.KEYS),
-            "plays-cleanly",
-            played(CleanQuestion::read, Keys.of()),
-            "additive",
-            new Check(Additive.KEYS, Additive::read)));
+    private static final Map<String, Check> COMMON = new TreeMap<>(Map.ofEntries(
+            Map.entry("band", played(BandQuestion::read, BandQuestion.KEYS)),
+            Map.entry("gap", played(GapQuestion::read, GapQuestion.KEYS)),
+            Map.entry("load-bearing", played(GapQuestion::loadBearing, GapQuestion.LOAD_BEARING_KEYS)),
+            Map.entry("no-dead-cards", played(UseQuestion::cards, UseQuestion.KEYS)),
+            Map.entry("no-dead-verbs", played(UseQuestion::verbs, UseQuestion.KEYS)),
+            Map.entry("no-drift", played(DriftQuestion::read, DriftQuestion.KEYS)),
+            Map.entry("plays-cleanly", played(CleanQuestion::read, Keys.of())),
+            Map.entry("additive", new Check(Additive.KEYS, Additive::read)),
+            Map.entry("no-endless-turn", hunted(Discovery.Kind.LOOP)),
+            Map.entry("no-broken-combo", hunted(Discovery.Kind.COMBO)),
+            Map.entry("no-dominant-card", hunted(Discovery.Kind.DOMINANT))));
 
     private Checks() {}
 
     private static Check played(BiFunction<Clause, Candidate, Question> reader, Keys keys) {
         return new Check(keys.and(RecipeKeys.ALL), reader);
+    }
+
+    private static Check hunted(Discovery.Kind kind) {
+        return new Check(HuntQuestion.KEYS, (clause, candidate) -> HuntQuestion.read(kind, clause, candidate));
     }
 
     /** Each kind with the keys that it adds to a clause, given the kinds that games declare. */

@@ -9,6 +9,7 @@ import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.lab.cell.ShellLine;
 import dev.dicelab.lab.run.GameFailure;
 import dev.dicelab.lab.tally.CellTally;
 import java.util.ArrayList;
@@ -39,7 +40,9 @@ record CleanQuestion(CheckedCell setup) implements Question {
                             false,
                             GameFailure.withoutFolders(e, setup.cell()) + ".",
                             Facts.NONE.with("game", endings.finished))
-                    .withCommand("replay", ShellLine.replay(setup, checkRunner.seed, endings.finished))
+                    .withCommand(
+                            "replay",
+                            ShellLine.replay(setup.recipe(), setup.cell(), checkRunner.seed, endings.finished))
                     .withAudit(List.of(cleanly(false)))
                     .demanding("Games run to their end with no error.", List.of());
         }

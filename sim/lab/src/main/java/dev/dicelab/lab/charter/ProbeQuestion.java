@@ -3,6 +3,7 @@ package dev.dicelab.lab.charter;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.probe.ProbeOutcome;
 import dev.dicelab.core.probe.Probed;
+import dev.dicelab.lab.cell.ShellLine;
 
 /** A kind of clause that the game itself answers. */
 record ProbeQuestion(CheckedCell setup, Probed.Probe probe) implements Question {
@@ -26,6 +27,10 @@ record ProbeQuestion(CheckedCell setup, Probed.Probe probe) implements Question 
                 ? evidence
                 : evidence.withCommand(
                         "replay",
-                        ShellLine.replay(setup, checkRunner.seed, outcome.game().getAsLong()));
+                        ShellLine.replay(
+                                setup.recipe(),
+                                setup.cell(),
+                                checkRunner.seed,
+                                outcome.game().getAsLong()));
     }
 }

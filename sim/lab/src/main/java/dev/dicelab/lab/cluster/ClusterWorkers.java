@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.run.CellBlock;
 import dev.dicelab.lab.run.Chunk;
+import dev.dicelab.lab.run.Errand;
 import dev.dicelab.lab.run.Played;
 import dev.dicelab.lab.run.TrainingTask;
 import dev.dicelab.lab.run.Workers;
@@ -74,16 +75,27 @@ public final class ClusterWorkers implements Workers {
 
     @Override
     public Runnable start(TrainingTask task) {
-        CompletableFuture<byte[]> sent = line.send(TaskRunner.task(task));
+        Supplier<byte[]> learnt = alone(TaskRunner.task(task), task::take, "a training");
+        return () -> task.runs().put(task.training(), learnt.get());
+    }
+
+    @Override
+    public Supplier<byte[]> start(Errand errand) {
+        return alone(TaskRunner.task(errand), errand.here(), "a test");
+    }
+
+    /** Sends work that is a task by itself. If it fails it is done here too, for an error in the user's own terms. */
+    private Supplier<byte[]> alone(byte[] task, Supplier<byte[]> here, String what) {
+        CompletableFuture<byte[]> sent = line.send(task);
         tasks++;
         return () -> {
             TaskOutput answer = await(sent);
             if (answer.played().isEmpty()) {
-                task.take();
-                throw new ClusterFailure("a training that works here failed on an executor: " + answer.failure());
+                byte[] unused = here.get();
+                throw new ClusterFailure(what + " that works here failed on an executor: " + answer.failure());
             }
             tasks--;
-            task.runs().put(task.training(), answer.played().get(0));
+            return answer.played().get(0);
         };
     }
 

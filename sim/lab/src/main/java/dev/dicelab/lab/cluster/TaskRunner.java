@@ -3,12 +3,13 @@ package dev.dicelab.lab.cluster;
 import dev.dicelab.core.settings.InputException;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.Extensions;
+import dev.dicelab.lab.hunt.bout.Bouts;
 import dev.dicelab.lab.run.BlockBytes;
 import dev.dicelab.lab.run.Bytes;
 import dev.dicelab.lab.run.CellBlock;
 import dev.dicelab.lab.run.Chunk;
+import dev.dicelab.lab.run.Errand;
 import dev.dicelab.lab.run.GameFailure;
-import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.TrainingTask;
 import dev.dicelab.lab.tally.Packed;
 import java.io.DataInput;
@@ -20,7 +21,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -29,7 +29,9 @@ public final class TaskRunner implements UnaryOperator<byte[]> {
     /** Making a block may take a solver's seconds, and tasks come block after block. */
     private static final int BLOCKS_KEPT = 4;
 
+    // In place of a training.
     private static final int NO_TRAINING = -1;
+    private static final int ERRAND = -2;
 
     private final Map<ByteBuffer, CellBlock> blocks = new LinkedHashMap<>();
     private final CellFactory factory;
@@ -42,11 +44,17 @@ public final class TaskRunner implements UnaryOperator<byte[]> {
     /** The task of one training. */
     static byte[] task(TrainingTask task) {
         return Bytes.of(out -> {
-            Packed.write(
-                    out,
-                    BlockBytes.of(
-                            new CellBlock(new Job("", List.of(task.cell()), List.of(), Set.of()), 1, List.of(0))));
+            Packed.write(out, BlockBytes.of(CellBlock.of(task.cell())));
             Packed.write(out, task.training());
+        });
+    }
+
+    /** The task of one errand. Only a hunt has any. */
+    static byte[] task(Errand errand) {
+        return Bytes.of(out -> {
+            Packed.write(out, BlockBytes.of(CellBlock.of(errand.cell())));
+            Packed.write(out, ERRAND);
+            Packed.write(out, errand.request());
         });
     }
 
@@ -89,6 +97,10 @@ public final class TaskRunner implements UnaryOperator<byte[]> {
     private List<Supplier<byte[]>> parts(DataInput in) throws IOException {
         CellBlock block = block(Packed.readBytes(in));
         int training = Packed.readInt(in);
+        if (training == ERRAND) {
+            byte[] request = Packed.readBytes(in);
+            return List.of(() -> Bouts.answer(block.job().cells().get(0), request));
+        }
         if (training != NO_TRAINING) {
             return List.of(new TrainingTask(block.job().cells().get(0), training)::take);
         }

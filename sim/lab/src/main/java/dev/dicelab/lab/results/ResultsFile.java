@@ -13,13 +13,17 @@ import dev.dicelab.lab.json.JsonInput;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A {@code results.json}, read back. */
 public final class ResultsFile {
+    private static final String FINDINGS = "findings";
+
     private final JsonInput json;
     private final Map<String, Class<? extends KindResult>> kinds;
     private final Envelope envelope;
@@ -30,11 +34,12 @@ public final class ResultsFile {
             String title,
             String seed,
             @JsonAnySetter @UnlessEmpty Map<String, TokenBuffer> own,
-            @UnlessEmpty List<Finding> findings,
             @UnlessEmpty List<Habit> habits,
             List<CellResult> cells,
             List<Comparison.ById> comparisons,
             List<String> warnings) {}
+
+    record Opinions(@UnlessEmpty List<Finding> findings) {}
 
     /** The kinds are those of the experiments that it may hold, each with the record of its own fields. */
     public ResultsFile(InputStream in, String source, Map<String, Class<? extends KindResult>> kinds) {
@@ -94,12 +99,21 @@ public final class ResultsFile {
         Unlinked read = (Unlinked) envelope.experiments().get(index);
         Map<String, CellResult> byId = new HashMap<>();
         read.cells.forEach(cell -> byId.put(cell.id(), cell));
+        Class<? extends KindResult> kind = requireNonNull(kinds.get(read.kind));
+        String path = "experiments." + index + ".";
+        Map<String, TokenBuffer> own = new LinkedHashMap<>(read.own);
+        Map<String, TokenBuffer> opinions = new HashMap<>();
+        // A kind may have findings of its own, in place of those of a second opinion.
+        if (Stream.of(kind.getRecordComponents())
+                .noneMatch(field -> field.getName().equals(FINDINGS))) {
+            Optional.ofNullable(own.remove(FINDINGS)).ifPresent(findings -> opinions.put(FINDINGS, findings));
+        }
         return new ExperimentResult(
                 read.kind,
                 read.title,
                 read.seed,
-                json.convert(read.own, requireNonNull(kinds.get(read.kind)), "experiments." + index + "."),
-                read.findings,
+                json.convert(own, kind, path),
+                json.convert(opinions, Opinions.class, path).findings(),
                 read.habits,
                 read.cells,
                 read.comparisons.stream()

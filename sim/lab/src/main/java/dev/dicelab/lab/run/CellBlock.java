@@ -4,6 +4,7 @@ import dev.dicelab.lab.cell.Cell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -15,6 +16,11 @@ import java.util.stream.IntStream;
  */
 public record CellBlock(Job job, int own, List<Integer> places) {
     static final int CELLS = 16;
+
+    /** For work that needs a cell, and none of its games. */
+    public static CellBlock of(Cell cell) {
+        return new CellBlock(new Job("", List.of(cell), List.of(), Set.of()), 1, List.of(0));
+    }
 
     /** Each pair goes to the block of its first cell. */
     static List<CellBlock> of(Job whole) {

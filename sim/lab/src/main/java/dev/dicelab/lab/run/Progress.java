@@ -62,10 +62,14 @@ public final class Progress {
                             Optional.of(into.cell(block.places().get(index))),
                             (old, next) -> games(old) > games(next) ? old : next);
         }
+        count(chunk.games(), wasSaved);
+    }
+
+    synchronized void count(long games, boolean wasSaved) {
         if (wasSaved) {
-            reused += chunk.games();
+            reused += games;
         } else {
-            played += chunk.games();
+            played += games;
         }
     }
 

@@ -61,6 +61,15 @@ public final class Runner implements AutoCloseable {
         }
     }
 
+    /** The answers to some errands, in their order. */
+    public List<byte[]> run(List<Errand> errands) {
+        try {
+            return errands.isEmpty() ? List.of() : new ErrandPass(workers, work, monitor, progress, errands).run();
+        } finally {
+            workers.abandon();
+        }
+    }
+
     /** Has the workers do the trainings that the cells' learners lack. */
     private void train(List<Cell> cells) {
         List<TrainingTask> tasks = TrainingTask.missing(cells);

@@ -67,6 +67,12 @@ public final class ThreadWorkers implements Workers {
         return () -> await(taken);
     }
 
+    @Override
+    public Supplier<byte[]> start(Errand errand) {
+        Future<byte[]> answer = submit(errand.here()::get);
+        return () -> await(answer);
+    }
+
     private <T> Future<T> submit(Callable<T> work) {
         Future<T> future = pool.submit(work);
         underWay.add(future);

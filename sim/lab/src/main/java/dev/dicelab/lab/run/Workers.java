@@ -17,6 +17,9 @@ public interface Workers extends AutoCloseable {
     /** Starts a training, which counts as a chunk. Once it has been waited for, its {@link TrainingTask#runs} have it. */
     Runnable start(TrainingTask task);
 
+    /** Starts an errand, which counts as a chunk, and returns what waits for its answer. */
+    Supplier<byte[]> start(Errand errand);
+
     /** None of the chunks that are under way will be collected. */
     void abandon();
 

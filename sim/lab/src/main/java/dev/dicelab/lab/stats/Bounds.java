@@ -31,6 +31,11 @@ public record Bounds(double risk, boolean last) {
         return new Estimate(hits / games, low, high, "clopper-pearson");
     }
 
+    /** Student's t, for a mean of so many games with this variance. */
+    public static Estimate mean(double value, double variance, long games, double risk) {
+        return Estimate.around(value, Quantiles.t(games - 1, risk) * Math.sqrt(variance / (double) games), "t");
+    }
+
     public Estimate of(Metric metric, Moments moments) {
         if (metric.method() == Metric.Method.RATE) {
             return rate(moments.sum(0), (double) moments.count(), risk);

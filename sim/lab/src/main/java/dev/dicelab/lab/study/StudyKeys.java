@@ -10,6 +10,7 @@ import dev.dicelab.lab.experiment.SharedOptions;
 import dev.dicelab.lab.experiment.ablate.Ablation;
 import dev.dicelab.lab.experiment.cards.Cards;
 import dev.dicelab.lab.experiment.check.Check;
+import dev.dicelab.lab.experiment.hunt.Hunt;
 import dev.dicelab.lab.experiment.run.Run;
 import dev.dicelab.lab.experiment.solve.Solve;
 import dev.dicelab.lab.experiment.sweep.Sweep;
@@ -24,7 +25,15 @@ public final class StudyKeys {
     static final Key<String> NAME = Key.of("name", Shape.text(), "Its heading in the report.");
     /** Every kind of experiment, in the order of the help. */
     static final List<ExperimentKind> KINDS = List.of(
-            Run.KIND, Ablation.KIND, Cards.KIND, Sweep.KIND, Tune.KIND, Tournament.KIND, Solve.KIND, Check.KIND);
+            Run.KIND,
+            Ablation.KIND,
+            Cards.KIND,
+            Sweep.KIND,
+            Tune.KIND,
+            Tournament.KIND,
+            Solve.KIND,
+            Check.KIND,
+            Hunt.KIND);
 
     static final Key<Setting> EXPERIMENTS = experiments(List.of());
     static final Keys FILE = Keys.of(EXPERIMENTS).and(SharedOptions.KEYS);

@@ -1,4 +1,4 @@
-package dev.dicelab.lab.charter;
+package dev.dicelab.lab.cell;
 
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.settings.Change;
@@ -9,7 +9,6 @@ import dev.dicelab.core.settings.ShellWords;
 import dev.dicelab.core.settings.TextFile;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.YamlWriter;
-import dev.dicelab.lab.cell.Recipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,11 +16,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** A command about one cell, quoted for a POSIX shell. A file that was named by an absolute path keeps only its name. */
-final class ShellLine {
+public final class ShellLine {
     private final List<String> words = new ArrayList<>(List.of("dicelab"));
 
-    ShellLine(String command, CheckedCell setup, String seed) {
-        Recipe recipe = setup.recipe();
+    /** The cell is the recipe's. */
+    public ShellLine(String command, Recipe recipe, Cell cell, String seed) {
         words.add(command);
         words.add(name(recipe.prototype()));
         if (!name(recipe.policy()).equals(Recipe.DEFAULT_POLICY)) {
@@ -32,24 +31,24 @@ final class ShellLine {
         if (!seed.equals("1") || command.equals("replay")) {
             option("--seed", seed);
         }
-        setup.cell().extensions().plugins().forEach(jar -> option("--plugin", file(Path.of(""), jar.toString())));
-        if (!setup.cell().hasMoves()) {
+        cell.extensions().plugins().forEach(jar -> option("--plugin", file(Path.of(""), jar.toString())));
+        if (!cell.hasMoves()) {
             words.add("--allow-command");
         }
     }
 
-    static String replay(CheckedCell setup, String seed, long game) {
-        return new ShellLine("replay", setup, seed)
+    public static String replay(Recipe recipe, Cell cell, String seed, long game) {
+        return new ShellLine("replay", recipe, cell, seed)
                 .option("--game", Long.toString(game))
                 .text();
     }
 
-    ShellLine option(String name, String value) {
+    public ShellLine option(String name, String value) {
         words.addAll(value.startsWith("-") ? List.of(name + "=" + value) : List.of(name, value));
         return this;
     }
 
-    String text() {
+    public String text() {
         return ShellWords.line(words);
     }
 

@@ -1,0 +1,57 @@
+package dev.dicelab.prototypes.combat.hunt;
+
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.View;
+import dev.dicelab.core.hunt.Gauges;
+import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Unit;
+import dev.dicelab.prototypes.combat.state.Units;
+import dev.dicelab.prototypes.combat.turn.Fight;
+
+/** Reads a fight for a hunt. */
+public record FightGauges(Spec spec) implements Gauges {
+    @Override
+    public void spar(GameState state, long seed, int turns) {
+        ((Fight) state).start(seed, Math.floorMod(seed, spec.encounters().size()), turns);
+    }
+
+    @Override
+    public void harden(GameState imagined) {
+        Units units = ((Fight) imagined).board.units;
+        for (Unit enemy = units.first(); enemy != null; enemy = units.after(enemy)) {
+            enemy.harden();
+        }
+    }
+
+    @Override
+    public int fight(View view) {
+        return ((Fight) view).board.progress.encounter();
+    }
+
+    @Override
+    public int turn(View view) {
+        return ((Fight) view).turn.number();
+    }
+
+    @Override
+    public int movesMade(View view) {
+        return ((Fight) view).turn.actions();
+    }
+
+    @Override
+    public long dealt(View view) {
+        return ((Fight) view).board.progress.damage();
+    }
+
+    @Override
+    public long lost(View view) {
+        Board board = ((Fight) view).board;
+        return (long) board.progress.hpGiven() - board.hero.hp();
+    }
+
+    @Override
+    public double heroHp() {
+        return spec.hero().health().mean();
+    }
+}

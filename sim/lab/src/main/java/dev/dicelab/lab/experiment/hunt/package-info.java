@@ -1,0 +1,5 @@
+/** The experiment {@code hunt}. */
+@NullMarked
+package dev.dicelab.lab.experiment.hunt;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package dev.dicelab.lab.hunt;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.hunt.Build;
+import dev.dicelab.lab.hunt.bout.Contrast;
+import dev.dicelab.lab.hunt.bout.LoopSearch;
+import dev.dicelab.lab.results.Discovery;
+import dev.dicelab.lab.stats.Estimate;
+import dev.dicelab.lab.stats.Intervals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds turns that need not end. Each is proved by a game, so none is a matter of luck. */
+final class LoopHunt {
+    /** One piece can loop with many others, and each of those would take its games to pin down. */
+    private static final int MOST_TRACED = 24;
+
+    private final Ground ground;
+
+    /** The verbs that loop by the rules alone. They would hide all else, so they are forbidden once they are known. */
+    private final List<String> banned = new ArrayList<>();
+
+    /** The sets of pieces that have been seen to loop, in whatever deck. */
+    final List<List<String>> traced = new ArrayList<>();
+
+    LoopHunt(Ground ground) {
+        this.ground = ground;
+    }
+
+    /** The games in which each screened deck is tried. */
+    int glance() {
+        return Math.max(1, ground.unit / 16);
+    }
+
+    /** Takes the starting deck's own loops apart, so that the rest of the hunt has a sound deck to add to. */
+    void clearStart() {
+        for (int round = 0; round < MOST_TRACED; round++) {
+            Optional<LoopSearch.Found> found = trace(ground.start(), ground.unit);
+            if (found.isEmpty()) {
+                return;
+            }
+            List<String> needed = ground.ordered(found.get().needed());
+            prove(needed, ground.start());
+            if (!needed.isEmpty()) {
+                String out = needed.get(needed.size() - 1);
+                traced.add(needed);
+                ground.leaveOut(out);
+                ground.ledger.warnings.add(
+                        "The starting deck has a loop, so the rest of the hunt starts without " + out + ".");
+            } else if (!banned.addAll(found.get().loop().verbs())) {
+                return;
+            }
+        }
+    }
+
+    /** Returns the decks that were tried. */
+    Set<Build> screen(List<Build> decks) {
+        Map<Build, LoopSearch.Found> seen =
+                ground.ledger.play(decks, deck -> search(deck, LoopSearch.Aim.ANY, glance()));
+        int room = MOST_TRACED;
+        for (Build deck : seen.keySet()) {
+            if (requireNonNull(seen.get(deck)).hits() > 0 && !Subsets.holdsAny(deck, traced)) {
+                Optional<LoopSearch.Found> found = room-- > 0 ? trace(deck, ground.half()) : Optional.empty();
+                if (found.isPresent()) {
+                    follow(ground.ordered(found.get().needed()));
+                } else if (ground.unsettled.size() < MOST_TRACED) {
+                    ground.doubt(Discovery.Kind.LOOP, ground.ordered(deck.pieces()));
+                }
+            }
+        }
+        return seen.keySet();
+    }
+
+    private Optional<LoopSearch.Found> trace(Build deck, int games) {
+        return ground.ledger.play(search(deck, LoopSearch.Aim.CAUSE, games)).filter(found -> found.hits() > 0);
+    }
+
+    /** A screened deck lacks the starting cards, which a player cannot be rid of. */
+    private void follow(List<String> needed) {
+        if (needed.isEmpty()) {
+            return;
+        }
+        traced.add(needed);
+        if (IntStream.rangeClosed(2, 3).noneMatch(copies -> prove(needed, ground.startWith(needed, copies)))) {
+            ground.ledger.warnings.add("A turn with " + Amounts.names(needed)
+                    + " can be endless in another deck, but was not when they were added to the starting deck.");
+        }
+    }
+
+    /** Returns whether the matter is closed: it is proved, or noted as unsettled. */
+    private boolean prove(List<String> needed, Build deck) {
+        LoopSearch search = search(deck, LoopSearch.Aim.COUNT, ground.unit);
+        LoopSearch.Found found = ground.confirm(Discovery.Kind.LOOP, List.of(deck), any -> needed, any -> search)
+                .get(deck);
+        if (found == null || found.hits() == 0) {
+            return found == null;
+        }
+        Estimate share = Intervals.rate(found.hits(), search.games());
+        // A card that the loop makes for itself is a part of it too.
+        List<String> cards = ground.ordered(Stream.concat(
+                        needed.stream(), found.loop().cards().stream().filter(card -> deck.count(card) == 0))
+                .toList());
+        List<String> moves = found.loop().moves();
+        String text = (cards.isEmpty() ? "By the rules alone, a turn" : "With " + Amounts.names(cards) + ", a turn")
+                + (moves.isEmpty()
+                        ? " runs away by itself (" + found.fault() + ")."
+                        : " need not end: the player can " + String.join(", then ", moves) + ", over and over.")
+                + " A player who moves by chance gets there in " + Amounts.share(share) + " of the games.";
+        if (!ground.known(Discovery.Kind.LOOP).contains(cards)) {
+            ground.found(new Lead(
+                    Discovery.Kind.LOOP,
+                    cards,
+                    text,
+                    share,
+                    new Contrast.Side(deck, search.without()),
+                    null,
+                    null,
+                    found));
+        }
+        return true;
+    }
+
+    /** The games that are counted are the hunt's own seed's, so that they can be replayed. */
+    private LoopSearch search(Build deck, LoopSearch.Aim aim, int games) {
+        String seed = aim == LoopSearch.Aim.COUNT ? ground.seed : Long.toString(ground.luck("loops"));
+        return new LoopSearch(deck, List.copyOf(banned), aim, games, seed);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.dicelab.lab.hunt;
+
+import dev.dicelab.core.hunt.Build;
+import dev.dicelab.core.settings.InputException;
+import dev.dicelab.lab.hunt.bout.Swings;
+import dev.dicelab.lab.results.Discovery;
+import dev.dicelab.lab.results.Style;
+import dev.dicelab.lab.results.Synergy;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The steps of a hunt that go by swing, the most pressing first, so that a budget runs out on what matters least. */
+final class Measuring {
+    final ComboHunt combos;
+    final Map<Build, Swings> screened = new LinkedHashMap<>();
+    final List<Synergy> synergies = new ArrayList<>();
+    final List<Style> builds = new ArrayList<>();
+
+    private final Ground ground;
+    private final DeckDesign design;
+    private final List<List<String>> loops;
+
+    /** No deck that holds one of those sets is measured, since its swing would have no meaning. */
+    Measuring(Ground ground, DeckDesign design, List<List<String>> loops) {
+        this.ground = ground;
+        this.design = design;
+        this.loops = loops;
+        combos = new ComboHunt(ground, design, loops);
+    }
+
+    void run(List<Build> decks, Set<Discovery.Kind> kinds) {
+        if (!ground.calibrate()) {
+            throw new InputException(
+                    "the starting deck cannot be played: " + String.join(". ", ground.ledger.faults()));
+        }
+        Singles singles = new Singles(ground, loops);
+        screened.putAll(ground.ledger.play(
+                decks.stream().filter(deck -> !Subsets.holdsAny(deck, loops)).toList(),
+                deck -> Hunting.screening(ground, deck)));
+        Map<Build, Double> swings = new LinkedHashMap<>();
+        screened.forEach((deck, seen) -> swings.put(deck, seen.first().swing()));
+        combos.find(swings, singles);
+        if (kinds.contains(Discovery.Kind.DOMINANT)) {
+            new DominantHunt(ground, singles).find();
+        }
+        if (kinds.size() == Discovery.Kind.values().length) {
+            new SpikeHunt(ground).find(singles);
+            synergies.addAll(combos.grid());
+            builds.addAll(new BuildMap(ground, design, loops).draw(screened));
+            Solos solos = new Solos(ground);
+            new DeadHunt(ground, design, solos, loops).find(singles, new AdditiveFit(design.pool(), swings).surplus);
+            solos.findOutclassed();
+        }
+    }
+}

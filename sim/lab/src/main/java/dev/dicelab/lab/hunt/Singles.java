@@ -1,0 +1,103 @@
+package dev.dicelab.lab.hunt;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.hunt.Build;
+import dev.dicelab.lab.hunt.bout.Contrast;
+import dev.dicelab.lab.hunt.bout.RealFights;
+import dev.dicelab.lab.hunt.bout.Swings;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What each piece adds to the starting deck. It is also tried with each verb forbidden in turn, since a player who may do
+ * what usually works never learns a plan that needs it left undone (restricted play: Jaffe and others, 2012).
+ */
+final class Singles {
+    /** To count, a restricted way must beat the free one by this share of the usual. */
+    private static final double CLEARLY = 0.15;
+
+    private final Ground ground;
+    private final Map<String, Single> byName = new LinkedHashMap<>();
+
+    /**
+     * One piece.
+     *
+     * @param side the starting deck with it, played in the best way found
+     * @param with its real fights, and then those with a dud in its place
+     */
+    record Single(String name, Contrast.Side side, double worth, RealFights with, RealFights without) {
+        Contrast.Side dud() {
+            return Contrast.Side.free(side.build().lacking(List.of(name)));
+        }
+    }
+
+    /** Those that make a loop in the starting deck are left out. */
+    Singles(Ground ground, List<List<String>> loops) {
+        this.ground = ground;
+        List<String> names = ground.pieces.keySet().stream()
+                .filter(name -> !Subsets.holdsAny(deck(name), loops))
+                .toList();
+        Map<String, Swings> free = ground.ledger.play(
+                names,
+                name -> ground.quick(
+                        "singles",
+                        List.of(
+                                Contrast.Side.free(deck(name)),
+                                Contrast.Side.free(deck(name).lacking(List.of(name)))),
+                        List.of(name),
+                        ground.half()));
+        free.forEach((name, swings) -> byName.put(
+                name,
+                new Single(
+                        name,
+                        Contrast.Side.free(deck(name)),
+                        swings.lead(),
+                        swings.real().get(0),
+                        swings.real().get(1))));
+        for (String verb : ways()) {
+            Function<String, Contrast.Side> side = name -> new Contrast.Side(deck(name), List.of(verb));
+            ground.ledger
+                    .play(
+                            List.copyOf(free.keySet()),
+                            name -> ground.quick("singles", List.of(side.apply(name)), List.of(name), ground.half()))
+                    .forEach((name, swings) -> {
+                        Single best = requireNonNull(byName.get(name));
+                        double worth = swings.means().get(0)
+                                - requireNonNull(free.get(name)).means().get(1);
+                        if (worth > Math.max(0, best.worth()) + CLEARLY * ground.usual()) {
+                            byName.put(
+                                    name,
+                                    new Single(
+                                            name,
+                                            side.apply(name),
+                                            worth,
+                                            swings.real().get(0),
+                                            best.without()));
+                        }
+                    });
+        }
+    }
+
+    /** Where cards can be etched, one can also do without playing them. */
+    private List<String> ways() {
+        List<String> optional = ground.game.optionalVerbs();
+        return Stream.concat(optional.stream(), Stream.of("play").filter(any -> optional.contains("etch")))
+                .toList();
+    }
+
+    private Build deck(String name) {
+        return ground.startWith(List.of(name), 1);
+    }
+
+    /** The strongest first. */
+    List<Single> ranked() {
+        return byName.values().stream()
+                .sorted(Comparator.comparing(single -> -single.worth()))
+                .toList();
+    }
+}
