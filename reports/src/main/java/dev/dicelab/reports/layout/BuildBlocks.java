@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
  * A hunt's map of builds.
  *
  * @param styles the best first
- * @param usual what the starting deck deals
+ * @param usual what a fair deck deals
  */
 public record BuildBlocks(List<Style> styles, double usual) {
     /** A build that is behind the best by less than this share of the usual is about as good. */

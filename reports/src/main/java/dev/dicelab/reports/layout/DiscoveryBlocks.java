@@ -77,7 +77,7 @@ public final class DiscoveryBlocks {
         return "Worth is counted in HP over a fight of " + survey.turns()
                 + " turns in which whoever falls stands up again: the HP that enemies lose, less "
                 + (survey.hpWorth() == 1 ? "" : Numbers.plain(survey.hpWorth(), 3) + " times ")
-                + "the hero's. The starting deck deals " + Math.round(survey.usual())
+                + "the hero's. A fair deck deals " + Math.round(survey.usual())
                 + ". It is played by the hunter, which learns each deck; a better player may get more from any of them.";
     }
 
@@ -131,7 +131,7 @@ public final class DiscoveryBlocks {
         return tiles.isEmpty()
                 ? List.of()
                 : List.of(new Chart.Heat(
-                        "HP that two cards add together beyond what they add apart, among those that stood out",
+                        "HP that two cards add together beyond what they add apart, in a first look at those that stood out",
                         "Card",
                         "With",
                         names,
@@ -166,7 +166,7 @@ public final class DiscoveryBlocks {
                                             .toList())
                             .words("Pair", pair -> String.join(" + ", pair.cards()))
                             .numbers("HP more than apart", pair -> new Digits(0, false, true).full(pair.size()))
-                            .footnote("These are first looks, with plain 95% intervals.")
+                            .footnote("These are first looks. Their 95% intervals leave out the luck of learning.")
                             .build())));
         }
         return blocks;

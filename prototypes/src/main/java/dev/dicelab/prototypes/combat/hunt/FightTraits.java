@@ -4,7 +4,6 @@ import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.hunt.MoveTraits;
 import dev.dicelab.prototypes.combat.observe.ObservedFight;
-import dev.dicelab.prototypes.combat.observe.VisibleValues;
 import dev.dicelab.prototypes.combat.play.Resolver;
 import dev.dicelab.prototypes.combat.spec.Amount;
 import dev.dicelab.prototypes.combat.spec.Card;
@@ -13,15 +12,14 @@ import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.Status;
 import dev.dicelab.prototypes.combat.spec.aim.Zone;
+import dev.dicelab.prototypes.combat.state.Bits;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,33 +31,34 @@ import java.util.stream.Stream;
  * like a card early or late, or only while some status is on the table. No trait is written for a particular card.
  */
 public final class FightTraits implements MoveTraits {
-    /** Each of these has a trait for each card, so there must be few. The designer's own come first. */
-    private static final int MOST_STATUSES = 8;
-
     /** An amount counts as at most so many usual ones, or one huge card would drown all else. */
     private static final float MOST_USUAL = 6;
 
     private static final int LATE_TURN = 8;
 
     private enum Sort {
-        SLOT(0.5f),
-        INSTANT(3),
-        ETCH_PICKING(-2),
-        ETCH_OTHER(-0.5f),
-        SCRAPE_PICKING(-3),
-        SCRAPE_OTHER(-2),
-        NUDGE(-1),
-        REROLL(-1),
-        KEEP(0),
-        GIVE_UP(0),
-        PAY(0),
-        TARGET(0),
-        SKIP(-1);
+        SLOT(0.5f, "play"),
+        INSTANT(3, ""),
+        ETCH_PICKING(-2, "etch"),
+        ETCH_OTHER(-0.5f, "etch"),
+        SCRAPE_PICKING(-3, "scrape"),
+        SCRAPE_OTHER(-2, "scrape"),
+        NUDGE(-1, "nudge"),
+        REROLL(-1, "reroll"),
+        KEEP(0, ""),
+        GIVE_UP(0, ""),
+        PAY(0, ""),
+        TARGET(0, ""),
+        SKIP(-1, "");
 
         static final List<Sort> ALL = List.of(values());
         final float hunch;
 
-        Sort(float hunch) {
+        /** Empty if no fight can be won without such moves. */
+        final String verb;
+
+        Sort(float hunch, String verb) {
+            this.verb = verb;
             this.hunch = hunch;
         }
 
@@ -107,7 +106,7 @@ public final class FightTraits implements MoveTraits {
 
     private final Spec spec;
     private final List<Trait> all = new ArrayList<>();
-    private final int[] statuses;
+    private final Glance seen;
     private final float usual;
 
     /** By sort, where its traits begin; and by card, where that card's lie among them. */
@@ -118,20 +117,12 @@ public final class FightTraits implements MoveTraits {
 
     public FightTraits(Spec spec) {
         this.spec = spec;
-        List<Quantity> given = spec.inPlay()
-                .effects(Effect.Shift.class)
-                .map(Effect.Shift::quantity)
-                .filter(quantity -> quantity.type() == Quantity.Type.STATUS)
-                .distinct()
-                .sorted(Comparator.comparing(quantity -> -quantity.column()))
-                .limit(MOST_STATUSES)
-                .toList();
-        statuses = given.stream().mapToInt(Quantity::column).toArray();
+        seen = new Glance(spec);
         usual = usualDamage(spec);
         cards = new int[spec.cards().size()];
         faces = new int[spec.dice().size()];
         List<String> ofCard = Stream.concat(
-                        OWN.stream().limit(FIRST_STATUS), given.stream().map(status -> "under " + status.word()))
+                        OWN.stream().limit(FIRST_STATUS), seen.watched.stream().map(status -> "under " + status.word()))
                 .toList();
         List<String> names = new ArrayList<>(OWN);
         Map<Integer, String> used = new HashMap<>();
@@ -147,7 +138,8 @@ public final class FightTraits implements MoveTraits {
                     all.add(new Trait(
                             sort + " " + names.get(i),
                             hunch(sort, i),
-                            sort == Sort.GIVE_UP ? "" : used.getOrDefault(i, "")));
+                            sort == Sort.GIVE_UP ? "" : used.getOrDefault(i, ""),
+                            i == ANY ? sort.verb : ""));
                 }
             }
         }
@@ -203,6 +195,7 @@ public final class FightTraits implements MoveTraits {
     @Override
     public void describe(View view, int action, Sink sink) {
         ObservedFight fight = (ObservedFight) view;
+        seen.at(fight);
         switch (Actions.verb(action)) {
             case Verb.PLAY, Verb.USE -> play(fight, action, sink);
             case Verb.ETCH -> etch(fight, action, sink);
@@ -233,6 +226,7 @@ public final class FightTraits implements MoveTraits {
             int at = paid(fight, Sort.SLOT, action, sink);
             float odds = (float) fight.visible.chanceOfSlot(Verb.place(action));
             sink.add(at + ODDS, 3 * odds);
+            sink.add(at + AGAIN, fight.board.slots.count - fight.board.slots.empty());
             card(fight, at, card, 3 * odds, sink);
             return;
         }
@@ -285,7 +279,7 @@ public final class FightTraits implements MoveTraits {
         sink.add(at + OF_A_CARD, Face.isEtched(ring.face(index)) ? 1 : 0);
         sink.add(at + AGAIN, ring.etched() / 2f);
         sink.add(at + PIPS, ring.role == CombatDie.Role.POOL ? pips(ring.face(index)) : 0);
-        sink.add(at + STACKS, underOwnStatus(fight) ? 1 : 0);
+        sink.add(at + STACKS, seen.hasOwnStatus() ? 1 : 0);
         if (heir != Card.NONE) {
             sink.add(at + BESIDE, 1);
             card(fight, at, heir, 1, sink);
@@ -341,36 +335,21 @@ public final class FightTraits implements MoveTraits {
 
     private void card(ObservedFight fight, int at, int card, float share, Sink sink) {
         if (card != Card.NONE && share != 0) {
-            sink.add(at + DAMAGE, share * scaled(fight.visible.printed(card, Quantity.DAMAGE.column())));
-            sink.add(at + BLOCK, share * scaled(fight.visible.printed(card, Quantity.BLOCK_COLUMN)));
+            sink.add(at + DAMAGE, share * scaled(seen.damage(card)));
+            sink.add(at + BLOCK, share * scaled(seen.block(card)));
             beyondBlows(fight, at, card, share, sink);
         }
     }
 
     private void beyondBlows(ObservedFight fight, int at, int card, float share, Sink sink) {
-        VisibleValues visible = fight.visible;
-        double flow = visible.printed(card, Quantity.DRAW.column()) + visible.printed(card, Quantity.ENERGY.column());
-        sink.add(at + FLOW, share * (float) Math.min(3, flow));
-        sink.add(at + STACKS, share * (float) Math.min(2, visible.printed(card, VisibleValues.STACKS)));
+        sink.add(at + FLOW, share * Math.min(3, seen.flow(card)));
+        sink.add(at + STACKS, share * Math.min(2, seen.stacks(card)));
         int own = at + cards[card];
         sink.add(own + ANY, share);
         sink.add(own + LATE, share * late(fight));
-        Unit hero = fight.board.hero;
-        Unit foe = fight.board.units.front();
-        for (int i = 0; i < statuses.length; i++) {
-            if (hero.has(statuses[i]) != 0 || foe.has(statuses[i]) != 0) {
-                sink.add(own + FIRST_STATUS + i, share);
-            }
+        for (long left = seen.statuses(); left != 0; left = Bits.rest(left)) {
+            sink.add(own + FIRST_STATUS + Bits.lowest(left), share);
         }
-    }
-
-    private boolean underOwnStatus(Fight fight) {
-        for (int column : statuses) {
-            if (column >= Quantity.BASIC.size() + Status.BUILT_IN && fight.board.hero.has(column) != 0) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** From -1 to 1. */

@@ -25,6 +25,7 @@ import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Takes;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -267,7 +268,7 @@ final class CardsReader {
                 element,
                 energy,
                 copies,
-                Set.copyOf(entry.keywords()),
+                Collections.unmodifiableSet(entry.keywords()),
                 condition(card, effects.formulas),
                 limits(entry, copies, limits),
                 takes,

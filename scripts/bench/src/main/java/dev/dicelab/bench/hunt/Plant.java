@@ -58,8 +58,8 @@ record Plant(String name, Discovery.Kind kind, Fights fights, List<String> statu
                     "no shared word",
                     Fights.DECK,
                     List.of(),
-                    "cost: 0, effects: [{discard: {count: all}}, {draw: 1}]",
-                    "cost: 1, effects: [{damage: 3}, {damage: # + 40, if: hand == 0 and energy >= 2}]"),
+                    "cost: 1, effects: [{draw: 3}]",
+                    "cost: 1, effects: [{damage: 3}, {damage: #, if: hand >= 5}]"),
             combo(
                     "exhaust",
                     Fights.DECK,

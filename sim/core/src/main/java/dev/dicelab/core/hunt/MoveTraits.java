@@ -11,8 +11,9 @@ public interface MoveTraits {
      *
      * @param hunch how much a player likes it before learning
      * @param uses the card, if the trait says just that the move uses it; or else empty
+     * @param verb the verb, if the trait says just that the move is of it and a player might shun that; or else empty
      */
-    record Trait(String name, float hunch, String uses) {}
+    record Trait(String name, float hunch, String uses, String verb) {}
 
     /** Hears of the traits that a move has. */
     @FunctionalInterface

@@ -19,15 +19,17 @@ import java.util.stream.Stream;
  * few fights share their luck, and the moves of each turn are liked more if more came of them than in the other fights.
  */
 public final class Practice {
-    private static final int MOST_STARTS = 12;
+    private static final int FIGHTS_A_START = 400;
+    private static final int MOST_STARTS = 16;
     private static final int TOGETHER = 4;
     private static final float RATE = 0.08f;
 
     /** How much of what a turn brings is put down to the turn before. */
     private static final double CREDIT = 0.97;
 
-    /** How much a start likes a card that it is keen on. */
+    // How much a start likes a card that it is keen on, and a verb that it is shy of.
     private static final float KEEN = 3;
+    private static final float SHY = -9;
 
     // The shares of the mean gradient and of its mean square that are kept, as in Adam (Kingma and Ba, 2015).
     private static final float MOMENTUM = 0.7f;
@@ -60,21 +62,11 @@ public final class Practice {
     }
 
     /**
-     * Learns for about so many fights in all. One start can settle on a poor plan, so it makes several: one that is keen on
-     * the favourites, one on nothing, and one on each of some other cards. Again and again it gives up the worse half.
+     * Learns for about so many fights in all. One start can settle on a poor plan, so it makes several, and again and
+     * again gives up the worse half.
      */
     public Leanings master(List<String> favourites, int fights, long seed) {
-        Stream<List<String>> others = hunter.traits.stream()
-                .map(MoveTraits.Trait::uses)
-                .filter(card -> !card.isEmpty())
-                .distinct()
-                .sorted(Comparator.comparing(card -> SplitMix.key(seed, Seeds.of(card))))
-                .map(List::of);
-        List<Leanings> field = Stream.concat(Stream.of(favourites, List.<String>of()), others)
-                .distinct()
-                .limit(MOST_STARTS)
-                .map(this::keenOn)
-                .toList();
+        List<Leanings> field = starts(favourites, fights / FIGHTS_A_START, seed);
         int rounds = 1 + Integer.SIZE - Integer.numberOfLeadingZeros(field.size() - 1);
         for (int round = 1; round < rounds; round++) {
             int each = fights / rounds / field.size();
@@ -93,12 +85,38 @@ public final class Practice {
         return learn(field.get(0), fights / rounds, seed);
     }
 
+    /** Keen on the favourites, and shy of each verb in turn; and then keen on other cards, taken at random. */
+    private List<Leanings> starts(List<String> favourites, int wanted, long seed) {
+        List<String> shunned = hunter.traits.stream()
+                .map(MoveTraits.Trait::verb)
+                .distinct()
+                .sorted()
+                .toList();
+        Stream<Leanings> others = hunter.traits.stream()
+                .map(MoveTraits.Trait::uses)
+                .distinct()
+                .sorted(Comparator.comparing(card -> SplitMix.key(seed, Seeds.of(card))))
+                .map(card -> start(List.of(card), (SplitMix.key(seed, Seeds.of(card)) & 1) == 0 ? "" : "play"));
+        return Stream.concat(shunned.stream().map(verb -> start(favourites, verb)), others)
+                .distinct()
+                .limit(Math.max(shunned.size(), Math.min(MOST_STARTS, wanted)))
+                .toList();
+    }
+
     public Leanings keenOn(List<String> cards) {
-        Map<String, Float> keen = new HashMap<>();
-        hunter.traits.stream()
-                .filter(trait -> cards.contains(trait.uses()))
-                .forEach(trait -> keen.put(trait.name(), KEEN));
-        return new Leanings(keen);
+        return start(cards, "");
+    }
+
+    private Leanings start(List<String> cards, String shunned) {
+        Map<String, Float> own = new HashMap<>();
+        for (MoveTraits.Trait trait : hunter.traits) {
+            if (!trait.uses().isEmpty() && cards.contains(trait.uses())) {
+                own.put(trait.name(), KEEN);
+            } else if (!shunned.isEmpty() && trait.verb().equals(shunned)) {
+                own.put(trait.name(), SHY);
+            }
+        }
+        return new Leanings(own);
     }
 
     /** Goes on from some leanings, for at most so many fights. It plays with the new ones afterwards. */

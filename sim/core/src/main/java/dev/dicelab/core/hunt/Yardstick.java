@@ -20,11 +20,11 @@ import java.util.Set;
 public record Yardstick(int turns, double hpWorth) {
     private static final Yardstick FIRST_GUESS = new Yardstick(8, 1);
     private static final int FEWEST_TURNS = 6;
-    private static final int MOST_TURNS = 30;
+    private static final int MOST_TURNS = 20;
     private static final int GAMES = 200;
 
     /**
-     * Has a player learn the game and play it. Sparring then lasts as long as nine in ten of those fights, and the hero's
+     * Has a player learn the game and play it. Sparring then lasts a quarter longer than nine in ten of those fights, so that a slow build has time to show. The hero's
      * HP are together worth what is dealt in one, but never less than the enemies' are.
      */
     public static Yardstick of(Drafted game, int practice, long seed) {
@@ -52,7 +52,8 @@ public record Yardstick(int turns, double hpWorth) {
         int usual = lengths.isEmpty() ? 0 : lengths.get(lengths.size() * 9 / 10);
         double worth = (double) dealt / Math.max(1, lengths.size()) / gauges.heroHp();
         return new Yardstick(
-                Math.max(FEWEST_TURNS, Math.min(MOST_TURNS, usual)), Math.max(1, Math.rint(10 * worth) / 10));
+                Math.max(FEWEST_TURNS, Math.min(MOST_TURNS, usual + (usual + 2) / 4)),
+                Math.max(1, Math.rint(10 * worth) / 10));
     }
 
     /** How many games {@link #of} plays. */

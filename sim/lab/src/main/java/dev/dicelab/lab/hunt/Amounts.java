@@ -18,12 +18,18 @@ final class Amounts {
 
     /** "42 HP (38 to 46)". */
     static String hp(Estimate size) {
-        return plain(size.value()) + " HP (" + plain(size.low()) + " to " + plain(size.high()) + ")";
+        return plain(size.value()) + " HP"
+                + (size.halfWidth() == 0 ? "" : " (" + plain(size.low()) + " to " + plain(size.high()) + ")");
     }
 
     /** "12% (9 to 15)". */
     static String share(Estimate size) {
-        return plain(100 * size.value()) + "% (" + plain(100 * size.low()) + " to " + plain(100 * size.high()) + ")";
+        return percent(size.value()) + "% (" + percent(size.low()) + " to " + percent(size.high()) + ")";
+    }
+
+    /** Near the top, a whole number would say "always". */
+    private static String percent(double share) {
+        return share > 0.99 ? Numbers.plain(Math.floor(1000 * share) / 10, 4) : plain(100 * share);
     }
 
     static String names(List<String> cards) {

@@ -3,12 +3,10 @@ package dev.dicelab.lab.hunt;
 import dev.dicelab.core.hunt.Build;
 import dev.dicelab.core.hunt.Practice;
 import dev.dicelab.core.random.RandomStream;
-import dev.dicelab.lab.hunt.bout.Bout;
 import dev.dicelab.lab.hunt.bout.Contrast;
-import dev.dicelab.lab.hunt.bout.RealFights;
+import dev.dicelab.lab.hunt.bout.Repeats;
 import dev.dicelab.lab.hunt.bout.Swings;
 import dev.dicelab.lab.results.Style;
-import dev.dicelab.lab.stats.Intervals;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -33,6 +31,7 @@ final class BuildMap {
     private static final double[] GUARDS = {0.2, 0.4, 0.6};
 
     private static final int GENERATIONS = 6;
+    private static final int REPEATS = 4;
 
     private final Ground ground;
     private final DeckDesign design;
@@ -65,9 +64,7 @@ final class BuildMap {
                     .filter(child -> !tried.contains(child) && !Subsets.holdsAny(child, loops))
                     .distinct()
                     .toList();
-            ground.ledger
-                    .play(children, deck -> Hunting.screening(ground, deck))
-                    .forEach(this::enter);
+            ground.ledger.play(children, ground::screening).forEach(this::enter);
         }
         return measured();
     }
@@ -101,19 +98,8 @@ final class BuildMap {
                 .map(Map.Entry::getKey)
                 .toList();
         List<Style> styles = new ArrayList<>();
-        ground.ledger.play(decks, this::test).forEach((deck, swings) -> {
-            Map<String, Integer> copies = new LinkedHashMap<>();
-            ground.ordered(deck.pieces()).stream()
-                    .filter(name -> !ground.piece(name).isInborn())
-                    .forEach(name -> copies.put(name, deck.count(name)));
-            RealFights real = swings.real().get(0);
-            styles.add(new Style(
-                    pace(swings.first()),
-                    guard(swings.first()),
-                    copies,
-                    swings.sum(0.05, 1),
-                    Intervals.rate(real.wins(), real.games())));
-        });
+        decks.forEach(
+                deck -> ground.repeat(test(deck), REPEATS, 0).ifPresent(repeats -> styles.add(style(deck, repeats))));
         Set<String> taken = new HashSet<>();
         return styles.stream()
                 .sorted(Comparator.comparing(style -> -style.swing().value()))
@@ -121,15 +107,24 @@ final class BuildMap {
                 .toList();
     }
 
-    private Bout<Swings> test(Build deck) {
+    private Style style(Build deck, Repeats repeats) {
+        Map<String, Integer> copies = new LinkedHashMap<>();
+        ground.ordered(deck.pieces()).stream()
+                .filter(name -> !ground.piece(name).isInborn())
+                .forEach(name -> copies.put(name, deck.count(name)));
+        Swings swings = repeats.swings();
+        return new Style(pace(swings.first()), guard(swings.first()), copies, swings.sum(0.05, 1), repeats.winRate(0));
+    }
+
+    private Contrast test(Build deck) {
         return new Contrast(
                 List.of(Contrast.Side.free(deck)),
                 List.of(),
                 ground.yardstick(),
                 Contrast.Care.FULL,
                 4 * ground.unit,
-                2 * ground.unit,
-                ground.unit,
+                ground.half(),
+                ground.half(),
                 ground.luck("styles"));
     }
 

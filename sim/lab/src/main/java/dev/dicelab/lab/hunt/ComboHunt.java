@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 
 /** Finds the pieces that are worth far more together than apart. */
 final class ComboHunt {
-    /** The share of the usual that a combo must surely add. */
-    static final double BAR = 0.2;
+    /** The share of the usual that a combo must add. */
+    static final double BAR = 0.25;
 
     /** It must also add at least this share of what its pieces add apart, which strong plain cards do not. */
     private static final double OVER_APART = 0.5;
@@ -171,12 +171,13 @@ final class ComboHunt {
                         -looked.getOrDefault(set.cards().stream().sorted().toList(), 0.0)))
                 .toList();
         double risk = ground.riskAmong(ranked.size());
-        ground.confirm(
+        ground.confirmAfresh(
                         Discovery.Kind.COMBO,
                         ranked,
                         Together::cards,
                         set -> ground.thorough("combos", set.sides(), set.cards(), 0))
-                .forEach((set, swings) -> {
+                .forEach((set, repeats) -> {
+                    Swings swings = repeats.swings();
                     Estimate synergy = set.synergy(swings, risk);
                     if (ground.clears(
                             synergy, least(set, swings, synergy.value()), Discovery.Kind.COMBO, set.cards())) {

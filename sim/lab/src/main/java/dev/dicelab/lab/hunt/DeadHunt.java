@@ -4,6 +4,7 @@ import dev.dicelab.core.hunt.Build;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.lab.hunt.bout.Bout;
 import dev.dicelab.lab.hunt.bout.Contrast;
+import dev.dicelab.lab.hunt.bout.Hollowing;
 import dev.dicelab.lab.hunt.bout.Swings;
 import dev.dicelab.lab.results.Discovery;
 import dev.dicelab.lab.stats.Estimate;
@@ -79,28 +80,32 @@ final class DeadHunt {
         if (!ground.piece(name).inDeck()) {
             return false;
         }
-        List<Swings> seen = all(chances, deck -> test(name, deck, deck.hollowing(name), Contrast.Care.NONE, 0));
-        if (seen.isEmpty() || !seen.stream().allMatch(Swings::wentAlike)) {
+        List<Boolean> same =
+                all(chances, deck -> new Hollowing(deck, name, ground.yardstick(), ground.unit, ground.luck("idle")));
+        if (same.isEmpty() || same.contains(false)) {
             return false;
         }
         String text = "The effects of " + name + " come to nothing: in " + chances.size() + " decks, all "
-                + Numbers.grouped(seen.stream().mapToLong(Swings::fights).sum()) + " fights of "
+                + Numbers.grouped(2L * ground.unit * chances.size()) + " fights of "
                 + ground.yardstick().turns() + " turns went the same way without them.";
-        found(name, text, seen.get(0).lead(0.05), chances);
+        found(name, text, new Estimate(0, 0, 0, "t"), chances);
         return true;
     }
 
     /** It is dead only if every one of its tests says so, so they need not share a risk. */
     private void weigh(String name, List<Build> chances, double risk) {
-        List<Swings> seen = all(
-                chances, deck -> test(name, deck, deck.lacking(List.of(name)), Contrast.Care.FULL, 2 * ground.unit));
+        List<Swings> seen = all(chances, deck -> againstADud(name, deck));
         if (seen.isEmpty()) {
             ground.doubt(Discovery.Kind.DEAD, List.of(name));
             return;
         }
         if (IntStream.range(0, seen.size())
                 .allMatch(i -> seen.get(i).lead(risk).high()
-                        < (chances.get(i).equals(solos.onlyOf(name)) ? feeble : negligible))) {
+                        < (chances.get(i).equals(solos.onlyOf(name))
+                                ? feeble
+                                : Math.max(
+                                        negligible,
+                                        NEGLIGIBLE * seen.get(i).first().dealt())))) {
             Estimate size = seen.get(0).lead(risk);
             String text = "The hunter finds no deck that wants " + name + ". It adds " + Amounts.hp(size)
                     + " to the starting deck, and next to nothing to the decks that suit it best.";
@@ -113,23 +118,24 @@ final class DeadHunt {
     }
 
     /** Empty unless all could be played. */
-    private List<Swings> all(List<Build> decks, Function<Build, Bout<Swings>> test) {
+    private <A> List<A> all(List<Build> decks, Function<Build, Bout<A>> test) {
         if (ground.ledger.affords(decks.stream().map(test).toList(), Exhibits.cost(Discovery.Kind.DEAD, ground.unit))
                 < decks.size()) {
             return List.of();
         }
-        Collection<Swings> seen = ground.ledger.play(decks, test).values();
+        Collection<A> seen = ground.ledger.play(decks, test).values();
         return seen.size() < decks.size() ? List.of() : List.copyOf(seen);
     }
 
-    private Bout<Swings> test(String name, Build with, Build without, Contrast.Care care, int practice) {
+    /** The player learns only the deck that has it, which is in its favour. */
+    private Bout<Swings> againstADud(String name, Build deck) {
         return new Contrast(
-                List.of(Contrast.Side.free(with), Contrast.Side.free(without)),
+                List.of(Contrast.Side.free(deck), Contrast.Side.free(deck.lacking(List.of(name)))),
                 List.of(name),
                 ground.yardstick(),
-                care,
-                practice,
-                Math.max(ground.unit, 3 * practice / 2),
+                Contrast.Care.NONE,
+                4 * ground.unit,
+                3 * ground.unit,
                 0,
                 ground.luck("dead"));
     }

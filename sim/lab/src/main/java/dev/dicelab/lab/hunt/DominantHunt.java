@@ -2,11 +2,9 @@ package dev.dicelab.lab.hunt;
 
 import dev.dicelab.core.hunt.Build;
 import dev.dicelab.lab.hunt.bout.Contrast;
-import dev.dicelab.lab.hunt.bout.RealFights;
-import dev.dicelab.lab.hunt.bout.Swings;
+import dev.dicelab.lab.hunt.bout.Repeats;
 import dev.dicelab.lab.results.Discovery;
 import dev.dicelab.lab.stats.Estimate;
-import dev.dicelab.lab.stats.Intervals;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,16 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the pieces that no good one can stand in for, and the verbs that a player cannot do without. */
 final class DominantHunt {
-    /** The share of the usual by which it must surely lead. */
+    /** The share of the usual by which it must lead. */
     static final double BAR = 0.25;
 
     private final Ground ground;
+    private final Solos solos;
     private final List<Singles.Single> ranked;
 
     /** A piece or else a verb, and the two sides that tell. */
     private record Claim(List<String> cards, @Nullable String standIn, Contrast.Side with, Contrast.Side without) {}
 
-    DominantHunt(Ground ground, Singles singles) {
+    DominantHunt(Ground ground, Singles singles, Solos solos) {
+        this.solos = solos;
         this.ground = ground;
         ranked = singles.ranked();
     }
@@ -42,16 +42,16 @@ final class DominantHunt {
                         new Contrast.Side(ground.start(), List.of(verb))));
         List<Claim> claims = Stream.concat(pieces, verbs).toList();
         double risk = ground.riskAmong(claims.size());
-        ground.confirm(
+        ground.confirmAfresh(
                         Discovery.Kind.DOMINANT,
                         claims,
                         Claim::cards,
                         claim -> ground.thorough(
-                                "dominant", List.of(claim.with(), claim.without()), claim.cards(), ground.unit))
-                .forEach((claim, swings) -> {
-                    Estimate lead = swings.lead(risk);
+                                "dominant", List.of(claim.with(), claim.without()), claim.cards(), ground.half()))
+                .forEach((claim, repeats) -> {
+                    Estimate lead = repeats.swings().lead(risk);
                     if (ground.clears(lead, BAR * ground.usual(), Discovery.Kind.DOMINANT, claim.cards())) {
-                        ground.found(lead(claim, lead, swings));
+                        ground.found(lead(claim, lead, repeats));
                     }
                 });
     }
@@ -64,7 +64,8 @@ final class DominantHunt {
                         .toList());
     }
 
-    /** A card is held against as many copies of a good card: one that three quarters of the others do not beat. */
+    /** A card of the starting deck is held against as many copies of the middle card of the pool. Any other is held against a
+     * good one, which three quarters of the pool do not beat, since a player who could take it has a choice. */
     private Claim claim(Singles.Single single) {
         Build build = single.side().build();
         boolean inDeck = ground.piece(single.name()).inDeck();
@@ -75,34 +76,30 @@ final class DominantHunt {
                         && ground.piece(other.name()).inDeck() == inDeck)
                 .filter(other -> inDeck || build.count(other.name()) == 0)
                 .sorted(Comparator.comparing(
-                        other -> -other.worth() / other.side().build().count(other.name())))
+                        other -> -other.worth() - solos.of(other.name()).orElse(0.0)))
                 .map(Singles.Single::name)
                 .toList();
         if (peers.isEmpty()) {
             return new Claim(List.of(single.name()), null, single.side(), single.dud());
         }
-        String standIn = peers.get(peers.size() / 4);
+        String standIn = peers.get(peers.size() / (ground.start().count(single.name()) > 0 ? 2 : 4));
         Build other = build.with(single.name(), 0).with(standIn, build.count(standIn) + build.count(single.name()));
         return new Claim(List.of(single.name()), standIn, single.side(), Contrast.Side.free(other));
     }
 
-    private static Lead lead(Claim claim, Estimate lead, Swings swings) {
+    private static Lead lead(Claim claim, Estimate lead, Repeats repeats) {
         if (claim.cards().isEmpty()) {
             String verb = claim.without().without().get(0);
             String text = "Forbidden to " + verb + ", the hunter learns the fight again and does " + Amounts.hp(lead)
-                    + " worse. It wins " + winRate(swings, 1) + " in place of " + winRate(swings, 0) + ".";
+                    + " worse. It wins " + Amounts.share(repeats.winRate(1)) + " in place of "
+                    + Amounts.share(repeats.winRate(0)) + ".";
             return Lead.of(Discovery.Kind.DOMINANT, List.of(), text, lead, claim.without());
         }
         String text = "The deck leans on " + claim.cards().get(0) + ": it is worth " + Amounts.hp(lead) + " a fight"
                 + (claim.standIn() == null ? "" : " more than " + claim.standIn() + " in its place")
-                + Amounts.forPlayer(claim.with().without()) + ". The hunter wins " + winRate(swings, 0)
-                + " with it, and " + winRate(swings, 1) + " without.";
+                + Amounts.forPlayer(claim.with().without()) + ". The hunter wins " + Amounts.share(repeats.winRate(0))
+                + " with it, and " + Amounts.share(repeats.winRate(1)) + " without.";
         return Lead.of(Discovery.Kind.DOMINANT, claim.cards(), text, lead, claim.with())
                 .comparedWith(claim.standIn());
-    }
-
-    private static String winRate(Swings swings, int side) {
-        RealFights real = swings.real().get(side);
-        return Amounts.share(Intervals.rate(real.wins(), real.games()));
     }
 }

@@ -8,25 +8,32 @@ import dev.dicelab.core.hunt.Piece;
 import dev.dicelab.core.hunt.Yardstick;
 import dev.dicelab.core.random.Seeds;
 import dev.dicelab.core.random.SplitMix;
+import dev.dicelab.core.settings.InputException;
 import dev.dicelab.lab.hunt.bout.Bout;
 import dev.dicelab.lab.hunt.bout.Calibration;
 import dev.dicelab.lab.hunt.bout.Contrast;
+import dev.dicelab.lab.hunt.bout.Repeats;
 import dev.dicelab.lab.hunt.bout.Swings;
 import dev.dicelab.lab.results.Discovery;
 import dev.dicelab.lab.results.Survey;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What all the parts of one hunt share: the pool, the deck that everything is added to, the scale and the accounts. */
 final class Ground {
     /** The kinds of finding that are confirmed by an interval. They share the risk of a wrong one equally. */
     private static final int TESTED_KINDS = 5;
+
+    private static final int REPEATS = 8;
 
     final Drafted game;
     final Ledger ledger;
@@ -97,21 +104,47 @@ final class Ground {
                 .sum();
     }
 
-    /** Returns whether the starting deck can be played. */
-    boolean calibrate() {
-        Optional<Yardstick> found = ledger.play(new Calibration(start, 8 * unit, luck("yardstick")));
-        yardstick = found.orElse(yardstick);
-        Optional<Swings> own =
-                found.flatMap(any -> ledger.play(thorough("usual", List.of(Contrast.Side.free(start)), List.of(), 0)));
-        usual = Math.max(1, own.map(swings -> swings.first().dealt()).orElse(0.0));
-        return own.isPresent();
+    /**
+     * Takes the starting deck's yardstick, or that of the middle one of some others if its fights are shorter. A feeble
+     * deck's fights drag on, and in those anything that grows would look broken.
+     */
+    void calibrate(List<Build> others) {
+        Function<Build, Bout<Yardstick>> test =
+                deck -> new Calibration(deck, (deck.equals(start) ? 8 : 2) * unit, luck("yardstick"));
+        Map<Build, Yardstick> found = ledger.play(
+                Stream.concat(Stream.of(start), others.stream()).distinct().toList(), test);
+        Yardstick own = Optional.ofNullable(found.get(start)).orElseThrow(this::unplayable);
+        yardstick = found.values().stream()
+                .sorted(Comparator.comparing(Yardstick::turns))
+                .skip(found.size() / 2)
+                .findFirst()
+                .filter(middle -> middle.turns() < own.turns())
+                .orElse(own);
+    }
+
+    /** What is usual is what the starting deck deals, or the middle one of those screened if that is more. */
+    void setUsual(Collection<Swings> screened) {
+        Swings own = repeat(thorough("usual", List.of(Contrast.Side.free(start)), List.of(), 0), REPEATS / 2, 0)
+                .orElseThrow(this::unplayable)
+                .swings();
+        double middle = screened.stream()
+                .mapToDouble(deck -> deck.first().dealt())
+                .sorted()
+                .skip(screened.size() / 2)
+                .findFirst()
+                .orElse(0);
+        usual = Math.max(1, Math.max(own.first().dealt(), middle));
+    }
+
+    private InputException unplayable() {
+        return new InputException("the starting deck cannot be played: " + String.join(". ", ledger.faults()));
     }
 
     Yardstick yardstick() {
         return yardstick;
     }
 
-    /** The HP that the starting deck takes from enemies in a sparring fight. What matters is measured against it. */
+    /** The HP that a fair deck takes from enemies in a sparring fight. What matters is measured against it. */
     double usual() {
         return usual;
     }
@@ -126,8 +159,21 @@ final class Ground {
         return new Contrast(sides, keen, yardstick, Contrast.Care.SOME, unit, half(), games, luck(purpose));
     }
 
+    Contrast screening(Build deck) {
+        return quick("screen", List.of(Contrast.Side.free(deck)), List.of(), 0);
+    }
+
+    /** The more sides there are, the more plans each has to choose from, and so the less each need be learnt. */
     Contrast thorough(String purpose, List<Contrast.Side> sides, List<String> keen, int games) {
-        return new Contrast(sides, keen, yardstick, Contrast.Care.FULL, 8 * unit, 4 * unit, games, luck(purpose));
+        return new Contrast(
+                sides,
+                keen,
+                yardstick,
+                Contrast.Care.FULL,
+                32 * unit / Math.max(2, sides.size()),
+                unit,
+                games,
+                luck(purpose));
     }
 
     /** Half a unit, and enough to have a spread. */
@@ -151,16 +197,38 @@ final class Ground {
         return answers;
     }
 
+    /** The same for a test that is repeated, so that the luck of learning is in its intervals. */
+    <T> Map<T, Repeats> confirmAfresh(
+            Discovery.Kind kind, List<T> suspects, Function<T, List<String>> cards, Function<T, Contrast> test) {
+        Map<T, Repeats> answers = new LinkedHashMap<>();
+        for (T suspect : suspects) {
+            repeat(test.apply(suspect), REPEATS, (answers.size() + 1) * Exhibits.cost(kind, unit))
+                    .ifPresentOrElse(repeats -> answers.put(suspect, repeats), () -> doubt(kind, cards.apply(suspect)));
+        }
+        return answers;
+    }
+
+    /** Empty unless all the repeats can be played, with so many games to spare. */
+    Optional<Repeats> repeat(Contrast test, int times, long spare) {
+        List<Contrast> all = IntStream.range(0, times).mapToObj(test::repeat).toList();
+        return Optional.of(all)
+                .filter(any -> ledger.affords(all, spare / times + 1) == times)
+                .map(any -> List.copyOf(ledger.play(all, same -> same).values()))
+                .filter(answers -> answers.size() == times)
+                .map(Repeats::new);
+    }
+
     void doubt(Discovery.Kind kind, List<String> cards) {
         unsettled.add(new Survey.Suspect(kind, cards));
     }
 
-    /** Whether a size is surely over a bar. One that only looks so is noted as unsettled. */
+    /** Whether a size is over a bar, and surely over half of it. One that is not sure is noted as unsettled. */
     boolean clears(Estimate size, double bar, Discovery.Kind kind, List<String> cards) {
-        if (size.low() < bar && size.value() >= bar) {
+        boolean sure = size.low() >= bar / 2;
+        if (size.value() >= bar && !sure) {
             doubt(kind, cards);
         }
-        return size.low() >= bar;
+        return size.value() >= bar && sure;
     }
 
     void found(Lead lead) {

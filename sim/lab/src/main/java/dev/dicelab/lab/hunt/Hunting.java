@@ -11,7 +11,6 @@ import dev.dicelab.lab.cell.Cell;
 import dev.dicelab.lab.cell.CellFactory;
 import dev.dicelab.lab.cell.LoadedPrototype;
 import dev.dicelab.lab.cell.Recipe;
-import dev.dicelab.lab.hunt.bout.Contrast;
 import dev.dicelab.lab.results.Discovery;
 import dev.dicelab.lab.results.Style;
 import dev.dicelab.lab.results.Survey;
@@ -33,10 +32,10 @@ public final class Hunting {
 
     static final int USUAL_UNIT = 400;
 
-    /** The usual budget is so many units for each piece, and for twenty more. */
-    private static final int UNITS_A_PIECE = 100;
+    /** The usual budget is so many units for each piece, and for thirty more. */
+    private static final int UNITS_A_PIECE = 125;
 
-    private static final int SPARE_PIECES = 20;
+    private static final int SPARE_PIECES = 30;
     private static final int LEAST_UNIT = 4;
     private static final int MOST_UNIT = 100_000;
     private static final int DECKS_A_PIECE = 16;
@@ -155,9 +154,5 @@ public final class Hunting {
                     "With so small a budget the players learn little, so a card may look weak or strong only by how it is played.");
         }
         return warnings;
-    }
-
-    static Contrast screening(Ground ground, Build deck) {
-        return ground.quick("screen", List.of(Contrast.Side.free(deck)), List.of(), 0);
     }
 }

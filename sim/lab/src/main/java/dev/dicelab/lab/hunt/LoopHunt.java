@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds turns that need not end. Each is proved by a game, so none is a matter of luck. */
@@ -41,7 +40,8 @@ final class LoopHunt {
     /** Takes the starting deck's own loops apart, so that the rest of the hunt has a sound deck to add to. */
     void clearStart() {
         for (int round = 0; round < MOST_TRACED; round++) {
-            Optional<LoopSearch.Found> found = trace(ground.start(), ground.unit);
+            Optional<LoopSearch.Found> found =
+                    trace(ground.start(), ground.start().pieces(), ground.unit);
             if (found.isEmpty()) {
                 return;
             }
@@ -62,12 +62,13 @@ final class LoopHunt {
     /** Returns the decks that were tried. */
     Set<Build> screen(List<Build> decks) {
         Map<Build, LoopSearch.Found> seen =
-                ground.ledger.play(decks, deck -> search(deck, LoopSearch.Aim.ANY, glance()));
+                ground.ledger.play(decks, deck -> search(deck, List.of(), LoopSearch.Aim.ANY, glance()));
         int room = MOST_TRACED;
         for (Build deck : seen.keySet()) {
             if (requireNonNull(seen.get(deck)).hits() > 0 && !Subsets.holdsAny(deck, traced)) {
-                Optional<LoopSearch.Found> found = room-- > 0 ? trace(deck, ground.half()) : Optional.empty();
-                if (found.isPresent()) {
+                Optional<LoopSearch.Found> found =
+                        room-- > 0 ? trace(deck, deck.pieces(), ground.half()) : Optional.empty();
+                if (found.isPresent() && !found.get().needed().isEmpty()) {
                     follow(ground.ordered(found.get().needed()));
                 } else if (ground.unsettled.size() < MOST_TRACED) {
                     ground.doubt(Discovery.Kind.LOOP, ground.ordered(deck.pieces()));
@@ -77,29 +78,40 @@ final class LoopHunt {
         return seen.keySet();
     }
 
-    private Optional<LoopSearch.Found> trace(Build deck, int games) {
-        return ground.ledger.play(search(deck, LoopSearch.Aim.CAUSE, games)).filter(found -> found.hits() > 0);
+    private Optional<LoopSearch.Found> trace(Build deck, List<String> suspects, int games) {
+        return ground.ledger
+                .play(search(deck, suspects, LoopSearch.Aim.ANY, games))
+                .filter(found -> found.hits() > 0);
     }
 
-    /** A screened deck lacks the starting cards, which a player cannot be rid of. */
-    private void follow(List<String> needed) {
-        if (needed.isEmpty()) {
-            return;
+    /**
+     * A screened deck lacks the starting cards. A player cannot be rid of those, and they may do the part of a piece that
+     * only sets the loop off.
+     */
+    private void follow(List<String> suspects) {
+        for (int copies = DeckDesign.COPIES; copies <= DeckDesign.COPIES + 1; copies++) {
+            Build deck = ground.startWith(suspects, copies);
+            Optional<LoopSearch.Found> found = trace(deck, suspects, ground.unit);
+            if (found.isPresent()) {
+                List<String> needed =
+                        found.get().needed().isEmpty() ? suspects : found.get().needed();
+                prove(needed, ground.startWith(needed, copies));
+                traced.add(needed);
+                return;
+            }
         }
-        traced.add(needed);
-        if (IntStream.rangeClosed(2, 3).noneMatch(copies -> prove(needed, ground.startWith(needed, copies)))) {
-            ground.ledger.warnings.add("A turn with " + Amounts.names(needed)
-                    + " can be endless in another deck, but was not when they were added to the starting deck.");
-        }
+        traced.add(suspects);
+        ground.ledger.warnings.add("A turn with " + Amounts.names(suspects)
+                + " can be endless in another deck, but was not when they were added to the starting deck.");
     }
 
-    /** Returns whether the matter is closed: it is proved, or noted as unsettled. */
-    private boolean prove(List<String> needed, Build deck) {
-        LoopSearch search = search(deck, LoopSearch.Aim.COUNT, ground.unit);
+    private void prove(List<String> needed, Build deck) {
+        LoopSearch search = search(deck, List.of(), LoopSearch.Aim.COUNT, 2 * ground.unit);
         LoopSearch.Found found = ground.confirm(Discovery.Kind.LOOP, List.of(deck), any -> needed, any -> search)
                 .get(deck);
         if (found == null || found.hits() == 0) {
-            return found == null;
+            ground.doubt(Discovery.Kind.LOOP, needed);
+            return;
         }
         Estimate share = Intervals.rate(found.hits(), search.games());
         // A card that the loop makes for itself is a part of it too.
@@ -123,12 +135,11 @@ final class LoopHunt {
                     null,
                     found));
         }
-        return true;
     }
 
     /** The games that are counted are the hunt's own seed's, so that they can be replayed. */
-    private LoopSearch search(Build deck, LoopSearch.Aim aim, int games) {
+    private LoopSearch search(Build deck, List<String> suspects, LoopSearch.Aim aim, int games) {
         String seed = aim == LoopSearch.Aim.COUNT ? ground.seed : Long.toString(ground.luck("loops"));
-        return new LoopSearch(deck, List.copyOf(banned), aim, games, seed);
+        return new LoopSearch(deck, List.copyOf(banned), suspects, aim, games, seed);
     }
 }

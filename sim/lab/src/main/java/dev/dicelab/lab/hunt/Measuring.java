@@ -1,7 +1,6 @@
 package dev.dicelab.lab.hunt;
 
 import dev.dicelab.core.hunt.Build;
-import dev.dicelab.core.settings.InputException;
 import dev.dicelab.lab.hunt.bout.Swings;
 import dev.dicelab.lab.results.Discovery;
 import dev.dicelab.lab.results.Style;
@@ -14,6 +13,8 @@ import java.util.Set;
 
 /** The steps of a hunt that go by swing, the most pressing first, so that a budget runs out on what matters least. */
 final class Measuring {
+    private static final int CALIBRATING_DECKS = 8;
+
     final ComboHunt combos;
     final Map<Build, Swings> screened = new LinkedHashMap<>();
     final List<Synergy> synergies = new ArrayList<>();
@@ -32,25 +33,22 @@ final class Measuring {
     }
 
     void run(List<Build> decks, Set<Discovery.Kind> kinds) {
-        if (!ground.calibrate()) {
-            throw new InputException(
-                    "the starting deck cannot be played: " + String.join(". ", ground.ledger.faults()));
-        }
+        List<Build> sound =
+                decks.stream().filter(deck -> !Subsets.holdsAny(deck, loops)).toList();
+        // The last decks are those that owe nothing to the words of the rules.
+        ground.calibrate(sound.subList(Math.max(0, sound.size() - CALIBRATING_DECKS), sound.size()));
+        screened.putAll(ground.ledger.play(sound, ground::screening));
+        ground.setUsual(screened.values());
         Singles singles = new Singles(ground, loops);
-        screened.putAll(ground.ledger.play(
-                decks.stream().filter(deck -> !Subsets.holdsAny(deck, loops)).toList(),
-                deck -> Hunting.screening(ground, deck)));
         Map<Build, Double> swings = new LinkedHashMap<>();
         screened.forEach((deck, seen) -> swings.put(deck, seen.first().swing()));
         combos.find(swings, singles);
-        if (kinds.contains(Discovery.Kind.DOMINANT)) {
-            new DominantHunt(ground, singles).find();
-        }
+        Solos solos = new Solos(ground);
+        new DominantHunt(ground, singles, solos).find();
         if (kinds.size() == Discovery.Kind.values().length) {
             new SpikeHunt(ground).find(singles);
             synergies.addAll(combos.grid());
             builds.addAll(new BuildMap(ground, design, loops).draw(screened));
-            Solos solos = new Solos(ground);
             new DeadHunt(ground, design, solos, loops).find(singles, new AdditiveFit(design.pool(), swings).surplus);
             solos.findOutclassed();
         }

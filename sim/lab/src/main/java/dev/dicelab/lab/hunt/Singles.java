@@ -3,6 +3,7 @@ package dev.dicelab.lab.hunt;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.hunt.Build;
+import dev.dicelab.lab.hunt.bout.Bout;
 import dev.dicelab.lab.hunt.bout.Contrast;
 import dev.dicelab.lab.hunt.bout.RealFights;
 import dev.dicelab.lab.hunt.bout.Swings;
@@ -10,7 +11,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 final class Singles {
     /** To count, a restricted way must beat the free one by this share of the usual. */
     private static final double CLEARLY = 0.15;
+
+    private static final String PLAY = "play";
 
     private final Ground ground;
     private final Map<String, Single> byName = new LinkedHashMap<>();
@@ -42,51 +44,47 @@ final class Singles {
         List<String> names = ground.pieces.keySet().stream()
                 .filter(name -> !Subsets.holdsAny(deck(name), loops))
                 .toList();
-        Map<String, Swings> free = ground.ledger.play(
-                names,
-                name -> ground.quick(
-                        "singles",
-                        List.of(
-                                Contrast.Side.free(deck(name)),
-                                Contrast.Side.free(deck(name).lacking(List.of(name)))),
-                        List.of(name),
-                        ground.half()));
-        free.forEach((name, swings) -> byName.put(
-                name,
-                new Single(
-                        name,
-                        Contrast.Side.free(deck(name)),
-                        swings.lead(),
-                        swings.real().get(0),
-                        swings.real().get(1))));
+        Map<String, Swings> free = ground.ledger.play(names, name -> test(name, List.of()));
+        free.forEach((name, swings) -> byName.put(name, single(name, List.of(), swings, swings.lead())));
         for (String verb : ways()) {
-            Function<String, Contrast.Side> side = name -> new Contrast.Side(deck(name), List.of(verb));
             ground.ledger
-                    .play(
-                            List.copyOf(free.keySet()),
-                            name -> ground.quick("singles", List.of(side.apply(name)), List.of(name), ground.half()))
+                    .play(List.copyOf(free.keySet()), name -> test(name, List.of(verb)))
                     .forEach((name, swings) -> {
-                        Single best = requireNonNull(byName.get(name));
-                        double worth = swings.means().get(0)
-                                - requireNonNull(free.get(name)).means().get(1);
-                        if (worth > Math.max(0, best.worth()) + CLEARLY * ground.usual()) {
+                        double without = Math.max(
+                                swings.means().get(1),
+                                requireNonNull(free.get(name)).means().get(1));
+                        double worth = swings.means().get(0) - without;
+                        if (worth > Math.max(0, requireNonNull(byName.get(name)).worth()) + CLEARLY * ground.usual()) {
+                            // Whoever learns a deck thoroughly tries it with empty slots anyway.
                             byName.put(
-                                    name,
-                                    new Single(
-                                            name,
-                                            side.apply(name),
-                                            worth,
-                                            swings.real().get(0),
-                                            best.without()));
+                                    name, single(name, verb.equals(PLAY) ? List.of() : List.of(verb), swings, worth));
                         }
                     });
         }
     }
 
+    private Bout<Swings> test(String name, List<String> without) {
+        Build deck = deck(name);
+        return ground.quick(
+                "singles",
+                List.of(new Contrast.Side(deck, without), new Contrast.Side(deck.lacking(List.of(name)), without)),
+                List.of(name),
+                ground.half());
+    }
+
+    private Single single(String name, List<String> without, Swings swings, double worth) {
+        return new Single(
+                name,
+                new Contrast.Side(deck(name), without),
+                worth,
+                swings.real().get(0),
+                swings.real().get(1));
+    }
+
     /** Where cards can be etched, one can also do without playing them. */
     private List<String> ways() {
         List<String> optional = ground.game.optionalVerbs();
-        return Stream.concat(optional.stream(), Stream.of("play").filter(any -> optional.contains("etch")))
+        return Stream.concat(optional.stream(), Stream.of(PLAY).filter(any -> optional.contains("etch")))
                 .toList();
     }
 

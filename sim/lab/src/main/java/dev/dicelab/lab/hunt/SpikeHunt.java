@@ -2,12 +2,10 @@ package dev.dicelab.lab.hunt;
 
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Words;
-import dev.dicelab.lab.hunt.bout.Bout;
 import dev.dicelab.lab.hunt.bout.Contrast;
 import dev.dicelab.lab.hunt.bout.RealFights;
-import dev.dicelab.lab.hunt.bout.Swings;
+import dev.dicelab.lab.hunt.bout.Repeats;
 import dev.dicelab.lab.results.Discovery;
-import dev.dicelab.lab.stats.Bounds;
 import dev.dicelab.lab.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -77,12 +75,11 @@ final class SpikeHunt {
                 .map(single -> new Claim(List.of(single.name()), single.side()));
         List<Claim> claims = Stream.concat(combos.stream(), alone).toList();
         double risk = ground.riskAmong(2 * claims.size());
-        ground.confirm(Discovery.Kind.SPIKE, claims, Claim::cards, this::test)
-                .forEach((claim, swings) ->
-                        judge(claim, swings.real().get(0), swings.real().get(1), risk));
+        ground.confirmAfresh(Discovery.Kind.SPIKE, claims, Claim::cards, this::test)
+                .forEach((claim, repeats) -> judge(claim, repeats, risk));
     }
 
-    private Bout<Swings> test(Claim claim) {
+    private Contrast test(Claim claim) {
         List<Contrast.Side> sides =
                 List.of(claim.with(), Contrast.Side.free(claim.with().build().lacking(claim.cards())));
         return new Contrast(
@@ -91,16 +88,16 @@ final class SpikeHunt {
                 ground.yardstick(),
                 Contrast.Care.FULL,
                 4 * ground.unit,
+                ground.half(),
                 ground.unit,
-                4 * ground.unit,
                 ground.luck("spikes"));
     }
 
-    private void judge(Claim claim, RealFights with, RealFights without, double risk) {
-        Edge edge = new Edge(without);
-        Estimate share = Bounds.rate((double) with.count(edge), with.fights().size(), risk);
-        Estimate otherwise =
-                Bounds.rate((double) without.count(edge), without.fights().size(), risk);
+    private void judge(Claim claim, Repeats repeats, double risk) {
+        RealFights with = repeats.real(0);
+        Edge edge = new Edge(repeats.real(1));
+        Estimate share = repeats.share(0, edge, risk);
+        Estimate otherwise = repeats.share(1, edge, risk);
         if (share.value() < RAREST || share.low() <= otherwise.high()) {
             return;
         }

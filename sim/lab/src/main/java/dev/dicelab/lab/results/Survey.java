@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param games those that were played, or at most played where a search could stop early
  * @param turns the length of a sparring fight
- * @param usual what the starting deck deals in one
+ * @param usual what a fair deck deals in one
  * @param decks those that were screened
  * @param leastDecks how many of them every pair was in
  * @param triples the share of all sets of three that were in one
@@ -49,8 +49,7 @@ public record Survey(
                         + (int) (100 * triples) + "% of the sets of three were in one. A pair that adds less than "
                         + (long) Math.ceil(Math.max(comboBar, comboSight)) + " HP could be missed.";
             case DOMINANT ->
-                "A card counts as dominant if it is surely " + (long) Math.ceil(dominantBar)
-                        + " HP ahead of a good one.";
+                "A card counts as dominant if it is " + (long) Math.ceil(dominantBar) + " HP ahead of a good one.";
             case SPIKE -> "A spike in fewer than 1 fight in 100 could be missed.";
             case DEAD, OUTCLASSED -> "";
         };

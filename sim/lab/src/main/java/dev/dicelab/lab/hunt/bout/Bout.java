@@ -13,10 +13,11 @@ import dev.dicelab.lab.cell.Cell;
 @JsonSubTypes({
     @JsonSubTypes.Type(Calibration.class),
     @JsonSubTypes.Type(Contrast.class),
+    @JsonSubTypes.Type(Hollowing.class),
     @JsonSubTypes.Type(LoopSearch.class),
     @JsonSubTypes.Type(Showing.class)
 })
-public sealed interface Bout<A> permits Calibration, Contrast, LoopSearch, Showing {
+public sealed interface Bout<A> permits Calibration, Contrast, Hollowing, LoopSearch, Showing {
     /** The most games that it plays. */
     long cost();
 

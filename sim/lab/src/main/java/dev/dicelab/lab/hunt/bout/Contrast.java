@@ -53,6 +53,11 @@ public record Contrast(
         FULL
     }
 
+    /** The same on other luck. */
+    public Contrast repeat(int number) {
+        return new Contrast(sides, keen, yardstick, care, practice, fights, games, Seeds.game(~seed, number));
+    }
+
     @Override
     public long cost() {
         long others = sides.size() - 1L;
@@ -66,7 +71,7 @@ public record Contrast(
 
     /** The fights in which a build tries one plan. */
     private int trials() {
-        return Math.max(1, fights / 8);
+        return Math.max(1, fights / 4);
     }
 
     @Override

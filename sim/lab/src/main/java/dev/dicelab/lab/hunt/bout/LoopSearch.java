@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Has a {@link LoopSeeker} play a build by the real rules. These are the very games that {@code replay} shows for the
  * seed.
+ *
+ * @param suspects if there is a loop, each of these is made a dud in turn, and stays one if there still is a loop
  */
-public record LoopSearch(Build build, List<String> without, Aim aim, int games, String seed)
+public record LoopSearch(Build build, List<String> without, List<String> suspects, Aim aim, int games, String seed)
         implements Bout<LoopSearch.Found> {
 
     public enum Aim {
         /** It stops at the first loop. */
         ANY,
-        /** It then makes a dud of each piece in turn, and leaves it so if there is still a loop. */
-        CAUSE,
         /** It plays all its games to their end, and picks the one that shows a loop best. */
         COUNT
     }
@@ -34,7 +34,7 @@ public record LoopSearch(Build build, List<String> without, Aim aim, int games, 
      * In how many games there was a loop.
      *
      * @param fault the game's own words, where passives set each other off and no move repeats
-     * @param needed the pieces of the build that it cannot do without, if that was asked
+     * @param needed the suspects that it cannot do without
      */
     public record Found(int hits, int game, LoopSeeker.Loop loop, String fault, List<String> needed) {
         static final Found NONE = new Found(0, 0, new LoopSeeker.Loop(List.of(), List.of(), List.of()), "", List.of());
@@ -42,7 +42,7 @@ public record LoopSearch(Build build, List<String> without, Aim aim, int games, 
 
     @Override
     public long cost() {
-        return games * (aim == Aim.CAUSE ? 1L + build.pieces().size() : 1);
+        return games * (1L + suspects.size());
     }
 
     @Override
@@ -53,11 +53,11 @@ public record LoopSearch(Build build, List<String> without, Aim aim, int games, 
     @Override
     public Found play(Cell cell) {
         Found found = search(cell, build);
-        if (aim != Aim.CAUSE || found.hits() == 0) {
+        if (found.hits() == 0) {
             return found;
         }
         Build least = build;
-        for (String piece : build.pieces()) {
+        for (String piece : suspects) {
             Build less = least.lacking(List.of(piece));
             Found still = search(cell, less);
             if (still.hits() > 0) {
@@ -65,7 +65,12 @@ public record LoopSearch(Build build, List<String> without, Aim aim, int games, 
                 found = still;
             }
         }
-        return new Found(found.hits(), found.game(), found.loop(), found.fault(), least.pieces());
+        return new Found(
+                found.hits(),
+                found.game(),
+                found.loop(),
+                found.fault(),
+                suspects.stream().filter(least.pieces()::contains).toList());
     }
 
     private Found search(Cell cell, Build tried) {

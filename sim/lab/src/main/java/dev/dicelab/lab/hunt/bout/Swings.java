@@ -54,11 +54,6 @@ public record Swings(
         return sum(risk, 1, -1);
     }
 
-    /** Whether the first two sides had the same swing in every fight. */
-    public boolean wentAlike() {
-        return lead() == 0 && lead(0.05).halfWidth() == 0;
-    }
-
     public double lead() {
         return means.get(0) - means.get(1);
     }
