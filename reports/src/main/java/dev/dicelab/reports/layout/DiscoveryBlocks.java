@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a hunt has found, and what it could have missed. */
@@ -43,13 +42,14 @@ public final class DiscoveryBlocks {
                         + String.join("; ", own.subList(0, Math.min(MOST_NAMED, own.size()))) + more + ")");
             }
         }
-        String among = " among " + Numbers.grouped(survey.pieces()) + " cards and relics";
+        String among = " among " + Numbers.grouped(survey.pieces()) + (survey.pieces() == 1 ? " card" : " cards");
         String open = survey.unsettled().isEmpty()
                 ? ""
-                : " " + survey.unsettled().size() + " more could be neither confirmed nor cleared.";
+                : " It could neither confirm nor clear " + survey.unsettled().size()
+                        + (survey.unsettled().size() == 1 ? " suspect." : " suspects.");
         return parts.isEmpty()
-                ? "The hunt found nothing" + among + "." + open.replace(" more", " suspected") + " "
-                        + survey.blindSpot(Discovery.Kind.COMBO)
+                ? "The hunt found nothing" + among + "." + open
+                        + (" " + survey.blindSpot(Discovery.Kind.COMBO)).stripTrailing()
                 : "The hunt found " + Words.list(parts, "and") + "."
                         + (absent.isEmpty() ? "" : " It found no " + Words.list(absent, "or") + ".") + open;
     }
@@ -150,11 +150,13 @@ public final class DiscoveryBlocks {
                     .words("Of being", suspect -> Setting.word(suspect.kind()))
                     .build());
         }
-        blocks.add(new Block.Note("What could be missed. "
-                + Stream.of(Discovery.Kind.values())
-                        .map(survey::blindSpot)
-                        .filter(text -> !text.isEmpty())
-                        .collect(Collectors.joining(" "))));
+        List<String> spots = Stream.of(Discovery.Kind.values())
+                .map(survey::blindSpot)
+                .filter(text -> !text.isEmpty())
+                .toList();
+        if (!spots.isEmpty()) {
+            blocks.add(new Block.Note("What could be missed. " + String.join(" ", spots)));
+        }
         if (!synergies.isEmpty()) {
             blocks.add(new Block.Fold(
                     "The grid of synergies, as a table",

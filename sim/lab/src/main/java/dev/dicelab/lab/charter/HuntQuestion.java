@@ -88,13 +88,21 @@ record HuntQuestion(CheckedCell setup, Hunting hunting, Discovery.Kind kind, Lis
                 .filter(suspect -> counts(suspect.kind(), suspect.cards()) && !isMeant(suspect.cards()))
                 .map(Survey.Suspect::cards)
                 .toList();
-        Ruling.Call call =
-                !broken.isEmpty() ? Ruling.Call.FAIL : open.isEmpty() ? Ruling.Call.PASS : Ruling.Call.UNDECIDED;
+        Ruling.Call call = !broken.isEmpty()
+                ? Ruling.Call.FAIL
+                : open.isEmpty() && haul.survey().covers(kind) ? Ruling.Call.PASS : Ruling.Call.UNDECIDED;
         Stream<String> summary = switch (call) {
             case FAIL -> broken.stream().map(Discovery::text);
-            case PASS -> Stream.of("A hunt found none.", haul.survey().blindSpot(kind));
+            case PASS ->
+                Stream.of(
+                        excepted.isEmpty() ? "A hunt found none." : "A hunt found no other.",
+                        haul.survey().blindSpot(kind));
             default ->
-                Stream.of("A hunt could neither confirm nor clear " + names(open) + "; give the clause more games.");
+                Stream.of(
+                        open.isEmpty()
+                                ? "A hunt found none, but could not try every deck."
+                                : "A hunt could neither confirm nor clear " + names(open)
+                                        + "; give the clause more games.");
         };
         Evidence evidence = Evidence.of(
                         call,
@@ -104,7 +112,8 @@ record HuntQuestion(CheckedCell setup, Hunting hunting, Discovery.Kind kind, Lis
                                                 .filter(any -> !excepted.isEmpty()),
                                         haul.warnings().stream())
                                 .flatMap(Function.identity())
-                                .collect(Collectors.joining(" ")),
+                                .collect(Collectors.joining(" "))
+                                .strip(),
                         List.of(),
                         Facts.NONE
                                 .with(

@@ -49,8 +49,9 @@ final class AdditiveFit {
                 .mapToDouble(Double::doubleValue)
                 .average()
                 .orElse(0);
-        RealMatrix normal = MatrixUtils.createRealIdentityMatrix(pool.size()).scalarMultiply(RIDGE);
-        RealVector sums = new ArrayRealVector(pool.size());
+        int width = Math.max(1, pool.size());
+        RealMatrix normal = MatrixUtils.createRealIdentityMatrix(width).scalarMultiply(RIDGE);
+        RealVector sums = new ArrayRealVector(width);
         swings.forEach((build, swing) -> {
             int[] own = present.apply(build);
             for (int one : own) {

@@ -245,6 +245,15 @@ final class Ground {
                 .toList();
     }
 
+    /** Whether a deck has all of a combo that the piece is in, which then explains its strength. */
+    boolean isHalfACombo(String piece, Build deck) {
+        return Subsets.holdsAny(
+                deck,
+                known(Discovery.Kind.COMBO).stream()
+                        .filter(combo -> combo.contains(piece))
+                        .toList());
+    }
+
     /** In the order of the file. */
     List<String> ordered(Collection<String> names) {
         return pieces.keySet().stream().filter(names::contains).toList();

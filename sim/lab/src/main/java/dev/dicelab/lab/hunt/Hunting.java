@@ -28,7 +28,7 @@ public final class Hunting {
     /** The chance that luck confirms anything wrongly, unless a charter sets another. */
     public static final double RISK = 0.05;
 
-    private static final int MOST_PIECES = 1000;
+    private static final int MOST_PIECES = 500;
 
     static final int USUAL_UNIT = 400;
 
@@ -64,8 +64,8 @@ public final class Hunting {
         }
         game = drafted;
         pieces = (int) game.pieces().stream().filter(piece -> !piece.isInborn()).count();
-        if (pieces == 0 || pieces > MOST_PIECES) {
-            throw prototype.error("a hunt searches 1 to " + Numbers.grouped(MOST_PIECES)
+        if (pieces > MOST_PIECES) {
+            throw prototype.error("a hunt searches at most " + Numbers.grouped(MOST_PIECES)
                     + " cards, pieces of equipment and rewards, and "
                     + loaded.input().label() + " has "
                     + Numbers.grouped(pieces));
@@ -126,7 +126,7 @@ public final class Hunting {
         }
         List<Discovery> findings = new Exhibits(ground, factory, recipe).all();
         Survey survey = new Survey(
-                ground.pieces.size(),
+                pieces,
                 budget,
                 ground.ledger.spent(),
                 ground.yardstick().turns(),
@@ -139,6 +139,7 @@ public final class Hunting {
                 rest.combos.sight(),
                 (long) loops.glance() * design.leastMet(triedForLoops, List.of()),
                 DominantHunt.BAR * ground.usual(),
+                ground.ledger.stopped(),
                 ground.unsettled.stream().distinct().toList());
         return new Haul(findings, survey, rest.synergies, rest.builds, warnings(ground));
     }

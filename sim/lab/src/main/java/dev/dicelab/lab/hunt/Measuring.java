@@ -44,9 +44,10 @@ final class Measuring {
         screened.forEach((deck, seen) -> swings.put(deck, seen.first().swing()));
         combos.find(swings, singles);
         Solos solos = new Solos(ground);
-        new DominantHunt(ground, singles, solos).find();
+        StandIns standIns = new StandIns(ground, singles, solos);
+        new DominantHunt(ground).find(standIns);
         if (kinds.size() == Discovery.Kind.values().length) {
-            new SpikeHunt(ground).find(singles);
+            new SpikeHunt(ground).find(standIns);
             synergies.addAll(combos.grid());
             builds.addAll(new BuildMap(ground, design, loops).draw(screened));
             new DeadHunt(ground, design, solos, loops).find(singles, new AdditiveFit(design.pool(), swings).surplus);

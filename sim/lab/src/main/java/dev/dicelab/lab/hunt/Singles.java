@@ -32,11 +32,7 @@ final class Singles {
      * @param side the starting deck with it, played in the best way found
      * @param with its real fights, and then those with a dud in its place
      */
-    record Single(String name, Contrast.Side side, double worth, RealFights with, RealFights without) {
-        Contrast.Side dud() {
-            return Contrast.Side.free(side.build().lacking(List.of(name)));
-        }
-    }
+    record Single(String name, Contrast.Side side, double worth, RealFights with, RealFights without) {}
 
     /** Those that make a loop in the starting deck are left out. */
     Singles(Ground ground, List<List<String>> loops) {

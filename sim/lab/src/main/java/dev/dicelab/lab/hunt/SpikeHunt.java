@@ -10,23 +10,24 @@ import dev.dicelab.lab.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 
 /** Finds the pieces that bring a turn far bigger, or a kill far earlier, than the same deck usually has without them. */
 final class SpikeHunt {
-    /** So many times the usual biggest turn, or so many times sooner than the usual end. */
-    private static final double FAR = 3;
+    /** So many times the usual biggest turn; or so many times sooner than the usual end, and by so many turns. */
+    private static final int FAR = 3;
 
     private static final double RAREST = 0.01;
 
     private final Ground ground;
 
-    private record Claim(List<String> cards, Contrast.Side with) {}
+    /** In a run, each fight has its own usual, and a claim is about one. */
+    private record Claim(List<String> cards, StandIns.Swap swap, int fight) {}
 
-    /** What counts as far outside, given the fights without. A big turn is also at least half of a usual fight. */
+    /** What counts as far outside, given how one fight goes without. A big turn is also half of all that is dealt. */
     private record Edge(double biggest, double turns, double dealt) implements Predicate<RealFights.Fought> {
         Edge(RealFights without) {
             this(
@@ -40,7 +41,7 @@ final class SpikeHunt {
         }
 
         int early() {
-            return (int) (turns / FAR);
+            return (int) Math.min(turns / FAR, turns - FAR);
         }
 
         @Override
@@ -57,33 +58,54 @@ final class SpikeHunt {
         this.ground = ground;
     }
 
-    void find(Singles singles) {
-        ToDoubleFunction<Singles.Single> excess = single -> {
-            Edge edge = new Edge(single.without());
-            return edge.share(single.with()) - FAR * edge.share(single.without());
-        };
-        List<Claim> combos = ground.leads.stream()
+    void find(StandIns standIns) {
+        List<Lead> combos = ground.leads.stream()
                 .filter(lead -> lead.kind() == Discovery.Kind.COMBO)
-                .map(lead -> new Claim(lead.cards(), lead.shown()))
                 .toList();
-        Stream<Claim> alone = singles.ranked().stream()
-                .filter(single -> excess.applyAsDouble(single) >= RAREST)
-                .filter(single -> combos.stream()
-                        .noneMatch(combo -> combo.cards().contains(single.name())
-                                && single.side().build().pieces().containsAll(combo.cards())))
-                .sorted(Comparator.comparingDouble(excess).reversed())
-                .map(single -> new Claim(List.of(single.name()), single.side()));
-        List<Claim> claims = Stream.concat(combos.stream(), alone).toList();
+        List<Claim> claims = new ArrayList<>();
+        ground.ledger
+                .play(combos, combo -> ground.quick("spiky", sides(apart(combo)), combo.cards(), ground.unit))
+                .forEach((combo, seen) -> likeliest(
+                                seen.real().get(0), seen.real().get(1))
+                        .ifPresent(fight -> claims.add(new Claim(combo.cards(), apart(combo), fight))));
+        for (Singles.Single single : standIns.singles().ranked()) {
+            if (!ground.isHalfACombo(single.name(), single.side().build())) {
+                likeliest(single.with(), single.without())
+                        .ifPresent(fight -> claims.add(new Claim(List.of(single.name()), standIns.of(single), fight)));
+            }
+        }
         double risk = ground.riskAmong(2 * claims.size());
         ground.confirmAfresh(Discovery.Kind.SPIKE, claims, Claim::cards, this::test)
                 .forEach((claim, repeats) -> judge(claim, repeats, risk));
     }
 
+    private static StandIns.Swap apart(Lead combo) {
+        return new StandIns.Swap(
+                combo.shown(), Contrast.Side.free(combo.shown().build().lacking(combo.cards())), null);
+    }
+
+    private static List<Contrast.Side> sides(StandIns.Swap swap) {
+        return List.of(swap.with(), swap.without());
+    }
+
+    /** The fight in which a first look has the most spikes, if any has enough. */
+    private static Optional<Integer> likeliest(RealFights with, RealFights without) {
+        ToDoubleFunction<Integer> excess = fight -> {
+            Edge edge = new Edge(without.only(fight));
+            return edge.share(with.only(fight)) - FAR * edge.share(without.only(fight));
+        };
+        // A fight that the deck seldom reaches has no usual.
+        return without.fights().stream()
+                .map(RealFights.Fought::fight)
+                .distinct()
+                .filter(fight -> 4 * without.only(fight).fights().size() >= without.games())
+                .filter(fight -> excess.applyAsDouble(fight) >= RAREST)
+                .max(Comparator.comparingDouble(excess));
+    }
+
     private Contrast test(Claim claim) {
-        List<Contrast.Side> sides =
-                List.of(claim.with(), Contrast.Side.free(claim.with().build().lacking(claim.cards())));
         return new Contrast(
-                sides,
+                sides(claim.swap()),
                 claim.cards(),
                 ground.yardstick(),
                 Contrast.Care.FULL,
@@ -93,12 +115,13 @@ final class SpikeHunt {
                 ground.luck("spikes"));
     }
 
-    private void judge(Claim claim, Repeats repeats, double risk) {
+    private void judge(Claim claim, Repeats all, double risk) {
+        Repeats repeats = all.only(claim.fight());
         RealFights with = repeats.real(0);
         Edge edge = new Edge(repeats.real(1));
         Estimate share = repeats.share(0, edge, risk);
-        Estimate otherwise = repeats.share(1, edge, risk);
-        if (share.value() < RAREST || share.low() <= otherwise.high()) {
+        if (!(share.value() >= RAREST
+                && share.low() > repeats.share(1, edge, risk).high())) {
             return;
         }
         long biggest = with.fights().stream()
@@ -116,12 +139,21 @@ final class SpikeHunt {
         if (earliest.orElse(Integer.MAX_VALUE) <= edge.early()) {
             signs.add("a kill by turn " + edge.early());
         }
-        String text = "With " + Amounts.names(claim.cards()) + ", " + Amounts.share(share) + " of the fights have "
-                + Words.list(signs, "or") + Amounts.forPlayer(claim.with().without()) + ". The biggest turn dealt "
-                + Numbers.grouped(biggest)
+        boolean isRun = all.real(0).fights().stream().anyMatch(fought -> fought.fight() > 0);
+        String text = "With " + Amounts.names(claim.cards()) + ", "
+                + (isRun ? "fight " + (claim.fight() + 1) + " has " : "a fight has ")
+                + Words.list(signs, "or") + " " + Amounts.share(share) + " of the time"
+                + Amounts.forPlayer(claim.swap().with().without())
+                + ". The biggest turn dealt " + Numbers.grouped(biggest)
                 + (earliest.isPresent() ? ", and the earliest kill came on turn " + earliest.getAsInt() : "")
-                + ". Without, a fight's biggest turn usually deals " + Amounts.plain(edge.biggest()) + ", and it lasts "
+                + ". Without, its biggest turn usually deals " + Amounts.plain(edge.biggest()) + ", and it lasts "
                 + Amounts.plain(edge.turns()) + " turns.";
-        ground.found(Lead.of(Discovery.Kind.SPIKE, claim.cards(), text, share, claim.with()));
+        ground.found(Lead.of(
+                        Discovery.Kind.SPIKE,
+                        claim.cards(),
+                        text,
+                        share,
+                        claim.swap().with())
+                .comparedWith(claim.swap().name()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.dicelab.lab.results;
 
 import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.json.Fields.LineEach;
 import java.util.List;
 
@@ -17,6 +18,7 @@ import java.util.List;
  * @param comboSight a pair that adds less than this to a screened deck may not have stood out
  * @param loopGames the games in which every pair was tried for a loop
  * @param dominantBar the least lead that makes a card dominant
+ * @param stopped the tests that an error in the game has stopped
  * @param unsettled the suspects that were neither confirmed nor cleared
  */
 public record Survey(
@@ -33,12 +35,24 @@ public record Survey(
         double comboSight,
         long loopGames,
         double dominantBar,
+        int stopped,
         @LineEach List<Suspect> unsettled) {
 
     public record Suspect(Discovery.Kind kind, List<String> cards) {}
 
+    /** Whether nothing that was to be tried for this kind was left out. */
+    public boolean covers(Discovery.Kind kind) {
+        return stopped == 0 && (pieces < 2 || (kind == Discovery.Kind.LOOP ? loopGames : leastDecks) > 0);
+    }
+
     /** How large a thing of this kind could have been missed, in a sentence. Empty if nothing is to be added. */
     public String blindSpot(Discovery.Kind kind) {
+        if (pieces < 2) {
+            return "";
+        }
+        if ((kind == Discovery.Kind.LOOP && loopGames == 0) || (kind == Discovery.Kind.COMBO && leastDecks == 0)) {
+            return "Some pairs were never tried for a " + Setting.word(kind) + ".";
+        }
         return switch (kind) {
             case LOOP ->
                 "Every pair was tried for a loop in at least " + Numbers.grouped(loopGames)

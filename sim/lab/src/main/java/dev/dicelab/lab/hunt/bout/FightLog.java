@@ -49,7 +49,7 @@ final class FightLog implements Watcher {
 
     private void endFight(GameState state, boolean won) {
         endTurn(state);
-        fights.add(new RealFights.Fought(turn, won, beforeTurn - beforeFight, biggest));
+        fights.add(new RealFights.Fought(fight, turn, won, beforeTurn - beforeFight, biggest));
         beforeFight = beforeTurn;
         biggest = 0;
         turn = 0;

@@ -15,9 +15,10 @@ public record RealFights(int games, int wins, List<Fought> fights) {
     /**
      * One fight.
      *
+     * @param fight its place in a run, from 0
      * @param biggest the most HP that enemies lost in one turn of it
      */
-    public record Fought(int turns, boolean won, long dealt, long biggest) {}
+    public record Fought(int fight, int turns, boolean won, long dealt, long biggest) {}
 
     static RealFights play(Drafted game, Player player, int games, long seed) {
         GameState state = game.newState();
@@ -36,6 +37,14 @@ public record RealFights(int games, int wins, List<Fought> fights) {
             wins += state.outcome() == Outcome.WIN ? 1 : 0;
         }
         return new RealFights(games, wins, log.fights);
+    }
+
+    /** With just one fight of each game. */
+    public RealFights only(int fight) {
+        return new RealFights(
+                games,
+                wins,
+                fights.stream().filter(each -> each.fight() == fight).toList());
     }
 
     /** Of no fights it is 0. */

@@ -27,6 +27,18 @@ public record Repeats(List<Swings> each) {
         return Swings.of(means, first, List.of());
     }
 
+    /** With just one fight of each real game. */
+    public Repeats only(int fight) {
+        return new Repeats(each.stream()
+                .map(repeat -> new Swings(
+                        repeat.fights(),
+                        repeat.means(),
+                        repeat.covariance(),
+                        repeat.first(),
+                        repeat.real().stream().map(real -> real.only(fight)).toList()))
+                .toList());
+    }
+
     /** All those of one side. */
     public RealFights real(int side) {
         List<RealFights> all = sides(side).toList();
