@@ -21,3 +21,5 @@ experiments:
     position: {score: 2, turnScore: 4}
   - check: match
     charter: match
+  - hunt: v01
+    games: 20000

@@ -104,7 +104,14 @@ class ArchitectureTest {
 
     /** Beside the list of kinds, the lab knows a sweep only in its package, the reports in its layout, and the commands in its command. */
     @ParameterizedTest
-    @CsvSource({"sweep, Sweep", "tune, Tune", "cards, Cards", "tournament, Tournament", "solve, Solve", "ablate, Ablate"
+    @CsvSource({
+        "sweep, Sweep",
+        "tune, Tune",
+        "cards, Cards",
+        "tournament, Tournament",
+        "solve, Solve",
+        "ablate, Ablate",
+        "hunt, Hunt"
     })
     void aKindOfExperimentHasOnePlaceInEachModule(String kind, String name) {
         String place = "dev.dicelab.lab.experiment." + kind;

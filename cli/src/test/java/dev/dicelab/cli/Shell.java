@@ -20,6 +20,9 @@ import picocli.CommandLine;
 
 /** Runs lines as they are written for a shell. A process has one working folder, so names of files are made absolute. */
 public record Shell(Path folder) {
+    /** The games of a hunt are those of its whole search. */
+    private static final int LEAST_HUNT = 25_000;
+
     private static final Set<String> BEFORE_A_FILE = Set.of("init", "report", "--out", "--save", "--verify");
 
     public static Shell inStarter(Path folder) {
@@ -36,7 +39,8 @@ public record Shell(Path folder) {
     public static String shortened(String line, int games) {
         CommandLine command = parser().getSubcommands().get(line.split(" ", -1)[0]);
         return command != null && command.getCommandSpec().findOption("--games") != null
-                ? line.replaceAll(" +#.*| --games \\d+", "") + " --games " + games
+                ? line.replaceAll(" +#.*| --games \\d+", "") + " --games "
+                        + (line.startsWith("hunt") ? LEAST_HUNT : games)
                 : line;
     }
 

@@ -63,7 +63,8 @@ class ManualTest {
         assertThat(result.out() + (command.startsWith("schema") ? result.err() : ""))
                 .isNotEmpty();
         if (!command.matches("(show|schema|completion|init) .*|.*--format.*")) {
-            assertThat(result.out().lines()).allMatch(printed -> printed.length() <= 100);
+            assertThat(result.out().lines())
+                    .allMatch(printed -> printed.length() <= 100 || printed.contains("dicelab replay"));
         }
     }
 

@@ -3,8 +3,8 @@ package dev.dicelab.core.hunt;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -15,18 +15,18 @@ import java.util.TreeSet;
  *     is, so the two can be compared game by game
  * @param hollow the cards that can be played as ever, but have lost their effects
  */
-public record Build(SortedMap<String, Integer> copies, Set<String> duds, Set<String> hollow) {
+public record Build(Map<String, Integer> copies, Set<String> duds, Set<String> hollow) {
     public static final Build EMPTY = new Build(new TreeMap<>(), Set.of(), Set.of());
 
     public Build {
-        copies = Collections.unmodifiableSortedMap(new TreeMap<>(copies));
+        copies = Collections.unmodifiableMap(new TreeMap<>(copies));
         duds = Collections.unmodifiableSet(new TreeSet<>(duds));
         hollow = Collections.unmodifiableSet(new TreeSet<>(hollow));
     }
 
     /** With so many of a piece, in place of those that it had. */
     public Build with(String piece, int count) {
-        SortedMap<String, Integer> changed = new TreeMap<>(copies);
+        Map<String, Integer> changed = new TreeMap<>(copies);
         changed.compute(piece, (name, old) -> count == 0 ? null : count);
         Set<String> left = new TreeSet<>(duds);
         left.remove(piece);

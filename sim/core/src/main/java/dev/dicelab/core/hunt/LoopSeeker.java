@@ -72,7 +72,8 @@ public final class LoopSeeker implements Player {
     @Override
     public int choose(View view, RandomStream luck) {
         if (spared < 0) {
-            spared = (luck.nextLong() & luck.nextLong()) >>> 1;
+            long half = luck.nextLong();
+            spared = (half & luck.nextLong()) >>> 1;
         }
         for (int i = 0; i < RANKINGS && (loop == null || loopTurn != gauges.turn(view)); i++) {
             ranking = luck.nextLong();

@@ -27,13 +27,13 @@ final class SpikeHunt {
     /** In a run, each fight has its own usual, and a claim is about one. */
     private record Claim(List<String> cards, StandIns.Swap swap, int fight) {}
 
-    /** What counts as far outside, given how one fight goes without. A big turn is also half of all that is dealt. */
+    /** What counts as far outside, given how one fight usually goes. A big turn is also half of all that is dealt. */
     private record Edge(double biggest, double turns, double dealt) implements Predicate<RealFights.Fought> {
-        Edge(RealFights without) {
+        Edge(RealFights usual) {
             this(
-                    without.median(RealFights.Fought::biggest),
-                    without.median(RealFights.Fought::turns),
-                    without.median(RealFights.Fought::dealt));
+                    usual.median(RealFights.Fought::biggest),
+                    usual.median(RealFights.Fought::turns),
+                    usual.median(RealFights.Fought::dealt));
         }
 
         long big() {
@@ -66,12 +66,13 @@ final class SpikeHunt {
         ground.ledger
                 .play(combos, combo -> ground.quick("spiky", sides(apart(combo)), combo.cards(), ground.unit))
                 .forEach((combo, seen) -> likeliest(
-                                seen.real().get(0), seen.real().get(1))
+                                apart(combo), seen.real().get(0), seen.real().get(1))
                         .ifPresent(fight -> claims.add(new Claim(combo.cards(), apart(combo), fight))));
         for (Singles.Single single : standIns.singles().ranked()) {
             if (!ground.isHalfACombo(single.name(), single.side().build())) {
-                likeliest(single.with(), single.without())
-                        .ifPresent(fight -> claims.add(new Claim(List.of(single.name()), standIns.of(single), fight)));
+                StandIns.Swap swap = standIns.of(single);
+                likeliest(swap, single.with(), single.without())
+                        .ifPresent(fight -> claims.add(new Claim(List.of(single.name()), swap, fight)));
             }
         }
         double risk = ground.riskAmong(2 * claims.size());
@@ -89,9 +90,9 @@ final class SpikeHunt {
     }
 
     /** The fight in which a first look has the most spikes, if any has enough. */
-    private static Optional<Integer> likeliest(RealFights with, RealFights without) {
+    private Optional<Integer> likeliest(StandIns.Swap swap, RealFights with, RealFights without) {
         ToDoubleFunction<Integer> excess = fight -> {
-            Edge edge = new Edge(without.only(fight));
+            Edge edge = edge(swap, with.only(fight), without.only(fight));
             return edge.share(with.only(fight)) - FAR * edge.share(without.only(fight));
         };
         // A fight that the deck seldom reaches has no usual.
@@ -101,6 +102,11 @@ final class SpikeHunt {
                 .filter(fight -> 4 * without.only(fight).fights().size() >= without.games())
                 .filter(fight -> excess.applyAsDouble(fight) >= RAREST)
                 .max(Comparator.comparingDouble(excess));
+    }
+
+    /** What the starting deck does is the usual, however feeble it would be without one of its cards. */
+    private Edge edge(StandIns.Swap swap, RealFights with, RealFights without) {
+        return new Edge(swap.with().build().equals(ground.start()) ? with : without);
     }
 
     private Contrast test(Claim claim) {
@@ -118,7 +124,7 @@ final class SpikeHunt {
     private void judge(Claim claim, Repeats all, double risk) {
         Repeats repeats = all.only(claim.fight());
         RealFights with = repeats.real(0);
-        Edge edge = new Edge(repeats.real(1));
+        Edge edge = edge(claim.swap(), with, repeats.real(1));
         Estimate share = repeats.share(0, edge, risk);
         if (!(share.value() >= RAREST
                 && share.low() > repeats.share(1, edge, risk).high())) {
@@ -141,12 +147,15 @@ final class SpikeHunt {
         }
         boolean isRun = all.real(0).fights().stream().anyMatch(fought -> fought.fight() > 0);
         String text = "With " + Amounts.names(claim.cards()) + ", "
-                + (isRun ? "fight " + (claim.fight() + 1) + " has " : "a fight has ")
-                + Words.list(signs, "or") + " " + Amounts.share(share) + " of the time"
+                + Amounts.share(share)
+                + (isRun
+                        ? " of the runs that reach fight " + (claim.fight() + 1) + " have in it "
+                        : " of the fights have ")
+                + Words.list(signs, "or")
                 + Amounts.forPlayer(claim.swap().with().without())
                 + ". The biggest turn dealt " + Numbers.grouped(biggest)
                 + (earliest.isPresent() ? ", and the earliest kill came on turn " + earliest.getAsInt() : "")
-                + ". Without, its biggest turn usually deals " + Amounts.plain(edge.biggest()) + ", and it lasts "
+                + ". In a usual fight, the biggest turn deals " + Amounts.plain(edge.biggest()) + ", and there are "
                 + Amounts.plain(edge.turns()) + " turns.";
         ground.found(Lead.of(
                         Discovery.Kind.SPIKE,

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -35,7 +34,7 @@ final class ErrandPass {
     }
 
     private static byte[] key(List<Errand> errands) {
-        Map<Cell, byte[]> digests = new IdentityHashMap<>();
+        IdentityHashMap<Cell, byte[]> digests = new IdentityHashMap<>();
         return Bytes.of(out -> {
             for (Errand errand : errands) {
                 out.write(digests.computeIfAbsent(
