@@ -68,6 +68,16 @@ class HuntTest {
     }
 
     @Test
+    void strengthIsNoComboWithTheStartingDecksPlainAttack() {
+        JsonNode hunt = hunt(
+                "{game: combat, hero: {hp: 60, hand: 5}, energy: {base: 3}, enemy: {hp: 110, intents: [{effects: [{damage: 8}]}]},"
+                        + " cards: {hit: {cost: 1, copies: 5, effects: [{damage: 6}]}, guard: {cost: 1, copies: 5, effects: [{block: 5}]},"
+                        + " rage: {cost: 1, copies: 0, type: power, effects: [{strength: 3}]}}}",
+                150_000);
+        assertThat(cards(hunt, "combo")).isEmpty();
+    }
+
+    @Test
     void aDominantCardsSizeIsItsLeadOverAGoodOne() {
         JsonNode hunt = hunt(STILL.formatted("axe: {copies: 0, effects: [{damage: 40}]}"), 100_000);
         assertThat(cards(hunt, "dominant")).containsExactly("axe");
@@ -136,6 +146,17 @@ class HuntTest {
                 100_000);
         assertThat(hunt.get("warnings").toString()).contains("equipment.bad.effects.0.damage: division by zero");
         assertThat(cards(hunt, "dominant")).containsExactly("axe");
+    }
+
+    @Tag("slow")
+    @Test
+    void aComboWithinOneResolveIsFoundThoughNothingPrintedShowsIt() {
+        JsonNode hunt = hunt(
+                "{extends: " + PLANTED + "witch.yaml, counters: {wet: {to: foe, lasts: turn}}, cards: {"
+                        + "rain: {element: moon, cost: 1, copies: 0, effects: [{damage: 2}, {wet: 1}]},"
+                        + " bolt: {element: sun, cost: 2, copies: 0, effects: [{damage: 3}, {damage: 25, if: foe.wet > 0}]}}}",
+                1_000_000);
+        assertThat(cards(hunt, "combo")).containsExactly("rain+bolt");
     }
 
     @Test

@@ -43,7 +43,8 @@ record HuntLayout(ExperimentResult experiment, HuntResult hunt) implements Exper
         return new Account(
                 answers,
                 grid,
-                hunt.prototype() + ": " + games() + " games, seed " + experiment.seed()
+                hunt.prototype() + ": " + "up to " + Numbers.grouped(survey.games()) + " games, seed "
+                        + experiment.seed()
                         + ". Brackets hold how far luck could move a figure. Those of the findings are so wide that"
                         + " luck confirms any of them in at most 1 hunt in 20.",
                 experiment.warnings(),
@@ -52,7 +53,7 @@ record HuntLayout(ExperimentResult experiment, HuntResult hunt) implements Exper
 
     @Override
     public String games() {
-        return "up to " + Numbers.grouped(hunt.searched().games());
+        return "up to " + Numbers.grouped(hunt.searched().games()) + " in all";
     }
 
     @Override

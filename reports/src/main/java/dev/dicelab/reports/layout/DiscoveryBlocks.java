@@ -88,7 +88,7 @@ public final class DiscoveryBlocks {
         findings.stream()
                 .filter(found -> !MINOR.contains(found.kind()))
                 .forEach(found -> blocks.add(new Block.Panel(
-                        Setting.word(found.kind()),
+                        found.kind().name(),
                         subject(found),
                         List.of(
                                 new Block.Entry("Seen", found.text(), false),

@@ -51,6 +51,11 @@ public record FightGauges(Spec spec) implements Gauges {
     }
 
     @Override
+    public int mostTurns() {
+        return spec.maxTurns();
+    }
+
+    @Override
     public double heroHp() {
         return spec.hero().health().mean();
     }

@@ -82,7 +82,7 @@ public final class FightTraits implements MoveTraits {
             "stacks",
             "flow",
             "pips",
-            "kills",
+            "decisive",
             "beside a card",
             "paired",
             "of a card");
@@ -98,7 +98,7 @@ public final class FightTraits implements MoveTraits {
     private static final int STACKS = 9;
     private static final int FLOW = 10;
     private static final int PIPS = 11;
-    private static final int KILLS = 12;
+    private static final int DECISIVE = 12;
     private static final int BESIDE = 13;
     private static final int PAIRED = 14;
     private static final int OF_A_CARD = 15;
@@ -108,6 +108,9 @@ public final class FightTraits implements MoveTraits {
     private final List<Trait> all = new ArrayList<>();
     private final Glance seen;
     private final float usual;
+
+    /** If so, one card may change what the next does within a resolve, and only trying it tells what a nudge gains. */
+    private final boolean cardsReadTheFight;
 
     /** By sort, where its traits begin; and by card, where that card's lie among them. */
     private final int[] sorts = new int[Sort.ALL.size()];
@@ -119,6 +122,8 @@ public final class FightTraits implements MoveTraits {
         this.spec = spec;
         seen = new Glance(spec);
         usual = usualDamage(spec);
+        cardsReadTheFight = spec.hasSlots()
+                && spec.cardsInPlay().anyMatch(card -> !card.effects().isFixed());
         cards = new int[spec.cards().size()];
         faces = new int[spec.dice().size()];
         List<String> ofCard = Stream.concat(
@@ -165,7 +170,7 @@ public final class FightTraits implements MoveTraits {
         float sign = sort == Sort.GIVE_UP ? -1 : turnsADie ? 2 : 1;
         return switch (trait) {
             case ANY -> sort.hunch;
-            case DAMAGE, KILLS -> sign;
+            case DAMAGE, DECISIVE -> sign;
             case BLOCK, STACKS, FLOW -> 0.6f * sign;
             case PIPS -> turnsADie ? 4 : 0;
             case COST -> sort == Sort.INSTANT ? -0.5f : 0;
@@ -211,7 +216,7 @@ public final class FightTraits implements MoveTraits {
             case Verb.TARGET -> {
                 Unit enemy = fight.board.units.unit(Verb.place(action));
                 int at = sorts[Sort.TARGET.index()];
-                sink.add(at + KILLS, enemy == fight.board.units.weakest() ? 1 : 0);
+                sink.add(at + DECISIVE, enemy == fight.board.units.weakest() ? 1 : 0);
                 sink.add(at + PAIRED, spec.enemies().get(enemy.kind()).minion() ? 1 : 0);
                 sink.add(at + BLOCK, scaled(fight.lookahead.incomingFrom(enemy)));
             }
@@ -237,7 +242,7 @@ public final class FightTraits implements MoveTraits {
         double needed = block > 0 ? Math.max(0, fight.lookahead.incoming() - board.hero.block()) : 0;
         sink.add(at + DAMAGE, scaled(damage));
         sink.add(at + BLOCK, scaled(Math.min(block, needed)));
-        sink.add(at + KILLS, damage >= board.units.weakest().hp() ? 1 : 0);
+        sink.add(at + DECISIVE, damage >= board.units.weakest().hp() ? 1 : 0);
         beyondBlows(fight, at, card, 1, sink);
         int die = fight.options.die(action);
         float again = die < 0 ? Math.min(4, board.turn.plays()) / 2f : pips(board.dice.rings[die].shows());
@@ -295,6 +300,10 @@ public final class FightTraits implements MoveTraits {
         shown(fight, at, ring, ring.shows(), -1, sink);
         if (nudges) {
             shown(fight, at, ring, ring.nudged(Verb.direction(action)), 1, sink);
+            if (cardsReadTheFight) {
+                double gain = seen.gainOf(action);
+                sink.add(at + DECISIVE, Math.copySign(scaled(Math.abs(gain)), (float) gain));
+            }
         }
         for (int index = 0; !nudges && index < ring.size; index++) {
             if (ring.settle(index) == index) {

@@ -2,12 +2,14 @@ package dev.dicelab.prototypes.combat.hunt;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.dicelab.prototypes.combat.observe.Lookahead;
 import dev.dicelab.prototypes.combat.observe.ObservedFight;
 import dev.dicelab.prototypes.combat.observe.VisibleValues;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,8 @@ final class Glance {
     private @Nullable ObservedFight fight;
     private long version;
     private long decision;
+    private long resolvedAt;
+    private double resolved;
     private long statuses;
     private boolean hasOwnStatus;
 
@@ -77,6 +81,16 @@ final class Glance {
 
     boolean hasOwnStatus() {
         return hasOwnStatus;
+    }
+
+    /** How much more the resolve would deal after a nudge. */
+    double gainOf(int nudge) {
+        Lookahead lookahead = requireNonNull(fight).lookahead;
+        if (resolvedAt != decision) {
+            resolvedAt = decision;
+            resolved = lookahead.resolvedDamage(Verb.action(Verb.RESOLVE, 0, 0));
+        }
+        return lookahead.resolvedDamage(nudge) - resolved;
     }
 
     float damage(int card) {

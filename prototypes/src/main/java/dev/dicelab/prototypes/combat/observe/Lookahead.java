@@ -1,11 +1,13 @@
 package dev.dicelab.prototypes.combat.observe;
 
+import dev.dicelab.core.game.Actions;
 import dev.dicelab.prototypes.combat.engine.Chance;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.Arrays;
+import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The engine, run on a copy that knows nothing which the player does not. */
@@ -94,13 +96,26 @@ public final class Lookahead {
     /** One of the figures of {@link Consequences}. */
     double consequence(int action, Consequences.Figure figure) {
         if (consequences.begin(action)) {
-            follow(action);
+            follow(action, Actions.NONE, consequences::visit);
             consequences.end(action, hpLeft());
         }
         return consequences.get(figure);
     }
 
-    private void follow(int action) {
+    /** After the roll: the HP that enemies would lose by a nudge and then the resolve, or by the resolve alone. */
+    public double resolvedDamage(int action) {
+        double[] damage = {0};
+        int resolve = Verb.action(Verb.RESOLVE, 0, 0);
+        follow(
+                action,
+                action == resolve ? Actions.NONE : resolve,
+                (position, chance) -> damage[0] +=
+                        chance * (double) (position.board.progress.damage() - fight.board.progress.damage()));
+        return damage[0];
+    }
+
+    /** Takes an action, and then another if there is one, on each path that chance can take. */
+    private void follow(int action, int then, ObjDoubleConsumer<ObservedFight> visitor) {
         if (after == null) {
             after = new ObservedFight(fight.spec);
         }
@@ -113,6 +128,9 @@ public final class Lookahead {
             } else {
                 after.moves.take(action);
             }
+            if (then != Actions.NONE && after.board.turn.asked() == 0 && !after.board.units.isDecided()) {
+                after.moves.take(then);
+            }
             while (after.board.turn.asked() != 0 && !after.board.units.isDecided()) {
                 after.moves.take(
                         after.board.turn.isOpen(Verb.TARGET)
@@ -120,7 +138,7 @@ public final class Lookahead {
                                 : after.defaultAction());
             }
             after.changed();
-            consequences.visit(after, chance.weight());
+            visitor.accept(after, chance.weight());
         } while (chance.nextPath());
     }
 }

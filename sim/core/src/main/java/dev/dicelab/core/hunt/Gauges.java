@@ -29,6 +29,9 @@ public interface Gauges {
     /** The HP that the hero has lost, less what was healed. */
     long lost(View view);
 
+    /** The prototype's own limit, which holds in sparring too. */
+    int mostTurns();
+
     /** The HP that the hero can be expected to start with. */
     double heroHp();
 }

@@ -51,9 +51,8 @@ public record Yardstick(int turns, double hpWorth) {
         Collections.sort(lengths);
         int usual = lengths.isEmpty() ? 0 : lengths.get(lengths.size() * 9 / 10);
         double worth = (double) dealt / Math.max(1, lengths.size()) / gauges.heroHp();
-        return new Yardstick(
-                Math.max(FEWEST_TURNS, Math.min(MOST_TURNS, usual + (usual + 2) / 4)),
-                Math.max(1, Math.rint(10 * worth) / 10));
+        int turns = Math.max(FEWEST_TURNS, Math.min(MOST_TURNS, usual + (usual + 2) / 4));
+        return new Yardstick(Math.min(turns, gauges.mostTurns()), Math.max(1, Math.rint(10 * worth) / 10));
     }
 
     /** How many games {@link #of} plays. */

@@ -8,6 +8,7 @@ import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.probe.Facts;
 import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.lab.cell.RecipeKeys;
 import dev.dicelab.lab.hunt.Hunting;
@@ -95,7 +96,8 @@ record HuntQuestion(CheckedCell setup, Hunting hunting, Discovery.Kind kind, Lis
             case FAIL -> broken.stream().map(Discovery::text);
             case PASS ->
                 Stream.of(
-                        excepted.isEmpty() ? "A hunt found none." : "A hunt found no other.",
+                        "A hunt of up to " + Numbers.grouped(haul.survey().games()) + " games found "
+                                + (excepted.isEmpty() ? "none." : "no other."),
                         haul.survey().blindSpot(kind));
             default ->
                 Stream.of(

@@ -51,6 +51,8 @@ final class ComboHunt {
     /** Each round leaves out the decks that earlier suspects explain, so that a loud combo does not hide a quiet one. */
     void find(Map<Build, Double> screened, Singles singles) {
         int size = design.pool().size();
+        // What loops only in a thinner deck was in none that was screened, and may well be a combo in this one.
+        look(loops.stream().map(set -> set.stream().sorted().toList()).toList());
         look(fromStrongSingles(singles));
         for (int round = 0, before = -1; round < ROUNDS && (suspects.size() > before || round < 2); round++) {
             before = suspects.size();
@@ -139,7 +141,7 @@ final class ComboHunt {
                     .filter(set -> set.size() == wanted && !looked.containsKey(set))
                     .filter(set -> suspects.stream().noneMatch(known -> set.containsAll(known.cards())))
                     .map(set -> Together.of(ground, set))
-                    .filter(set -> !Subsets.holdsAny(set.build(), loops))
+                    .filter(set -> !ground.loops(set.build()))
                     .toList();
             Map<Together, Swings> seen =
                     ground.ledger.play(fresh, set -> ground.quick("pairs", set.sides(), set.cards(), 0));
@@ -191,7 +193,7 @@ final class ComboHunt {
                 });
     }
 
-    /** Every pair among the pieces of the combos and of the next best pairs, on fresh games. */
+    /** Every pair among the pieces of the combos and of the next best pairs, on fresh games. A quick look would favour the sides that go on learning from the first. */
     List<Synergy> grid() {
         Stream<List<String>> next = looked.entrySet().stream()
                 .sorted(Map.Entry.<List<String>, Double>comparingByValue().reversed())
@@ -203,11 +205,21 @@ final class ComboHunt {
                 .toList();
         List<Together> pairs = Subsets.of(names, 2)
                 .map(pair -> Together.of(ground, pair))
-                .filter(pair -> !Subsets.holdsAny(pair.build(), loops))
+                .filter(pair -> !ground.loops(pair.build()))
                 .toList();
         List<Synergy> grid = new ArrayList<>();
         ground.ledger
-                .play(pairs, pair -> ground.quick("grid", pair.sides(), pair.cards(), 0))
+                .play(
+                        pairs,
+                        pair -> new Contrast(
+                                pair.sides(),
+                                List.of(),
+                                ground.yardstick(),
+                                Contrast.Care.FULL,
+                                2 * ground.unit,
+                                ground.unit,
+                                0,
+                                ground.luck("grid")))
                 .forEach((pair, swings) -> grid.add(new Synergy(pair.cards(), pair.synergy(swings, 0.05))));
         return grid;
     }

@@ -46,6 +46,9 @@ final class Ground {
     final List<Lead> leads = new ArrayList<>();
     final List<Survey.Suspect> unsettled = new ArrayList<>();
 
+    /** The sets of pieces that loop in the starting deck. */
+    final List<List<String>> startLoops = new ArrayList<>();
+
     private final double risk;
 
     /** The prototype's own build, less one piece of each loop that is in it. */
@@ -243,6 +246,11 @@ final class Ground {
                         List.of(kinds).contains(lead.kind()) && !lead.cards().isEmpty())
                 .map(Lead::cards)
                 .toList();
+    }
+
+    /** Whether the starting deck, with these additions, has a loop. */
+    boolean loops(Build deck) {
+        return Subsets.holdsAny(deck, startLoops);
     }
 
     /** Whether a deck has all of a combo that the piece is in, which then explains its strength. */

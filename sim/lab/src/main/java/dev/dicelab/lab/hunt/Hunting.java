@@ -39,6 +39,7 @@ public final class Hunting {
     private static final int LEAST_UNIT = 4;
     private static final int MOST_UNIT = 100_000;
     private static final int DECKS_A_PIECE = 16;
+    private static final int MOST_TIMES_THE_DECKS = 16;
 
     private final CellFactory factory;
     private final Recipe recipe;
@@ -112,14 +113,16 @@ public final class Hunting {
         Ground ground = new Ground(game, new Ledger(runner, cell, budget), unit, seed, risk);
         LoopHunt loops = new LoopHunt(ground);
         loops.clearStart();
-        DeckDesign design = new DeckDesign(ground, (int)
-                (DECKS_A_PIECE * pieces * Math.min(DECKS_A_PIECE, Math.max(1, Math.sqrt(effort)))));
+        int wanted = (int) (DECKS_A_PIECE * pieces * Math.min(MOST_TIMES_THE_DECKS, Math.max(1, Math.sqrt(effort))));
+        DeckDesign design = new DeckDesign(ground, wanted);
         List<Build> decks = design.builds();
-        Set<Build> triedForLoops = loops.screen(Stream.concat(
-                        design.pool().stream().map(name -> ground.startWith(List.of(name), DeckDesign.COPIES)),
-                        decks.stream())
-                .distinct()
-                .toList());
+        Set<Build> triedForLoops = loops.screen(
+                Stream.concat(
+                                design.pool().stream().map(name -> ground.startWith(List.of(name), DeckDesign.COPIES)),
+                                decks.stream())
+                        .distinct()
+                        .toList(),
+                wanted);
         Measuring rest = new Measuring(ground, design, loops.traced);
         if (!Set.of(Discovery.Kind.LOOP).containsAll(kinds)) {
             rest.run(decks, kinds);

@@ -9,6 +9,7 @@ import dev.dicelab.lab.results.Discovery;
 import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.lab.stats.Intervals;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,13 +29,18 @@ final class LoopHunt {
     /** The sets of pieces that have been seen to loop, in whatever deck. */
     final List<List<String>> traced = new ArrayList<>();
 
+    /** Those of them that do not in the starting deck. */
+    private final List<List<String>> elsewhere = new ArrayList<>();
+
+    private int glance;
+
     LoopHunt(Ground ground) {
         this.ground = ground;
     }
 
     /** The games in which each screened deck is tried. */
     int glance() {
-        return Math.max(1, ground.unit / 16);
+        return glance;
     }
 
     /** Takes the starting deck's own loops apart, so that the rest of the hunt has a sound deck to add to. */
@@ -50,6 +56,7 @@ final class LoopHunt {
             if (!needed.isEmpty()) {
                 String out = needed.get(needed.size() - 1);
                 traced.add(needed);
+                ground.startLoops.add(needed);
                 ground.leaveOut(out);
                 ground.ledger.warnings.add(
                         "The starting deck has a loop, so the rest of the hunt starts without " + out + ".");
@@ -59,8 +66,9 @@ final class LoopHunt {
         }
     }
 
-    /** Returns the decks that were tried. */
-    Set<Build> screen(List<Build> decks) {
+    /** Returns the decks that were tried. A small pool has fewer than were wanted, and each gets more games. */
+    Set<Build> screen(List<Build> decks, int wanted) {
+        glance = Math.max(1, ground.unit / 16) * Math.max(1, wanted / Math.max(1, decks.size()));
         Map<Build, LoopSearch.Found> seen =
                 ground.ledger.play(decks, deck -> search(deck, List.of(), LoopSearch.Aim.ANY, glance()));
         int room = MOST_TRACED;
@@ -75,6 +83,13 @@ final class LoopHunt {
                 }
             }
         }
+        elsewhere.stream()
+                .min(Comparator.comparing(List::size))
+                .ifPresent(least -> ground.ledger.warnings.add("A turn with " + Amounts.names(least)
+                        + " can be endless in a deck that lacks the starting cards, but was not when they were added to those."
+                        + (elsewhere.size() > 1
+                                ? " The same goes for " + (elsewhere.size() - 1) + " more such sets."
+                                : "")));
         return seen.keySet();
     }
 
@@ -97,12 +112,12 @@ final class LoopHunt {
                         found.get().needed().isEmpty() ? suspects : found.get().needed();
                 prove(needed, ground.startWith(needed, copies));
                 traced.add(needed);
+                ground.startLoops.add(needed);
                 return;
             }
         }
         traced.add(suspects);
-        ground.ledger.warnings.add("A turn with " + Amounts.names(suspects)
-                + " can be endless in another deck, but was not when they were added to the starting deck.");
+        elsewhere.add(suspects);
     }
 
     private void prove(List<String> needed, Build deck) {

@@ -39,7 +39,7 @@ final class Measuring {
         ground.calibrate(sound.subList(Math.max(0, sound.size() - CALIBRATING_DECKS), sound.size()));
         screened.putAll(ground.ledger.play(sound, ground::screening));
         ground.setUsual(screened.values());
-        Singles singles = new Singles(ground, loops);
+        Singles singles = new Singles(ground);
         Map<Build, Double> swings = new LinkedHashMap<>();
         screened.forEach((deck, seen) -> swings.put(deck, seen.first().swing()));
         combos.find(swings, singles);

@@ -35,10 +35,10 @@ final class Singles {
     record Single(String name, Contrast.Side side, double worth, RealFights with, RealFights without) {}
 
     /** Those that make a loop in the starting deck are left out. */
-    Singles(Ground ground, List<List<String>> loops) {
+    Singles(Ground ground) {
         this.ground = ground;
         List<String> names = ground.pieces.keySet().stream()
-                .filter(name -> !Subsets.holdsAny(deck(name), loops))
+                .filter(name -> !ground.loops(deck(name)))
                 .toList();
         Map<String, Swings> free = ground.ledger.play(names, name -> test(name, List.of()));
         free.forEach((name, swings) -> byName.put(name, single(name, List.of(), swings, swings.lead())));

@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
 
 /** Two or three pieces in the starting deck, against every way to have duds in place of some of them. */
 record Together(List<String> cards, Build build) {
+    /** A card of which the starting deck has so many copies. */
+    private static final int STAPLE = 4;
+
     static Together of(Ground ground, List<String> names) {
         List<String> cards = ground.ordered(names);
         return new Together(cards, ground.startWith(cards, DeckDesign.COPIES));
@@ -18,11 +21,22 @@ record Together(List<String> cards, Build build) {
     /** A side's position has a bit for each card that it lacks. */
     List<Contrast.Side> sides() {
         return IntStream.range(0, 1 << cards.size())
-                .mapToObj(lacks -> Contrast.Side.free(build.lacking(IntStream.range(0, cards.size())
-                        .filter(card -> (lacks >> card & 1) != 0)
-                        .mapToObj(cards::get)
-                        .toList())))
+                .mapToObj(lacks -> Contrast.Side.free(lacking(lacks)))
                 .toList();
+    }
+
+    /** A staple loses only two copies. With all its plain attacks gone, a deck would make a combo of any Strength. */
+    private Build lacking(int lacks) {
+        Build less = build;
+        for (int card = 0; card < cards.size(); card++) {
+            String name = cards.get(card);
+            if ((lacks >> card & 1) != 0) {
+                less = build.count(name) >= STAPLE
+                        ? less.with(name, build.count(name) - DeckDesign.COPIES)
+                        : less.lacking(List.of(name));
+            }
+        }
+        return less;
     }
 
     private int none() {

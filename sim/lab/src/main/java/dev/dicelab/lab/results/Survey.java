@@ -38,6 +38,8 @@ public record Survey(
         int stopped,
         @LineEach List<Suspect> unsettled) {
 
+    private static final int FEW_GAMES = 30;
+
     public record Suspect(Discovery.Kind kind, List<String> cards) {}
 
     /** Whether nothing that was to be tried for this kind was left out. */
@@ -53,6 +55,9 @@ public record Survey(
         if ((kind == Discovery.Kind.LOOP && loopGames == 0) || (kind == Discovery.Kind.COMBO && leastDecks == 0)) {
             return "Some pairs were never tried for a " + Setting.word(kind) + ".";
         }
+        if (kind == Discovery.Kind.LOOP && loopGames < FEW_GAMES) {
+            return "Some pairs were tried for a loop in so few games that one could easily be missed.";
+        }
         return switch (kind) {
             case LOOP ->
                 "Every pair was tried for a loop in at least " + Numbers.grouped(loopGames)
@@ -61,7 +66,8 @@ public record Survey(
             case COMBO ->
                 "Every pair was in at least " + leastDecks + " of " + Numbers.grouped(decks) + " decks, and "
                         + (int) (100 * triples) + "% of the sets of three were in one. A pair that adds less than "
-                        + (long) Math.ceil(Math.max(comboBar, comboSight)) + " HP could be missed.";
+                        + (long) Math.ceil(Math.max(comboBar, comboSight))
+                        + " HP could be missed, and so could one that the hunter does not learn to use.";
             case DOMINANT ->
                 "A card counts as dominant if it is " + (long) Math.ceil(dominantBar) + " HP ahead of a good one.";
             case SPIKE -> "A spike in fewer than 1 fight in 100 could be missed.";
