@@ -10,6 +10,8 @@ import dev.dicelab.core.hunt.Drafted;
 import dev.dicelab.core.hunt.Leanings;
 import dev.dicelab.core.hunt.Practice;
 import dev.dicelab.core.hunt.Yardstick;
+import dev.dicelab.core.settings.Change;
+import dev.dicelab.core.settings.YamlWriter;
 import dev.dicelab.testing.Studies;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +19,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SparringTest {
     /** One swing a turn, against an enemy that strikes for 4. */
@@ -66,6 +69,18 @@ class SparringTest {
                 .isEqualTo(with.stream()
                         .map(card -> card.replace("torrent", "dud 3"))
                         .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Twin Strike", "Dr. No", "E=mc2", "off, 'again'"})
+    void theChangesOfABuildCanBeTypedWhateverItsCardsAreCalled(String name) {
+        String card = "cards={\"" + name + "\": {cost: 1, copies: 0, effects: [{damage: 1}]}}";
+        Change change = game(FIGHT, card)
+                .changesFor(Build.EMPTY.with("swing", 1).with(name, 2))
+                .get(0);
+        assertThat(game(FIGHT, card, change.path() + "=" + YamlWriter.inline(change.value()))
+                        .pieces())
+                .anyMatch(piece -> piece.name().equals(name) && piece.held() == 2);
     }
 
     private static List<String> draws(Drafted game) {

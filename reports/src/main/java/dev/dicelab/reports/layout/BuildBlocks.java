@@ -65,7 +65,8 @@ public record BuildBlocks(List<Style> styles, double usual) {
         List<Chart.Tile> tiles = styles.stream()
                 .map(style -> new Chart.Tile(
                         style.guard(),
-                        Chart.Point.of(style.pace(), deck(style), HP, style.swing()),
+                        Chart.Point.of(style.pace(), deck(style), HP, style.swing())
+                                .labelled(Long.toString(Math.round(style.swing().value()))),
                         WinBand.Place.OUTSIDE))
                 .toList();
         return List.of(

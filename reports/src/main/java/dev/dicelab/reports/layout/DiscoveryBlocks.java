@@ -125,7 +125,10 @@ public final class DiscoveryBlocks {
                         String.join(" + ", pair.cards()),
                         new Digits(0, false, true),
                         pair.size());
-                tiles.add(new Chart.Tile(names.indexOf(pair.cards().get(1 - side)), point, WinBand.Place.OUTSIDE));
+                tiles.add(new Chart.Tile(
+                        names.indexOf(pair.cards().get(1 - side)),
+                        point.labelled(Long.toString(Math.round(pair.size().value()))),
+                        WinBand.Place.OUTSIDE));
             }
         }
         return tiles.isEmpty()

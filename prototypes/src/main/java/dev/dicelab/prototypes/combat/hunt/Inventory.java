@@ -136,8 +136,8 @@ public final class Inventory {
             if (count != entry.held()) {
                 changes.add(
                         switch (entry.source()) {
-                            case CARD -> change("cards." + entry.key() + ".copies", count);
-                            case EQUIPMENT -> change("equipment." + entry.key() + ".copies", count);
+                            case CARD -> copies("cards", entry.key(), count);
+                            case EQUIPMENT -> copies("equipment", entry.key(), count);
                             case RELIC -> Change.off(RELICS + "." + entry.key());
                             case REWARD -> change(RELICS, Map.of(name, atTheStart(entry.body())));
                         });
@@ -147,6 +147,13 @@ public final class Inventory {
             changes.add(Change.off(REWARDS));
         }
         return changes;
+    }
+
+    /** On a command line, a path ends at its first equals sign. */
+    private Change copies(String list, String name, int count) {
+        return name.contains("=")
+                ? change(list, Map.of(name, Map.of("copies", count)))
+                : change(list + "." + name + ".copies", count);
     }
 
     private static Map<String, Object> atTheStart(Node reward) {

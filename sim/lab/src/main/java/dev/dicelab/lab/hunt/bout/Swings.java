@@ -46,7 +46,12 @@ public record Swings(
                 variance += weights[i] * weights[j] * covariance.get(i).get(j);
             }
         }
-        return Bounds.mean(value, Math.max(0, variance), fights, risk);
+        return Bounds.mean(tidy(value), Math.max(0, tidy(variance)), fights, risk);
+    }
+
+    /** Sides that go alike cancel on paper, and must do so here. */
+    private static double tidy(double sum) {
+        return Math.abs(sum) < 1e-7 ? 0 : sum;
     }
 
     /** The first side less the second. */
