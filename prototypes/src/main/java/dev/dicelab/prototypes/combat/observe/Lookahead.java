@@ -7,7 +7,6 @@ import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.Arrays;
-import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The engine, run on a copy that knows nothing which the player does not. */
@@ -96,7 +95,7 @@ public final class Lookahead {
     /** One of the figures of {@link Consequences}. */
     double consequence(int action, Consequences.Figure figure) {
         if (consequences.begin(action)) {
-            follow(action, Actions.NONE, consequences::visit);
+            follow(action);
             consequences.end(action, hpLeft());
         }
         return consequences.get(figure);
@@ -104,41 +103,51 @@ public final class Lookahead {
 
     /** After the roll: the HP that enemies would lose by a nudge and then the resolve, or by the resolve alone. */
     public double resolvedDamage(int action) {
-        double[] damage = {0};
         int resolve = Verb.action(Verb.RESOLVE, 0, 0);
-        follow(
-                action,
-                action == resolve ? Actions.NONE : resolve,
-                (position, chance) -> damage[0] +=
-                        chance * (double) (position.board.progress.damage() - fight.board.progress.damage()));
-        return damage[0];
+        ObservedFight copy = firstPath();
+        double damage = 0;
+        do {
+            take(copy, action, action == resolve ? Actions.NONE : resolve);
+            damage += copy.runner.chance.weight()
+                    * (double) (copy.board.progress.damage() - fight.board.progress.damage());
+        } while (copy.runner.chance.nextPath());
+        return damage;
     }
 
-    /** Takes an action, and then another if there is one, on each path that chance can take. */
-    private void follow(int action, int then, ObjDoubleConsumer<ObservedFight> visitor) {
+    private void follow(int action) {
+        ObservedFight copy = firstPath();
+        do {
+            take(copy, action, Actions.NONE);
+            consequences.visit(copy, copy.runner.chance.weight());
+        } while (copy.runner.chance.nextPath());
+    }
+
+    /** The copy that actions are tried on, at the first path that chance can take. */
+    private ObservedFight firstPath() {
         if (after == null) {
             after = new ObservedFight(fight.spec);
         }
-        Chance chance = after.runner.chance;
-        chance.firstPath(Chance.Look.FORECAST);
-        do {
-            fight.imagine(after, ANY_SEED);
-            if (after.board.turn.stage() == Turn.REWARD) {
-                after.flow.answerOffer(action);
-            } else {
-                after.moves.take(action);
-            }
-            if (then != Actions.NONE && after.board.turn.asked() == 0 && !after.board.units.isDecided()) {
-                after.moves.take(then);
-            }
-            while (after.board.turn.asked() != 0 && !after.board.units.isDecided()) {
-                after.moves.take(
-                        after.board.turn.isOpen(Verb.TARGET)
-                                ? Verb.action(Verb.TARGET, 0, after.board.units.weakest().id)
-                                : after.defaultAction());
-            }
-            after.changed();
-            visitor.accept(after, chance.weight());
-        } while (chance.nextPath());
+        after.runner.chance.firstPath(Chance.Look.FORECAST);
+        return after;
+    }
+
+    /** Takes an action from the present position, and then another if there is one. */
+    private void take(ObservedFight copy, int action, int then) {
+        fight.imagine(copy, ANY_SEED);
+        if (copy.board.turn.stage() == Turn.REWARD) {
+            copy.flow.answerOffer(action);
+        } else {
+            copy.moves.take(action);
+        }
+        if (then != Actions.NONE && copy.board.turn.asked() == 0 && !copy.board.units.isDecided()) {
+            copy.moves.take(then);
+        }
+        while (copy.board.turn.asked() != 0 && !copy.board.units.isDecided()) {
+            copy.moves.take(
+                    copy.board.turn.isOpen(Verb.TARGET)
+                            ? Verb.action(Verb.TARGET, 0, copy.board.units.weakest().id)
+                            : copy.defaultAction());
+        }
+        copy.changed();
     }
 }
