@@ -6,3 +6,4 @@ params:
   fights: 4000  # the games that one training plays
   trainings: 4  # how often it is trained afresh; their spread is in every interval
   seed: 1       # another gives other trainings
+  wander: false # with true it makes the choices of a map at random

@@ -13,6 +13,8 @@ params:
   blockWorth: 0.75
   statusWorth: 0.5
   lastingWorth: 2
+  restBelow: 0.6     # on a map: the share of its HP below which it looks for healing
+  dareAbove: 0.75    # the share above which it takes a hard fight for a relic
 rules:
   # A card on the element die fires on top of the picked one, so that die comes first.
   - do: etch
@@ -39,6 +41,7 @@ rules:
     best: expected + blockWorth * expected.block
   # Between the fights of a run.
   - do: pick
+    if: not has.map
     best: >-
       card.damage + card.venom + blockWorth * (card.block + card.heal)
       + statusWorth * (card.weak + card.vulnerable + card.frail + card.draw + card.energy)
@@ -84,7 +87,62 @@ rules:
     if: has.choices and (choice.keeps or card.damage + card.block + card.stacks + card.draw + card.energy == 0)
     best: &kept (2 * choice.keeps - 1) * (card.damage + card.block + 2 * (card.stacks + card.draw + card.energy))
   - do: skip
-    if: has.choices
+    if: has.choices and not run.between
   - do: choose
     if: has.choices
     best: *kept
+  - do: drink
+    name: in a hard fight, or to live
+    if: >-
+      has.potions and move.damage + move.saved + move.lasting + move.passing + move.draw + move.energy > 0
+      and (incoming >= hero.hp + hero.block or run.floor == run.floors
+      or (run.danger > 1.25 and move.saved >= card.heal + card.block))
+    best: move.damage + hpWorth * move.saved
+  # On a map. A card counts for what it gives for its cost, beyond what the deck's cards do.
+  - do: go
+    if: has.map
+    best: >-
+      room.heals * (1 + 4 * (hero.hp < restBelow * hero.maxHp)) + room.upgrades + room.events
+      + room.sells * min(3, run.gold / 40) + 3 * room.relics + (room.danger > 0)
+      - room.danger * (0.5 + 2 * (hero.hp < dareAbove * hero.maxHp))
+  - do: pick
+    name: worth having
+    if: &wanted >-
+      has.map and hero.hp + item.hp > 0 and
+      item.hp * (0.25 + (hero.hp + min(0, item.hp) < restBelow * hero.maxHp)) + item.maxHp + item.gold / 10
+      + 20 * item.relics + 4 * item.potions + 6 * (item.upgrades + item.removals + item.offers + item.faces)
+      + item.pips - 12 * item.junk - item.price / 15 + (card.stacks > 0 and item.cards + item.junk == 0)
+      + 3 * (item.cards > 0) * ((card.damage + card.block + card.heal + 3 * (card.stacks + card.draw + card.energy))
+      / (1 + card.cost) - (typical.damage + typical.block + 3 * (typical.stacks + typical.draw + typical.energy))
+      / (1 + typical.cost)) > 0
+    best: &gain >-
+      item.hp * (0.25 + (hero.hp + min(0, item.hp) < restBelow * hero.maxHp)) + item.maxHp + item.gold / 10
+      + 20 * item.relics + 4 * item.potions + 6 * (item.upgrades + item.removals + item.offers + item.faces)
+      + item.pips - 12 * item.junk - item.price / 15 - 1000 * (hero.hp + item.hp <= 0)
+      + 3 * (item.cards > 0) * (card.damage + card.block + card.heal + 3 * (card.stacks + card.draw + card.energy))
+      / (1 + card.cost)
+  - do: buy
+    if: *wanted
+    best: *gain
+  - do: skip
+    if: has.map and run.between
+  - do: pick
+    name: least harm
+    if: has.map
+    best: *gain
+  - do: upgrade
+    if: has.map
+    best: >-
+      (upgraded.damage + upgraded.block + 3 * (upgraded.stacks + upgraded.draw + upgraded.energy)) / (1 + upgraded.cost)
+      - (card.damage + card.block + 3 * (card.stacks + card.draw + card.energy)) / (1 + card.cost)
+  - do: remove
+    if: has.map
+    best: >-
+      100 * card.is.unplayable
+      - (card.damage + card.block + card.heal + 3 * (card.stacks + card.draw + card.energy)) / (1 + card.cost)
+  - do: etch
+    if: has.map and run.between
+    best: *worth
+  - do: scrape
+    if: has.map and run.between
+    best: next.etched - 10 * face.etched - face.pips

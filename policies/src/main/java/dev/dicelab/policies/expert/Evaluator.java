@@ -58,7 +58,7 @@ final class Evaluator implements Scout.Visitor {
             think(signs);
             whole.set(guess.win, guess.score + (float) scout.standing(after) / model.scale());
         } else {
-            finished(after, whole);
+            finished(after, model, whole);
         }
         mean.add(whole, (float) chance);
         seen++;
@@ -79,8 +79,8 @@ final class Evaluator implements Scout.Visitor {
         }
     }
 
-    void finished(GameState game, Prediction into) {
+    void finished(GameState game, Model by, Prediction into) {
         into.set(
-                game.outcome() == Outcome.WIN ? 1 : 0, scored == null ? 0 : (float) scored.score(game) / model.scale());
+                game.outcome() == Outcome.WIN ? 1 : 0, scored == null ? 0 : (float) scored.score(game) / by.scale());
     }
 }

@@ -10,8 +10,12 @@ import dev.dicelab.core.random.Seeds;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** The expert before it is trained. */
-record Expert(Game game, Observed observed, int fights, int trainings, String seed) implements Learner {
+/**
+ * The expert before it is trained.
+ *
+ * @param wanders whether it makes its choices between bouts at random. It is trained just the same
+ */
+record Expert(Game game, Observed observed, int fights, int trainings, String seed, boolean wanders) implements Learner {
     @Override
     public String method() {
         return fights + " " + seed;
@@ -32,7 +36,7 @@ record Expert(Game game, Observed observed, int fights, int trainings, String se
 
     @Override
     public Policy trained(int count, IntFunction<byte[]> source) {
-        return new TrainedExpert(game, observed, count, source);
+        return new TrainedExpert(this, count, source);
     }
 
     /** Outside the lab, nothing is kept. */

@@ -24,7 +24,8 @@ public final class ExpertType implements PolicyType {
             .orElse(4);
     private static final Key<String> SEED = Key.of("seed", Shape.text(), "Any text. Another gives other trainings.")
             .orElse("1");
-    private static final Key<Setting> PARAMS = PolicyKeys.params(Keys.of(FIGHTS, TRAININGS, SEED));
+    private static final Key<Boolean> WANDER = Key.flag("wander", "Whether it makes the choices of a map at random, to show what they are worth.");
+private static final Key<Setting> PARAMS = PolicyKeys.params(Keys.of(FIGHTS, TRAININGS, SEED, WANDER));
     private static final Keys KEYS = Keys.of(PolicyKeys.KIND, PARAMS, PolicyKeys.TRAINED);
 
     @Override
@@ -45,6 +46,6 @@ public final class ExpertType implements PolicyType {
                     .get(file)
                     .error("the expert learns games of one seat that have the ability Observed, and this is none");
         }
-        return new Expert(game, observed, FIGHTS.in(params), TRAININGS.in(params), SEED.in(params));
+        return new Expert(game, observed, FIGHTS.in(params), TRAININGS.in(params), SEED.in(params), WANDER.in(params));
     }
 }

@@ -1,5 +1,7 @@
 package dev.dicelab.policies.expert;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.dicelab.core.learn.Learner;
 import dev.dicelab.core.learn.Sign;
 import java.io.BufferedOutputStream;
@@ -22,9 +24,10 @@ import java.util.Map;
  * to other rules, and are rounded to 16 bits.
  *
  * @param weights those of the bias, of each sign's inputs and of the outputs, as a {@link Network} has them
+ * @param between for a game of many bouts, what it has learnt of the choices between them. Its bytes follow the others
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record Learnt(List<Sign> signs, float[] weights, float scale, List<Learner.Stretch> curve) {
+record Learnt(List<Sign> signs, float[] weights, float scale, List<Learner.Stretch> curve, @Nullable Learnt between) {
     private static final int FORMAT = 1;
     private static final float STEP = 0x1p-10f;
 
@@ -48,8 +51,8 @@ record Learnt(List<Sign> signs, float[] weights, float scale, List<Learner.Stret
                 out.writeUTF(sign.scale().name());
             }
             for (float weight : weights) {
-                out.writeShort(Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / STEP))));
-            }
+                out.writeShort(Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / STEP)))); }
+if (between != null) { out.write(between.bytes()); }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -75,7 +78,8 @@ record Learnt(List<Sign> signs, float[] weights, float scale, List<Learner.Stret
             for (int i = 0; i < weights.length; i++) {
                 weights[i] = in.readShort() * STEP;
             }
-            return new Learnt(signs, weights, scale, curve);
+            byte[] rest = in.readAllBytes();
+return new Learnt(signs, weights, scale, curve, rest.length == 0 ? null : read(rest));
         } catch (IOException e) {
             throw new IllegalArgumentException(e instanceof EOFException ? "it is cut short" : e.getMessage(), e);
         }

@@ -53,7 +53,7 @@ final class Retries {
                 search.plan(0, count);
                 each.set(search.predictions[search.best(count)]);
             } else {
-                search.evaluator.finished(world, each);
+                search.evaluator.finished(world, model, each);
             }
             sum.add(each, 1);
         }

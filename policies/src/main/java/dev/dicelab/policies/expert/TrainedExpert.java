@@ -1,53 +1,73 @@
 package dev.dicelab.policies.expert;
 
-import dev.dicelab.core.game.Game;
-import dev.dicelab.core.game.View;
-import dev.dicelab.core.learn.Learner;
-import dev.dicelab.core.learn.Observed;
-import dev.dicelab.core.learn.Sign;
+import java.util.concurrent.ConcurrentHashMap;
+
+import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.policy.Appraisal;
+import java.util.Comparator;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.GameState;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import dev.dicelab.core.learn.Learner;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.random.RandomStream;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import dev.dicelab.core.learn.Sign;
+import dev.dicelab.core.random.SplitMix;
+import dev.dicelab.core.learn.Staged;
+import dev.dicelab.core.game.View;
 
 /** Plays each game with what one of its trainings has learnt. */
 final class TrainedExpert implements Policy {
     /** What a unit of score is worth, in wins: little, but enough to decide where the game is as good as won or lost. */
     private static final float SCORE_WEIGHT = 0.12f;
 
-    private final Game game;
-    private final Observed observed;
+    private final Expert expert;
     private final int trainings;
     private final IntFunction<byte[]> source;
-    private final Map<Integer, Model> models = new ConcurrentHashMap<>();
+    private final Map<Integer, Models> models = new ConcurrentHashMap<>();
 
-    TrainedExpert(Game game, Observed observed, int trainings, IntFunction<byte[]> source) {
-        this.game = game;
-        this.observed = observed;
+    /** With none for between bouts, if the game has no stages or the training had none. */
+    private record Models(Model main, @Nullable Model between) {}
+
+    TrainedExpert(Expert expert, int trainings, IntFunction<byte[]> source) {
+        this.expert = expert;
         this.trainings = trainings;
         this.source = source;
     }
 
     @Override
     public Player newPlayer() {
-        return new ExpertPlayer(observed.signs());
+        return new ExpertPlayer(expert.game(), expert.observed());
     }
 
     private final class ExpertPlayer implements Player {
         private final List<Sign> signs;
-        private final TurnSearch search;
+        private final List<Sign> signsBetween;
+        private final @Nullable Staged stages;
+        private final TurnSearch ofBouts;
+        private final TurnSearch between;
+        private final GameState bout;
+        private final int verbs;
+        private TurnSearch search;
+        private float scale;
         private int training;
         private int count;
 
-        ExpertPlayer(List<Sign> signs) {
-            this.signs = signs;
-            search = new TurnSearch(game, observed.newScout(), new Encoding(signs), SCORE_WEIGHT);
+        ExpertPlayer(Game game, Observed observed) {
+            signs = observed.signs();
+            stages = observed.stages().orElse(null);
+            signsBetween = stages == null ? List.of() : stages.signsBetween();
+            ofBouts = new TurnSearch(game, observed.newScout(), new Encoding(signs), SCORE_WEIGHT);
+            between = stages == null ? ofBouts : new TurnSearch(game, stages.newScoutBetween(), new Encoding(signsBetween), SCORE_WEIGHT);
+            search = ofBouts;
+            bout = game.newState();
+            verbs = game.verbs().size();
         }
 
         @Override
@@ -55,17 +75,38 @@ final class TrainedExpert implements Policy {
             training = Learner.trainingOf(gameIndex, trainings);
         }
 
-        private Model model() {
-            Model model = models.get(training);
-            return model != null
-                    ? model
-                    : models.computeIfAbsent(
-                            training, key -> Learnt.read(source.apply(key)).modelFor(signs));
+        private Models models() {
+            Models known = models.get(training);
+            return known != null ? known : models.computeIfAbsent(training, key -> {
+                Learnt learnt = Learnt.read(source.apply(key));
+                Learnt more = learnt.between();
+                return new Models(learnt.modelFor(signs), more == null || expert.wanders() ? null : more.modelFor(signsBetween));
+            });
         }
 
         @Override
         public int choose(View view, RandomStream luck) {
-            count = search.begin(view, model(), luck.nextLong());
+            long seed = luck.nextLong();
+            if (stages == null) {
+                return best(ofBouts, view, models().main(), seed);
+            }
+            if (!stages.isBetween(view)) {
+                view.imagine(bout, seed);
+                stages.confine(bout);
+                return best(ofBouts, bout, models().main(), seed);
+            }
+            Model model = models().between();
+            if (model == null) {
+                count = 0;
+                return between.moves[(int) SplitMix.below(seed, Actions.listAll(view, verbs, between.moves))];
+            }
+            return best(between, view, model, seed);
+        }
+
+        private int best(TurnSearch with, View view, Model model, long seed) {
+            search = with;
+            scale = model.scale();
+            count = search.begin(view, model, seed);
             if (count > 1) {
                 search.plan(0, count);
             }
@@ -89,10 +130,7 @@ final class TrainedExpert implements Policy {
             return IntStream.range(0, count)
                     .boxed()
                     .sorted(Comparator.comparing(move -> -search.worth(search.predictions[move])))
-                    .map(move -> new Appraisal(
-                            search.moves[move],
-                            search.predictions[move].win,
-                            search.predictions[move].score * model().scale()))
+                    .map(move -> new Appraisal(search.moves[move], search.predictions[move].win, search.predictions[move].score * scale))
                     .toList();
         }
 

@@ -1,5 +1,13 @@
 package dev.dicelab.prototypes.combat;
 
+import dev.dicelab.prototypes.combat.probe.MapUseWatch;
+
+import dev.dicelab.prototypes.combat.scout.MapStages;
+import dev.dicelab.core.detail.Playout;
+import dev.dicelab.core.learn.Staged;
+
+import dev.dicelab.prototypes.combat.spec.Reward;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.batch.Watcher;
@@ -137,8 +145,9 @@ final class Combat
         return new FightScout(spec);
     }
 
-    @Override
-    public Optional<String> habit(View view, int action) {
+    @Override public Optional<Staged> stages() { return spec.hasMap() ? Optional.of(new MapStages(spec)) : Optional.empty(); }
+
+@Override public Optional<String> habit(View view, int action) {
         return new Wording(((Fight) view).board, ((Fight) view).options).kindOf(action);
     }
 
@@ -295,14 +304,12 @@ final class Combat
     }
 
     @Override
-    public Optional<Watcher> watcher(Notes notes) {
-        return Optional.of(new FightDetails(spec, notes));
-    }
+    public Optional<Watcher> watcher(Notes notes, Playout playout) { return Optional.of(new FightDetails(spec, notes, playout)); }
 
     /** The margin: what HP the hero has left, less what the enemies have. */
     @Override
     public double score(GameState finished) {
-        return ((Fight) finished).fightMeasures.margin();
+        return ((Fight) finished).fightMeasures.score();
     }
 
     @Override
@@ -349,12 +356,12 @@ final class Combat
 
     @Override
     public List<Reward> rewards() {
-        return UseWatch.rewards(spec);
+        return spec.hasMap() ? MapUseWatch.rewards(spec) : UseWatch.rewards(spec);
     }
 
     @Override
     public Watcher useWatcher(IntConsumer tookEffect) {
-        return new UseWatch(spec, tookEffect);
+        return spec.hasMap() ? new MapUseWatch(spec, tookEffect) : new UseWatch(spec, tookEffect);
     }
 
     @Override
@@ -376,7 +383,7 @@ final class Combat
     @Override
     public List<DieView> dice(GameState state) {
         Board board = ((Fight) state).board;
-        // While a reward is picked, the table is laid for the next fight already.
-        return board.progress.offered() > 0 ? List.of() : new DiceView(board).drawn();
+        // While a row's reward is picked, the table is laid for the next fight already.
+return !spec.hasMap() && board.isBetween() ? List.of() : new DiceView(board).drawn();
     }
 }

@@ -1,5 +1,9 @@
 package dev.dicelab.reports.layout;
 
+import java.util.function.BiFunction;
+import java.util.Comparator;
+import java.util.Locale;
+
 import dev.dicelab.core.detail.Plot;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.prose.Rough;
@@ -24,7 +28,7 @@ final class PlotBlocks {
     static List<Block> of(Details.Table table, String prefix) {
         boolean numbered = table.rows().stream().allMatch(row -> row.name().matches("\\d{1,9}"));
         return table.plots().stream()
-                .flatMap(plot -> (numbered ? curves(table, plot, prefix) : rows(table, plot, prefix)).stream())
+                .flatMap(plot -> (plot.against() != null ? dots(table, plot, plot.against(), prefix) : numbered ? curves(table, plot, prefix) : rows(table, plot, prefix)).stream())
                 .toList();
     }
 
@@ -61,7 +65,26 @@ final class PlotBlocks {
                         null));
     }
 
-    private static Chart.Axes axes(Details.Table table, Plot plot) {
+    /** The dots that are surest to differ from 0 have the first claim to a name. */
+private static Optional<Block> dots(Details.Table table, Plot plot, String against, String prefix) {
+Metric up = metric(table, plot.columns().get(0));
+Metric across = metric(table, against);
+BiFunction<Details.Row, Metric, Estimate> estimate = (row, metric) -> table.figures(row).get(table.legend().indexOf(metric)).estimate();
+List<Details.Row> rows = table.rows().stream()
+.filter(row -> Double.isFinite(estimate.apply(row, up).value() + estimate.apply(row, across).value()))
+.sorted(Comparator.comparing(row -> -Math.abs(estimate.apply(row, up).value()) + estimate.apply(row, up).halfWidth()))
+.toList();
+Digits digits = Digits.forDifferences(up, rows.stream().map(row -> estimate.apply(row, up)).toList());
+return rows.size() < 2 ? Optional.empty() : Optional.of(new Chart.Scatter(
+prefix + plot.title(),
+new Chart.Axes(across.label() + (across.share() ? ", %" : ""), plot.axis() + (up.share() ? ", points" : "")),
+rows.stream().map(row -> Chart.Point.of(
+estimate.apply(row, across).value() * (across.share() ? 100 : 1),
+row.name() + ", " + Rough.lower(across) + " " + Digits.level(across, estimate.apply(row, across)) + "; " + plot.axis().toLowerCase(Locale.ROOT),
+digits, estimate.apply(row, up)).labelled(row.name())).toList()));
+}
+
+private static Chart.Axes axes(Details.Table table, Plot plot) {
         return new Chart.Axes(
                 table.heading(),
                 plot.axis() + (metric(table, plot.columns().get(0)).share() ? ", %" : ""));

@@ -19,7 +19,7 @@ public record Digits(int decimals, boolean share, boolean signed) {
 
     /** The same decimals for a whole column, chosen by its median interval. */
     public static Digits forLevels(Metric metric, List<Estimate> column) {
-        return new Digits(decimals(metric.share(), column), metric.share(), false);
+        return new Digits(decimals(metric.share(), column), metric.share(), metric.isInPoints());
     }
 
     /** The same for differences. Those of a share are in percentage points. */

@@ -297,7 +297,7 @@ public final class CardEffects {
 
     /** The effect whose choice is to be made next. */
     public Effect.MoveCards awaited() {
-        return board.spec.room().moves().get(board.playing.awaited());
+        return board.spec.space().moves().get(board.playing.awaited());
     }
 
     /** Makes each waiting choice that has only one answer, and returns whether one is left for the player. */

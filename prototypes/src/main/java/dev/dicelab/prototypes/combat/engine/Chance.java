@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.engine;
 
+import dev.dicelab.core.random.Seeds;
+
 import dev.dicelab.core.game.View;
 import dev.dicelab.prototypes.combat.spec.Amount;
 import dev.dicelab.prototypes.combat.spec.Effect;
@@ -56,7 +58,7 @@ public final class Chance {
     Chance(Board board, View view) {
         this.board = board;
         this.view = view;
-        scratch = new int[board.spec.room().scratch()];
+        scratch = new int[board.spec.space().scratch()];
     }
 
     /** Whether this is a look ahead, in which no card is drawn and no die of the table is rolled. */
@@ -149,7 +151,14 @@ public final class Chance {
         return way;
     }
 
-    long roll(Amount amount, Unit owner, Luck luck) {
+    /** The luck of a draw of rewards. A plan tries so many different ones. */
+public long seed(int ways) {
+gambled = true;
+long seed = board.heroLuck.below(Long.MAX_VALUE / 2);
+return isLooking(Look.PLAN) ? Seeds.game(seed, anyOf(ways)) : seed;
+}
+
+long roll(Amount amount, Unit owner, Luck luck) {
         return amount.roll(view, owner.id, luck, scratch, terms);
     }
 

@@ -160,10 +160,7 @@ public final class FaceEffects {
         return passing == 0 ? NOWHERE : candidates[chosen];
     }
 
-    private int face(int place) {
-        Ring ring = dice.ofFace(place);
-        return ring.face(place - ring.offset);
-    }
+    private int face(int place) { return dice.face(place); }
 
     private void put(int place, int face, Unit owner) {
         Ring ring = dice.ofFace(place);

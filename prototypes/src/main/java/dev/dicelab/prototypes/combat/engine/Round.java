@@ -67,7 +67,7 @@ public final class Round {
         eventful = hasPhases
                 || triggers.hearsAny()
                 || forATurn.length > 0
-                || board.spec.room().tallies() > 0
+                || board.spec.space().tallies() > 0
                 || board.spec.inPlay().has(Effect.Interrupt.class);
     }
 

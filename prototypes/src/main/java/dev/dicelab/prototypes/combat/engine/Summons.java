@@ -29,15 +29,14 @@ public final class Summons {
         this.chance = chance;
         units = board.units;
         most = Units.mostAlive(board.spec);
-        bounded = board.spec.room().maxEnemies() > 0;
+        bounded = board.spec.space().maxEnemies() > 0;
     }
 
     /** The enemies of a fight, and then the hero's starting statuses. Each has luck of its own. */
     public void begin(Spec.Encounter encounter) {
         enterEnemies(encounter);
         board.startLuck.seek(0);
-        give(board.hero, board.spec.hero().start(), board.startLuck);
-    }
+        give(board.hero, board.spec.hero().start(), board.startLuck, !board.spec.hasMap() && board.progress.floor() == 0, true); }
 
     void enterEnemies(Spec.Encounter encounter) {
         Luck luck = board.startLuck;
@@ -60,6 +59,10 @@ public final class Summons {
         board.startLuck.seek(-1);
         int hp = roll(health, board.startLuck);
         board.hero.enter(hp, health.maxFor(hp));
+if (board.spec.hasMap()) {
+board.units.empty();
+give(board.hero, board.spec.hero().start(), board.startLuck, true, false);
+}
     }
 
     private static int roll(Health health, Luck luck) {
@@ -69,20 +72,17 @@ public final class Summons {
     private Unit enter(int kind, int hp, int maxHp, @Nullable Unit before, Luck luck) {
         Unit enemy = units.enter(kind, hp, maxHp, before);
         units.face(enemy);
-        give(enemy, board.spec.enemies().get(kind).start(), luck);
+        give(enemy, board.spec.enemies().get(kind).start(), luck, true, true);
         return enemy;
     }
 
-    /** What lasts for a run is given only before its first fight. */
-    private void give(Unit unit, List<Stacks> start, Luck luck) {
+    /** Gives what lasts for a run, what does not, or both. On a map it comes on top of what the hero has gained. */
+    private void give(Unit unit, List<Stacks> start, Luck luck, boolean lasting, boolean passing) {
         for (int i = 0; i < start.size(); i++) {
             Quantity quantity = start.get(i).quantity();
-            boolean kept = unit == board.hero
-                    && board.progress.encounter() > 0
-                    && quantity.type() == Quantity.Type.STATUS
+            boolean lasts = quantity.type() == Quantity.Type.STATUS
                     && board.spec.statuses().get(quantity.status()).lasts() == Status.Lasts.RUN;
-            if (!kept) {
-                long rolled = chance.roll(start.get(i).amount(), unit, luck);
+            if (lasts ? lasting : passing) { long rolled = chance.roll(start.get(i).amount(), unit, luck) + (board.spec.hasMap() ? unit.has(quantity.column()) : 0);
                 unit.hold(quantity.column(), (int) Math.min(quantity.max(), rolled));
             }
         }

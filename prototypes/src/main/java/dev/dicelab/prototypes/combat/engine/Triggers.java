@@ -114,7 +114,7 @@ public final class Triggers {
     }
 
     /** A moment in one unit's part of a turn. */
-    void to(Cue cue, Unit unit) {
+    public void to(Cue cue, Unit unit) {
         if (hears(cue)) {
             raise(cue, unit, unit, Card.NONE, 0, 0, 0);
         }
@@ -181,9 +181,9 @@ public final class Triggers {
         }
         if (holder instanceof Passive.OfCard of) {
             Card card = board.spec.cards().get(of.card());
-            int held = card.kind() == Card.Kind.EQUIPMENT
-                    ? card.copies()
-                    : board.deck.count(passive.cue() == Cue.FIGHT_START ? Zone.DRAW : Zone.HAND, of.card());
+            int held = card.kind() != Card.Kind.DECK
+                    ? board.deck.gear(of.card())
+                    : board.deck.count(passive.cue().isBetween() ? Zone.DISCARD : passive.cue() == Cue.FIGHT_START ? Zone.DRAW : Zone.HAND, of.card());
             return of.inHand() ? held : board.subject.card == of.card() ? 1 : 0;
         }
         return 1;
@@ -197,8 +197,7 @@ public final class Triggers {
     private boolean isReady(Passive passive, Unit unit) {
         Limits limits = passive.limits();
         Calculation condition = passive.condition();
-        return !units.isDecided()
-                && (passive.cue() == Cue.DEATH ? unit.isDying() : unit.isAlive())
+        return !units.isDecided() && (board.turn.number() > 0 || passive.cue().isBetween() || passive.cue() == Cue.DEATH) && (passive.cue() == Cue.DEATH ? unit.isDying() : unit.isAlive())
                 && unit.isWithin(limits)
                 && (!limits.any() || board.progress.inRun(limits.tally(), unit) < limits.perRun())
                 && (condition == null || condition.holds(view, unit.id));

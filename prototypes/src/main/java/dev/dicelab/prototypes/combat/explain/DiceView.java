@@ -33,7 +33,7 @@ public record DiceView(Board board) {
         List<String> all = new ArrayList<>(board.spec.hasLiveFaces() ? columns() : List.of());
         for (Ring ring : own()) {
             // Between fights the next landing has not been drawn.
-            if (ring.isKnown() && board.progress.offered() == 0) {
+            if (ring.isKnown() && !board.isBetween()) {
                 boolean rolled = board.spec.hasPool() || board.turn.stage() >= Turn.ADJUST;
                 all.add("Known:   " + (rolled && ring.shown() != Ring.NOWHERE ? "next turn " : "") + called(ring.die)
                         + " lands on face " + (ring.landing() + 1));

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.explain;
 
+import dev.dicelab.prototypes.combat.spec.Reward;
+
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Notes;
 import dev.dicelab.prototypes.combat.spec.Card;
@@ -49,7 +51,7 @@ final class EnemyDetails {
                         spec.passives().stream()
                                 .filter(passive -> passive.canBelongTo(false) && spec.isInPlay(passive))
                                 .map(Passive::effects),
-                        spec.run().rewards().stream().map(RunPlan.Reward::effects),
+                        spec.run().rewards().stream().map(Reward::effects),
                         Stream.ofNullable(spec.rules().doubles()))
                 .flatMap(lists -> lists.flatMap(effects -> effects.all(Effect.Shift.class)))
                 .anyMatch(shift -> shift.hurts() && !shift.aim().isEnemy(false));
@@ -64,7 +66,7 @@ final class EnemyDetails {
         List<String> names = spec.enemies().stream().map(Enemy::name).toList();
         return new DetailTable(
                         "enemies",
-                        "Damage by enemy, per " + (spec.isRun() ? "run" : "fight")
+                        "Damage by enemy, per " + (FightDetails.isWholeRun(spec) ? "run" : "fight")
                                 + ". Enemies of one kind count together",
                         "Enemy",
                         row -> row == names.size()

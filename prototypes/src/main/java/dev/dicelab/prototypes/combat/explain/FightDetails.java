@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.explain;
 
+import dev.dicelab.core.detail.Playout;
+
 import static dev.dicelab.core.detail.DetailTable.mean;
 import static dev.dicelab.core.detail.DetailTable.rate;
 import static dev.dicelab.core.detail.DetailTable.ratio;
@@ -46,7 +48,11 @@ public final class FightDetails implements Watcher {
 
     private final Notes notes;
     private final boolean liveFaces;
-    private final @Nullable RunDetails run;
+    
+/** Whether a turn says enough to have a row: on a map, the same turn falls in different fights. */
+private final boolean byTurn;
+
+private final @Nullable Watcher run;
     private final @Nullable EnemyDetails enemies;
 
     /** By count, then card. */
@@ -70,11 +76,12 @@ public final class FightDetails implements Watcher {
     /** Counted through a whole run, so that a row gets one figure a game. */
     private int turn;
 
-    public FightDetails(Spec spec, Notes notes) {
-        this.notes = notes;
+    public FightDetails(Spec spec, Notes notes, Playout playout) { this.notes = notes;
+byTurn = !spec.hasMap() || spec.run().only() != null;
         liveFaces = spec.hasLiveFaces();
         fired = new long[spec.loudPassives().size()];
-        run = spec.isRun() ? new RunDetails(spec, notes, PASSIVES + Math.min(1, fired.length)) : null;
+        int firstOfRun = PASSIVES + Math.min(1, fired.length);
+run = spec.hasMap() ? new MapDetails(spec, notes, playout, firstOfRun) : isWholeRun(spec) ? new RunDetails(spec, notes, firstOfRun) : null;
         enemies = EnemyDetails.isFor(spec)
                 ? new EnemyDetails(spec, notes, tables(spec).size() - 1)
                 : null;
@@ -87,16 +94,17 @@ public final class FightDetails implements Watcher {
         otherCauses = new OtherDamage(spec).causes;
     }
 
-    private static IntStream cardColumns(Spec spec) {
+    static boolean isWholeRun(Spec spec) { return spec.isRun() && spec.run().only() == null; }
+
+private static IntStream cardColumns(Spec spec) {
         return IntStream.rangeClosed(DRAWN, DEALT)
                 .filter(count -> spec.hasSlots()
-                        || (count == ETCHED
-                                ? spec.rules().has("etch")
+                        || (count == ETCHED ? Verb.inPlay(spec).contains("etch")
                                 : count != DRAWN || !spec.names().deck().isEmpty()));
     }
 
     public static List<DetailTable> tables(Spec spec) {
-        String game = spec.isRun() ? "run" : "fight";
+        String game = isWholeRun(spec) ? "run" : "fight";
         List<Metric> ofCards = List.of(
                 mean("drawn", "Drawn"),
                 mean("played", "Played"),
@@ -109,7 +117,7 @@ public final class FightDetails implements Watcher {
                 mean(
                         "enemyHp",
                         (spec.hasCrowds() ? "Enemies' HP" : "Enemy's HP")
-                                + (spec.isRun() ? ", whichever fight it is" : "")),
+                                + (isWholeRun(spec) ? ", whichever fight it is" : "")),
                 mean("written", "Faces written"),
                 mean("etched", "Faces etched"));
         List<String> faces = spec.ownDice().stream()
@@ -118,16 +126,14 @@ public final class FightDetails implements Watcher {
         DetailTable byTurn = new DetailTable(
                 "byTurn",
                 "By turn, at its end, among the " + game + "s that reach it"
-                        + (spec.isRun()
-                                ? ". Turns are counted through the whole run, so a row mixes different fights"
+                        + (isWholeRun(spec) ? ". Turns are counted through the whole run, so a row mixes different fights"
                                 : ""),
                 "Turn",
                 row -> Integer.toString(row + 1),
                 ofTurns.subList(0, spec.hasLiveFaces() ? 5 : 3));
         List<DetailTable> tables = new ArrayList<>(List.of(
                 // At one turn, different runs face different enemies, whose mean HP would describe none of them.
-                spec.isRun()
-                        ? byTurn.plotted("Damage dealt in each turn of the run", "Damage", "damage")
+                isWholeRun(spec) ? byTurn.plotted("Damage dealt in each turn of the run", "Damage", "damage")
                                 .plotted("The hero's HP at the end of each turn of the run", "HP", "heroHp")
                         : byTurn.plotted("Damage dealt in each turn", "Damage", "damage")
                                 .plotted("HP at the end of each turn", "HP", "heroHp", "enemyHp"),
@@ -157,22 +163,21 @@ public final class FightDetails implements Watcher {
                     row -> spec.passives().get(row).rule().path(),
                     List.of(mean("fired", "Fired"), rate("firedIn", "Games in which it fired"))));
         }
-        if (spec.isRun()) {
-            tables.addAll(RunDetails.tables(spec));
-        }
+        if (spec.hasMap()) { tables.addAll(MapDetails.tables(spec)); } else if (isWholeRun(spec)) { tables.addAll(RunDetails.tables(spec)); }
         if (EnemyDetails.isFor(spec)) {
             tables.add(EnemyDetails.table(spec));
         }
         return tables;
     }
 
-    @Override
-    public boolean wants(int event) {
+    @Override public void began(long gameIndex) { if (run != null) { run.began(gameIndex); } }
+
+@Override public boolean wants(int event) {
         return switch (event) {
             case Events.DRAW, Events.FIRE, Events.HURT, Events.PASSIVE, Events.FACES, Events.TURN_END -> true;
             case Events.FIGHT_START, Events.FIGHT_END, Events.OFFER -> run != null || enemies != null;
             case Events.ENTER, Events.EXIT, Events.HARM -> enemies != null;
-            default -> false;
+            default -> event >= Events.DOOR && run != null;
         };
     }
 
@@ -188,8 +193,7 @@ public final class FightDetails implements Watcher {
             }
             case Events.PASSIVE -> fired[first]++;
             case Events.FACES -> {
-                if (liveFaces) {
-                    notes.add(BY_TURN, turn, 3, first);
+                if (liveFaces && byTurn) { notes.add(BY_TURN, turn, 3, first);
                     notes.add(BY_TURN, turn, 4, second);
                 }
             }
@@ -214,9 +218,7 @@ public final class FightDetails implements Watcher {
     }
 
     private void endTurn(int heroHp, int enemyHp) {
-        notes.add(BY_TURN, turn, 0, damageThisTurn);
-        notes.add(BY_TURN, turn, 1, heroHp);
-        notes.add(BY_TURN, turn, 2, enemyHp);
+        if (byTurn) { notes.add(BY_TURN, turn, 0, damageThisTurn); notes.add(BY_TURN, turn, 1, heroHp); notes.add(BY_TURN, turn, 2, enemyHp); }
         damageThisTurn = 0;
         turn++;
     }
@@ -228,9 +230,8 @@ public final class FightDetails implements Watcher {
             perCard[verb == Verb.PLAY ? PLAYED : ETCHED][Verb.card(action)]++;
         } else if (verb == Verb.USE) {
             perCard[PLAYED][Face.card(((Fight) state).board.dice.rings[Verb.place(action)].shows())]++;
-        } else if (run != null && verb == Verb.PICK) {
-            run.picked(Verb.card(action));
-        }
+        } else if (verb == Verb.DRINK) { perCard[PLAYED][Verb.card(action)]++; }
+if (run != null) { run.chose(state, action); }
     }
 
     @Override
@@ -254,7 +255,7 @@ public final class FightDetails implements Watcher {
         Arrays.fill(fired, 0);
         turn = 0;
         if (run != null) {
-            run.finished(state.outcome() == Outcome.WIN);
+            run.finished(state, gameIndex);
         }
         if (enemies != null) {
             enemies.finished();

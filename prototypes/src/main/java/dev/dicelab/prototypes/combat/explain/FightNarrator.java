@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.explain;
 
+import dev.dicelab.prototypes.combat.spec.Reward;
+
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Told;
@@ -36,7 +38,8 @@ public final class FightNarrator implements Narrated.Narrator {
     private final Spec spec;
     private final boolean crowds;
     private final TableView view;
-    private final DiceView dice;
+    private final MapView map;
+private final DiceView dice;
     private final Consumer<Told> audience;
     private final Arithmetic arithmetic = new Arithmetic();
 
@@ -48,23 +51,19 @@ public final class FightNarrator implements Narrated.Narrator {
         crowds = spec.hasCrowds();
         view = new TableView(fight);
         dice = view.dice;
+map = new MapView(fight, view);
     }
 
     @Override
     public List<String> table() {
-        return view.lines();
-    }
+        return isOnMap() ? map.lines() : view.lines(); }
+
+private boolean isOnMap() { return spec.hasMap() && board.isBetween(); }
 
     @Override
     public String note(int action) {
-        if (Actions.verb(action) == Verb.PICK) {
-            RunPlan.Reward reward = spec.run().rewards().get(Verb.card(action));
-            if (reward.card() == Card.NONE) {
-                return reward.effects().text();
-            }
-            Card card = spec.cards().get(reward.card());
-            return view.card(reward.card()) + ", cost " + (card.is(Card.Keyword.X) ? "X" : card.cost());
-        }
+        if (isOnMap()) { return map.note(action); }
+if (Actions.verb(action) == Verb.PICK) { return view.reward(spec.run().rewards().get(Verb.card(action))); }
         int cost = fight.options.cost(action);
         int die = fight.options.die(action);
         String more = switch (Actions.verb(action)) {
@@ -81,8 +80,8 @@ public final class FightNarrator implements Narrated.Narrator {
     public void chose(int action, String by) {
         int cost = fight.options.cost(action);
         String words = fight.describe(action);
-        String more = Actions.verb(action) == Verb.RESOLVE
-                ? ": " + view.picked()
+        int price = fight.options.between == null ? 0 : fight.options.between.price(action);
+String more = price > 0 ? ", for " + price + " of " + board.gold() + " gold" : Actions.verb(action) == Verb.RESOLVE ? ": " + view.picked()
                 : cost > 0 ? ", for " + cost + " of " + board.turn.energy() + " energy" : "";
         audience.accept(Told.of("choice", "  " + words + more + Narrated.because(by))
                 .with("action", words)
@@ -100,7 +99,7 @@ public final class FightNarrator implements Narrated.Narrator {
             case Events.FACES, Events.HARM -> {}
             default -> {
                 // The end of the fight says who fell last.
-                if (event != Events.EXIT || second == 0 || (crowds && first != Unit.HERO)) {
+                if (event != Events.EXIT || second == 0 || (first == Unit.HERO ? isOnMap() : crowds)) {
                     audience.accept(tell(
                             event, sentence -> Told.of(Events.ALL.get(event).name(), sentence), first, second, third));
                 }
@@ -112,19 +111,17 @@ public final class FightNarrator implements Narrated.Narrator {
         return switch (event) {
             case Events.FIGHT_START ->
                 told.apply(
-                                spec.isRun()
-                                        ? "\nFight " + (first + 1) + " of "
+                                spec.hasMap() ? "\nFight: " + spec.encounters().get(first).name() : spec.isRun() ? "\nFight " + (first + 1) + " of "
                                                 + spec.encounters().size() + ": "
                                                 + spec.encounters().get(first).name()
                                         : "")
-                        .with("fight", first + 1)
-                        .with("heroHp", second)
+                        .with("fight", board.progress.fights()) .with("heroHp", second)
                         .with("enemyHp", board.units.hp());
             case Events.TURN_START -> told.apply("\nTurn " + first).with("turn", first);
             case Events.INTENT -> upkeep(told, first);
             case Events.TURN_END ->
                 told.apply("").with("turn", first).with("heroHp", second).with("enemyHp", third);
-            case Events.FIGHT_END -> end(told).with("fight", first + 1);
+            case Events.FIGHT_END -> end(told).with("fight", board.progress.fights());
             case Events.OFFER -> told.apply("  on offer: " + reward(first)).with("reward", reward(first));
             case Events.DRAW, Events.FIRE, Events.MOVE, Events.COUNTDOWN -> ofCard(event, told, first, second, third);
             case Events.SHOW, Events.WRITE, Events.GAIN_DIE, Events.BONUS -> ofDie(event, told, first, second, third);
@@ -138,7 +135,7 @@ public final class FightNarrator implements Narrated.Narrator {
                         told.apply("  " + view.who(unit(second)) + " enters phase " + (first + 1))
                                 .with("phase", first + 1),
                         unit(second));
-            default -> ofUnit(event, told, unit(first), second, third);
+            default -> event >= Events.DOOR ? map.tell(event, told, first, second, third) : ofUnit(event, told, unit(first), second, third);
         };
     }
 
@@ -270,9 +267,7 @@ public final class FightNarrator implements Narrated.Narrator {
 
     private Told hurt(Function<String, Told> told, Unit unit, int hp, int cause) {
         Passive passive = Cause.isPassive(cause) ? Cause.passive(cause, spec) : null;
-        String by = passive != null
-                ? passive.rule().name()
-                : cause >= 0 ? view.name(cause) : CAUSES.get(Cause.DOUBLES - cause);
+        String by = passive != null ? passive.rule().name() : isOnMap() ? "choice" : cause >= 0 ? view.name(cause) : CAUSES.get(Cause.DOUBLES - cause);
         String how = (passive != null && passive.quiet() ? by : "damage") + " "
                 + (arithmetic.steps().isEmpty() ? hp : arithmetic.steps());
         return arithmetic.close(with(

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.explain;
 
+import dev.dicelab.prototypes.combat.spec.Reward;
+
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Effects;
 import dev.dicelab.prototypes.combat.spec.Enemy;
@@ -43,7 +45,7 @@ final class OtherDamage {
             case Cause.DOUBLES -> spec.hasSlots();
             case Cause.INTENT -> hurt(spec.enemiesInPlay().flatMap(Enemy::intentEffects), true);
             case Cause.PHASE -> hurt(spec.enemiesInPlay().flatMap(Enemy::phaseEffects), true);
-            case Cause.REWARD -> hurt(spec.run().rewards().stream().map(RunPlan.Reward::effects), false);
+            case Cause.REWARD -> hurt(spec.run().rewards().stream().map(Reward::effects), false);
             default -> {
                 Passive passive = Cause.passive(cause, spec);
                 boolean listed = spec.hasSlots() || spec.isInPlay(passive);

@@ -1,5 +1,11 @@
 package dev.dicelab.prototypes.combat.explain;
 
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.prototypes.combat.state.Verb;
+import dev.dicelab.core.batch.Watcher;
+
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Notes;
 import dev.dicelab.prototypes.combat.spec.Spec;
@@ -7,8 +13,8 @@ import dev.dicelab.prototypes.combat.state.Events;
 import java.util.Arrays;
 import java.util.List;
 
-/** Follows runs, and notes how far each got and what it was offered. */
-final class RunDetails {
+/** Follows runs of fights in a row, and notes how far each got and what it was offered. */
+final class RunDetails implements Watcher {
     private final Notes notes;
     private final int fightsTable;
     private final int rewardsTable;
@@ -63,7 +69,7 @@ final class RunDetails {
                         .plotted("How often each reward is picked when it is offered", "Picked", "pickRate"));
     }
 
-    void on(int event, int first, int second, int third) {
+    @Override public void on(int event, int first, int second, int third) {
         switch (event) {
             case Events.FIGHT_START -> notes.add(fightsTable, first, 2, second);
             case Events.TURN_END -> turns = first;
@@ -84,11 +90,10 @@ final class RunDetails {
         notes.add(fightsTable, fight, 5, etched);
     }
 
-    void picked(int reward) {
-        picks[reward]++;
-    }
+    @Override public void chose(GameState state, int action) { if (Actions.verb(action) == Verb.PICK) { picks[Verb.card(action)]++; } }
 
-    void finished(boolean won) {
+@Override public void finished(GameState state, long gameIndex) {
+boolean won = state.outcome() == Outcome.WIN;
         for (int fight = 0; fight < fights; fight++) {
             notes.add(fightsTable, fight, 0, fight < fightsWon ? 1 : 0);
         }

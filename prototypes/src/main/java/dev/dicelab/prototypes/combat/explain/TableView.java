@@ -1,5 +1,11 @@
 package dev.dicelab.prototypes.combat.explain;
 
+import dev.dicelab.prototypes.combat.spec.Effects;
+import java.util.function.Function;
+import dev.dicelab.prototypes.combat.spec.Passive;
+import dev.dicelab.prototypes.combat.spec.Reward;
+import dev.dicelab.prototypes.combat.spec.Status;
+
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.play.Resolver;
 import dev.dicelab.prototypes.combat.play.Wording;
@@ -43,7 +49,7 @@ final class TableView {
 
     /** For a player who is to choose. */
     List<String> lines() {
-        boolean fighting = board.progress.offered() == 0;
+        boolean fighting = !board.isBetween();
         boolean apart = !crowds && spec.hasSlots();
         List<String> lines = new ArrayList<>(units(fighting && !apart));
         lines.addAll(dice.lines());
@@ -90,7 +96,9 @@ final class TableView {
             lines.add("In hand: " + card(card) + price(card) + (copies > 1 ? ", " + copies + " copies" : ""));
         }
         for (int card : spec.inPlay().cards()) {
-            if (spec.cards().get(card).kind() == Card.Kind.EQUIPMENT) {
+            if (spec.cards().get(card).kind() == Card.Kind.POTION && board.deck.gear(card) > 0) {
+lines.add("Potion:  " + card(card) + (board.deck.gear(card) > 1 ? ", " + board.deck.gear(card) + " of them" : ""));
+} else if (spec.cards().get(card).kind() == Card.Kind.EQUIPMENT && board.deck.gear(card) > 0) {
                 lines.add("At hand: " + card(card) + price(card)
                         + (board.hero.isWithin(spec.cards().get(card).limits()) ? "" : ", used up"));
             }
@@ -172,7 +180,27 @@ final class TableView {
                         + card.effects().text() + keywords + ")";
     }
 
-    /** As the subject of a sentence. */
+    String withCost(int index) {
+Card card = spec.cards().get(index);
+Takes takes = card.takes();
+return card(index) + (card.kind() == Card.Kind.POTION ? "" : ", cost " + (card.is(Card.Keyword.X) ? "X" : card.cost())) + (takes == null ? "" : ", takes " + dice(takes));
+}
+
+/** What it gives. */
+String reward(Reward reward) {
+Quantity relic = reward.relic();
+if (relic != null) { return "relic: " + relic(spec.statuses().get(relic.status()), reward.effects()); }
+return reward.card() == Card.NONE ? reward.effects().text() : withCost(reward.card());
+}
+
+private String relic(Status status, Effects onGain) {
+Stream<String> passives = spec.passives().stream().filter(passive -> passive.holder().equals(new Passive.OfStatus(status.quantity())))
+.map(passive -> "on " + passive.cue().word + ", " + passive.effects().text());
+return Stream.of(Stream.of(onGain).filter(effects -> effects.size() > 0).map(Effects::text), passives, status.modifiers().stream().limit(1).map(any -> status.rule().sentence()))
+.flatMap(Function.identity()).collect(Collectors.joining("; "));
+}
+
+/** As the subject of a sentence. */
     String who(Unit unit) {
         return unit == board.hero ? "the hero" : crowds ? new Wording(board, fight.options).enemy(unit) : "the enemy";
     }
@@ -186,13 +214,13 @@ final class TableView {
     }
 
     /** HP, and whatever else the unit has some of. */
-    private String holdings(Unit unit) {
+    String holdings(Unit unit) {
         return unit.hp() + "/" + unit.maxHp() + " HP"
                 + spec.quantities().stream()
                         .filter(quantity -> quantity.isHeld()
                                 && quantity.type() != Quantity.Type.HEAL
                                 && unit.has(quantity.column()) != 0)
-                        .map(quantity -> ", " + quantity.word() + " " + unit.has(quantity.column()))
+                        .map(quantity -> ", " + (quantity.canBeGiven() ? quantity.word() + " " + unit.has(quantity.column()) : spec.statuses().get(quantity.status()).rule().name()))
                         .collect(Collectors.joining());
     }
 

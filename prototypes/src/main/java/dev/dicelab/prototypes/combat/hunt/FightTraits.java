@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.hunt;
 
+import dev.dicelab.prototypes.combat.observe.ScriptVariables;
+
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.hunt.MoveTraits;
@@ -207,8 +209,7 @@ public final class FightTraits implements MoveTraits {
             case Verb.SCRAPE -> scrape(fight, action, sink);
             case Verb.NUDGE, Verb.REROLL -> turnDie(fight, action, sink);
             case Verb.CHOOSE -> {
-                Zone to = fight.runner.cards.awaited().to().zone();
-                int at = sorts[(to == Zone.DISCARD || to == Zone.EXHAUST ? Sort.GIVE_UP : Sort.KEEP).index()];
+                int at = sorts[(ScriptVariables.keeps(fight) ? Sort.KEEP : Sort.GIVE_UP).index()];
                 card(fight, at, Verb.card(action), 1, sink);
             }
             case Verb.SPEND ->
@@ -379,7 +380,7 @@ public final class FightTraits implements MoveTraits {
         ObservedFight fight = (ObservedFight) view;
         int verb = Actions.verb(action);
         boolean bySlot = verb == Verb.PLAY || verb == Verb.TARGET;
-        int card = verb == Verb.PICK ? Card.NONE : fight.visible.card(action);
+        int card = verb == Verb.PICK || verb == Verb.BUY ? Card.NONE : fight.visible.card(action);
         return Verb.action(verb, card + 1, bySlot ? 0 : fight.options.die(action) + 1);
     }
 

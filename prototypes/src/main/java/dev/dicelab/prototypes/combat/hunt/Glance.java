@@ -46,7 +46,7 @@ final class Glance {
         watched = spec.inPlay()
                 .effects(Effect.Shift.class)
                 .map(Effect.Shift::quantity)
-                .filter(quantity -> quantity.type() == Quantity.Type.STATUS)
+                .filter(Quantity::isStacks)
                 .distinct()
                 .sorted(Comparator.comparing(quantity -> -quantity.column()))
                 .limit(MOST_WATCHED)

@@ -58,9 +58,11 @@ final class PassivesReader {
     private final EffectsReader effects;
     private final LimitsReader limits;
     private final List<Passive> all = new ArrayList<>();
-    private int own;
+    private final boolean hasMap;
+private int own;
 
-    PassivesReader(EffectsReader effects, LimitsReader limits) {
+    PassivesReader(EffectsReader effects, LimitsReader limits, boolean hasMap) {
+this.hasMap = hasMap;
         this.effects = effects;
         this.limits = limits;
     }
@@ -102,7 +104,9 @@ final class PassivesReader {
         }
         String sentence =
                 Shapes.DESCRIPTION.at(passive).map(Setting::text).orElse("On " + cue.word + ", " + name + " fires.");
-        Effects fired = effects.read(EFFECTS.get(passive), scope(cue));
+        if (cue.isBetween() && holder instanceof Passive.OfEnemy) { passive.report(ON.get(passive).error("this comes between fights, when there is no enemy")); }
+// Without a map it never fires, and what it names may be missing.
+Effects fired = cue.isBetween() && !hasMap ? Effects.NONE : effects.read(EFFECTS.get(passive), scope(cue));
         if (cue == Cue.DEATH
                 && fired.all(Effect.Summon.class).anyMatch(Effect.Summon::replaces)
                 && !fired.prints(Quantity.HP)) {
@@ -133,7 +137,7 @@ final class PassivesReader {
 
     private static Scope scope(Cue cue) {
         // No intent has been shown when a fight starts.
-        Scope scope = cue == Cue.FIGHT_START ? Scope.SIDES : Scope.HERO;
+        Scope scope = cue.isBetween() ? Scope.BETWEEN : cue == Cue.FIGHT_START ? Scope.SIDES : Scope.HERO;
         return switch (cue.about) {
             case NOTHING -> scope;
             case CARD -> scope.and(Topic.CARD);

@@ -1,5 +1,9 @@
 package dev.dicelab.prototypes.combat.load;
 
+import java.util.Optional;
+import dev.dicelab.prototypes.combat.spec.Reward;
+import dev.dicelab.prototypes.combat.spec.RunMap;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dicelab.prototypes.combat.spec.Card;
@@ -31,11 +35,14 @@ final class Reachability {
     private final Set<Integer> unasked = new TreeSet<>();
     private final Set<Integer> statuses = new TreeSet<>();
     private final Set<Integer> enemies = new TreeSet<>();
-    private final List<Effect> effects = new ArrayList<>();
+    private final Set<Integer> rewards = new TreeSet<>();
+private final List<Reward> allRewards;
+private final List<Effect> effects = new ArrayList<>();
     private final List<Passive> passives = new ArrayList<>();
+private boolean upgrades;
 
-    Reachability(List<Card> cards, List<Enemy> enemies, List<Passive> passives) {
-        allCards = cards;
+    Reachability(List<Card> cards, List<Enemy> enemies, List<Passive> passives, List<Reward> rewards) { allRewards = rewards;
+allCards = cards;
         allEnemies = enemies;
         for (Passive passive : passives) {
             Passive.Holder holder = passive.holder() instanceof Passive.OfCard of
@@ -56,7 +63,7 @@ final class Reachability {
         if (card != Card.NONE && cards.add(card)) {
             effects(allCards.get(card).effects());
             holder(new Passive.OfCard(card, false));
-        }
+if (upgrades) { card(allCards.get(card).upgrade()); } }
     }
 
     /** One that comes without the player's doing. */
@@ -67,7 +74,29 @@ final class Reachability {
         }
     }
 
-    void quantity(Quantity quantity) {
+    void reward(int index) {
+if (rewards.add(index)) {
+Reward reward = allRewards.get(index);
+card(reward.card());
+Optional.ofNullable(reward.relic()).ifPresent(this::quantity);
+effects(reward.effects());
+}
+}
+
+void map(RunMap map) {
+map.floors().forEach(floor -> effects(floor.effects()));
+for (RunMap.Room room : map.rooms()) {
+effects(room.effects());
+Stream.concat(room.rewards().stream(), room.stock().stream()).forEach(this::shelf);
+Stream.concat(Stream.of(room.choices(), room.services()), room.events().stream().map(event -> map.events().get(event).choices())).flatMap(List::stream).forEach(this::reward);
+}
+}
+
+private void shelf(Reward.Shelf shelf) {
+if (shelf.count() > 0 && shelf.chance() > 0) { shelf.rewards().forEach(this::reward); }
+}
+
+void quantity(Quantity quantity) {
         if (quantity.type() == Quantity.Type.STATUS && statuses.add(quantity.status())) {
             holder(new Passive.OfStatus(quantity));
         }
@@ -97,14 +126,19 @@ final class Reachability {
             } else if (effect instanceof Effect.AddCards add) {
                 given(add.card());
             } else if (effect instanceof Effect.Summon summon) {
-                enemy(summon.kind());
-            }
+                enemy(summon.kind()); } else if (effect instanceof Effect.Gain gain) {
+shelf(gain.shelf());
+gain.shelf().rewards().forEach(reward -> given(allRewards.get(reward).card()));
+} else if (effect instanceof Effect.Offer offer) { shelf(offer.shelf()); } else if (effect instanceof Effect.Ask ask && ask.chore() == Effect.Chore.UPGRADE) {
+upgrades = true;
+List.copyOf(cards).forEach(card -> card(allCards.get(card).upgrade()));
+}
         }
         return new InPlay(
                 List.copyOf(cards),
                 Set.copyOf(unasked),
                 List.copyOf(statuses),
-                List.copyOf(enemies),
+                List.copyOf(enemies), List.copyOf(rewards),
                 List.copyOf(effects));
     }
 

@@ -1,5 +1,10 @@
 package dev.dicelab.prototypes.combat.load;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import dev.dicelab.prototypes.combat.spec.Reward;
+import dev.dicelab.prototypes.combat.spec.RunMap;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dicelab.core.expr.OwnMetrics;
@@ -82,7 +87,7 @@ public final class SpecReader {
             DiceReader.KEY,
             RulesReader.KEY,
             CardsReader.CARDS,
-            CardsReader.EQUIPMENT,
+            CardsReader.EQUIPMENT, CardsReader.POTIONS, StatusReader.RELICS,
             EnemyKinds.ENEMY,
             EnemyKinds.ENEMIES,
             EnemyKinds.KEY,
@@ -101,7 +106,9 @@ public final class SpecReader {
     private final DiceReader diceReader;
     private final StatusReader statusReader;
     private final EnemyKinds enemyKinds;
-    private final Names names;
+    private final @Nullable MapOutline outline;
+private final List<MapReader.Listed> goods;
+private final Names names;
     private final LimitsReader limits = new LimitsReader();
 
     /** Finds all that the file names. */
@@ -121,18 +128,20 @@ public final class SpecReader {
         }
         statusReader = new StatusReader(file);
         SideFileReader.headings(
-                file, statusReader.quantities().stream().map(Quantity::word).toList(), true);
-        enemyKinds = new EnemyKinds(file);
+                file, statusReader.quantities().stream().map(Quantity::word).toList(), true, Trade.isIn(file.mapping()));
+        outline = RunReader.KEY.at(file).flatMap(RunReader::outline).orElse(null);
+enemyKinds = new EnemyKinds(file, outline);
+List<List<String>> words = cardsReader.words(diceReader.elements());
+goods = outline == null ? List.of() : Stream.of(cardsReader.goods(words), statusReader.relics(), RunReader.goods(RunReader.KEY.get(file))).flatMap(List::stream).toList();
         names = new Names(
                 slots,
                 dice,
                 diceReader.elements(),
                 cardsReader.names(),
                 cardsReader.deck().size(),
-                cardsReader.words(diceReader.elements()),
-                statusReader.quantities(),
+                words, statusReader.quantities(),
                 enemyKinds.names(),
-                enemyKinds.intentNames());
+                enemyKinds.intentNames(), goods.stream().map(MapReader.Listed::good).toList());
     }
 
     public static Spec read(Setting file) {
@@ -142,7 +151,7 @@ public final class SpecReader {
     /** The last step is put off until the file is known to have no fault, so that it can trust every position in a list. */
     private Supplier<Spec> spec() {
         EffectsReader effects = new EffectsReader(names);
-        PassivesReader passives = new PassivesReader(effects, limits);
+        PassivesReader passives = new PassivesReader(effects, limits, outline != null);
         Optional<Spec.Hero> own = hero.attempt(body -> hero(effects));
         Spec.Energy energy = energy(slots > 0 ? ENERGY.in(file) : ENERGY.orEmpty(file));
         List<Card> cards = cardsReader.read(names, effects, limits, diceReader.effectFaces.values());
@@ -153,20 +162,20 @@ public final class SpecReader {
         List<Status> statuses = statusReader.read(effects.formulas, passives, limits);
         cardsReader.readPassives(passives);
         List<Enemy> enemies = enemyKinds.read(new EnemyReader(names, effects, passives, limits));
-        boolean isRun = RunReader.KEY.at(file).isPresent();
-        RunPlan run = RunReader.KEY
-                .attempt(file, body -> RunReader.plan(body, names.deck(), effects))
-                .orElse(RunPlan.NONE);
+        Optional<Setting> written = RunReader.KEY.at(file);
+Function<List<Spec.Encounter>, RunPlan> plan = RunReader.KEY.attempt(file, body -> plan(body, effects)).orElse(encounters -> RunPlan.NONE);
+FightMeasures.Span span = written.map(body -> body.find("only").isPresent() ? FightMeasures.Span.FIGHT_OF_A_RUN : outline == null ? FightMeasures.Span.ROW : FightMeasures.Span.MAP).orElse(FightMeasures.Span.FIGHT);
         Rules rules = new RulesReader(RulesReader.KEY.orEmpty(file), names).read(effects);
         OwnMetrics metrics = OwnMetrics.read(
-                file, FightMeasures.measures(isRun), FightMeasures.metrics(isRun), effects.formulas::ofFinishedGame);
+                file, FightMeasures.measures(span), FightMeasures.metrics(span), effects.formulas::ofFinishedGame);
         CombatDie.Blanks blanks = diceReader.blanks(file);
-        Spec.Room room = new Spec.Room(
+        Spec.Space room = new Spec.Space(
                 effects.formulas.scratchSize(), limits.count(), effects.cards.moves(), MAX_ENEMIES.in(file));
         return () -> {
             List<Spec.Encounter> encounters = enemyKinds.encounters(enemies);
             refuseUnwinnable(encounters, enemies, room);
-            Reachability reach = new Reachability(cards, enemies, passives.all());
+            RunPlan run = plan.apply(encounters);
+Reachability reach = new Reachability(cards, enemies, passives.all(), run.rewards());
             InPlay inPlay = follow(reach, own.orElseThrow(), cards, statuses, encounters, rules, run);
             Spec spec = new Spec(
                     maxTurns,
@@ -181,9 +190,7 @@ public final class SpecReader {
                     enemies,
                     encounters,
                     reach.passives(statuses),
-                    rules,
-                    isRun,
-                    run,
+                    rules, written.isPresent(), run,
                     metrics,
                     room,
                     inPlay,
@@ -193,12 +200,23 @@ public final class SpecReader {
         };
     }
 
-    private Spec.Hero hero(EffectsReader effects) {
+    /** It too puts off its last step. */
+private Function<List<Spec.Encounter>, RunPlan> plan(Setting run, EffectsReader effects) {
+RunReader.checkKeep(run);
+MapReader reader = outline == null ? null : new MapReader(run, outline, names, goods, effects, enemyKinds::pool);
+List<Reward> rewards = reader == null ? RunReader.rewards(run, names.deck(), effects) : reader.rewards();
+return encounters -> {
+RunPlan plan = RunReader.plan(run, rewards, reader == null ? null : reader.map(run, effects));
+return plan.studying(RunReader.only(run, plan, encounters).orElse(null));
+};
+}
+
+private Spec.Hero hero(EffectsReader effects) {
         int hand = slots > 0 || !names.deck().isEmpty()
                 ? HAND.in(hero)
                 : HAND.find(hero).orElse(0);
         return new Spec.Hero(
-                HealthReader.health(hero), HealthReader.start(hero, effects), hand, MAX_HAND.in(hero), RETAIN.in(hero));
+                HealthReader.health(hero), Stream.concat(statusReader.kept(RunReader.KEY.at(file).map(RunReader.GOLD::in).orElse(0)), HealthReader.start(hero, effects).stream()).toList(), hand, MAX_HAND.in(hero), RETAIN.in(hero));
     }
 
     private static Spec.Energy energy(Setting energy) {
@@ -206,7 +224,7 @@ public final class SpecReader {
                 BASE.in(energy), PER_SLOT.in(energy), CARRY.in(energy), START.in(energy), MAX.in(energy));
     }
 
-    private void refuseUnwinnable(List<Spec.Encounter> encounters, List<Enemy> enemies, Spec.Room room) {
+    private void refuseUnwinnable(List<Spec.Encounter> encounters, List<Enemy> enemies, Spec.Space room) {
         Setting checked = Setting.root(file.mapping());
         for (Spec.Encounter encounter : encounters) {
             if (room.maxEnemies() > 0 && encounter.enemies().size() > room.maxEnemies()) {
@@ -239,14 +257,12 @@ public final class SpecReader {
                 .forEach(reach::card);
         names.dice().forEach(die -> die.faces().forEach(face -> reach.given(Face.card(face))));
         statuses.stream()
-                .filter(status -> status.source() == Status.Source.COUNTERS)
+                .filter(status -> status.source() == Status.Source.COUNTERS || status.source() == Status.Source.GOLD)
                 .forEach(status -> reach.quantity(status.quantity()));
         encounters.forEach(encounter -> encounter.enemies().forEach(reach::enemy));
         reach.effects(requireNonNullElse(rules.doubles(), Effects.NONE));
-        run.rewards().stream().filter(reward -> reward.weight() > 0).forEach(reward -> {
-            reach.card(reward.card());
-            reach.effects(reward.effects());
-        });
+        RunMap map = run.map();
+if (map == null) { IntStream.range(0, run.rewards().size()).filter(reward -> run.rewards().get(reward).weight() > 0).forEach(reach::reward); } else { reach.map(map); }
         return reach.close();
     }
 

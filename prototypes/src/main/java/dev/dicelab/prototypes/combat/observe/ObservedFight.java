@@ -11,7 +11,11 @@ public final class ObservedFight extends Fight {
 
     final @Nullable PairGains pair;
 
-    public ObservedFight(Spec spec) {
+    // Made on first use.
+private @Nullable RoomFacts roomFacts;
+private @Nullable Prospects prospects;
+
+public ObservedFight(Spec spec) {
         this(spec, false);
     }
 
@@ -19,6 +23,9 @@ public final class ObservedFight extends Fight {
         super(spec);
         visible = new VisibleValues(this);
         pair = PairGains.serves(spec) ? new PairGains(this, visible) : null;
-        lookahead = new Lookahead(this, isForecast);
-    }
+        lookahead = new Lookahead(this, isForecast); }
+
+RoomFacts roomFacts() { if (roomFacts == null) { roomFacts = new RoomFacts(board); } return roomFacts; }
+
+Prospects prospects() { if (prospects == null) { prospects = new Prospects(this); } return prospects; }
 }

@@ -23,8 +23,8 @@ import java.util.stream.Stream;
 /** All the names that a combat script can read. */
 public final class ScriptVariables {
     private static final List<String> WITH_CARD =
-            List.of("play", "etch", "scrape", "pick", "use", "spend", "target", "choose");
-    private static final List<String> MOVES = List.of("play", "resolve", "use", "spend", "target", "choose");
+            List.of("play", "etch", "scrape", "pick", "use", "spend", "target", "choose", "drink", "buy", "remove", "upgrade");
+private static final List<String> MOVES = List.of("play", "resolve", "use", "spend", "target", "choose", "drink");
 
     static final Variable INCOMING = TableVariables.position(
             "incoming",
@@ -62,7 +62,7 @@ public final class ScriptVariables {
                         Consequences.Figure.ALL.stream()
                                 .map(figure -> new Variable(
                                         "move." + Setting.word(figure), figure.meaning, MOVES, new Move(figure))),
-                        parts(spec))
+                        parts(spec), MapVariables.of(spec))
                 .flatMap(Function.identity())
                 .forEach(variable -> all.putIfAbsent(variable.name(), variable));
         return List.copyOf(all.values());
@@ -76,7 +76,7 @@ public final class ScriptVariables {
                 has("pool", "a pool of dice", spec.hasPool()),
                 has("instants", "cards or equipment that act when played", instants),
                 has("targets", "fights with several enemies", spec.hasCrowds()),
-                has("choices", "effects that let the player choose a card", spec.hasChoices()));
+                has("choices", "effects that let the player choose a card", spec.hasChoices()), has("map", "a map", spec.hasMap()), has("potions", "potions", spec.hasPotions()));
     }
 
     private static Variable has(String word, String what, boolean so) {
@@ -84,7 +84,8 @@ public final class ScriptVariables {
                 "has." + word, "Whether the prototype has " + what + ".", new Variable.Fixed(so ? 1 : 0));
     }
 
-    private static boolean keeps(Fight fight) {
+    /** Whether the card that is being chosen goes to a hand or the draw pile. */
+public static boolean keeps(Fight fight) {
         if (fight.board.playing.waiting() == 0) {
             return false;
         }
@@ -119,7 +120,7 @@ public final class ScriptVariables {
         @Override
         public double read(View view, int action) {
             int verb = Actions.verb(action);
-            boolean applies = verb == Verb.PLAY || verb == Verb.RESOLVE || (verb >= Verb.USE && verb <= Verb.CHOOSE);
+            boolean applies = verb == Verb.PLAY || verb == Verb.DRINK || verb == Verb.RESOLVE || (verb >= Verb.USE && verb <= Verb.CHOOSE);
             return applies ? ((ObservedFight) view).lookahead.consequence(action, figure) : 0;
         }
     }

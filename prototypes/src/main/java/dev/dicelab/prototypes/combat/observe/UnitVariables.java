@@ -66,7 +66,7 @@ public final class UnitVariables {
         Stream<Named> own = Stream.concat(
                 Stream.of(new Named("maxHp", "most HP.", MAX_HP)),
                 names.quantities().stream()
-                        .filter(Quantity::isHeld)
+                        .filter(Quantity::isHeld).filter(quantity -> quantity.usual() != Aim.HERO || who == Who.HERO || who == Who.SELF)
                         .map(quantity ->
                                 new Named(quantity.heldWord(), heading(quantity), new Held(quantity.column()))));
         return Stream.concat(own, who == Who.HERO ? Stream.empty() : ofEnemies(names))
@@ -134,7 +134,7 @@ public final class UnitVariables {
     record Is(BitSet kinds) implements Stat {
         @Override
         public double of(Fight fight, Unit unit) {
-            return unit.id != Unit.HERO && kinds.get(unit.kind()) ? 1 : 0;
+            return unit.id != Unit.HERO && unit.maxHp() > 0 && kinds.get(unit.kind()) ? 1 : 0;
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.observe;
 
+import dev.dicelab.prototypes.combat.spec.Reward;
+
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.prototypes.combat.play.Resolver;
 import dev.dicelab.prototypes.combat.spec.Card;
@@ -64,7 +66,7 @@ public final class VisibleValues {
         hasSlots = spec.hasSlots();
         texts = Stream.concat(
                         spec.cards().stream().map(Card::effects),
-                        spec.run().rewards().stream().map(RunPlan.Reward::effects))
+                        spec.run().rewards().stream().map(Reward::effects))
                 .toArray(Effects[]::new);
         varies = !Stream.of(texts).allMatch(Effects::isFixed);
         printed = new double[(texts.length + 1) * columns];
@@ -90,7 +92,7 @@ public final class VisibleValues {
         }
         double stacks = 0;
         for (int status = Quantity.BASIC.size(); status < quantities.length; status++) {
-            stacks += workOut(text, status);
+            stacks += quantities[status].isStacks() ? workOut(text, status) : 0;
         }
         return stacks;
     }
@@ -98,11 +100,11 @@ public final class VisibleValues {
     /** The card that an action is about, or {@link Card#NONE}. */
     public int card(int action) {
         return switch (Actions.verb(action)) {
-            case Verb.PLAY, Verb.ETCH, Verb.CHOOSE -> Verb.card(action);
+            case Verb.PLAY, Verb.ETCH, Verb.CHOOSE, Verb.DRINK, Verb.REMOVE, Verb.UPGRADE -> Verb.card(action);
             case Verb.SCRAPE -> Face.card(named(action));
             case Verb.USE, Verb.NUDGE, Verb.REROLL -> hasSlots ? Card.NONE : Face.card(shownFor(action));
             case Verb.SPEND, Verb.TARGET -> board.playing.card();
-            case Verb.PICK -> fight.spec.run().rewards().get(Verb.card(action)).card();
+            case Verb.PICK, Verb.BUY -> fight.spec.run().rewards().get(Verb.card(action)).card();
             default -> Card.NONE;
         };
     }
@@ -124,16 +126,32 @@ public final class VisibleValues {
             return printed[cell(Verb.card(action), column)];
         }
         int card = card(action);
-        Takes takes =
+if (card != Card.NONE && board.spec.hasMap() && board.isBetween()) { return printedAtRest(card, column); }
+Takes takes =
                 Actions.verb(action) == Verb.PLAY ? fight.spec.cards().get(card).takes() : null;
         assumedPips = takes == null ? 0 : takes.dice() * rings[Verb.place(action)].pips();
         double amount = printed(
-                card == Card.NONE && Actions.verb(action) == Verb.PICK ? cards + Verb.card(action) : card, column);
+                card == Card.NONE && (Actions.verb(action) == Verb.PICK || Actions.verb(action) == Verb.BUY) ? cards + Verb.card(action) : card, column);
         assumedPips = 0;
         return amount;
     }
 
-    public double printed(int card, int column) {
+    /** Between fights, a card that takes dice is paid with the mean of the faces that it can take. */
+double printedAtRest(int card, int column) {
+Takes takes = fight.spec.cards().get(card).takes();
+int pips = 0;
+int fitting = 0;
+for (int place = 0; takes != null && place < board.dice.faces(); place++) {
+pips += takes.fits(board.dice.face(place)) ? takes.dice() * Face.pips(board.dice.face(place)) : 0;
+fitting += takes.fits(board.dice.face(place)) ? 1 : 0;
+}
+assumedPips = (pips + fitting / 2) / Math.max(1, fitting);
+double amount = printed(card, column);
+assumedPips = 0;
+return amount;
+}
+
+public double printed(int card, int column) {
         double amount = printed[cell(card, column)];
         return varies && amount == VARIES ? workOut(card, column) : amount;
     }

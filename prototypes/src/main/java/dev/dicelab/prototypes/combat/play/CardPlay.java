@@ -50,7 +50,13 @@ final class CardPlay {
         board.dice.spend(die);
     }
 
-    void payWith(int die) {
+    /** A potion is not played, so nothing that answers or repeats a play does so for it. */
+void drink(int potion) {
+board.deck.addGear(potion, -1);
+playing.start(potion, false, 0, 0);
+}
+
+void payWith(int die) {
         playing.payDie(board.dice.rings[die].pips());
         board.dice.spend(die);
     }
@@ -77,9 +83,8 @@ final class CardPlay {
                 board.turn.ask(1 << Verb.TARGET);
             }
         } else if (step == ActingCard.BEGIN) {
-            board.turn.countPlay();
-            playing.setFirings(runner.modifiers.firings(index));
-            runner.triggers.toAll(Cue.PLAY, index, 0);
+            playing.setFirings(1);
+if (card.kind() != Card.Kind.POTION) { board.turn.countPlay(); playing.setFirings(runner.modifiers.firings(index)); runner.triggers.toAll(Cue.PLAY, index, 0); }
             fireAgain(index, card);
         } else if (step < card.effects().size()) {
             playing.goTo(step + 1);
@@ -135,7 +140,7 @@ final class CardPlay {
     }
 
     private void finish(int index) {
-        runner.triggers.toAll(Cue.PLAYED, index, 0);
+        if (cards[index].kind() != Card.Kind.POTION) { runner.triggers.toAll(Cue.PLAYED, index, 0); }
         if (playing.isFromHand()) {
             runner.cards.putAway(index);
         }

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.play;
 
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.expr.Calculation;
@@ -31,7 +33,10 @@ public final class Options {
 
     private static final int CHOOSING = 1 << Verb.PICK | 1 << Verb.SKIP;
 
-    final Payments payments;
+    /** Null unless the prototype has a map. */
+public final @Nullable MapMoves between;
+
+final Payments payments;
 
     private final Board board;
     private final Turn turn;
@@ -42,6 +47,7 @@ public final class Options {
     private final Card[] cards;
     private final boolean[] instant;
     private final int[] equipment;
+private final int[] potions;
     /** The verbs that these rules have before the roll, and after it. */
     private final int planning;
 
@@ -74,10 +80,10 @@ public final class Options {
         for (int card = 0; card < cards.length; card++) {
             instant[card] = cards[card].is(Card.Keyword.INSTANT);
         }
-        equipment = IntStream.range(0, cards.length)
-                .filter(card -> cards[card].kind() == Card.Kind.EQUIPMENT && cards[card].copies() > 0)
-                .toArray();
-        int building = 1 << Verb.PLAY | admit(Verb.ETCH, rules.etch()) | admit(Verb.SCRAPE, rules.scrape());
+        equipment = inPlay(spec, Card.Kind.EQUIPMENT);
+potions = inPlay(spec, Card.Kind.POTION);
+between = spec.hasMap() ? new MapMoves(board, runner) : null;
+int building = 1 << Verb.PLAY | (potions.length > 0 ? 1 << Verb.DRINK : 0) | admit(Verb.ETCH, rules.etch()) | admit(Verb.SCRAPE, rules.scrape());
         int correcting = admit(Verb.NUDGE, rules.nudge()) | admit(Verb.REROLL, rules.reroll());
         planning = building | (spec.hasSlots() ? 1 << Verb.ROLL : correcting | 1 << Verb.USE | 1 << Verb.END);
         adjusting = correcting | 1 << Verb.RESOLVE;
@@ -98,7 +104,11 @@ public final class Options {
         }
     }
 
-    /** Whether every card always costs what is printed on it. */
+    private static int[] inPlay(Spec spec, Card.Kind kind) {
+return spec.inPlay().cards().stream().filter(card -> spec.cards().get(card).kind() == kind).mapToInt(card -> card).toArray();
+}
+
+/** Whether every card always costs what is printed on it. */
     public static boolean hasPlainCosts(Spec spec) {
         return Modifiers.of(spec, Modifier.Of.COST).length == 0
                 && spec.cards().stream().noneMatch(card -> card.is(Card.Keyword.X));
@@ -112,11 +122,11 @@ public final class Options {
         int hand = Math.min(Deck.MAX_HAND, kinds);
         int atHand = hand
                 + (int) spec.cards().stream()
-                        .filter(card -> card.kind() == Card.Kind.EQUIPMENT)
+                        .filter(card -> card.kind() == Card.Kind.EQUIPMENT || card.kind() == Card.Kind.POTION)
                         .count();
         int inATurn = atHand * Math.max(1, Math.max(spec.slots(), dice)) + (hand + 1) * faces + 4 * dice;
         return 1
-                + IntStream.of(inATurn, kinds, spec.run().offer(), 2 * Units.MAX_ENEMIES)
+                + IntStream.of(inATurn, kinds, spec.hasMap() ? MapMoves.most(spec) : spec.run().offer(), 2 * Units.MAX_ENEMIES)
                         .max()
                         .orElseThrow();
     }
@@ -148,12 +158,11 @@ public final class Options {
     /** Lists the legal actions of a verb, and returns the position after the last. */
     public int list(int verb, int[] into, int from) {
         if (!turn.isOpen(verb)) {
-            return from;
-        }
-        return switch (verb) {
-            case Verb.PLAY -> plays(into, from);
+            return from; }
+if (between != null && turn.stage() == Turn.REWARD) { return between.list(verb, into, from); }
+return switch (verb) { case Verb.PLAY -> plays(into, from);
             case Verb.ETCH -> etches(into, from);
-            case Verb.SCRAPE -> canPay(prices[verb]) ? faces(Verb.SCRAPE, 0, into, from) : from;
+            case Verb.SCRAPE -> canPay(prices[verb]) ? faces(dice, Verb.SCRAPE, 0, into, from) : from;
             case Verb.NUDGE -> nudges(into, from);
             case Verb.REROLL -> each(rerolls(), verb, 0, into, from);
             case Verb.USE -> each(payments.showingCards(), verb, 0, into, from);
@@ -161,6 +170,7 @@ public final class Options {
             case Verb.TARGET -> targets(into, from);
             case Verb.CHOOSE -> choices(into, from);
             case Verb.PICK -> picks(into, from);
+case Verb.DRINK -> drinks(into, from);
             default -> each(1, verb, 0, into, from);
         };
     }
@@ -205,10 +215,19 @@ public final class Options {
         return end;
     }
 
-    private int etches(int[] into, int from) {
+    private int drinks(int[] into, int from) {
+int end = from;
+for (int card : potions) {
+Calculation condition = cards[card].condition();
+if (deck.gear(card) > 0 && (condition == null || condition.holds(view, Unit.HERO))) { into[end++] = Verb.action(Verb.DRINK, card, 0); }
+}
+return end;
+}
+
+private int etches(int[] into, int from) {
         int end = from;
         for (int card = deck.nextInHand(Card.NONE); card != Card.NONE; card = deck.nextInHand(card)) {
-            end = can(Verb.ETCH, card) ? faces(Verb.ETCH, card, into, end) : end;
+            end = can(Verb.ETCH, card) ? faces(dice, Verb.ETCH, card, into, end) : end;
         }
         return end;
     }
@@ -223,10 +242,9 @@ public final class Options {
             return true;
         }
         Calculation condition = card.condition();
-        return !card.is(Card.Keyword.UNPLAYABLE)
-                && runner.modifiers.isPlayable(index)
+        return !card.is(Card.Keyword.UNPLAYABLE) && (card.kind() == Card.Kind.DECK || deck.gear(index) > 0) && runner.modifiers.isPlayable(index)
                 && (verb == Verb.ETCH
-                        ? !card.is(Card.Keyword.X) && card.takes() == null
+                        ? card.canBeEtched()
                         : board.hero.isWithin(card.limits())
                                 && (condition == null || condition.holds(view, Unit.HERO)));
     }
@@ -248,7 +266,7 @@ public final class Options {
     }
 
     /** The blank faces for an etch, and for a scrape the written faces of the dice that can lose one. */
-    private int faces(int verb, int card, int[] into, int from) {
+    static int faces(Dice dice, int verb, int card, int[] into, int from) {
         int end = from;
         for (int place = 0; place < dice.faces(); place++) {
             Ring ring = dice.ofFace(place);
@@ -326,14 +344,15 @@ public final class Options {
     }
 
     private int picks(int[] into, int from) {
-        for (int i = 0; i < board.progress.offered(); i++) {
-            into[from + i] = Verb.action(Verb.PICK, board.progress.onOffer(i), 0);
+        for (int i = 0; i < board.progress.offer.size(); i++) {
+            into[from + i] = Verb.action(Verb.PICK, board.progress.offer.item(i), 0);
         }
-        return from + board.progress.offered();
+        return from + board.progress.offer.size();
     }
 
     /** The first answer to a question, and otherwise the action that moves the turn on. */
     public int byDefault() {
+if (between != null && turn.stage() == Turn.REWARD) { return between.byDefault(); }
         if (turn.isOpen(Verb.ROLL) || turn.isOpen(Verb.RESOLVE) || turn.isOpen(Verb.END)) {
             return Verb.action(
                     turn.isOpen(Verb.ROLL) ? Verb.ROLL : turn.isOpen(Verb.END) ? Verb.END : Verb.RESOLVE, 0, 0);
@@ -346,7 +365,7 @@ public final class Options {
         }
         return turn.isOpen(Verb.CHOOSE)
                 ? Verb.action(Verb.CHOOSE, nextChoice(Card.NONE), 0)
-                : Verb.action(Verb.PICK, board.progress.onOffer(0), 0);
+                : Verb.action(Verb.PICK, board.progress.offer.item(0), 0);
     }
 
     public boolean isInstant(int card) {
@@ -377,8 +396,8 @@ public final class Options {
 
     public int cost(int action) {
         int verb = Actions.verb(action);
-        if (verb <= Verb.ETCH) {
-            return cardCost(Verb.card(action)) + prices[verb];
+if (between != null && turn.stage() == Turn.REWARD) { return 0; }
+if (verb <= Verb.ETCH) { return cardCost(Verb.card(action)) + prices[verb];
         }
         boolean free = verb == Verb.NUDGE
                 ? isFree(Verb.place(action) / 2, Verb.direction(action))

@@ -38,8 +38,8 @@ final class Attribution {
             return;
         }
         action = chosen;
-        players = (verb < Verb.RESOLVE && verb != Verb.ROLL) || verb == Verb.USE;
-        card = verb <= Verb.ETCH
+        players = verb == Verb.DRINK || (verb < Verb.RESOLVE && verb != Verb.ROLL) || verb == Verb.USE;
+        card = verb <= Verb.ETCH || verb == Verb.DRINK
                 ? Verb.card(chosen)
                 : verb == Verb.USE ? Face.card(fight.board.dice.rings[Verb.place(chosen)].shows()) : Card.NONE;
         if (card != Card.NONE) {

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.probe;
 
+import dev.dicelab.prototypes.combat.spec.Reward;
+
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
@@ -26,7 +28,7 @@ public final class UseWatch implements Watcher {
 
     private final Spec spec;
     private final List<Integer> inPlay;
-    private final List<RunPlan.Reward> rewards;
+    private final List<Reward> rewards;
     private final IntConsumer tookEffect;
     /** By reward, in this run. */
     private final boolean[] picked;
@@ -39,7 +41,7 @@ public final class UseWatch implements Watcher {
     public UseWatch(Spec spec, IntConsumer tookEffect) {
         this.spec = spec;
         this.inPlay = cards(spec);
-        this.rewards = spec.run().rewards();
+        this.rewards = spec.hasMap() ? List.of() : spec.run().rewards();
         this.tookEffect = tookEffect;
         this.picked = new boolean[rewards.size()];
     }
@@ -61,7 +63,7 @@ public final class UseWatch implements Watcher {
     public static List<Stocked.Reward> rewards(Spec spec) {
         Map<Integer, Long> offers = spec.run().rewards().stream()
                 .filter(reward -> reward.weight() > 0)
-                .collect(Collectors.groupingBy(RunPlan.Reward::card, Collectors.counting()));
+                .collect(Collectors.groupingBy(Reward::card, Collectors.counting()));
         return spec.run().rewards().stream()
                 .map(reward -> {
                     if (reward.card() == Card.NONE) {

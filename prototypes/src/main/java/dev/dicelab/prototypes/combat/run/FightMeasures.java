@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.run;
 
+import java.util.stream.Stream;
+
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.View;
@@ -25,13 +27,19 @@ public final class FightMeasures {
     public static final int FIGHTS_WON = 8;
     public static final int FIGHTS = 9;
 
+/** With a map, the floors cleared; but where one fight is studied, the runs that it took to reach it. */
+private static final int WAY = 10;
+
     private static final List<String> MEASURES = List.of(
             "won", "timedOut", "turns", "damage", "hpLost", "actions", "hpLeft", "margin", "fightsWon", "fights");
 
-    private final Board board;
+    /** What a potion is taken to be worth, as a share of the most HP. */
+private static final double POTION = 0.1;
+
+private final Board board;
     private final View view;
     private final double[] row;
-    /** By encounter, the HP of the enemies that come after it, with rolled HP at its mean. */
+    /** By floor, the HP of the enemies that come after it. Whatever is rolled, drawn or chosen counts at its mean. */
     private final double[] hpAhead;
 
     public FightMeasures(Board board, View view) {
@@ -39,18 +47,25 @@ public final class FightMeasures {
         this.board = board;
         this.view = view;
         row = new double[spec.metrics().width()];
-        double[] hp = spec.hp(Health::mean).toArray();
+        double[] hp = spec.hasMap() ? spec.map().floors().stream().mapToDouble(floor -> spec.map().mean(floor, spec::enemyHp)).toArray() : spec.hp(Health::mean).toArray();
         hpAhead = new double[hp.length];
         for (int i = hpAhead.length - 1; i > 0; i--) {
             hpAhead[i - 1] = hpAhead[i] + Math.floor(hp[i]);
         }
     }
 
-    public static List<String> measures(boolean run) {
-        return run ? MEASURES : MEASURES.subList(0, FIGHTS_WON);
-    }
+    /** What one game of a prototype is. */
+public enum Span { FIGHT, ROW, MAP, FIGHT_OF_A_RUN }
 
-    public static List<Metric> metrics(boolean run) {
+public static List<String> measures(Span span) {
+return switch (span) {
+case FIGHT -> MEASURES.subList(0, FIGHTS_WON);
+case ROW -> MEASURES;
+default -> Stream.concat(MEASURES.stream(), Stream.of(span == Span.MAP ? "floorsCleared" : "runs")).toList();
+};
+}
+
+    public static List<Metric> metrics(Span span) {
         List<Metric> metrics = new ArrayList<>(List.of(
                 Metric.rate(Metric.WIN_RATE, "Win rate", WON).asHeadline(),
                 Metric.mean("turns", "Turns", TURNS).asHeadline(),
@@ -58,8 +73,11 @@ public final class FightMeasures {
                 Metric.mean("hpLost", "HP lost", HP_LOST),
                 Metric.mean("actions", "Actions", ACTIONS),
                 Metric.rate(Metric.TIMEOUT_RATE, "Timeouts", TIMED_OUT)));
-        if (run) {
-            metrics.add(Metric.mean("fightsWon", "Fights won", FIGHTS_WON).asHeadline());
+        if (span == Span.FIGHT_OF_A_RUN) {
+metrics.add(Metric.ratio("reachRate", "Runs that reach it", FIGHTS, WAY).asShare().asHeadline());
+} else if (span != Span.FIGHT) {
+if (span == Span.MAP) { metrics.add(Metric.mean("floorsCleared", "Floors cleared", WAY).asHeadline()); }
+metrics.add(Metric.mean("fightsWon", "Fights won", FIGHTS_WON).asHeadline());
             metrics.add(Metric.ratio("turnsPerFight", "Turns a fight", TURNS, FIGHTS));
         }
         metrics.add(Metric.mean(Metric.MARGIN, "Margin", MARGIN));
@@ -87,10 +105,13 @@ public final class FightMeasures {
         row[ACTIONS] = (double) actions;
         row[HP_LEFT] = board.hero.hp();
         row[MARGIN] = margin();
-        if (board.spec.isRun()) {
-            row[FIGHTS_WON] = progress.encounter() + row[WON];
-            row[FIGHTS] = progress.encounter() + 1;
-        }
+        if (board.spec.run().only() != null) {
+row[FIGHTS_WON] = row[WON]; row[FIGHTS] = 1; row[WAY] = progress.attempts();
+} else if (board.spec.hasMap()) {
+row[FIGHTS_WON] = progress.fights() - (board.isBetween() ? 0 : 1);
+row[FIGHTS] = progress.fights();
+row[WAY] = progress.floor() + row[WON];
+} else if (board.spec.isRun()) { row[FIGHTS_WON] = progress.floor() + row[WON]; row[FIGHTS] = progress.floor() + 1; }
         if (progress.outcome() != Outcome.PLAYING) {
             board.spec.metrics().complete(view, row);
         }
@@ -98,8 +119,13 @@ public final class FightMeasures {
 
     /** The hero's HP, less that of the enemies that still stand in the way. */
     public double margin() {
-        return board.hero.hp() - (board.units.isWon() ? 0 : board.units.hp()) - hpAhead[board.progress.encounter()];
-    }
+        return board.hero.hp() - (board.units.isWon() ? 0 : board.units.hp()) - (board.progress.isConfined() ? 0 : hpAhead[board.progress.floor()]); }
+
+/** The margin. In practice a potion counts too, while there are floors to come, or each would be drunk at once. */
+public double score() {
+boolean saves = board.progress.focus() == RunProgress.PRACTISING && hpAhead[board.progress.floor()] > 0;
+return margin() + (saves ? POTION * board.hero.maxHp() * board.deck.potions() : 0);
+}
 
     public void read(double[] into, int from) {
         complete();

@@ -1,23 +1,24 @@
 package dev.dicelab.prototypes.combat.run;
 
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.prototypes.combat.engine.Summons;
+import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effects;
+import dev.dicelab.prototypes.combat.state.Events;
+import java.util.List;
+import dev.dicelab.prototypes.combat.spec.Reward;
+import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.spec.RunPlan;
+import dev.dicelab.prototypes.combat.state.RunProgress;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
-import dev.dicelab.prototypes.combat.state.Board;
-import dev.dicelab.prototypes.combat.state.Events;
-import dev.dicelab.prototypes.combat.state.Ring;
-import dev.dicelab.prototypes.combat.state.RunProgress;
+import dev.dicelab.prototypes.combat.engine.Summons;
 import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.state.Verb;
-import java.util.List;
 
 /**
- * The way through a run: laying out each fight, what is carried to the next, and the rewards between. A single fight is
- * a run of one.
+ * Lays out each fight, and carries what is kept to the next. For a row of fights it also offers the rewards between. A
+ * single fight is a row of one.
  */
 public final class RunFlow {
     private final Board board;
@@ -40,24 +41,34 @@ public final class RunFlow {
         progress.noteStart(board.hero);
         board.dice.reset();
         board.deck.reset();
-        layTable();
+        board.deck.resetGear();
     }
 
-    /** Lays out a later fight in place of the first, for a hero who has not fought yet. */
+    /** Lays out any fight of a row, for a hero who has not fought yet. */
     public void skipTo(int encounter) {
-        while (progress.encounter() < encounter) {
-            progress.moveOn(0);
-            layTable();
+        layTable();
+        while (progress.floor() < encounter) {
+            layNext();
         }
     }
 
-    /** All that is there before a fight's first turn. A reward is picked with the table laid. */
-    private void layTable() {
+    private void layNext() {
+        progress.nextFloor();
+        progress.setEncounter(progress.floor());
+        layTable();
+    }
+
+    void clearTable() {
         board.deck.gather();
         board.slots.clear();
         board.playing.reset();
         board.dice.gather();
         board.turn.reset(spec.energy().start());
+    }
+
+    /** All that is there before a fight's first turn. In a row, a reward is picked with the table laid. */
+    void layTable() {
+        clearTable();
         summons.begin(spec.encounters().get(progress.encounter()));
         long most = 0;
         for (Unit enemy = board.units.first(); enemy != null; enemy = board.units.after(enemy)) {
@@ -68,6 +79,7 @@ public final class RunFlow {
 
     /** Gives the fight that is laid out its luck. */
     public void beginFight() {
+        progress.countFight();
         board.reseed(progress.fightSeed());
         for (Ring ring : board.dice.rings) {
             ring.drawLanding();
@@ -76,14 +88,15 @@ public final class RunFlow {
         board.events.tell(Events.FIGHT_START, progress.encounter(), board.hero.hp(), 0);
     }
 
+    /** Whether the game ends with the fight that is on. */
     public boolean isLastFight() {
-        return progress.encounter() + 1 == spec.encounters().size();
+        return progress.isConfined() || (!spec.hasMap() && progress.floor() + 1 == spec.encounters().size());
     }
 
-    /** Leaves a fight that has been won, keeps of it what the plan says, lays out the next, and offers rewards. */
-    public void moveOn() {
+    /** Keeps of a fight that has been won what the plan says. */
+    void carryOver() {
         Unit hero = board.hero;
-        progress.moveOn(board.turn.number());
+        progress.leaveFight(board.turn.number());
         hero.setBlock(0);
         hero.clearTallies();
         for (int i = 0; i < spec.statuses().size(); i++) {
@@ -95,59 +108,53 @@ public final class RunFlow {
             progress.restoreHp(hero);
         }
         if (!plan.keepsDice()) {
-            board.dice.reset();
+            board.dice.recall();
         }
         if (!plan.keepsDeck()) {
             board.deck.reset();
         } else if (plan.keepsDice()) {
             board.deck.giveUpEtched();
         }
-        layTable();
+    }
+
+    /** In a row: leaves a fight that has been won, lays out the next, and offers rewards. */
+    public void moveOn() {
+        carryOver();
+        layNext();
         makeOffer();
     }
 
     /** Draws different rewards by weight, one draw each. */
     private void makeOffer() {
         progress.offerLuck.start(progress.fightSeed());
-        List<RunPlan.Reward> rewards = plan.rewards();
+        List<Reward> rewards = plan.rewards();
         int total = 0;
         for (int i = 0; i < rewards.size(); i++) {
             total += rewards.get(i).weight();
         }
-        while (progress.offered() < plan.offer() && total > 0) {
+        while (progress.offer.size() < plan.offer() && total > 0) {
             int reward = -1;
             for (int left = progress.offerLuck.nextInt(total); left >= 0; ) {
                 reward++;
-                left -= offers(reward) ? 0 : rewards.get(reward).weight();
+                left -= progress.offer.find(reward) >= 0 ? 0 : rewards.get(reward).weight();
             }
             total -= rewards.get(reward).weight();
-            progress.offer(reward);
+            progress.offer.append(reward, 0);
             board.events.tell(Events.OFFER, reward, 0, 0);
         }
     }
 
-    private boolean offers(int reward) {
-        for (int i = 0; i < progress.offered(); i++) {
-            if (progress.onOffer(i) == reward) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Takes the reward of a {@code pick}, or none. */
+    /** In a row: takes the reward of a {@code pick}, or none. */
     public void answerOffer(int action) {
-        int taken = Actions.verb(action) == Verb.PICK ? Verb.card(action) : RunProgress.NO_REWARD;
+        int taken = Actions.verb(action) == Verb.PICK ? Verb.card(action) : Reward.NONE;
         progress.take(taken);
-        if (taken != RunProgress.NO_REWARD && plan.rewards().get(taken).card() != Card.NONE) {
+        if (taken != Reward.NONE && plan.rewards().get(taken).card() != Card.NONE) {
             board.deck.own(plan.rewards().get(taken).card());
         }
     }
 
-    /** The effects of the reward that was picked before this fight. */
+    /** In a row: the effects of the reward that was picked before this fight. */
     public Effects rewardEffects() {
-        return progress.taken() == RunProgress.NO_REWARD
-                ? Effects.NONE
-                : plan.rewards().get(progress.taken()).effects();
+        return progress.taken() == Reward.NONE ? Effects.NONE : plan.rewards().get(progress.taken()).effects();
     }
 }

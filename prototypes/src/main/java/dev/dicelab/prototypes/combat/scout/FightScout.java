@@ -44,8 +44,9 @@ public final class FightScout implements Scout {
         return list.all();
     }
 
-    @Override
-    public boolean afterstates(GameState from, int action, long seed, Visitor visitor) {
+    @Override public void start(GameState state, long seed) { ((Fight) state).start(seed, 0, 0); }
+
+@Override public boolean afterstates(GameState from, int action, long seed, Visitor visitor) {
         Chance chance = after.runner.chance;
         boolean byItself = false;
         chance.firstPath(Chance.Look.PLAN);
@@ -81,7 +82,7 @@ public final class FightScout implements Scout {
 
     @Override
     public double standing(GameState position) {
-        return ((Fight) position).fightMeasures.margin();
+        return ((Fight) position).fightMeasures.score();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.scout;
 
+import dev.dicelab.prototypes.combat.spec.Reward;
+
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Board;
@@ -43,8 +45,8 @@ final class TurnSigns {
         owedEnergy = list.count("owed.energy");
         nudges = list.count("nudges");
         rerolls = list.count("rerolls");
-        fight = list.several(spec.encounters().size() - 1, i -> "run.fight" + (i + 2));
-        reward = list.several(spec.run().rewards().size(), i -> "run.picked" + (i + 1));
+        fight = list.several(spec.hasMap() ? 0 : spec.encounters().size() - 1, i -> "run.fight" + (i + 2));
+        reward = list.several(spec.hasMap() ? 0 : spec.run().rewards().size(), i -> "run.picked" + (i + 1));
     }
 
     void write(float[] signs, boolean midTurn) {
@@ -59,10 +61,10 @@ final class TurnSigns {
             signs[nudges] = left(Verb.NUDGE, rules.nudge());
             signs[rerolls] = left(Verb.REROLL, rules.reroll());
         }
-        if (board.progress.encounter() > 0) {
+        if (!board.spec.hasMap() && board.progress.encounter() > 0) {
             signs[fight + board.progress.encounter() - 1] = 1;
         }
-        if (turn.stage() == Turn.REWARD && board.progress.taken() != RunProgress.NO_REWARD) {
+        if (turn.stage() == Turn.REWARD && board.progress.taken() != Reward.NONE) {
             signs[reward + board.progress.taken()] = 1;
         }
     }

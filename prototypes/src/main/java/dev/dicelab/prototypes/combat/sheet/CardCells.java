@@ -43,7 +43,7 @@ final class CardCells {
             if (isYes(key, cell, origin)) {
                 entries.put(key, Node.of(true, origin));
             }
-        } else if (cell.startsWith("{") || (!key.equals("type") && cell.contains(":"))) {
+        } else if (cell.startsWith("{") || (!key.equals("type") && !key.equals("rarity") && cell.contains(":"))) {
             entries.put(key, YamlReader.value(cell.startsWith("{") ? cell : "{" + cell + "}", origin.locate(""), key));
         } else {
             entries.put(key, Cells.amount(cell, key, origin));
@@ -66,7 +66,7 @@ final class CardCells {
                 : effect);
     }
 
-    private static List<Node> words(String cell, Origin origin) {
+    static List<Node> words(String cell, Origin origin) {
         return Stream.of(cell.split("[,;|\\n]", -1))
                 .map(String::strip)
                 .filter(word -> !word.isEmpty())
@@ -74,7 +74,7 @@ final class CardCells {
                 .toList();
     }
 
-    private static boolean isYes(String key, String cell, Origin origin) {
+    static boolean isYes(String key, String cell, Origin origin) {
         String word = cell.toLowerCase(Locale.ROOT);
         if (!YES.contains(word) && !NO.contains(word) && !word.equals(key)) {
             throw origin.error(

@@ -29,7 +29,9 @@ public final class CardSheet {
     /** As many as a YAML file can have. */
     private static final int MAX_VALUES = 200_000;
 
-    private final Sheet sheet;
+    private static final String UPGRADE = "upgrade";
+
+private final Sheet sheet;
     private final Headings headings;
     private final Faults faults;
     private final List<CardRows> blocks = new ArrayList<>();
@@ -107,7 +109,7 @@ public final class CardSheet {
             int nameColumn = block.columns.of(Headings.NAME);
             for (Row row : block.cards) {
                 String name = row.cell(nameColumn).replaceAll("\\s*\\n\\s*", " ");
-                Mapping card = card(name, row, block.columns);
+                Mapping card = withUpgrade(name, row, block.columns);
                 cards.putIfAbsent(name, card);
                 Row earlier = seen.putIfAbsent(name.toLowerCase(Locale.ROOT), row);
                 if (earlier != null) {
@@ -124,7 +126,16 @@ public final class CardSheet {
         }
     }
 
-    private Mapping card(String name, Row row, Columns columns) {
+    private Mapping withUpgrade(String name, Row row, Columns columns) {
+Row before = UpgradeCells.before(row, columns);
+Row after = UpgradeCells.after(row, columns);
+Mapping card = card(name, before, columns);
+if (after.equals(before)) { return card; }
+if (card.entries().containsKey(UPGRADE)) { faults.note(row.error(UPGRADE, "the row's other cells give an upgrade too; keep one of the two")); }
+return card.with(UPGRADE, UpgradeCells.changes(card, card(name, after, columns)));
+}
+
+private Mapping card(String name, Row row, Columns columns) {
         Map<String, Node> card = new LinkedHashMap<>();
         List<Node> effects = new ArrayList<>();
         columns.played().forEach((column, meaning) -> {
@@ -137,7 +148,15 @@ public final class CardSheet {
                     && (meaning.equals(Headings.ELEMENT) || meaning.equals(Headings.COST))) {
                 return;
             }
-            if (headings.isTrait(meaning)) {
+            if (empty && headings.forMap && meaning.equals(Headings.COPIES)) {
+card.put(meaning, Node.of(0, row.origin()));
+return;
+}
+if (meaning.equals(UPGRADE) && !empty && CardLine.isPlain(cell, headings::isEffect)) {
+faults.attempt(() -> effects(cell, Headings.EFFECTS, row)).ifPresent(list -> card.put(UPGRADE, Node.of(Map.of(Headings.EFFECTS, list), row.origin())));
+return;
+}
+if (headings.isTrait(meaning)) {
                 if (!empty && fault.isEmpty()) {
                     faults.attempt(() -> CardCells.read(meaning, cell, row.origin()))
                             .ifPresent(card::putAll);

@@ -41,7 +41,11 @@ final class Columns {
     private final SortedMap<Integer, String> titles;
     private final Map<Integer, List<String>> content = new HashMap<>();
     private final SortedMap<Integer, String> played = new TreeMap<>();
-    private final Set<String> present = new HashSet<>();
+    
+/** By the column of an upgrade's value, that of the card's own. */
+private final Map<Integer, Integer> upgrades = new TreeMap<>();
+
+private final Set<String> present = new HashSet<>();
     private final List<Doubt> doubts = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
     private boolean surprising;
@@ -65,9 +69,9 @@ final class Columns {
         });
         Set<String> keys = titles.values().stream().map(Cells::key).collect(Collectors.toSet());
         titles.forEach((column, title) -> {
-            if (!meanings.containsKey(column)) {
-                judge(column, title, keys);
-            }
+            Optional<Integer> base = UpgradeCells.baseOf(title).map(own -> headings.meanings(Map.of(column, own)).get(column)).map(this::of).filter(this::canBeUpgraded);
+if (!meanings.containsKey(column)) {
+if (base.isPresent() && !upgrades.containsValue(base.get()) && (headings.forMap || isMostly(content.getOrDefault(column, List.of()), Cells::isAmount))) { upgrades.put(column, base.get()); } else { judge(column, title, keys); } }
         });
         tell(faults);
     }
@@ -213,7 +217,14 @@ final class Columns {
         return played;
     }
 
-    int of(String meaning) {
+    Map<Integer, Integer> upgrades() { return upgrades; }
+
+boolean canBeUpgraded(int column) {
+String meaning = played.getOrDefault(column, Headings.NAME);
+return !List.of(Headings.NAME, Headings.COPIES, "type", "tags").contains(meaning) && !Headings.OF_MAPS.contains(meaning);
+}
+
+int of(String meaning) {
         return played.entrySet().stream()
                 .filter(column -> column.getValue().equals(meaning))
                 .mapToInt(Map.Entry::getKey)

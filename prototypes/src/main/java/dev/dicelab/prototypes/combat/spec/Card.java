@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param path its key in the file
  * @param element its position among the elements, or {@link #NO_ELEMENT}
  * @param cost 0 if it costs X
+ * @param upgrade the card that it can become, or {@link #NONE}
  * @param condition it can be played only while this holds
  */
 public record Card(
@@ -26,7 +27,7 @@ public record Card(
         @Nullable Calculation condition,
         Limits limits,
         @Nullable Takes takes,
-        Effects effects) {
+        Effects effects, int upgrade) {
 
     /** In place of a card's position, where there is no card. */
     public static final int NONE = -1;
@@ -43,6 +44,8 @@ public record Card(
         DECK,
         /** It is always at hand, and in no pile. */
         EQUIPMENT,
+/** It is at hand until it is drunk. */
+POTION,
         /** It has no name of its own, and is only ever on a die. */
         FACE
     }
@@ -71,7 +74,9 @@ public record Card(
         return keywords.contains(keyword);
     }
 
-    /** Where it goes once it has fired, or null if it leaves the fight. */
+    public boolean canBeEtched() { return !is(Keyword.UNPLAYABLE) && !is(Keyword.X) && takes == null; }
+
+/** Where it goes once it has fired, or null if it leaves the fight. */
     public @Nullable Zone rest() {
         return is(Keyword.POWER) ? null : is(Keyword.EXHAUST) ? Zone.EXHAUST : Zone.DISCARD;
     }

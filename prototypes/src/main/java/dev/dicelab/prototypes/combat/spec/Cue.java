@@ -27,7 +27,7 @@ public enum Cue {
     HURT("hurt", About.AMOUNT),
     THRESHOLD("threshold", About.AMOUNT),
     DEATH("death", About.NOTHING),
-    ENEMY_DIES("enemyDies", About.NOTHING);
+    ENEMY_DIES("enemyDies", About.NOTHING), FIGHT_WON("fightWon", About.NOTHING), FLOOR("floor", About.NOTHING);
 
     public static final List<Cue> ALL = List.of(values());
 
@@ -53,7 +53,10 @@ public enum Cue {
         return ordinal();
     }
 
-    /** Whether it comes in the middle of an effect, which then goes on. */
+    /** Whether it comes between the fights of a map. */
+public boolean isBetween() { return this == FIGHT_WON || this == FLOOR; }
+
+/** Whether it comes in the middle of an effect, which then goes on. */
     public boolean interrupts() {
         return about == About.AMOUNT || this == DEATH || this == ENEMY_DIES || this == DRAW || this == SHUFFLE;
     }

@@ -114,7 +114,7 @@ public sealed interface Effect {
     /**
      * Takes cards from one zone to another.
      *
-     * @param id its position among {@link Spec.Room#moves}
+     * @param id its position among {@link Spec.Space#moves}
      * @param condition which cards can be taken
      * @param optional whether a player who chooses may stop early
      */
@@ -129,7 +129,36 @@ public sealed interface Effect {
             String location)
             implements Effect {}
 
-    /** The effects on which enemies there are, and on what they mean to do. */
+    /** The effects that fire only between the fights of a map. */
+sealed interface OnRun extends Effect {}
+
+/** The hero gets what is drawn. */
+record Gain(Reward.Shelf shelf) implements OnRun {}
+
+/**
+ * The player may pick one of what is drawn.
+ *
+ * @param id its position among {@link RunMap#offers}
+ */
+record Offer(int id, Reward.Shelf shelf, String location) implements OnRun {}
+
+/** The player has so many cards or faces to choose. */
+record Ask(Chore chore, Amount count) implements OnRun {}
+
+/** In the order in which they are asked. */
+enum Chore {
+REMOVE, UPGRADE, SCRAPE, ETCH;
+
+public static final List<Chore> ALL = List.of(values());
+
+@SuppressWarnings("EnumOrdinal") // It is never stored.
+public int index() { return ordinal(); }
+}
+
+/** The hero's most HP goes up, and HP with it; or with a sign of -1, down. */
+record Grow(int sign, Amount amount) implements OnRun {}
+
+/** The effects on which enemies there are, and on what they mean to do. */
     sealed interface OnEnemies extends Effect {}
 
     enum Place {

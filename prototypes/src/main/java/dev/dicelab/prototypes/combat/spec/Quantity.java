@@ -14,7 +14,10 @@ import java.util.Locale;
  * @param max a side never has more
  */
 public record Quantity(Type type, String word, int column, Aim usual, int min, int max) {
-    public static final int BLOCK_COLUMN = 1;
+    /** The word of the status that a map pays with. */
+public static final String GOLD = "gold";
+
+public static final int BLOCK_COLUMN = 1;
     public static final int HP_COLUMN = 2;
 
     public static final Quantity DAMAGE = builtIn(Type.DAMAGE, 0, Aim.FOE);
@@ -45,7 +48,13 @@ public record Quantity(Type type, String word, int column, Aim usual, int min, i
         return type == Type.STATUS || type == Type.BLOCK || type == Type.HEAL;
     }
 
-    /** Its name as something that a side has. */
+    /** Whether it is stacks that help or harm in a fight, as gold and a relic are not. */
+public boolean isStacks() { return type == Type.STATUS && usual != Aim.HERO; }
+
+/** Whether its word is an effect. A relic's is not: it comes by {@code gain}, so that its own effects fire. */
+public boolean canBeGiven() { return type != Type.STATUS || isStacks() || word.equals(GOLD); }
+
+/** Its name as something that a side has. */
     public String heldWord() {
         return type == Type.HEAL ? "hp" : word;
     }

@@ -1,22 +1,35 @@
 package dev.dicelab.prototypes.combat.spec;
 
-import dev.dicelab.core.game.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.dicelab.core.game.Rule;
 
 /**
  * What happens between the fights of a run.
  *
- * @param offer how many different rewards there are to pick from
+ * @param offer in a row of fights, how many different rewards there are to pick from
+ * @param rewards with a map, all that can be picked or bought; the named cards come first, in their own order
+ * @param map null for a row of fights
+ * @param only null unless one fight is studied alone
  */
-public record RunPlan(boolean keepsHp, boolean keepsDeck, boolean keepsDice, int offer, List<Reward> rewards) {
+public record RunPlan(
+        boolean keepsHp, boolean keepsDeck, boolean keepsDice, int offer, List<Reward> rewards, @Nullable RunMap map, @Nullable Only only) {
     public static final int MAX_ENCOUNTERS = 100;
 
     /** In place of a plan, for a prototype that is a single fight. */
-    public static final RunPlan NONE = new RunPlan(false, false, false, 0, List.of());
+    public static final RunPlan NONE = new RunPlan(false, false, false, 0, List.of(), null, null);
 
-    /** A card for the deck, or else effects that fire as the next fight starts. */
-    public record Reward(String name, int weight, int card, Effects effects) {}
+    /**
+     * The fight that is studied: whichever is on a floor, or the first of some encounters that a run meets.
+     *
+     * @param floor from 0, or -1
+     */
+    public record Only(String name, String location, int floor, List<Integer> encounters) {}
+
+    public RunPlan studying(@Nullable Only fight) {
+        return new RunPlan(keepsHp, keepsDeck, keepsDice, offer, rewards, map, fight);
+    }
 
     /** The parts of it that can be switched off. */
     public List<Rule> rules() {
@@ -30,7 +43,9 @@ public record RunPlan(boolean keepsHp, boolean keepsDeck, boolean keepsDice, int
         if (keepsDice) {
             rules.add(new Rule("kept dice", "run.keep.dice", "You take your dice into the next fight."));
         }
-        if (!rewards.isEmpty()) {
+        if (map != null) {
+            rules.addAll(map.rules());
+        } else if (!rewards.isEmpty()) {
             rules.add(new Rule("rewards", "run.rewards", "Between fights, pick one of the rewards on offer."));
         }
         return rules;

@@ -1,5 +1,8 @@
 package dev.dicelab.prototypes.combat.spec;
 
+import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.expr.OwnMetrics;
 import dev.dicelab.core.game.Rule;
 import java.util.ArrayList;
@@ -18,7 +21,7 @@ import java.util.stream.Stream;
  * @param dice the spare ones last
  * @param statuses the built-in ones first
  * @param enemies every kind that the file has, whether or not it is met
- * @param encounters one for a single fight; for a run, its fights in order
+ * @param encounters one for a single fight; for a row, its fights in order; for a map, all that a run can meet
  * @param passives those that can come into play, and those of the built-in statuses
  * @param inPlay what a game can bring up
  */
@@ -39,7 +42,7 @@ public record Spec(
         boolean isRun,
         RunPlan run,
         OwnMetrics metrics,
-        Room room,
+        Space space,
         InPlay inPlay,
         List<String> notices) {
 
@@ -74,13 +77,38 @@ public record Spec(
      * @param moves the effects that move cards, by their {@code id}
      * @param maxEnemies the prototype's own bound on living enemies, or 0
      */
-    public record Room(int scratch, int tallies, List<Effect.MoveCards> moves, int maxEnemies) {}
+    public record Space(int scratch, int tallies, List<Effect.MoveCards> moves, int maxEnemies) {}
 
     public boolean hasSlots() {
         return slots > 0;
     }
 
-    public boolean hasPool() {
+    public boolean hasMap() { return run.map() != null; }
+
+/** Only if it {@link #hasMap}. */
+public RunMap map() { return requireNonNull(run.map()); }
+
+/** In a row, each fight is one. */
+public int floors() { return hasMap() ? map().floors().size() : encounters.size(); }
+
+public int mostFights() { return hasMap() ? map().mostFights() : encounters.size(); }
+
+/** Whether an effect can leave this to the player. */
+public boolean asks(Effect.Chore chore) { return inPlay.effects(Effect.Ask.class).anyMatch(ask -> ask.chore() == chore); }
+
+public boolean hasPotions() { return cardsInPlay().anyMatch(card -> card.kind() == Card.Kind.POTION); }
+
+/** The hero's gold, if the prototype has any. */
+public Optional<Quantity> gold() {
+return statuses.stream().filter(status -> status.source() == Status.Source.GOLD).map(Status::quantity).findFirst();
+}
+
+/** The mean HP of the enemies that a room's fight begins with; 0 if it has none. */
+public double enemyHp(RunMap.Room room) {
+return room.encounters().stream().mapToDouble(encounter -> hp(encounters.get(encounter), Health::mean)).average().orElse(0);
+}
+
+public boolean hasPool() {
         return slots == 0 && !dice.isEmpty();
     }
 
@@ -99,7 +127,7 @@ public record Spec(
     public boolean hasLiveFaces() {
         return hasSlots()
                 || rules.has("etch")
-                || rules.has("scrape")
+                || rules.has("scrape") || asks(Effect.Chore.ETCH) || asks(Effect.Chore.SCRAPE)
                 || inPlay.effects(Effect.OnDice.class).anyMatch(effect -> !(effect instanceof Effect.GainDie));
     }
 
@@ -176,12 +204,10 @@ public record Spec(
 
     /** The HP that each encounter begins with, by some reckoning of one enemy's. */
     public DoubleStream hp(ToDoubleFunction<Health> each) {
-        return encounters.stream()
-                .mapToDouble(encounter -> encounter.enemies().stream()
-                        .mapToDouble(
-                                enemy -> each.applyAsDouble(enemies.get(enemy).health()))
-                        .sum());
-    }
+        return encounters.stream().mapToDouble(encounter -> hp(encounter, each)); }
+
+private double hp(Encounter encounter, ToDoubleFunction<Health> each) {
+return encounter.enemies().stream().mapToDouble(enemy -> each.applyAsDouble(enemies.get(enemy).health())).sum(); }
 
     /** A face in a word: a slot, an element, pips, a card in square brackets, or "-" for a blank. */
     public String faceName(int die, int face) {

@@ -52,7 +52,10 @@ public final class Dice extends Part {
         return byFace.length;
     }
 
-    public Ring ofFace(int place) {
+    /** What is on a face, counted through the dice. */
+public int face(int place) { return byFace[place].face(place - byFace[place].offset); }
+
+public Ring ofFace(int place) {
         return byFace[place];
     }
 
@@ -63,7 +66,13 @@ public final class Dice extends Part {
         }
     }
 
-    public void reseed(long seed) {
+    /** Notes the faces, before a fight of a map. */
+public void remember() { for (Ring ring : rings) { ring.remember(); } }
+
+/** Back to the faces as they were before the fight. */
+public void recall() { for (Ring ring : rings) { ring.recall(); } }
+
+public void reseed(long seed) {
         for (Ring ring : rings) {
             ring.landings.start(seed);
             ring.again.start(seed);

@@ -49,7 +49,10 @@ public final class Ring extends Part {
     /** The cells from {@link #WRITTEN} on, as the file has them. */
     private final long[] start;
 
-    private final CombatDie.Blanks blanks;
+    /** On a map that does not keep dice, where the same cells lie as they were before the fight; or else -1. */
+private final int saved;
+
+private final CombatDie.Blanks blanks;
     private final int minFaces;
     private final boolean known;
     private final boolean anchors;
@@ -78,7 +81,8 @@ public final class Ring extends Part {
             start[BITS - WRITTEN] |= face == Face.BLANK ? 0 : 1L << index;
             start[FACES - WRITTEN + index] = face;
         }
-        allBits = size > MAX_BITS ? 0 : Bits.first(size);
+        saved = spec.hasMap() && !spec.run().keepsDice() ? layout.take(start.length) : -1;
+allBits = size > MAX_BITS ? 0 : Bits.first(size);
         nearest = NEAREST[Math.min(size, TABLED_FACES)];
         blanks = spec.blanks();
         minFaces = spec.rules().minFaces();
@@ -111,7 +115,18 @@ public final class Ring extends Part {
         hide();
     }
 
-    void hide() {
+    void remember() {
+if (saved >= 0) { System.arraycopy(cells, at + WRITTEN, cells, saved, start.length); }
+}
+
+void recall() {
+if (saved < 0) { reset(); } else {
+System.arraycopy(cells, saved, cells, at + WRITTEN, start.length);
+dice.changed(this);
+}
+}
+
+void hide() {
         set(SHOWN, NOWHERE);
         set(SHOWS, Face.BLANK);
     }

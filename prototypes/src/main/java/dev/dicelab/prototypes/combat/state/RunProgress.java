@@ -1,45 +1,66 @@
 package dev.dicelab.prototypes.combat.state;
 
 import dev.dicelab.core.game.Outcome;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.core.random.Seeds;
 import dev.dicelab.prototypes.combat.spec.Spec;
 
 /** What lasts from fight to fight: how far the run has come, what is on offer, and the counts of the whole game. */
 public final class RunProgress extends Part {
-    public static final int NO_REWARD = -1;
+    // What the game is about.
+    /** The whole run. */
+    public static final int WHOLE = 0;
+
+    /** One fight, to which the run is still on its way. */
+    public static final int SEEKING = 1;
+
+    /** That fight, which is now on. A player takes it for a part of the whole run. */
+    public static final int STUDYING = 2;
+
+    /** The fight that is on, as a learner's exercise. */
+    public static final int PRACTISING = 3;
 
     private static final int SEED = 0;
-    private static final int ENCOUNTER = 1;
-    private static final int TURNS_BEFORE = 2;
-    private static final int HP_GIVEN = 3;
-    private static final int DAMAGE = 4;
-    private static final int TAKEN = 5;
-    private static final int OFFERED = 6;
-    private static final int OUTCOME = 7;
-    private static final int STARTING_HP = 8;
-    private static final int USES = 9;
+    private static final int FLOOR = 1;
+    private static final int ENCOUNTER = 2;
+    private static final int TAKEN = 3;
+    private static final int OUTCOME = 4;
+    private static final int STARTING_HP = 5;
+    private static final int FOCUS = 6;
+    private static final int GAME_SEED = 7;
+    private static final int ATTEMPTS = 8;
+    private static final int FIGHTS = 9;
+    private static final int HP_GIVEN = 10;
 
+    // A fight that is studied alone begins these at 0.
+    private static final int TURNS_BEFORE = 11;
+    private static final int DAMAGE = 12;
+    private static final int USES = 13;
     static final int HEAD = USES + Verb.COUNT;
 
     private static final Outcome[] OUTCOMES = Outcome.values();
 
     public final Luck offerLuck;
 
+    /** Empty during a fight. */
+    public final Listing offer;
+
     private final int tallies;
-    private final int offer;
+    private final int tallyCells;
 
     RunProgress(BoardLayout layout, Spec spec) {
         super(layout);
-        tallies = more(layout, 2 * spec.room().tallies());
-        offer = more(layout, spec.run().offer());
+        tallyCells = 2 * spec.space().tallies();
+        tallies = more(layout, tallyCells);
+        offer = new Listing(layout, spec.hasMap() ? spec.map().longestOffer() : spec.run().offer());
         offerLuck = new Luck(layout, "offer");
     }
 
     public void start(long seed) {
         fill(0, HEAD, 0);
-        fill(tallies, offer - tallies, 0);
+        fill(tallies, tallyCells, 0);
         setSeed(seed);
-        take(NO_REWARD);
+        take(Reward.NONE);
     }
 
     public void setSeed(long seed) {
@@ -47,22 +68,78 @@ public final class RunProgress extends Part {
     }
 
     /**
-     * Each fight has a seed of its own, so two variants meet the same luck in it however long their earlier fights took.
-     * The first has the game's, and so is the same as that fight alone.
+     * Each floor has a seed of its own, so two variants meet the same luck on it whatever came before. The first has
+     * the game's, and so its fight is the same as that fight alone.
      */
     public long fightSeed() {
-        return encounter() == 0 ? bits(SEED) : Seeds.game(bits(SEED), encounter());
+        return floor() == 0 ? bits(SEED) : Seeds.game(bits(SEED), floor());
     }
 
-    /** The fight that is on, or that follows the offer, from 0. */
+    /** From 0. In a row, each fight is a floor, and the offer before it belongs to it. */
+    public int floor() {
+        return get(FLOOR);
+    }
+
+    public void nextFloor() {
+        add(FLOOR, 1);
+    }
+
+    /** That of the fight that is on, or that follows the offer of a row; on a map, otherwise the last. */
     public int encounter() {
         return get(ENCOUNTER);
     }
 
-    public void moveOn(int turns) {
-        add(ENCOUNTER, 1);
+    public void setEncounter(int encounter) {
+        set(ENCOUNTER, encounter);
+    }
+
+    /** How many have begun. */
+    public int fights() {
+        return get(FIGHTS);
+    }
+
+    public void countFight() {
+        add(FIGHTS, 1);
+    }
+
+    public void leaveFight(int turns) {
         add(TURNS_BEFORE, turns);
-        take(NO_REWARD);
+        take(Reward.NONE);
+    }
+
+    public int focus() {
+        return get(FOCUS);
+    }
+
+    public void setFocus(int focus) {
+        set(FOCUS, focus);
+    }
+
+    /** Whether the game is about the fight that is on, and no more. */
+    public boolean isConfined() {
+        return focus() >= STUDYING;
+    }
+
+    /** This run is one of a game's attempts to reach a fight. */
+    public void seek(long gameSeed, int attempt) {
+        set(FOCUS, SEEKING);
+        set(GAME_SEED, gameSeed);
+        set(ATTEMPTS, attempt);
+    }
+
+    public long gameSeed() {
+        return bits(GAME_SEED);
+    }
+
+    public int attempts() {
+        return get(ATTEMPTS);
+    }
+
+    /** That fight is reached, and all that is measured starts here. */
+    public void study(Unit hero) {
+        set(FOCUS, STUDYING);
+        set(HP_GIVEN, hero.hp());
+        fill(TURNS_BEFORE, HEAD - TURNS_BEFORE, 0);
     }
 
     /** The turns of the fights that are over. */
@@ -81,10 +158,11 @@ public final class RunProgress extends Part {
         set(HP_GIVEN, hero.hp());
     }
 
-    /** Puts the hero back to that. */
+    /** Puts the hero back to that, as far as there is room. */
     public void restoreHp(Unit hero) {
-        add(HP_GIVEN, get(STARTING_HP) - hero.hp());
-        hero.setHp(get(STARTING_HP));
+        int hp = Math.min(hero.maxHp(), get(STARTING_HP));
+        add(HP_GIVEN, hp - hero.hp());
+        hero.setHp(hp);
     }
 
     /** All HP that enemies have lost: no overkill, and healing not taken off. */
@@ -96,28 +174,13 @@ public final class RunProgress extends Part {
         add(DAMAGE, hp);
     }
 
-    /** How many rewards are on offer; 0 during a fight. */
-    public int offered() {
-        return get(OFFERED);
-    }
-
-    /** In the order drawn. */
-    public int onOffer(int position) {
-        return get(offer + position);
-    }
-
-    public void offer(int reward) {
-        set(offer + offered(), reward);
-        add(OFFERED, 1);
-    }
-
-    /** Ends the offer. */
+    /** Ends the offer of a row. */
     public void take(int reward) {
         set(TAKEN, reward);
-        set(OFFERED, 0);
+        offer.clear();
     }
 
-    /** The reward that was picked before this fight, or {@link #NO_REWARD}. */
+    /** The reward that was picked before this fight of a row, or {@link Reward#NONE}. */
     public int taken() {
         return get(TAKEN);
     }

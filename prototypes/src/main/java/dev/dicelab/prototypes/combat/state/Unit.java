@@ -44,9 +44,9 @@ public final class Unit extends Part {
 
     Unit(BoardLayout layout, Spec spec, int id) {
         super(layout);
-        at = layout.take(COLUMNS + spec.quantities().size() + 2 * spec.room().tallies());
+        at = layout.take(COLUMNS + spec.quantities().size() + 2 * spec.space().tallies());
         this.id = id;
-        tallies = spec.room().tallies();
+        tallies = spec.space().tallies();
         inTurn = COLUMNS + spec.quantities().size();
         inFight = inTurn + tallies;
     }
@@ -104,7 +104,9 @@ public final class Unit extends Part {
         setHp(Spec.CEILING);
     }
 
-    public int maxHp() {
+    public void setMaxHp(int most) { set(MAX_HP, most); }
+
+public int maxHp() {
         return get(MAX_HP);
     }
 

@@ -57,7 +57,7 @@ public final class Units extends Part {
 
     /** The most enemies that can live at once in this prototype. */
     public static int mostAlive(Spec spec) {
-        int own = spec.room().maxEnemies();
+        int own = spec.space().maxEnemies();
         return !spec.inPlay().has(Effect.Summon.class)
                 ? spec.encounters().stream()
                         .mapToInt(encounter -> encounter.enemies().size())
@@ -85,7 +85,16 @@ public final class Units extends Part {
         fill(named, namesakes.length, 0);
     }
 
-    public boolean hasRoom() {
+    /** Between the fights of a map. Whatever reads the enemy then finds one that has nothing. */
+public void empty() {
+clearEnemies();
+all[1].enter(0, 0);
+all[1].vanish();
+set(FRONT, 1);
+set(FOE, 1);
+}
+
+public boolean hasRoom() {
         return Long.bitCount(bits(LINKED)) < all.length - 1;
     }
 

@@ -1,5 +1,9 @@
 package dev.dicelab.prototypes.combat.state;
 
+import java.util.HashMap;
+import dev.dicelab.prototypes.combat.spec.RunMap;
+import dev.dicelab.core.settings.Setting;
+
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effect;
@@ -20,7 +24,7 @@ import java.util.Set;
 public final class Verb {
     public static final List<String> WORDS = List.of(
             "play", "etch", "scrape", "roll", "nudge", "reroll", "resolve", "pick", "skip", "use", "spend", "target",
-            "choose", "end");
+            "choose", "end", "drink", "go", "buy", "remove", "upgrade");
 
     public static final int PLAY = 0;
     public static final int ETCH = 1;
@@ -36,7 +40,12 @@ public final class Verb {
     public static final int TARGET = 11;
     public static final int CHOOSE = 12;
     public static final int END = 13;
-    public static final int COUNT = 14;
+    public static final int DRINK = 14;
+public static final int GO = 15;
+public static final int BUY = 16;
+public static final int REMOVE = 17;
+public static final int UPGRADE = 18;
+public static final int COUNT = 19;
 
     // The directions of a nudge.
     public static final int FORWARD = 0;
@@ -47,7 +56,7 @@ public final class Verb {
 
     private Verb() {}
 
-    /** For {@code pick}, a reward takes the place of the card. */
+    /** For {@code pick} and {@code buy} a reward takes the place of the card, and for {@code go} a room. */
     public static int action(int verb, int card, int place) {
         return Actions.of(verb, card << PLACE_BITS | place);
     }
@@ -72,10 +81,12 @@ public final class Verb {
     public static List<String> inPlay(Spec spec) {
         Set<String> verbs = new HashSet<>(spec.hasSlots() ? List.of("roll", "resolve") : List.of("end"));
         spec.rules().inForce().forEach(rule -> verbs.add(rule.name()));
-        List<Card> cards = spec.cardsInPlay().toList();
+        verbs.addAll(spec.hasMap() ? ofMap(spec) : List.of());
+List<Card> cards = spec.cardsInPlay().toList();
         Map<String, Boolean> others = Map.of(
                 "play",
-                spec.hasSlots() || cards.stream().anyMatch(card -> card.kind() != Card.Kind.FACE && card.copies() > 0),
+                spec.hasSlots() || cards.stream().anyMatch(card -> card.kind() != Card.Kind.FACE && card.kind() != Card.Kind.POTION && (card.copies() > 0 || spec.hasMap())),
+"drink", spec.hasPotions(),
                 "roll",
                 spec.rules().together(),
                 "pick",
@@ -83,7 +94,7 @@ public final class Verb {
                 "skip",
                 offers(spec) || spec.inPlay().effects(Effect.MoveCards.class).anyMatch(Effect.MoveCards::optional),
                 "use",
-                spec.hasPool() && (spec.rules().has("etch") || spec.givenFaces().anyMatch(Face::isEtched)),
+                spec.hasPool() && (verbs.contains("etch") || spec.givenFaces().anyMatch(Face::isEtched)),
                 "spend",
                 cards.stream().map(Card::takes).anyMatch(takes -> takes != null && takes.dice() > 1 && !takes.equal()),
                 "target",
@@ -96,6 +107,17 @@ public final class Verb {
     }
 
     private static boolean offers(Spec spec) {
-        return !spec.run().rewards().isEmpty() && spec.encounters().size() > 1;
-    }
+        return !spec.hasMap() && !spec.run().rewards().isEmpty() && spec.encounters().size() > 1; }
+
+private static List<String> ofMap(Spec spec) {
+RunMap map = spec.map();
+boolean offers = spec.inPlay().has(Effect.Offer.class) || map.rooms().stream().anyMatch(room -> !room.rewards().isEmpty());
+Map<String, Boolean> verbs = new HashMap<>(Map.of(
+"go", map.floors().stream().anyMatch(floor -> floor.doors().size() > 1 && floor.draw() != 1),
+"pick", offers || map.rooms().stream().anyMatch(room -> !room.choices().isEmpty() || !room.events().isEmpty()),
+"buy", map.longestStock() > 0,
+"skip", offers || map.longestStock() > 0));
+Effect.Chore.ALL.forEach(chore -> verbs.put(Setting.word(chore), spec.asks(chore)));
+return WORDS.stream().filter(verb -> verbs.getOrDefault(verb, false)).toList();
+}
 }

@@ -1,5 +1,11 @@
 package dev.dicelab.prototypes.combat.turn;
 
+import dev.dicelab.prototypes.combat.run.MapFlow;
+import dev.dicelab.prototypes.combat.spec.RunPlan;
+import dev.dicelab.prototypes.combat.state.RunProgress;
+import dev.dicelab.core.random.Seeds;
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Listener;
@@ -27,7 +33,10 @@ import org.jspecify.annotations.Nullable;
 public class Fight implements GameState {
     private static final int MAX_ACTIONS_PER_TURN = 10_000;
 
-    public final Spec spec;
+    /** How many runs one game may begin, to reach the fight that is studied. */
+private static final int MAX_ATTEMPTS = 10_000;
+
+public final Spec spec;
     public final Board board;
     public final EffectRunner runner;
     public final Round round;
@@ -37,7 +46,10 @@ public class Fight implements GameState {
     public final FightMeasures fightMeasures;
 
     public final Turn turn;
-    /** For {@link #allows}, which few players need. */
+    private final @Nullable MapFlow map;
+private final RunPlan.@Nullable Only only;
+
+/** For {@link #allows}, which few players need. */
     private int @Nullable [] listed;
 
     private long version;
@@ -54,7 +66,9 @@ public class Fight implements GameState {
         moves = new Moves(board, this, runner);
         options = moves.options;
         flow = new RunFlow(board, runner.summons);
-        fightMeasures = new FightMeasures(board, this);
+        map = options.between == null ? null : new MapFlow(board, runner, flow, options.between);
+only = spec.run().only();
+fightMeasures = new FightMeasures(board, this);
     }
 
     /** It changes whenever the position does, for those who remember something worked out from it. */
@@ -69,20 +83,54 @@ public class Fight implements GameState {
 
     @Override
     public final void start(long seed) {
-        start(seed, 0, 0);
-    }
+        if (only == null) { start(seed, 0, 0); } else { seek(only, seed, 1); } }
 
-    /** Begins at any fight of a run. With turns above 0 it is sparring: it lasts that long, whoever falls. */
+/** Begins one run after another, until one needs the player or has reached the fight. */
+private void seek(RunPlan.Only fight, long seed, int firstAttempt) {
+int attempt = firstAttempt;
+do {
+if (attempt > MAX_ATTEMPTS) {
+throw new PlayException(fight.location() + ": none of " + Numbers.grouped(MAX_ATTEMPTS) + " runs reaches " + fight.name());
+}
+board.events.setLeadUp(true);
+if (attempt > 1) { board.events.tell(Events.RETRY, attempt, 0, 0); }
+reset(attempt == 1 ? seed : Seeds.game(~seed, attempt), 0);
+board.progress.seek(seed, attempt++);
+setOut(0);
+} while (isLeadUp() && outcome() != Outcome.PLAYING);
+}
+
+@Override
+public final boolean isLeadUp() { return board.progress.focus() == RunProgress.SEEKING; }
+
+    /** Begins a whole run, or a row at any of its fights. With turns above 0 it is sparring: it lasts that long, whoever falls. */
     public final void start(long seed, int encounter, int turns) {
-        version++;
-        sparringTurns = turns;
-        runner.reset();
-        flow.start(seed);
-        flow.skipTo(encounter);
-        beginFight();
-    }
+        reset(seed, turns); setOut(encounter); }
 
-    private void beginFight() {
+private void reset(long seed, int turns) { version++; sparringTurns = turns; runner.reset(); flow.start(seed); }
+
+private void setOut(int encounter) {
+if (map == null) { flow.skipTo(encounter); beginFight(); } else { map.start(); travel(map); }
+}
+
+private void travel(MapFlow way) {
+MapFlow.Stop stop = way.proceed();
+if (stop == MapFlow.Stop.FIGHT) { beginFight(); } else if (stop != MapFlow.Stop.DECISION) {
+end(stop == MapFlow.Stop.WON ? Outcome.WIN : Outcome.LOSS);
+}
+}
+
+private boolean isSought(RunPlan.Only fight) {
+boolean sought = fight.floor() == board.progress.floor();
+for (int i = 0; i < fight.encounters().size(); i++) { sought |= fight.encounters().get(i) == board.progress.encounter(); }
+return sought;
+}
+
+private void beginFight() {
+if (only != null && isLeadUp() && isSought(only)) {
+board.progress.study(board.hero);
+board.events.setLeadUp(false);
+}
         flow.beginFight();
         beginTurn(flow.rewardEffects());
     }
@@ -102,12 +150,30 @@ public class Fight implements GameState {
         }
         version++;
         board.progress.countUse(Actions.verb(action));
-        if (turn.stage() == Turn.REWARD) {
-            flow.answerOffer(action);
-            beginFight();
-            return;
-        }
-        moves.take(action);
+        if (turn.stage() != Turn.REWARD) { move(action); } else if (map == null) { flow.answerOffer(action); beginFight(); } else {
+requireNonNull(options.between).take(action);
+travel(map);
+}
+if (only != null && isLeadUp() && outcome() != Outcome.PLAYING) { seek(only, board.progress.gameSeed(), board.progress.attempts() + 1); }
+}
+
+/** On a map: answers an offer or a shop with just this action, whatever its rules, and goes on. A skip takes nothing. */
+public final void settle(int action) {
+version++;
+boolean inShop = turn.isOpen(Verb.BUY);
+requireNonNull(options.between).take(action);
+if (inShop) { board.journey().stock.clear(); }
+travel(requireNonNull(map));
+}
+
+/** Goes on with the run after a fight that was {@link RunProgress#PRACTISING practice}, if it was won. */
+public final void resume() {
+version++;
+board.progress.setFocus(RunProgress.WHOLE);
+if (outcome() == Outcome.WIN) { board.progress.end(Outcome.PLAYING); moveOn(); }
+}
+
+private void move(int action) { moves.take(action);
         if (board.units.isDecided()) {
             endTurn();
         } else if (turn.stage() >= Turn.DONE && turn.asked() == 0) {
@@ -151,13 +217,17 @@ public class Fight implements GameState {
         boolean won = board.units.isWon();
         board.events.tell(Events.FIGHT_END, board.progress.encounter(), won ? 1 : 0, board.hero.hp());
         if (!won || flow.isLastFight()) {
-            board.progress.end(result());
-            turn.open(0);
-            fightMeasures.close();
-            return;
-        }
-        flow.moveOn();
-        if (board.progress.offered() == 0) {
+            end(result()); } else { moveOn(); } }
+
+private void end(Outcome outcome) {
+board.progress.end(outcome); turn.open(0);
+if (!isLeadUp()) { fightMeasures.close(); }
+}
+
+private void moveOn() {
+if (map != null) { map.leaveFight(); travel(map); return; }
+flow.moveOn();
+        if (board.progress.offer.size() == 0) {
             beginFight();
         } else {
             turn.open(options.openVerbs());

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.turn;
 
+import dev.dicelab.prototypes.combat.spec.Effect;
+
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.grid.Grid;
 import dev.dicelab.core.grid.Gridded;
@@ -64,8 +66,8 @@ public final class Grids {
                                                 cards,
                                                 Bits.first(Math.max(1, spec.slots())))
                                         : null;
-                            case Verb.ETCH -> new Gridded.Layout(ETCH, cards, faces);
-                            case Verb.SCRAPE -> new Gridded.Layout(SCRAPE, 1, faces);
+                            case Verb.ETCH -> spec.asks(Effect.Chore.ETCH) ? null : new Gridded.Layout(ETCH, cards, faces);
+                            case Verb.SCRAPE -> spec.asks(Effect.Chore.SCRAPE) ? null : new Gridded.Layout(SCRAPE, 1, faces);
                             case Verb.NUDGE -> new Gridded.Layout(NUDGE, 1, Bits.first(2 * dice));
                             case Verb.REROLL -> new Gridded.Layout(REROLL, 1, Bits.first(dice));
                             case Verb.ROLL, Verb.RESOLVE, Verb.END -> new Gridded.Layout(new Single(verb), 1, 1);

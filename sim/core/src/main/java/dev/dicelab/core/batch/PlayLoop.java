@@ -46,8 +46,8 @@ public final class PlayLoop implements Batch {
             for (Player player : players) {
                 player.begin(first + i);
             }
-            try {
-                playOne(Seeds.game(batchSeed, first + i));
+            if (watcher != null) { watcher.began(first + i); }
+try { playOne(Seeds.game(batchSeed, first + i));
             } catch (PlayException e) {
                 throw new InputException(
                         e.getMessage() + " (policy "
@@ -62,7 +62,14 @@ public final class PlayLoop implements Batch {
         }
     }
 
-    private void playOne(long gameSeed) {
+    /** What a player chooses, once it is known to be legal. */
+public static int choice(Player player, GameState game, RandomStream luck) {
+boolean checked = !player.picksFromLegal(); int action = player.choose(game, luck);
+if (checked && !game.allows(action)) { throw new PlayException("the policy chose an action that is not legal, number " + action); }
+return action;
+}
+
+private void playOne(long gameSeed) {
         for (RandomStream stream : luck) {
             stream.start(gameSeed);
         }
@@ -71,13 +78,8 @@ public final class PlayLoop implements Batch {
         while (game.outcome() == Outcome.PLAYING) {
             int seat = game.mover();
             Player player = players[seat];
-            boolean checked = !player.picksFromLegal();
-            int action = player.choose(game, luck[seat]);
-            if (checked && !game.allows(action)) {
-                throw new PlayException("the policy chose an action that is not legal, number " + action);
-            }
-            if (watcher != null) {
-                watcher.decided(seat, player.reason());
+            int action = choice(player, game, luck[seat]);
+            if (watcher != null && (!game.isLeadUp() || watcher.followsLeadUp())) { watcher.decided(seat, player.reason());
                 watcher.chose(game, action);
             }
             game.apply(action);

@@ -14,7 +14,10 @@ public interface Watcher extends Listener {
         return this;
     }
 
-    /** Called just before {@link #chose}, with the player's {@link dev.dicelab.core.policy.Player#reason}. */
+    /** Called before a game starts. */
+default void began(long gameIndex) {}
+
+/** Called just before {@link #chose}, with the player's {@link dev.dicelab.core.policy.Player#reason}. */
     default void decided(int seat, int reason) {}
 
     /** Called before the action is applied. */

@@ -24,14 +24,18 @@ public record DetailTable(
     }
 
     /** With one more chart, of the columns of these names. */
-    public DetailTable plotted(String chart, String axis, String... names) {
-        return new DetailTable(
+    public DetailTable plotted(String chart, String axis, String... names) { return with(new Plot(chart, axis, List.of(names))); }
+
+/** With a chart in which each row is a dot. */
+public DetailTable scattered(String chart, String axis, String up, String across) { return with(new Plot(chart, axis, List.of(up), across)); }
+
+private DetailTable with(Plot plot) { return new DetailTable(
                 name,
                 title,
                 heading,
                 rowName,
                 columns,
-                Stream.concat(plots.stream(), Stream.of(new Plot(chart, axis, List.of(names))))
+                Stream.concat(plots.stream(), Stream.of(plot))
                         .toList());
     }
 
@@ -49,7 +53,13 @@ public record DetailTable(
         return Metric.rate(name, label, 0);
     }
 
-    public static Metric ratio(String name, String label) {
+    /** How many of some cases are of a sort, where one game can have several. */
+public static Metric share(String name, String label) { return ratio(name, label).asShare(); }
+
+/** The same for a difference between two such shares, each case counting as 1, 0 or -1. */
+public static Metric change(String name, String label) { return share(name, label + Metric.IN_POINTS).within(Range.CHANGE_OF_SHARE); }
+
+public static Metric ratio(String name, String label) {
         return Metric.ratio(name, label, 0, 1).within(Range.NOT_NEGATIVE);
     }
 }

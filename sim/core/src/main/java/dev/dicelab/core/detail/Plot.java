@@ -1,5 +1,7 @@
 package dev.dicelab.core.detail;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 
 /**
@@ -7,5 +9,8 @@ import java.util.List;
  * rows give the first column's estimates, one below another.
  *
  * @param axis what the columns measure
+ * @param against if it is given, each row is a dot: the first column against this one
  */
-public record Plot(String title, String axis, List<String> columns) {}
+public record Plot(String title, String axis, List<String> columns, @Nullable String against) {
+public Plot(String title, String axis, List<String> columns) { this(title, axis, columns, null); }
+}

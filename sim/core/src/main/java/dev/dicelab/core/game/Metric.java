@@ -31,7 +31,10 @@ public record Metric(
     /** How well the game ended for the first seat. It tells variants apart where nearly all games are won, or lost. */
     public static final String MARGIN = "margin";
 
-    public enum Method {
+    /** It ends the label of a difference of shares. */
+public static final String IN_POINTS = ", points";
+
+public enum Method {
         /** The share of games in which a measure is 1, and not 0. */
         RATE,
         MEAN,
@@ -73,7 +76,10 @@ public record Metric(
         return new Metric(name, label, method, measure, per, share, headline, amongSome, range);
     }
 
-    /** Its limits, as far as they are known. */
+    /** Whether it is itself a difference of shares. Results do not keep limits, so its label says so. */
+public boolean isInPoints() { return share && label.endsWith(IN_POINTS); }
+
+/** Its limits, as far as they are known. */
     public Range range() {
         return limits == null ? Range.ANY : limits;
     }

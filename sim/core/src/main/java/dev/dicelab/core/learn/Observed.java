@@ -12,7 +12,10 @@ public interface Observed {
     /** A scout for one thread. {@link Scout#sampling} serves any game. */
     Scout newScout();
 
-    /** What its {@link dev.dicelab.core.game.Scored score} and any metric {@code margin} are counted in. */
+    /** For a game of many bouts. */
+default Optional<Staged> stages() { return Optional.empty(); }
+
+/** What its {@link dev.dicelab.core.game.Scored score} and any metric {@code margin} are counted in. */
     default String scoreUnit() {
         return "points";
     }

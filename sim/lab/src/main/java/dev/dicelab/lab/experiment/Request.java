@@ -59,14 +59,14 @@ public record Request(
                 : recipes(factory, prototype, DEFAULT_POLICY);
     }
 
-    /** The expert's recipe, if nobody is named and it can learn this prototype. */
+    /** The expert's recipe, if nobody is named and it can learn this prototype in seconds. A game of many bouts takes minutes. */
     public Optional<Recipe> expert(CellFactory factory, Reference prototype) {
         if (!policies.isEmpty()
                 || changes.stream().anyMatch(change -> change.path().equals(Recipe.POLICY))) {
             return Optional.empty();
         }
         BatchGame game = factory.load(prototype, changes).game();
-        return game.byMoves() instanceof Observed && game.seats() == 1
+        return game.byMoves() instanceof Observed observed && game.seats() == 1 && observed.stages().isEmpty()
                 ? Optional.of(recipes(factory, prototype, DEFAULT_POLICY, Recipe.EXPERT)
                         .get(1))
                 : Optional.empty();

@@ -1,5 +1,9 @@
 package dev.dicelab.lab.json;
 
+import dev.dicelab.lab.json.Fields.IfPresent;
+import org.jspecify.annotations.Nullable;
+import dev.dicelab.core.detail.Plot;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -53,7 +57,7 @@ final class ValueBindings {
                         .addDeserializer(Node.class, new NodeReader())
                         .addDeserializer(Node.Mapping.class, new MappingReader()))
                 .addMixIn(Metric.class, Legend.class)
-                .addMixIn(Told.class, Event.class)
+                .addMixIn(Plot.class, Chart.class).addMixIn(Told.class, Event.class)
                 .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
                 .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
                 .withConfigOverride(double.class, override -> override.setSetterInfo(nullIsAValue))
@@ -71,7 +75,10 @@ final class ValueBindings {
         Metric.Method method();
     }
 
-    interface Event {
+    interface Chart {
+@IfPresent @Nullable String against(); }
+
+interface Event {
         @JsonValue
         Map<String, Node> json();
     }

@@ -1,5 +1,7 @@
 package dev.dicelab.lab.replay;
 
+import dev.dicelab.lab.stats.Verdict;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.batch.Seat;
@@ -197,8 +199,9 @@ final class Recorder implements Watcher {
         return requireNonNull(made.get(true)).get(0).words() + "; or " + other.action() + ": " + other.words();
     }
 
-    @Override
-    public void finished(GameState now, long gameIndex) {
+    @Override public boolean followsLeadUp() { return true; }
+
+@Override public void finished(GameState now, long gameIndex) {
         if (narrator instanceof PlainNarrator plain) {
             plain.finish();
         }

@@ -74,7 +74,7 @@ public final class DetailTally implements Notes {
                 this,
                 explained.tables().size(),
                 new ReasonWatcher(seats, this, tables.size() - seats.size()),
-                explained.watcher(this).orElse(null));
+                explained.watcher(this, new SeatPlayout(seats.get(0).policy())).orElse(null));
     }
 
     public void add(MeasureRows rows) {
