@@ -1,47 +1,38 @@
 format: 1
 game: combat
 name: The Cold Mine
-description: Fifteen floors with cards and two dice, which the player files and etches on the way down.
+description: Fifteen floors of slots and two dice, which the player etches and scrapes between fights.
 maxTurns: 40
+slots: 3
 hero: {hp: 60, hand: 4}
-energy: {base: 3}
+energy: {base: 3, perEmptySlot: 1}
 
-# Some cards are paid with a die. A card that is etched on a blank fires for nothing whenever it is rolled.
 dice:
-  bone: {count: 2, faces: [1, 2, 3, 4, blank, blank]}
+  number: [1, blank, 2, blank, 3, blank]
+  element: [fire, blank, water, air, blank, earth]
 rules:
-  reroll: {perTurn: 1}
+  nudge: {cost: 1, perTurn: 1}
 
 cards: cards.csv
+columns: {keywords: keywords}
 bestiary: enemies.csv
-
-statuses:
-  lucky:
-    description: One more die each turn.
-    modifiers: {dice: {add: self.lucky}}
-  embers:
-    passives:
-      embers: {on: turnStart, effects: [{strength: self.embers}]}
-  plating:
-    passives:
-      plating: {on: turnEnd, effects: [{block: self.plating, flat: true}]}
 
 relics:
   Whetstone: {passives: {sharp: {on: fightStart, effects: [{strength: 1}]}}}
   Miner's Boots: {passives: {steady: {on: fightStart, effects: [{dexterity: 1}]}}}
-  Pit Prop: {passives: {propped: {on: fightStart, effects: [{block: 8}]}}}
-  Flask: {passives: {sip: {on: fightWon, effects: [{heal: 3}]}}}
-  Pay Book: {passives: {wage: {on: floor, effects: [{gold: 8}]}}}
+  Pit Prop: {passives: {propped: {on: fightStart, effects: [{block: 5}]}}}
+  Flask: {passives: {sip: {on: fightWon, effects: [{heal: 2}]}}}
+  Pay Book: {passives: {wage: {on: floor, effects: [{gold: 6}]}}}
   Iron Ration: {effects: [{maxHp: 10}]}
   Canary: {passives: {warning: {on: fightStart, effects: [{weak: 2, to: all}]}}}
-  Burr: {passives: {prickly: {on: fightStart, effects: [{thorns: 2}]}}}
-  Lantern: {description: One more card each turn., modifiers: {hand: {add: 1}}}
-  Third Bone: {description: One more die each turn., modifiers: {dice: {add: 1}}}
+  Burr: {passives: {prickly: {on: fightStart, effects: [{thorns: 1}]}}}
+  Lantern: {description: Two more cards each turn., modifiers: {hand: {add: 2}}}
+  Tuning Fork: {passives: {ring: {on: match, effects: [{block: 2}]}}}
 
 potions:
-  Firedamp: {effects: [{damage: 12, to: all, flat: true}]}
-  Tonic: {effects: [{heal: 12}]}
-  Stone Brew: {effects: [{block: 14, flat: true}]}
+  Firedamp: {effects: [{damage: 10, to: all, flat: true}]}
+  Tonic: {effects: [{heal: 10}]}
+  Stone Brew: {effects: [{block: 10, flat: true}]}
 
 run:
   keep: {hp: true, deck: true, dice: true}
@@ -96,7 +87,8 @@ run:
     forge:
       choices:
         etch: [{etch: 1}]
-        drill: [{write: {base: 6}}]
+        gild: [{write: {base: wild}}]
+        scrape: [{scrape: 1}]
     shop:
       stock:
         - {cards: 4, from: [common, uncommon, rare], price: {common: 35, uncommon: 55, rare: 85}}
@@ -115,7 +107,7 @@ run:
       leave: []
     dice game:
       bet: {price: 20, effects: [{rows: [{weight: 1, effects: [{gold: 50}]}, {weight: 1, effects: []}]}]}
-      file: [{write: {base: 5, onto: written, if: face.base, best: -face.pips}}]
+      leave: []
     old hand:
       learn: [{offer: {cards: 3, from: uncommon}}]
       unlearn: [{remove: 1}]

@@ -14,7 +14,7 @@ params:
   statusWorth: 0.5
   lastingWorth: 2
   restBelow: 0.6     # on a map: the share of its HP below which it looks for healing
-  dareAbove: 0.75    # the share above which it takes a hard fight for a relic
+  dareAbove: 0.6     # the share from which it looks for fights
 rules:
   # A card on the element die fires on top of the picked one, so that die comes first.
   - do: etch
@@ -98,51 +98,47 @@ rules:
       and (incoming >= hero.hp + hero.block or run.floor == run.floors
       or (run.danger > 1.25 and move.saved >= card.heal + card.block))
     best: move.damage + hpWorth * move.saved
-  # On a map. A card counts for what it gives for its cost, beyond what the deck's cards do.
+  # On a map it takes fights for their rewards while it is healthy, and otherwise looks for healing.
   - do: go
     if: has.map
     best: >-
-      room.heals * (1 + 4 * (hero.hp < restBelow * hero.maxHp)) + room.upgrades + room.events
-      + room.sells * min(3, run.gold / 40) + 3 * room.relics + (room.danger > 0)
-      - room.danger * (0.5 + 2 * (hero.hp < dareAbove * hero.maxHp))
+      room.heals * (1 + 4 * (hero.hp < restBelow * hero.maxHp)) + 1.5 * room.upgrades + room.events
+      + room.sells * min(4, run.gold / 35) + 3 * (room.danger > 0) * (1 + room.relics) * (hero.hp >= dareAbove * hero.maxHp)
+      - room.danger
+  # Anything counts in about HP. A card counts for what it gives for its cost, beyond what those of the deck do.
   - do: pick
     name: worth having
     if: &wanted >-
-      has.map and hero.hp + item.hp > 0 and
+      has.map * (hero.hp + item.hp > 0) * max(0,
       item.hp * (0.25 + (hero.hp + min(0, item.hp) < restBelow * hero.maxHp)) + item.maxHp + item.gold / 10
-      + 20 * item.relics + 4 * item.potions + 6 * (item.upgrades + item.removals + item.offers + item.faces)
-      + item.pips - 12 * item.junk - item.price / 15 + (card.stacks > 0 and item.cards + item.junk == 0)
-      + 3 * (item.cards > 0) * ((card.damage + card.block + card.heal + 3 * (card.stacks + card.draw + card.energy))
-      / (1 + card.cost) - (typical.damage + typical.block + 3 * (typical.stacks + typical.draw + typical.energy))
-      / (1 + typical.cost)) > 0
-    best: &gain >-
-      item.hp * (0.25 + (hero.hp + min(0, item.hp) < restBelow * hero.maxHp)) + item.maxHp + item.gold / 10
-      + 20 * item.relics + 4 * item.potions + 6 * (item.upgrades + item.removals + item.offers + item.faces)
-      + item.pips - 12 * item.junk - item.price / 15 - 1000 * (hero.hp + item.hp <= 0)
-      + 3 * (item.cards > 0) * (card.damage + card.block + card.heal + 3 * (card.stacks + card.draw + card.energy))
-      / (1 + card.cost)
+      + 15 * item.relics + 4 * item.potions + 6 * (item.upgrades + item.removals + item.offers + item.faces)
+      + item.pips - 12 * item.junk - item.price / 15 + (item.cards + item.junk == 0) * card.stacks
+      + 6 * (item.cards > 0) * (
+      (card.damage + card.block + card.heal + 3 * (card.stacks * (1 + card.is.power) + card.draw + card.energy)) / (2 + card.cost)
+      - (typical.damage + typical.block + 3 * (typical.stacks + typical.draw + typical.energy)) / (2 + typical.cost)))
+    best: *wanted
   - do: buy
     if: *wanted
-    best: *gain
+    best: *wanted
   - do: skip
     if: has.map and run.between
   - do: pick
     name: least harm
     if: has.map
-    best: *gain
+    best: item.hp + item.maxHp + item.gold / 10 - item.price / 15 - 12 * item.junk - 1000 * (hero.hp + item.hp <= 0)
   - do: upgrade
     if: has.map
     best: >-
-      (upgraded.damage + upgraded.block + 3 * (upgraded.stacks + upgraded.draw + upgraded.energy)) / (1 + upgraded.cost)
-      - (card.damage + card.block + 3 * (card.stacks + card.draw + card.energy)) / (1 + card.cost)
+      (upgraded.damage + upgraded.block + 3 * (upgraded.stacks + upgraded.draw + upgraded.energy)) / (2 + upgraded.cost)
+      - (card.damage + card.block + 3 * (card.stacks + card.draw + card.energy)) / (2 + card.cost)
   - do: remove
     if: has.map
     best: >-
       100 * card.is.unplayable
-      - (card.damage + card.block + card.heal + 3 * (card.stacks + card.draw + card.energy)) / (1 + card.cost)
+      - (card.damage + card.block + card.heal + 3 * (card.stacks + card.draw + card.energy)) / (2 + card.cost)
   - do: etch
     if: has.map and run.between
     best: *worth
   - do: scrape
     if: has.map and run.between
-    best: next.etched - 10 * face.etched - face.pips
+    best: next.etched - 10 * face.etched - face.pips - (has.slots and die == number)

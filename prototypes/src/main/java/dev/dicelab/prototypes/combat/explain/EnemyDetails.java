@@ -1,5 +1,8 @@
 package dev.dicelab.prototypes.combat.explain;
 
+import dev.dicelab.core.game.Metric;
+import java.util.function.UnaryOperator;
+
 import dev.dicelab.prototypes.combat.spec.Reward;
 
 import dev.dicelab.core.detail.DetailTable;
@@ -64,6 +67,8 @@ final class EnemyDetails {
 
     static DetailTable table(Spec spec) {
         List<String> names = spec.enemies().stream().map(Enemy::name).toList();
+// The summary of a map has its encounters instead.
+UnaryOperator<Metric> main = metric -> spec.hasMap() && spec.run().only() == null ? metric : metric.asHeadline();
         return new DetailTable(
                         "enemies",
                         "Damage by enemy, per " + (FightDetails.isWholeRun(spec) ? "run" : "fight")
@@ -76,12 +81,7 @@ final class EnemyDetails {
                                                 ? " (" + spec.enemies().get(row).path() + ")"
                                                 : ""),
                         List.of(
-                                DetailTable.mean("damageToHero", "HP it took from the hero")
-                                        .asHeadline(),
-                                DetailTable.ratio("damageShare", "Share of that")
-                                        .asShare()
-                                        .asHeadline(),
-                                DetailTable.mean("damageTaken", "HP it lost").asHeadline(),
+                                main.apply(DetailTable.mean("damageToHero", "HP it took from the hero")), main.apply(DetailTable.ratio("damageShare", "Share of that").asShare()), main.apply(DetailTable.mean("damageTaken", "HP it lost")),
                                 DetailTable.mean("met", "Met"),
                                 DetailTable.mean("killed", "Killed")))
                 .plotted("HP that each enemy takes from the hero", "HP", "damageToHero");

@@ -77,7 +77,7 @@ final class MapDetails implements Watcher {
                                         DetailTable.rate("metRate", "Runs that meet it"),
                                         Metric.ratio("hpLost", "HP lost", 0, 1).within(Range.ANY).asHeadline(),
                                         DetailTable.ratio("turns", "Turns").asHeadline(),
-                                        DetailTable.share("deathRate", "Deaths").asHeadline(),
+                                        Metric.rateAmong("deathRate", "Deaths", 0, 1).asHeadline(),
                                         DetailTable.ratio("hpBefore", "HP before")))
                         .plotted("HP lost in each encounter", "HP", "hpLost"),
                 new DetailTable(

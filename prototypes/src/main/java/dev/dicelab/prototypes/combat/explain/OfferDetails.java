@@ -34,7 +34,7 @@ import static java.util.Objects.requireNonNull;
 /**
  * Follows runs over a map, and notes what they were offered, what they took, and what each thing is worth.
  *
- * <p>Worth is found by experiment. On a floor that chance picks, the run is played on from an offer once with each thing
+ * <p>Worth is found by experiment. On floors that chance picks, the run is played on from an offer once with each thing
  * in it and once with none, all with the same luck. So how far a run had to come to get the offer, and what the player
  * would have picked, do not enter into it.
  */
@@ -47,7 +47,10 @@ final class OfferDetails implements Watcher {
     /** Of a longer offer, so many things in a row are tried, from a place that chance picks. */
     private static final int MOST_TRIED = 8;
 
-    private static final long LUCK = Seeds.of("worth");
+    /** How many floors of a whole run are picked, on average. */
+private static final int FLOORS_TRIED = 2;
+
+private static final long LUCK = Seeds.of("worth");
 
     private final Spec spec;
     private final Notes notes;
@@ -147,7 +150,7 @@ final class OfferDetails implements Watcher {
         if (fight.turn.isOpen(Verb.PICK) || (inShop && justStocked)) {
             justStocked &= !inShop;
             long luck = SplitMix.key(fight.board.progress.fightSeed(), LUCK);
-            if (SplitMix.below(luck, spec.floors()) == 0) {
+            if (SplitMix.below(luck, spec.floors()) < FLOORS_TRIED) {
                 tryEach(fight, inShop, SplitMix.draw(luck, 0));
             }
         }

@@ -53,11 +53,8 @@ private DetailTable with(Plot plot) { return new DetailTable(
         return Metric.rate(name, label, 0);
     }
 
-    /** How many of some cases are of a sort, where one game can have several. */
-public static Metric share(String name, String label) { return ratio(name, label).asShare(); }
-
-/** The same for a difference between two such shares, each case counting as 1, 0 or -1. */
-public static Metric change(String name, String label) { return share(name, label + Metric.IN_POINTS).within(Range.CHANGE_OF_SHARE); }
+    /** A difference of shares among some cases, each of which counts as 1, 0 or -1. One game can have several. */
+public static Metric change(String name, String label) { return ratio(name, label + Metric.IN_POINTS).asShare().within(Range.CHANGE_OF_SHARE); }
 
 public static Metric ratio(String name, String label) {
         return Metric.ratio(name, label, 0, 1).within(Range.NOT_NEGATIVE);
