@@ -28,11 +28,11 @@ record MapView(Fight fight, TableView table) {
         Board board = fight.board;
         List<String> lines = new ArrayList<>(List.of("Floor:   " + (board.progress.floor() + 1) + " of " + spec().floors(), "Hero:    " + table.holdings(board.hero)));
         lines.addAll(table.dice.lines());
-        IntFunction<Integer> copies = card -> card < spec().names().deckCards() ? board.deck.owned(card) : board.deck.gear(card);
+        
         for (Card.Kind kind : List.of(Card.Kind.DECK, Card.Kind.EQUIPMENT, Card.Kind.POTION)) {
             String owned = IntStream.range(0, spec().names().cards().size())
-                    .filter(card -> spec().cards().get(card).kind() == kind && copies.apply(card) > 0)
-                    .mapToObj(card -> table.name(card) + (copies.apply(card) > 1 ? " x" + copies.apply(card) : ""))
+                    .filter(card -> spec().cards().get(card).kind() == kind && board.deck.held(card) > 0)
+                    .mapToObj(card -> table.name(card) + (board.deck.held(card) > 1 ? " x" + board.deck.held(card) : ""))
                     .collect(Collectors.joining(", "));
             if (!owned.isEmpty()) {
                 lines.add((kind == Card.Kind.DECK ? "Deck:    " : kind == Card.Kind.POTION ? "Potions: " : "At hand: ") + owned);

@@ -24,8 +24,7 @@ final class MapVariables {
     private static final List<String> GO = List.of("go");
     private static final List<String> TAKE = List.of("pick", "buy");
 
-    /** In place of a quantity's column. */
-    private static final int COST = -3;
+    
 
     private MapVariables() {}
 
@@ -41,7 +40,7 @@ final class MapVariables {
         Map<String, Integer> columns = new LinkedHashMap<>();
         Quantity.BASIC.forEach(quantity -> columns.put(quantity.word(), quantity.column()));
         columns.put("stacks", VisibleValues.STACKS);
-        columns.put("cost", COST);
+        columns.put("cost", TypicalCard.COST);
         columns.forEach((word, column) -> all.add(new Variable("upgraded." + word, "The same as card." + word + ", once the card is upgraded.", List.of("upgrade"), new Upgraded(column))));
         columns.forEach((word, column) -> all.add(TableVariables.position("typical." + word, "The mean of card." + word + " over the deck's playable cards.", new Typical(column))));
         List<Reward> rewards = spec.run().rewards();
@@ -61,9 +60,7 @@ final class MapVariables {
         return Actions.verb(action) == Verb.PICK || Actions.verb(action) == Verb.BUY;
     }
 
-    private static double printed(ObservedFight fight, int card, int column) {
-        return column == COST ? fight.spec.cards().get(card).cost() : fight.visible.printedAtRest(card, column);
-    }
+    
 
     private record OfRoom(RoomFacts.Fact fact) implements Variable.Reading {
         @Override
@@ -92,24 +89,14 @@ final class MapVariables {
         @Override
         public double read(View view, int action) {
             ObservedFight fight = (ObservedFight) view;
-            return Actions.verb(action) == Verb.UPGRADE ? printed(fight, fight.spec.cards().get(Verb.card(action)).upgrade(), column) : 0;
+            return Actions.verb(action) == Verb.UPGRADE ? TypicalCard.printed(fight, fight.spec.cards().get(Verb.card(action)).upgrade(), column) : 0;
         }
     }
 
     private record Typical(int column) implements Variable.Reading {
         @Override
         public double read(View view, int action) {
-            ObservedFight fight = (ObservedFight) view;
-            double sum = 0;
-            int count = 0;
-            for (int card = 0; card < fight.spec.names().deckCards(); card++) {
-                int copies = fight.board.deck.owned(card);
-                if (copies > 0 && !fight.spec.cards().get(card).is(Card.Keyword.UNPLAYABLE)) {
-                    sum += copies * printed(fight, card, column);
-                    count += copies;
-                }
-            }
-            return sum / Math.max(1, count);
+            return ((ObservedFight) view).typical().of(column);
         }
     }
 

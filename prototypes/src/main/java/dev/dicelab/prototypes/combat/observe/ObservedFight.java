@@ -14,6 +14,7 @@ public final class ObservedFight extends Fight {
     // Made on first use.
 private @Nullable RoomFacts roomFacts;
 private @Nullable Prospects prospects;
+private @Nullable TypicalCard typical;
 
 public ObservedFight(Spec spec) {
         this(spec, false);
@@ -26,6 +27,8 @@ public ObservedFight(Spec spec) {
         lookahead = new Lookahead(this, isForecast); }
 
 RoomFacts roomFacts() { if (roomFacts == null) { roomFacts = new RoomFacts(board); } return roomFacts; }
+
+TypicalCard typical() { if (typical == null) { typical = new TypicalCard(this); } return typical; }
 
 Prospects prospects() { if (prospects == null) { prospects = new Prospects(this); } return prospects; }
 }

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.observe;
 
+import dev.dicelab.prototypes.combat.spec.Reward;
+
 import java.util.Arrays;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.spec.Card;
@@ -58,7 +60,9 @@ final class Prospects {
     }
 
     double of(int asked, Figure figure) {
-        if (version != fight.version() || reward != asked) {
+        Reward taken = fight.spec.run().rewards().get(asked);
+if (taken.card() != Card.NONE) { return figure == figureOf(fight.spec.cards().get(taken.card())) ? 1 : 0; }
+if (version != fight.version() || reward != asked) {
             version = -1;
             Arrays.fill(figures, 0);
             Chance chance = copy.runner.chance;
@@ -77,7 +81,15 @@ final class Prospects {
         return Math.rint(figures[figure.index()] * 1e6) / 1e6;
     }
 
-    private void add(Figure figure, double amount) {
+    private static Figure figureOf(Card card) {
+return switch (card.kind()) {
+case POTION -> Figure.POTIONS;
+case EQUIPMENT -> Figure.RELICS;
+default -> card.is(Card.Keyword.UNPLAYABLE) ? Figure.JUNK : Figure.CARDS;
+};
+}
+
+private void add(Figure figure, double amount) {
         figures[figure.index()] += amount;
     }
 
@@ -91,12 +103,8 @@ final class Prospects {
         int upgradable = 0;
         for (int index = 0; index < spec.names().cards().size(); index++) {
             Card card = spec.cards().get(index);
-            if (card.kind() == Card.Kind.DECK) {
-                add(card.is(Card.Keyword.UNPLAYABLE) ? Figure.JUNK : Figure.CARDS, weight * board.deck.owned(index));
-                upgradable += card.upgrade() == Card.NONE ? 0 : board.deck.owned(index);
-            } else {
-                add(card.kind() == Card.Kind.POTION ? Figure.POTIONS : Figure.RELICS, weight * board.deck.gear(index));
-            }
+            int copies = board.deck.held(index);
+if (copies > 0) { add(figureOf(card), weight * copies); upgradable += card.upgrade() == Card.NONE ? 0 : copies; }
         }
         for (int i = 0; i < spec.statuses().size(); i++) {
             Status status = spec.statuses().get(i);

@@ -137,6 +137,9 @@ public void disown(int card) { add(owned + card, -1); take(card, Zone.DISCARD); 
 /** How many of a card the hero takes from fight to fight. */
 public int owned(int card) { return get(owned + card); }
 
+/** The same for any named card, be it equipment or a potion. */
+public int held(int card) { return card < firstGear ? owned(card) : gear(card); }
+
 public int ownedSize() {
 int size = 0;
 for (int card = 0; card < cards; card++) { size += owned(card); }
