@@ -103,14 +103,15 @@ rules:
     if: has.map
     best: >-
       room.heals * (1 + 4 * (hero.hp < restBelow * hero.maxHp)) + 1.5 * room.upgrades + room.events
-      + room.sells * min(4, run.gold / 35) + 3 * (room.danger > 0) * (1 + room.relics) * (hero.hp >= dareAbove * hero.maxHp)
-      - room.danger
+      + 6 * room.faces * (1 - run.floor / run.floors / 2) + room.sells * min(4, run.gold / 35)
+      + 3 * (room.danger > 0) * (1 + room.relics) * (hero.hp >= dareAbove * hero.maxHp) - room.danger
   # Anything counts in about HP. A card counts for what it gives for its cost, beyond what those of the deck do.
   - do: pick
     name: worth having
     if: &wanted >-
       has.map * (hero.hp + item.hp > 0) * max(0,
-      item.hp * (0.25 + (hero.hp + min(0, item.hp) < restBelow * hero.maxHp)) + item.maxHp + item.gold / 10
+      item.hp * (0.25 + (hero.hp + min(0, item.hp) < restBelow * hero.maxHp or run.floor + 1 >= run.floors))
+      + item.maxHp + item.gold / 10
       + 15 * item.relics + 4 * item.potions + 6 * (item.upgrades + item.removals + item.offers + item.faces)
       + item.pips - 12 * item.junk - item.price / 15 + (item.cards + item.junk == 0) * card.stacks
       + 6 * (item.cards > 0) * (

@@ -68,7 +68,7 @@ final class EnemyDetails {
     static DetailTable table(Spec spec) {
         List<String> names = spec.enemies().stream().map(Enemy::name).toList();
 // The summary of a map has its encounters instead.
-UnaryOperator<Metric> main = metric -> spec.hasMap() && spec.run().only() == null ? metric : metric.asHeadline();
+UnaryOperator<Metric> main = metric -> spec.hasMap() ? metric : metric.asHeadline();
         return new DetailTable(
                         "enemies",
                         "Damage by enemy, per " + (FightDetails.isWholeRun(spec) ? "run" : "fight")
@@ -115,6 +115,8 @@ UnaryOperator<Metric> main = metric -> spec.hasMap() && spec.run().only() == nul
             all += hp;
         }
         for (int kind : rows) {
+// A fight that is studied alone has only some of the run's enemies.
+if (spec.run().only() != null && met[kind] == 0 && kind != row(Events.NO_ENEMY)) { continue; }
             notes.add(table, kind, 0, dealt[kind]);
             notes.add(table, kind, 1, dealt[kind], all);
             notes.add(table, kind, 2, taken[kind]);

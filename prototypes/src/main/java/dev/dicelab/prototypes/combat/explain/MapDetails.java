@@ -54,7 +54,8 @@ final class MapDetails implements Watcher {
     }
 
     static List<DetailTable> tables(Spec spec) {
-        List<DetailTable> tables = new ArrayList<>(List.of(
+        Metric before = DetailTable.ratio("hpBefore", "HP before");
+List<DetailTable> tables = new ArrayList<>(List.of(
                 new DetailTable(
                                 "floors",
                                 "By floor. Survival is of all runs, ended here is of those that reach it, and the rest is after it",
@@ -78,7 +79,7 @@ final class MapDetails implements Watcher {
                                         Metric.ratio("hpLost", "HP lost", 0, 1).within(Range.ANY).asHeadline(),
                                         DetailTable.ratio("turns", "Turns").asHeadline(),
                                         Metric.rateAmong("deathRate", "Deaths", 0, 1).asHeadline(),
-                                        DetailTable.ratio("hpBefore", "HP before")))
+                                        spec.run().only() == null ? before : before.asHeadline()))
                         .plotted("HP lost in each encounter", "HP", "hpLost"),
                 new DetailTable(
                         "rooms",

@@ -78,12 +78,15 @@ this.hasMap = hasMap;
         return List.copyOf(all);
     }
 
-    void read(Key<Setting> key, Setting owner, Passive.Holder holder) {
+    void read(Key<Setting> key, Setting owner, Passive.Holder holder) { read(key, owner, holder, ""); }
+
+/** With some words before the name of each. */
+void read(Key<Setting> key, Setting owner, Passive.Holder holder, String prefix) {
         key.entries(owner).forEach((name, passive) -> {
             if (!BuiltInStatuses.isSourceOf(passive) && own++ == Passive.MAX) {
                 throw passive.error("a prototype has at most " + Passive.MAX + " passives");
             }
-            passive.attempt(body -> passive(name, KEYS.check(body), holder)).ifPresent(all::add);
+            passive.attempt(body -> passive(prefix + name, KEYS.check(body), holder)).ifPresent(all::add);
         });
     }
 

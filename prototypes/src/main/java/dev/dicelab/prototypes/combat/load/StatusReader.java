@@ -236,7 +236,7 @@ return count == 0 ? Stream.empty() : Stream.of(new Stacks(entry.quantity(), Amou
         for (Entry entry : entries) {
             Setting body = entry.body();
             Quantity quantity = entry.quantity();
-            passives.read(PASSIVES, body, new Passive.OfStatus(quantity));
+            passives.read(PASSIVES, body, new Passive.OfStatus(quantity), quantity.isStacks() ? "" : entry.name() + ": ");
             statuses.add(new Status(
                     quantity,
                     entry.source(),

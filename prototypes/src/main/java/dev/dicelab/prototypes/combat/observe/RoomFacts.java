@@ -21,7 +21,8 @@ final class RoomFacts {
     enum Fact {
         DANGER("danger", "The mean HP of its enemies, against that of the act's usual fight; 0 if it has no fight."),
         HEALS("heals", "Whether it, or one of its own choices, heals."),
-        UPGRADES("upgrades", "The same for upgrading or removing a card, or changing a die."),
+        UPGRADES("upgrades", "The same for upgrading or removing a card."),
+FACES("faces", "The same for changing a die."),
         RELICS("relics", "Whether its rewards can be relics or equipment."),
         SELLS("sells", "Whether it sells anything."),
         EVENTS("events", "Whether it has an event.");
@@ -80,7 +81,8 @@ final class RoomFacts {
         boolean holds = switch (fact) {
             case DANGER -> false;
             case HEALS -> own.anyMatch(effects -> effects.prints(Quantity.HP));
-            case UPGRADES -> own.flatMap(Effects::all).anyMatch(effect -> effect instanceof Effect.Ask || effect instanceof Effect.OnDice);
+            case UPGRADES -> own.flatMap(Effects::all).anyMatch(effect -> effect instanceof Effect.Ask ask && !ask.chore().isOnDice());
+case FACES -> own.flatMap(Effects::all).anyMatch(effect -> effect instanceof Effect.OnDice || (effect instanceof Effect.Ask ask && ask.chore().isOnDice()));
             case RELICS -> room.rewards().stream().flatMap(shelf -> shelf.rewards().stream()).anyMatch(reward -> rewards.get(reward).kind().isUnique());
             case SELLS -> room.wares() > 0;
             case EVENTS -> !room.events().isEmpty();

@@ -74,7 +74,7 @@ default -> Stream.concat(MEASURES.stream(), Stream.of(span == Span.MAP ? "floors
                 Metric.mean("actions", "Actions", ACTIONS),
                 Metric.rate(Metric.TIMEOUT_RATE, "Timeouts", TIMED_OUT)));
         if (span == Span.FIGHT_OF_A_RUN) {
-metrics.add(Metric.ratio("reachRate", "Runs that reach it", FIGHTS, WAY).asShare().asHeadline());
+metrics.add(Metric.ratio("reachRate", "Reach rate", FIGHTS, WAY).asShare().asHeadline());
 } else if (span != Span.FIGHT) {
 if (span == Span.MAP) { metrics.add(Metric.mean("floorsCleared", "Floors cleared", WAY).asHeadline()); }
 metrics.add(Metric.mean("fightsWon", "Fights won", FIGHTS_WON).asHeadline());

@@ -151,6 +151,8 @@ REMOVE, UPGRADE, SCRAPE, ETCH;
 
 public static final List<Chore> ALL = List.of(values());
 
+public boolean isOnDice() { return this == SCRAPE || this == ETCH; }
+
 @SuppressWarnings("EnumOrdinal") // It is never stored.
 public int index() { return ordinal(); }
 }

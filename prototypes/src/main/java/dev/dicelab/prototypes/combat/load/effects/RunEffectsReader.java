@@ -71,7 +71,7 @@ public final class RunEffectsReader {
             return new Effect.Offer(offers.size() - 1, offers.get(offers.size() - 1), value.location());
         }
         Effect.Chore chore = value.key(word).choice(Effect.Chore.class);
-        if ((chore == Effect.Chore.ETCH || chore == Effect.Chore.SCRAPE) && names.dice().isEmpty()) {
+        if (chore.isOnDice() && names.dice().isEmpty()) {
             throw value.error("this needs dice, and the prototype has none");
         }
         return new Effect.Ask(chore, formulas.amount(value, scope));
