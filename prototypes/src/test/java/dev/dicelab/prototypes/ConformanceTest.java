@@ -41,7 +41,7 @@ class ConformanceTest {
 
     static Stream<String> battlers() {
         return Stream.concat(
-                Stream.of(DECK, POOL, SLOTS), BATTLER_NAMES.stream().map(name -> BATTLERS + name + ".yaml"));
+                Stream.of(DECK, POOL, SLOTS, Fixtures.POOL_MAP, Fixtures.ACT), BATTLER_NAMES.stream().map(name -> BATTLERS + name + ".yaml"));
     }
 
     @ParameterizedTest
@@ -60,7 +60,7 @@ class ConformanceTest {
     void playingAllocatesNothing(String prototype) {
         Cell cell = cell(prototype, "competent");
         Batch batch = cell.newBatch(null);
-        int games = prototype.contains("battlers") ? 400 : 4000;
+        int games = prototype.contains("battlers") || prototype.equals(Fixtures.ACT) ? 400 : 4000;
         double[] rows = new double[games * cell.game().measures().size()];
         batch.play("1", 0, games, rows);
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -1,18 +1,18 @@
 package dev.dicelab.policies.expert;
 
-import java.util.function.DoubleSupplier;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
-import dev.dicelab.core.learn.Learner;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.random.RandomStream;
+import dev.dicelab.core.learn.Learner;
 import dev.dicelab.core.learn.Scout;
 import dev.dicelab.core.learn.Sign;
-import static java.util.Objects.requireNonNull;
+import dev.dicelab.core.random.RandomStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Learns one kind of decision by making it: TD(λ) on afterstates (Sutton and Barto, 2018), with the latest positions
@@ -39,7 +39,7 @@ final class Apprentice implements Scout.Visitor {
         static final Manner OF_FIGHTS = new Manner(0.55f, 0.0025f, 0.3f, 5, 2000, true);
 
         /** There are few such decisions, and what each is worth is small beside the luck of a run. */
-        static final Manner BETWEEN_FIGHTS = new Manner(Float.parseFloat(System.getProperty("la", "0.6")), Float.parseFloat(System.getProperty("ra", "0.001")), Float.parseFloat(System.getProperty("no", "0.3")), Integer.getInteger("re", 8), Integer.getInteger("me", 10_000), false);
+        static final Manner BETWEEN_FIGHTS = new Manner(0.6f, 0.001f, 0.3f, 8, 10_000, false);
     }
 
     final Model model;
@@ -66,7 +66,8 @@ final class Apprentice implements Scout.Visitor {
     /** A move that leads to chance. */
     private static final class Step {
         /** One of the positions that it can lead to, unless that is the end. */
-        @Nullable Terms position;
+        @Nullable
+        Terms position;
 
         /** What the network made of that position, and later what it should have. */
         final Prediction target = new Prediction();

@@ -80,7 +80,6 @@ final class Evaluator implements Scout.Visitor {
     }
 
     void finished(GameState game, Model by, Prediction into) {
-        into.set(
-                game.outcome() == Outcome.WIN ? 1 : 0, scored == null ? 0 : (float) scored.score(game) / by.scale());
+        into.set(game.outcome() == Outcome.WIN ? 1 : 0, scored == null ? 0 : (float) scored.score(game) / by.scale());
     }
 }

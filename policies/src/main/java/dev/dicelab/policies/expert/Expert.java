@@ -15,7 +15,8 @@ import java.util.function.IntFunction;
  *
  * @param wanders whether it makes its choices between bouts at random. It is trained just the same
  */
-record Expert(Game game, Observed observed, int fights, int trainings, String seed, boolean wanders) implements Learner {
+record Expert(Game game, Observed observed, int fights, int trainings, String seed, boolean wanders)
+        implements Learner {
     @Override
     public String method() {
         return fights + " " + seed;

@@ -24,8 +24,9 @@ public final class ExpertType implements PolicyType {
             .orElse(4);
     private static final Key<String> SEED = Key.of("seed", Shape.text(), "Any text. Another gives other trainings.")
             .orElse("1");
-    private static final Key<Boolean> WANDER = Key.flag("wander", "Whether it makes the choices of a map at random, to show what they are worth.");
-private static final Key<Setting> PARAMS = PolicyKeys.params(Keys.of(FIGHTS, TRAININGS, SEED, WANDER));
+    private static final Key<Boolean> WANDER =
+            Key.flag("wander", "Whether it makes the choices of a map at random, to show what they are worth.");
+    private static final Key<Setting> PARAMS = PolicyKeys.params(Keys.of(FIGHTS, TRAININGS, SEED, WANDER));
     private static final Keys KEYS = Keys.of(PolicyKeys.KIND, PARAMS, PolicyKeys.TRAINED);
 
     @Override

@@ -1,7 +1,5 @@
 package dev.dicelab.policies.expert;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.dicelab.core.learn.Learner;
 import dev.dicelab.core.learn.Sign;
 import java.io.BufferedOutputStream;
@@ -18,6 +16,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one training has learnt, as it is kept. Weights are filed under the names of their signs, so that they can be put
@@ -27,7 +26,12 @@ import java.util.Map;
  * @param between for a game of many bouts, what it has learnt of the choices between them. Its bytes follow the others
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record Learnt(List<Sign> signs, float[] weights, float scale, List<Learner.Stretch> curve, @Nullable Learnt between) {
+record Learnt(
+        List<Sign> signs,
+        float[] weights,
+        float scale,
+        List<Learner.Stretch> curve,
+        @Nullable Learnt between) {
     private static final int FORMAT = 1;
     private static final float STEP = 0x1p-10f;
 
@@ -51,8 +55,11 @@ record Learnt(List<Sign> signs, float[] weights, float scale, List<Learner.Stret
                 out.writeUTF(sign.scale().name());
             }
             for (float weight : weights) {
-                out.writeShort(Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / STEP)))); }
-if (between != null) { out.write(between.bytes()); }
+                out.writeShort(Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / STEP))));
+            }
+            if (between != null) {
+                out.write(between.bytes());
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -79,7 +86,7 @@ if (between != null) { out.write(between.bytes()); }
                 weights[i] = in.readShort() * STEP;
             }
             byte[] rest = in.readAllBytes();
-return new Learnt(signs, weights, scale, curve, rest.length == 0 ? null : read(rest));
+            return new Learnt(signs, weights, scale, curve, rest.length == 0 ? null : read(rest));
         } catch (IOException e) {
             throw new IllegalArgumentException(e instanceof EOFException ? "it is cut short" : e.getMessage(), e);
         }

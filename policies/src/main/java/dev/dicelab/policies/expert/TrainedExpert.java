@@ -1,26 +1,25 @@
 package dev.dicelab.policies.expert;
 
-import java.util.concurrent.ConcurrentHashMap;
-
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.core.policy.Appraisal;
-import java.util.Comparator;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import dev.dicelab.core.game.View;
 import dev.dicelab.core.learn.Learner;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.dicelab.core.learn.Observed;
+import dev.dicelab.core.learn.Sign;
+import dev.dicelab.core.learn.Staged;
+import dev.dicelab.core.policy.Appraisal;
 import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.random.RandomStream;
-import dev.dicelab.core.learn.Sign;
 import dev.dicelab.core.random.SplitMix;
-import dev.dicelab.core.learn.Staged;
-import dev.dicelab.core.game.View;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Plays each game with what one of its trainings has learnt. */
 final class TrainedExpert implements Policy {
@@ -64,7 +63,9 @@ final class TrainedExpert implements Policy {
             stages = observed.stages().orElse(null);
             signsBetween = stages == null ? List.of() : stages.signsBetween();
             ofBouts = new TurnSearch(game, observed.newScout(), new Encoding(signs), SCORE_WEIGHT);
-            between = stages == null ? ofBouts : new TurnSearch(game, stages.newScoutBetween(), new Encoding(signsBetween), SCORE_WEIGHT);
+            between = stages == null
+                    ? ofBouts
+                    : new TurnSearch(game, stages.newScoutBetween(), new Encoding(signsBetween), SCORE_WEIGHT);
             search = ofBouts;
             bout = game.newState();
             verbs = game.verbs().size();
@@ -77,11 +78,15 @@ final class TrainedExpert implements Policy {
 
         private Models models() {
             Models known = models.get(training);
-            return known != null ? known : models.computeIfAbsent(training, key -> {
-                Learnt learnt = Learnt.read(source.apply(key));
-                Learnt more = learnt.between();
-                return new Models(learnt.modelFor(signs), more == null || expert.wanders() ? null : more.modelFor(signsBetween));
-            });
+            return known != null
+                    ? known
+                    : models.computeIfAbsent(training, key -> {
+                        Learnt learnt = Learnt.read(source.apply(key));
+                        Learnt more = learnt.between();
+                        return new Models(
+                                learnt.modelFor(signs),
+                                more == null || expert.wanders() ? null : more.modelFor(signsBetween));
+                    });
         }
 
         @Override
@@ -130,7 +135,8 @@ final class TrainedExpert implements Policy {
             return IntStream.range(0, count)
                     .boxed()
                     .sorted(Comparator.comparing(move -> -search.worth(search.predictions[move])))
-                    .map(move -> new Appraisal(search.moves[move], search.predictions[move].win, search.predictions[move].score * scale))
+                    .map(move -> new Appraisal(
+                            search.moves[move], search.predictions[move].win, search.predictions[move].score * scale))
                     .toList();
         }
 

@@ -1,18 +1,18 @@
 package dev.dicelab.policies.expert;
 
-import java.util.ArrayList;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.learn.Learner;
+import dev.dicelab.core.learn.Observed;
+import dev.dicelab.core.learn.Scout;
+import dev.dicelab.core.learn.Staged;
+import dev.dicelab.core.random.RandomStream;
+import dev.dicelab.core.random.Seeds;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.learn.Observed;
-import dev.dicelab.core.game.Outcome;
-import dev.dicelab.core.random.RandomStream;
-import dev.dicelab.core.game.Scored;
-import dev.dicelab.core.learn.Scout;
-import dev.dicelab.core.random.Seeds;
-import dev.dicelab.core.learn.Staged;
 
 /** Learns a game by playing it. A game of many bouts has one {@link Apprentice} for those, and one for what lies between. */
 final class Training {
@@ -46,8 +46,22 @@ final class Training {
         state = game.newState();
         scout = observed.newScout();
         stages = observed.stages().orElse(null);
-        ofBouts = new Apprentice(game, observed.signs(), scout, Apprentice.Manner.OF_FIGHTS, luck, stages == null ? this::scale : stages::boutScale);
-        ofGames = stages == null ? ofBouts : new Apprentice(game, stages.signsBetween(), stages.newScoutBetween(), Apprentice.Manner.BETWEEN_FIGHTS, luck, this::scale);
+        ofBouts = new Apprentice(
+                game,
+                observed.signs(),
+                scout,
+                Apprentice.Manner.OF_FIGHTS,
+                luck,
+                stages == null ? this::scale : stages::boutScale);
+        ofGames = stages == null
+                ? ofBouts
+                : new Apprentice(
+                        game,
+                        stages.signsBetween(),
+                        stages.newScoutBetween(),
+                        Apprentice.Manner.BETWEEN_FIGHTS,
+                        luck,
+                        this::scale);
     }
 
     private float scale() {

@@ -13,7 +13,8 @@ record ScriptRule(int verb, Expr condition, @Nullable Expr best) {
     /** Whether its condition begins with something that this prototype never has, before an "and" or as a factor. */
     boolean isIdle() {
         Expr first = condition;
-        while (first instanceof Expr.Binary both && (both.operator() == Expr.Operator.AND || both.operator() == Expr.Operator.MULTIPLY)) {
+        while (first instanceof Expr.Binary both
+                && (both.operator() == Expr.Operator.AND || both.operator() == Expr.Operator.MULTIPLY)) {
             first = both.left();
         }
         return first instanceof Expr.Read read && read.variable().reading().equals(new Variable.Fixed(0));

@@ -1,13 +1,5 @@
 package dev.dicelab.prototypes.combat;
 
-import dev.dicelab.prototypes.combat.probe.MapUseWatch;
-
-import dev.dicelab.prototypes.combat.scout.MapStages;
-import dev.dicelab.core.detail.Playout;
-import dev.dicelab.core.learn.Staged;
-
-import dev.dicelab.prototypes.combat.spec.Reward;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.batch.Watcher;
@@ -17,6 +9,7 @@ import dev.dicelab.core.detail.DieView;
 import dev.dicelab.core.detail.Distribution;
 import dev.dicelab.core.detail.Explained;
 import dev.dicelab.core.detail.Notes;
+import dev.dicelab.core.detail.Playout;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Carded;
 import dev.dicelab.core.game.Event;
@@ -41,6 +34,7 @@ import dev.dicelab.core.keys.Keys;
 import dev.dicelab.core.learn.Observed;
 import dev.dicelab.core.learn.Scout;
 import dev.dicelab.core.learn.Sign;
+import dev.dicelab.core.learn.Staged;
 import dev.dicelab.core.probe.Probed;
 import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.core.probe.Tunable;
@@ -62,12 +56,15 @@ import dev.dicelab.prototypes.combat.observe.ScriptVariables;
 import dev.dicelab.prototypes.combat.play.Options;
 import dev.dicelab.prototypes.combat.play.Wording;
 import dev.dicelab.prototypes.combat.probe.CombatProbes;
+import dev.dicelab.prototypes.combat.probe.MapUseWatch;
 import dev.dicelab.prototypes.combat.probe.UseWatch;
 import dev.dicelab.prototypes.combat.run.FightMeasures;
 import dev.dicelab.prototypes.combat.run.Ranges;
 import dev.dicelab.prototypes.combat.scout.FightScout;
+import dev.dicelab.prototypes.combat.scout.MapStages;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Health;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Events;
@@ -108,8 +105,26 @@ final class Combat
     private final Map<String, Supplier<Change>> additions;
     private final boolean countsByGrids;
 
+    /** How many fights the hero's HP has to last for on a map. A hunt makes a row of the map, which still knows that. */
+    private final double lasts;
+
     Combat(Setting prototype) {
+        this(prototype, 1);
+    }
+
+    private Combat(Setting prototype, double fights) {
         spec = SpecReader.read(prototype);
+        lasts = spec.hasMap() && spec.run().keepsHp()
+                ? Math.max(
+                        1,
+                        spec.map().floors().stream()
+                                .mapToDouble(floor -> spec.map()
+                                        .mean(
+                                                floor,
+                                                room -> Math.min(
+                                                        1, room.encounters().size())))
+                                .sum())
+                : fights;
         file = prototype.mapping();
         additions = Additions.oneMore(spec, file);
         countsByGrids = Grids.counts(spec);
@@ -145,9 +160,13 @@ final class Combat
         return new FightScout(spec);
     }
 
-    @Override public Optional<Staged> stages() { return spec.hasMap() ? Optional.of(new MapStages(spec)) : Optional.empty(); }
+    @Override
+    public Optional<Staged> stages() {
+        return spec.hasMap() ? Optional.of(new MapStages(spec)) : Optional.empty();
+    }
 
-@Override public Optional<String> habit(View view, int action) {
+    @Override
+    public Optional<String> habit(View view, int action) {
         return new Wording(((Fight) view).board, ((Fight) view).options).kindOf(action);
     }
 
@@ -246,7 +265,7 @@ final class Combat
 
     @Override
     public Drafted with(Build build) {
-        return new Combat(Setting.root(new Inventory(spec, file).fileFor(build)));
+        return new Combat(Setting.root(new Inventory(spec, file).fileFor(build)), lasts);
     }
 
     @Override
@@ -266,7 +285,7 @@ final class Combat
 
     @Override
     public Gauges gauges() {
-        return new FightGauges(spec);
+        return new FightGauges(spec, lasts);
     }
 
     @Override
@@ -304,7 +323,9 @@ final class Combat
     }
 
     @Override
-    public Optional<Watcher> watcher(Notes notes, Playout playout) { return Optional.of(new FightDetails(spec, notes, playout)); }
+    public Optional<Watcher> watcher(Notes notes, Playout playout) {
+        return Optional.of(new FightDetails(spec, notes, playout));
+    }
 
     /** The margin: what HP the hero has left, less what the enemies have. */
     @Override
@@ -384,6 +405,6 @@ final class Combat
     public List<DieView> dice(GameState state) {
         Board board = ((Fight) state).board;
         // While a row's reward is picked, the table is laid for the next fight already.
-return !spec.hasMap() && board.isBetween() ? List.of() : new DiceView(board).drawn();
+        return !spec.hasMap() && board.isBetween() ? List.of() : new DiceView(board).drawn();
     }
 }

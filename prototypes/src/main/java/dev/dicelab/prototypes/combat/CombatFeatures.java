@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat;
 
-import java.util.stream.Collectors;
-
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Feature;
 import dev.dicelab.core.game.Rule;
@@ -16,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What a policy must do, or read, for each rule and card of a fight to count. */
@@ -47,12 +46,20 @@ final class CombatFeatures {
                 features.add(verb(passive.rule(), passive.cue().word));
             }
         }
-        Set<Integer> givenRewards = spec.inPlay().effects(Effect.Gain.class).flatMap(gain -> gain.shelf().rewards().stream()).collect(Collectors.toSet());
-for (int reward = spec.hasMap() ? spec.names().cards().size() : 0; reward < spec.run().rewards().size(); reward++) { int pick = Verb.action(Verb.PICK, reward, 0);
-int buy = Verb.action(Verb.BUY, reward, 0);
-// What an effect gives needs no choice.
-boolean given = givenRewards.contains(reward) || (spec.hasMap() && !spec.inPlay().rewards().contains(reward));
-features.add(new Feature(spec.run().rewards().get(reward).path(),
+        Set<Integer> givenRewards = spec.inPlay()
+                .effects(Effect.Gain.class)
+                .flatMap(gain -> gain.shelf().rewards().stream())
+                .collect(Collectors.toSet());
+        for (int reward = spec.hasMap() ? spec.names().cards().size() : 0;
+                reward < spec.run().rewards().size();
+                reward++) {
+            int pick = Verb.action(Verb.PICK, reward, 0);
+            int buy = Verb.action(Verb.BUY, reward, 0);
+            // What an effect gives needs no choice.
+            boolean given = givenRewards.contains(reward)
+                    || (spec.hasMap() && !spec.inPlay().rewards().contains(reward));
+            features.add(new Feature(
+                    spec.run().rewards().get(reward).path(),
                     spec.run().rewards().get(reward).name(),
                     "picks it",
                     given ? null : action -> action == pick || action == buy,
@@ -94,7 +101,8 @@ features.add(new Feature(spec.run().rewards().get(reward).path(),
                         !card.is(Card.Keyword.INSTANT) && card.effects().prints(quantity))
                 .map(quantity -> new Feature.Sight(CardVariables.printed(quantity), "a card's " + quantity.word()))
                 .toList();
-        IntPredicate used = action -> (Actions.verb(action) <= Verb.ETCH || Actions.verb(action) == Verb.DRINK) && Verb.card(action) == index;
+        IntPredicate used = action ->
+                (Actions.verb(action) <= Verb.ETCH || Actions.verb(action) == Verb.DRINK) && Verb.card(action) == index;
         // A card that does nothing is meant to go unused, and one that the file puts on a die fires anyway.
         boolean idle = card.effects().size() == 0 || card.is(Card.Keyword.UNPLAYABLE) || spec.isOnADie(index);
         return new Feature(

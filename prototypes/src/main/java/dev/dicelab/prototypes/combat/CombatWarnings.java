@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat;
 
-import dev.dicelab.prototypes.combat.spec.Reward;
-
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
@@ -9,6 +7,7 @@ import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Stacks;
 import dev.dicelab.prototypes.combat.spec.Status;
@@ -32,7 +31,9 @@ final class CombatWarnings {
                         misspeltFaces(spec),
                         idleCounters(spec),
                         idlePassives(spec),
-                        idleRun(spec), idleBetween(spec), neverDrawn(spec),
+                        idleRun(spec),
+                        idleBetween(spec),
+                        neverDrawn(spec),
                         idlePool(spec),
                         unpayable(spec),
                         spec.notices().stream())
@@ -151,22 +152,30 @@ final class CombatWarnings {
     }
 
     private static Stream<String> idleBetween(Spec spec) {
-return spec.passives().stream().filter(passive -> passive.cue().isBetween() && !spec.hasMap())
-.map(passive -> passive.rule().path() + ": it fires only in a run that has a map");
-}
+        return spec.passives().stream()
+                .filter(passive -> passive.cue().isBetween() && !spec.hasMap())
+                .map(passive -> passive.rule().path() + ": it fires only in a run that has a map");
+    }
 
-private static Stream<String> neverDrawn(Spec spec) {
-Set<Integer> drawn = Set.copyOf(spec.inPlay().rewards());
-List<String> names = IntStream.range(0, spec.names().goods().size())
-.filter(good -> spec.names().goods().get(good).common() && !drawn.contains(good))
-.mapToObj(spec.run().rewards()::get)
-.filter(reward -> reward.relic() == null ? !spec.inPlay().cards().contains(reward.card()) : !spec.inPlay().statuses().contains(reward.relic().status()))
-.map(Reward::name).toList();
-return names.isEmpty() ? Stream.empty() : Stream.of("run: no room offers, sells or gives " + Words.list(names, "or"));
-}
+    private static Stream<String> neverDrawn(Spec spec) {
+        Set<Integer> drawn = Set.copyOf(spec.inPlay().rewards());
+        List<String> names = IntStream.range(0, spec.names().goods().size())
+                .filter(good -> spec.names().goods().get(good).common() && !drawn.contains(good))
+                .mapToObj(spec.run().rewards()::get)
+                .filter(reward -> reward.relic() == null
+                        ? !spec.inPlay().cards().contains(reward.card())
+                        : !spec.inPlay().statuses().contains(reward.relic().status()))
+                .map(Reward::name)
+                .toList();
+        return names.isEmpty()
+                ? Stream.empty()
+                : Stream.of("run: no room offers, sells or gives " + Words.list(names, "or"));
+    }
 
-private static Stream<String> idleRun(Spec spec) {
-        boolean idle = !spec.hasMap() && spec.encounters().size() == 1 && !spec.run().rewards().isEmpty();
+    private static Stream<String> idleRun(Spec spec) {
+        boolean idle = !spec.hasMap()
+                && spec.encounters().size() == 1
+                && !spec.run().rewards().isEmpty();
         return idle ? Stream.of("run.rewards: they come between fights, and there is only one") : Stream.empty();
     }
 }

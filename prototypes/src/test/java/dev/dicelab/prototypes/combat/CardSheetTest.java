@@ -48,7 +48,7 @@ class CardSheetTest {
                     "venom",
                     "draw",
                     "energy"),
-            true,
+            true, false,
             List.of(),
             List.of(),
             List.of());

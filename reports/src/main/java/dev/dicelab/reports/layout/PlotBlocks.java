@@ -1,9 +1,5 @@
 package dev.dicelab.reports.layout;
 
-import java.util.function.BiFunction;
-import java.util.Comparator;
-import java.util.Locale;
-
 import dev.dicelab.core.detail.Plot;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.lab.prose.Rough;
@@ -12,8 +8,11 @@ import dev.dicelab.lab.stats.Estimate;
 import dev.dicelab.reports.page.Block;
 import dev.dicelab.reports.page.Chart;
 import dev.dicelab.reports.page.Digits;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -28,7 +27,10 @@ final class PlotBlocks {
     static List<Block> of(Details.Table table, String prefix) {
         boolean numbered = table.rows().stream().allMatch(row -> row.name().matches("\\d{1,9}"));
         return table.plots().stream()
-                .flatMap(plot -> (plot.against() != null ? dots(table, plot, plot.against(), prefix) : numbered ? curves(table, plot, prefix) : rows(table, plot, prefix)).stream())
+                .flatMap(plot -> (plot.against() != null
+                                ? dots(table, plot, plot.against(), prefix)
+                                : numbered ? curves(table, plot, prefix) : rows(table, plot, prefix))
+                        .stream())
                 .toList();
     }
 
@@ -66,25 +68,40 @@ final class PlotBlocks {
     }
 
     /** The dots that are surest to differ from 0 have the first claim to a name. */
-private static Optional<Block> dots(Details.Table table, Plot plot, String against, String prefix) {
-Metric up = metric(table, plot.columns().get(0));
-Metric across = metric(table, against);
-BiFunction<Details.Row, Metric, Estimate> estimate = (row, metric) -> table.figures(row).get(table.legend().indexOf(metric)).estimate();
-List<Details.Row> rows = table.rows().stream()
-.filter(row -> Double.isFinite(estimate.apply(row, up).value() + estimate.apply(row, across).value()))
-.sorted(Comparator.comparing(row -> -Math.abs(estimate.apply(row, up).value()) + estimate.apply(row, up).halfWidth()))
-.toList();
-Digits digits = Digits.forDifferences(up, rows.stream().map(row -> estimate.apply(row, up)).toList());
-return rows.size() < 2 ? Optional.empty() : Optional.of(new Chart.Scatter(
-prefix + plot.title(),
-new Chart.Axes(across.label() + (across.share() ? ", %" : ""), plot.axis() + (up.share() ? ", points" : "")),
-rows.stream().map(row -> Chart.Point.of(
-estimate.apply(row, across).value() * (across.share() ? 100 : 1),
-row.name() + ", " + Rough.lower(across) + " " + Digits.level(across, estimate.apply(row, across)) + "; " + plot.axis().toLowerCase(Locale.ROOT),
-digits, estimate.apply(row, up)).labelled(row.name())).toList()));
-}
+    private static Optional<Block> dots(Details.Table table, Plot plot, String against, String prefix) {
+        Metric up = metric(table, plot.columns().get(0));
+        Metric across = metric(table, against);
+        BiFunction<Details.Row, Metric, Estimate> estimate = (row, metric) ->
+                table.figures(row).get(table.legend().indexOf(metric)).estimate();
+        List<Details.Row> rows = table.rows().stream()
+                .filter(row -> Double.isFinite(estimate.apply(row, up).value()
+                        + estimate.apply(row, across).value()))
+                .sorted(Comparator.comparing(
+                        row -> -Math.abs(estimate.apply(row, up).value())
+                                + estimate.apply(row, up).halfWidth()))
+                .toList();
+        Digits digits = Digits.forDifferences(
+                up, rows.stream().map(row -> estimate.apply(row, up)).toList());
+        return rows.size() < 2
+                ? Optional.empty()
+                : Optional.of(new Chart.Scatter(
+                        prefix + plot.title(),
+                        new Chart.Axes(
+                                across.label() + (across.share() ? ", %" : ""),
+                                plot.axis() + (up.share() ? ", points" : "")),
+                        rows.stream()
+                                .map(row -> Chart.Point.of(
+                                                estimate.apply(row, across).value() * (across.share() ? 100 : 1),
+                                                row.name() + ", " + Rough.lower(across) + " "
+                                                        + Digits.level(across, estimate.apply(row, across)) + "; "
+                                                        + plot.axis().toLowerCase(Locale.ROOT),
+                                                digits,
+                                                estimate.apply(row, up))
+                                        .labelled(row.name()))
+                                .toList()));
+    }
 
-private static Chart.Axes axes(Details.Table table, Plot plot) {
+    private static Chart.Axes axes(Details.Table table, Plot plot) {
         return new Chart.Axes(
                 table.heading(),
                 plot.axis() + (metric(table, plot.columns().get(0)).share() ? ", %" : ""));

@@ -1,8 +1,7 @@
 package dev.dicelab.prototypes.combat.engine;
 
-import dev.dicelab.core.random.Seeds;
-
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.random.Seeds;
 import dev.dicelab.prototypes.combat.spec.Amount;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Spec;
@@ -152,13 +151,13 @@ public final class Chance {
     }
 
     /** The luck of a draw of rewards. A plan tries so many different ones. */
-public long seed(int ways) {
-gambled = true;
-long seed = board.heroLuck.below(Long.MAX_VALUE / 2);
-return isLooking(Look.PLAN) ? Seeds.game(seed, anyOf(ways)) : seed;
-}
+    public long seed(int ways) {
+        gambled = true;
+        long seed = board.heroLuck.below(Long.MAX_VALUE / 2);
+        return isLooking(Look.PLAN) ? Seeds.game(seed, anyOf(ways)) : seed;
+    }
 
-long roll(Amount amount, Unit owner, Luck luck) {
+    long roll(Amount amount, Unit owner, Luck luck) {
         return amount.roll(view, owner.id, luck, scratch, terms);
     }
 

@@ -29,7 +29,7 @@ public final class EffectRunner {
     public final FaceEffects faces;
     public final Intents intents;
     public final Summons summons;
-public final Spoils spoils;
+    public final Spoils spoils;
 
     private final Board board;
     private final Units units;
@@ -54,14 +54,14 @@ public final Spoils spoils;
         faces = new FaceEffects(board, view, triggers, chance);
         intents = new Intents(board, view);
         summons = new Summons(board, chance);
-spoils = new Spoils(board, view, this);
+        spoils = new Spoils(board, view, this);
     }
 
     /** Forgets whatever an error, or a look ahead, left unfinished. */
     public void reset() {
         triggers.reset();
         blows.reset();
-spoils.reset();
+        spoils.reset();
         board.subject.target = Subject.NO_TARGET;
     }
 
@@ -153,7 +153,10 @@ spoils.reset();
         } else if (effect instanceof Effect.Leave leave) {
             summons.leave(board.aimedAt(leave.aim(), owner));
         } else if (effect instanceof Effect.Interrupt interrupt) {
-            intents.interrupt(board.aimedAt(interrupt.aim(), owner), interrupt.name()); } else if (effect instanceof Effect.OnRun onRun) { spoils.apply(onRun); }
+            intents.interrupt(board.aimedAt(interrupt.aim(), owner), interrupt.name());
+        } else if (effect instanceof Effect.OnRun onRun) {
+            spoils.apply(onRun);
+        }
     }
 
     private void each(Effect.Each each, int halves, Unit owner, int cause) {

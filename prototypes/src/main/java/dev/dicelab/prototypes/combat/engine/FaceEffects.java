@@ -160,7 +160,9 @@ public final class FaceEffects {
         return passing == 0 ? NOWHERE : candidates[chosen];
     }
 
-    private int face(int place) { return dice.face(place); }
+    private int face(int place) {
+        return dice.face(place);
+    }
 
     private void put(int place, int face, Unit owner) {
         Ring ring = dice.ofFace(place);

@@ -1,28 +1,28 @@
 package dev.dicelab.prototypes.combat.engine;
 
-import dev.dicelab.prototypes.combat.spec.Amount;
-import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.core.expr.Calculation;
-import dev.dicelab.prototypes.combat.spec.Card;
-import dev.dicelab.prototypes.combat.state.Cause;
-import dev.dicelab.prototypes.combat.state.Deck;
-import dev.dicelab.prototypes.combat.spec.Effect;
-import dev.dicelab.prototypes.combat.state.Events;
-import dev.dicelab.prototypes.combat.state.Journey;
-import java.util.List;
-import dev.dicelab.prototypes.combat.state.Listing;
-import dev.dicelab.prototypes.combat.state.Luck;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.game.PlayException;
+import dev.dicelab.core.game.View;
+import dev.dicelab.core.random.Seeds;
+import dev.dicelab.core.random.SplitMix;
+import dev.dicelab.core.settings.Numbers;
+import dev.dicelab.prototypes.combat.spec.Amount;
+import dev.dicelab.prototypes.combat.spec.Card;
+import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Reward;
-import dev.dicelab.core.random.Seeds;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.core.random.SplitMix;
-import java.util.stream.Stream;
+import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Cause;
+import dev.dicelab.prototypes.combat.state.Deck;
+import dev.dicelab.prototypes.combat.state.Events;
+import dev.dicelab.prototypes.combat.state.Journey;
+import dev.dicelab.prototypes.combat.state.Listing;
+import dev.dicelab.prototypes.combat.state.Luck;
 import dev.dicelab.prototypes.combat.state.Unit;
-import dev.dicelab.core.game.View;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the hero gains between the fights of a map: draws rewards, hands them over, and notes the choices that follow. */
 public final class Spoils {
@@ -62,7 +62,8 @@ public final class Spoils {
             gainFrom(gain.shelf());
         } else if (effect instanceof Effect.Offer offer) {
             if (journey.due.size() == Journey.MAX_DUE) {
-                throw new PlayException(offer.location() + ": more than " + Journey.MAX_DUE + " offers would wait at once");
+                throw new PlayException(
+                        offer.location() + ": more than " + Journey.MAX_DUE + " offers would wait at once");
             }
             journey.due.append(offer.id(), 0);
         } else if (effect instanceof Effect.Ask ask) {
@@ -82,7 +83,9 @@ public final class Spoils {
     }
 
     private void gainFrom(Reward.Shelf shelf) {
-        boolean isSure = shelf.chance() == 1 && shelf.lots().size() == 1 && shelf.lots().get(0).wares().size() == 1;
+        boolean isSure = shelf.chance() == 1
+                && shelf.lots().size() == 1
+                && shelf.lots().get(0).wares().size() == 1;
         long luck = isSure ? 0 : runner.chance.seed(WAYS);
         for (int slot = 0; slot < shelf.count() && isThere(shelf, luck); slot++) {
             Reward.Ware ware = draw(shelf, luck, slot, null);
@@ -134,7 +137,9 @@ public final class Spoils {
         long own = SplitMix.draw(luck, slot);
         long total = 0;
         for (int i = 0; i < shelf.lots().size(); i++) {
-            total += lowest(shelf.lots().get(i), own, drawn) == null ? 0 : shelf.lots().get(i).weight();
+            total += lowest(shelf.lots().get(i), own, drawn) == null
+                    ? 0
+                    : shelf.lots().get(i).weight();
         }
         long left = SplitMix.below(own, total);
         for (int i = 0; i < shelf.lots().size(); i++) {
@@ -153,7 +158,9 @@ public final class Spoils {
         for (int i = 0; i < lot.wares().size(); i++) {
             int reward = lot.wares().get(i).reward();
             long key = SplitMix.key(luck, names[reward]);
-            if ((lowest == null || key < least) && !isOwned(rewards[reward]) && (drawn == null || drawn.find(reward) < 0)) {
+            if ((lowest == null || key < least)
+                    && !isOwned(rewards[reward])
+                    && (drawn == null || drawn.find(reward) < 0)) {
                 lowest = lot.wares().get(i);
                 least = key;
             }
@@ -163,11 +170,14 @@ public final class Spoils {
 
     private boolean isOwned(Reward reward) {
         Quantity relic = reward.relic();
-        return relic != null ? board.hero.has(relic.column()) != 0 : reward.kind().isUnique() && board.deck.gear(reward.card()) > 0;
+        return relic != null
+                ? board.hero.has(relic.column()) != 0
+                : reward.kind().isUnique() && board.deck.gear(reward.card()) > 0;
     }
 
     private boolean canHold(int reward) {
-        return !isOwned(rewards[reward]) && (rewards[reward].kind() != Reward.Kind.POTION || board.deck.potions() < belt);
+        return !isOwned(rewards[reward])
+                && (rewards[reward].kind() != Reward.Kind.POTION || board.deck.potions() < belt);
     }
 
     /** Whether the hero has the room and the gold for what is at this position. */
@@ -191,7 +201,8 @@ public final class Spoils {
             board.hero.hold(relic.column(), 1);
         } else if (reward.kind() == Reward.Kind.CARD) {
             if (board.deck.isFull()) {
-                throw new PlayException(reward.path() + ": a deck can grow by at most " + Numbers.grouped(Deck.MAX_GAINED) + " cards in a run");
+                throw new PlayException(reward.path() + ": a deck can grow by at most "
+                        + Numbers.grouped(Deck.MAX_GAINED) + " cards in a run");
             }
             board.deck.own(reward.card());
         } else if (reward.card() != Card.NONE) {

@@ -36,7 +36,13 @@ public final class Summons {
     public void begin(Spec.Encounter encounter) {
         enterEnemies(encounter);
         board.startLuck.seek(0);
-        give(board.hero, board.spec.hero().start(), board.startLuck, !board.spec.hasMap() && board.progress.floor() == 0, true); }
+        give(
+                board.hero,
+                board.spec.hero().start(),
+                board.startLuck,
+                !board.spec.hasMap() && board.progress.floor() == 0,
+                true);
+    }
 
     void enterEnemies(Spec.Encounter encounter) {
         Luck luck = board.startLuck;
@@ -59,10 +65,10 @@ public final class Summons {
         board.startLuck.seek(-1);
         int hp = roll(health, board.startLuck);
         board.hero.enter(hp, health.maxFor(hp));
-if (board.spec.hasMap()) {
-board.units.empty();
-give(board.hero, board.spec.hero().start(), board.startLuck, true, false);
-}
+        if (board.spec.hasMap()) {
+            board.units.empty();
+            give(board.hero, board.spec.hero().start(), board.startLuck, true, false);
+        }
     }
 
     private static int roll(Health health, Luck luck) {
@@ -82,7 +88,9 @@ give(board.hero, board.spec.hero().start(), board.startLuck, true, false);
             Quantity quantity = start.get(i).quantity();
             boolean lasts = quantity.type() == Quantity.Type.STATUS
                     && board.spec.statuses().get(quantity.status()).lasts() == Status.Lasts.RUN;
-            if (lasts ? lasting : passing) { long rolled = chance.roll(start.get(i).amount(), unit, luck) + (board.spec.hasMap() ? unit.has(quantity.column()) : 0);
+            if (lasts ? lasting : passing) {
+                long rolled = chance.roll(start.get(i).amount(), unit, luck)
+                        + (board.spec.hasMap() ? unit.has(quantity.column()) : 0);
                 unit.hold(quantity.column(), (int) Math.min(quantity.max(), rolled));
             }
         }

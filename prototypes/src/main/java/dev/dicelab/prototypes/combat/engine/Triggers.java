@@ -183,7 +183,11 @@ public final class Triggers {
             Card card = board.spec.cards().get(of.card());
             int held = card.kind() != Card.Kind.DECK
                     ? board.deck.gear(of.card())
-                    : board.deck.count(passive.cue().isBetween() ? Zone.DISCARD : passive.cue() == Cue.FIGHT_START ? Zone.DRAW : Zone.HAND, of.card());
+                    : board.deck.count(
+                            passive.cue().isBetween()
+                                    ? Zone.DISCARD
+                                    : passive.cue() == Cue.FIGHT_START ? Zone.DRAW : Zone.HAND,
+                            of.card());
             return of.inHand() ? held : board.subject.card == of.card() ? 1 : 0;
         }
         return 1;
@@ -197,7 +201,9 @@ public final class Triggers {
     private boolean isReady(Passive passive, Unit unit) {
         Limits limits = passive.limits();
         Calculation condition = passive.condition();
-        return !units.isDecided() && (board.turn.number() > 0 || passive.cue().isBetween() || passive.cue() == Cue.DEATH) && (passive.cue() == Cue.DEATH ? unit.isDying() : unit.isAlive())
+        return !units.isDecided()
+                && (board.turn.number() > 0 || passive.cue().isBetween() || passive.cue() == Cue.DEATH)
+                && (passive.cue() == Cue.DEATH ? unit.isDying() : unit.isAlive())
                 && unit.isWithin(limits)
                 && (!limits.any() || board.progress.inRun(limits.tally(), unit) < limits.perRun())
                 && (condition == null || condition.holds(view, unit.id));

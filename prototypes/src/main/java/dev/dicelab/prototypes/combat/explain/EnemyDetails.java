@@ -1,22 +1,19 @@
 package dev.dicelab.prototypes.combat.explain;
 
-import dev.dicelab.core.game.Metric;
-import java.util.function.UnaryOperator;
-
-import dev.dicelab.prototypes.combat.spec.Reward;
-
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.Notes;
+import dev.dicelab.core.game.Metric;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Enemy;
 import dev.dicelab.prototypes.combat.spec.Passive;
-import dev.dicelab.prototypes.combat.spec.RunPlan;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Events;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -67,8 +64,8 @@ final class EnemyDetails {
 
     static DetailTable table(Spec spec) {
         List<String> names = spec.enemies().stream().map(Enemy::name).toList();
-// The summary of a map has its encounters instead.
-UnaryOperator<Metric> main = metric -> spec.hasMap() ? metric : metric.asHeadline();
+        // The summary of a map has its encounters instead.
+        UnaryOperator<Metric> main = metric -> spec.hasMap() ? metric : metric.asHeadline();
         return new DetailTable(
                         "enemies",
                         "Damage by enemy, per " + (FightDetails.isWholeRun(spec) ? "run" : "fight")
@@ -81,7 +78,10 @@ UnaryOperator<Metric> main = metric -> spec.hasMap() ? metric : metric.asHeadlin
                                                 ? " (" + spec.enemies().get(row).path() + ")"
                                                 : ""),
                         List.of(
-                                main.apply(DetailTable.mean("damageToHero", "HP it took from the hero")), main.apply(DetailTable.ratio("damageShare", "Share of that").asShare()), main.apply(DetailTable.mean("damageTaken", "HP it lost")),
+                                main.apply(DetailTable.mean("damageToHero", "HP it took from the hero")),
+                                main.apply(DetailTable.ratio("damageShare", "Share of that")
+                                        .asShare()),
+                                main.apply(DetailTable.mean("damageTaken", "HP it lost")),
                                 DetailTable.mean("met", "Met"),
                                 DetailTable.mean("killed", "Killed")))
                 .plotted("HP that each enemy takes from the hero", "HP", "damageToHero");
@@ -115,8 +115,10 @@ UnaryOperator<Metric> main = metric -> spec.hasMap() ? metric : metric.asHeadlin
             all += hp;
         }
         for (int kind : rows) {
-// A fight that is studied alone has only some of the run's enemies.
-if (spec.run().only() != null && met[kind] == 0 && kind != row(Events.NO_ENEMY)) { continue; }
+            // A fight that is studied alone has only some of the run's enemies.
+            if (spec.run().only() != null && met[kind] == 0 && kind != row(Events.NO_ENEMY)) {
+                continue;
+            }
             notes.add(table, kind, 0, dealt[kind]);
             notes.add(table, kind, 1, dealt[kind], all);
             notes.add(table, kind, 2, taken[kind]);

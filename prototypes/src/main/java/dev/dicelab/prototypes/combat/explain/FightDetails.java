@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat.explain;
 
-import dev.dicelab.core.detail.Playout;
-
 import static dev.dicelab.core.detail.DetailTable.mean;
 import static dev.dicelab.core.detail.DetailTable.rate;
 import static dev.dicelab.core.detail.DetailTable.ratio;
@@ -10,6 +8,7 @@ import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
 import dev.dicelab.core.detail.DieView;
 import dev.dicelab.core.detail.Notes;
+import dev.dicelab.core.detail.Playout;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Metric;
@@ -48,11 +47,11 @@ public final class FightDetails implements Watcher {
 
     private final Notes notes;
     private final boolean liveFaces;
-    
-/** Whether a turn says enough to have a row: on a map, the same turn falls in different fights. */
-private final boolean byTurn;
 
-private final @Nullable Watcher run;
+    /** Whether a turn says enough to have a row: on a map, the same turn falls in different fights. */
+    private final boolean byTurn;
+
+    private final @Nullable Watcher run;
     private final @Nullable EnemyDetails enemies;
 
     /** By count, then card. */
@@ -76,12 +75,15 @@ private final @Nullable Watcher run;
     /** Counted through a whole run, so that a row gets one figure a game. */
     private int turn;
 
-    public FightDetails(Spec spec, Notes notes, Playout playout) { this.notes = notes;
-byTurn = !spec.hasMap() || spec.run().only() != null;
+    public FightDetails(Spec spec, Notes notes, Playout playout) {
+        this.notes = notes;
+        byTurn = !spec.hasMap() || spec.run().only() != null;
         liveFaces = spec.hasLiveFaces();
         fired = new long[spec.loudPassives().size()];
         int firstOfRun = PASSIVES + Math.min(1, fired.length);
-run = spec.hasMap() ? new MapDetails(spec, notes, playout, firstOfRun) : isWholeRun(spec) ? new RunDetails(spec, notes, firstOfRun) : null;
+        run = spec.hasMap()
+                ? new MapDetails(spec, notes, playout, firstOfRun)
+                : isWholeRun(spec) ? new RunDetails(spec, notes, firstOfRun) : null;
         enemies = EnemyDetails.isFor(spec)
                 ? new EnemyDetails(spec, notes, tables(spec).size() - 1)
                 : null;
@@ -94,12 +96,15 @@ run = spec.hasMap() ? new MapDetails(spec, notes, playout, firstOfRun) : isWhole
         otherCauses = new OtherDamage(spec).causes;
     }
 
-    static boolean isWholeRun(Spec spec) { return spec.isRun() && spec.run().only() == null; }
+    static boolean isWholeRun(Spec spec) {
+        return spec.isRun() && spec.run().only() == null;
+    }
 
-private static IntStream cardColumns(Spec spec) {
+    private static IntStream cardColumns(Spec spec) {
         return IntStream.rangeClosed(DRAWN, DEALT)
                 .filter(count -> spec.hasSlots()
-                        || (count == ETCHED ? Verb.inPlay(spec).contains("etch")
+                        || (count == ETCHED
+                                ? Verb.inPlay(spec).contains("etch")
                                 : count != DRAWN || !spec.names().deck().isEmpty()));
     }
 
@@ -126,14 +131,16 @@ private static IntStream cardColumns(Spec spec) {
         DetailTable byTurn = new DetailTable(
                 "byTurn",
                 "By turn, at its end, among the " + game + "s that reach it"
-                        + (isWholeRun(spec) ? ". Turns are counted through the whole run, so a row mixes different fights"
+                        + (isWholeRun(spec)
+                                ? ". Turns are counted through the whole run, so a row mixes different fights"
                                 : ""),
                 "Turn",
                 row -> Integer.toString(row + 1),
                 ofTurns.subList(0, spec.hasLiveFaces() ? 5 : 3));
         List<DetailTable> tables = new ArrayList<>(List.of(
                 // At one turn, different runs face different enemies, whose mean HP would describe none of them.
-                isWholeRun(spec) ? byTurn.plotted("Damage dealt in each turn of the run", "Damage", "damage")
+                isWholeRun(spec)
+                        ? byTurn.plotted("Damage dealt in each turn of the run", "Damage", "damage")
                                 .plotted("The hero's HP at the end of each turn of the run", "HP", "heroHp")
                         : byTurn.plotted("Damage dealt in each turn", "Damage", "damage")
                                 .plotted("HP at the end of each turn", "HP", "heroHp", "enemyHp"),
@@ -163,16 +170,26 @@ private static IntStream cardColumns(Spec spec) {
                     row -> spec.passives().get(row).rule().path(),
                     List.of(mean("fired", "Fired"), rate("firedIn", "Games in which it fired"))));
         }
-        if (spec.hasMap()) { tables.addAll(MapDetails.tables(spec)); } else if (isWholeRun(spec)) { tables.addAll(RunDetails.tables(spec)); }
+        if (spec.hasMap()) {
+            tables.addAll(MapDetails.tables(spec));
+        } else if (isWholeRun(spec)) {
+            tables.addAll(RunDetails.tables(spec));
+        }
         if (EnemyDetails.isFor(spec)) {
             tables.add(EnemyDetails.table(spec));
         }
         return tables;
     }
 
-    @Override public void began(long gameIndex) { if (run != null) { run.began(gameIndex); } }
+    @Override
+    public void began(long gameIndex) {
+        if (run != null) {
+            run.began(gameIndex);
+        }
+    }
 
-@Override public boolean wants(int event) {
+    @Override
+    public boolean wants(int event) {
         return switch (event) {
             case Events.DRAW, Events.FIRE, Events.HURT, Events.PASSIVE, Events.FACES, Events.TURN_END -> true;
             case Events.FIGHT_START, Events.FIGHT_END, Events.OFFER -> run != null || enemies != null;
@@ -193,7 +210,8 @@ private static IntStream cardColumns(Spec spec) {
             }
             case Events.PASSIVE -> fired[first]++;
             case Events.FACES -> {
-                if (liveFaces && byTurn) { notes.add(BY_TURN, turn, 3, first);
+                if (liveFaces && byTurn) {
+                    notes.add(BY_TURN, turn, 3, first);
                     notes.add(BY_TURN, turn, 4, second);
                 }
             }
@@ -218,7 +236,11 @@ private static IntStream cardColumns(Spec spec) {
     }
 
     private void endTurn(int heroHp, int enemyHp) {
-        if (byTurn) { notes.add(BY_TURN, turn, 0, damageThisTurn); notes.add(BY_TURN, turn, 1, heroHp); notes.add(BY_TURN, turn, 2, enemyHp); }
+        if (byTurn) {
+            notes.add(BY_TURN, turn, 0, damageThisTurn);
+            notes.add(BY_TURN, turn, 1, heroHp);
+            notes.add(BY_TURN, turn, 2, enemyHp);
+        }
         damageThisTurn = 0;
         turn++;
     }
@@ -230,8 +252,12 @@ private static IntStream cardColumns(Spec spec) {
             perCard[verb == Verb.PLAY ? PLAYED : ETCHED][Verb.card(action)]++;
         } else if (verb == Verb.USE) {
             perCard[PLAYED][Face.card(((Fight) state).board.dice.rings[Verb.place(action)].shows())]++;
-        } else if (verb == Verb.DRINK) { perCard[PLAYED][Verb.card(action)]++; }
-if (run != null) { run.chose(state, action); }
+        } else if (verb == Verb.DRINK) {
+            perCard[PLAYED][Verb.card(action)]++;
+        }
+        if (run != null) {
+            run.chose(state, action);
+        }
     }
 
     @Override

@@ -1,16 +1,12 @@
 package dev.dicelab.prototypes.combat.explain;
 
-import dev.dicelab.prototypes.combat.spec.Reward;
-
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Narrated;
 import dev.dicelab.core.game.Told;
 import dev.dicelab.core.settings.Setting;
-import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Modifier;
 import dev.dicelab.prototypes.combat.spec.Passive;
 import dev.dicelab.prototypes.combat.spec.Quantity;
-import dev.dicelab.prototypes.combat.spec.RunPlan;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import dev.dicelab.prototypes.combat.state.Board;
@@ -39,7 +35,7 @@ public final class FightNarrator implements Narrated.Narrator {
     private final boolean crowds;
     private final TableView view;
     private final MapView map;
-private final DiceView dice;
+    private final DiceView dice;
     private final Consumer<Told> audience;
     private final Arithmetic arithmetic = new Arithmetic();
 
@@ -51,19 +47,26 @@ private final DiceView dice;
         crowds = spec.hasCrowds();
         view = new TableView(fight);
         dice = view.dice;
-map = new MapView(fight, view);
+        map = new MapView(fight, view);
     }
 
     @Override
     public List<String> table() {
-        return isOnMap() ? map.lines() : view.lines(); }
+        return isOnMap() ? map.lines() : view.lines();
+    }
 
-private boolean isOnMap() { return spec.hasMap() && board.isBetween(); }
+    private boolean isOnMap() {
+        return spec.hasMap() && board.isBetween();
+    }
 
     @Override
     public String note(int action) {
-        if (isOnMap()) { return map.note(action); }
-if (Actions.verb(action) == Verb.PICK) { return view.reward(spec.run().rewards().get(Verb.card(action))); }
+        if (isOnMap()) {
+            return map.note(action);
+        }
+        if (Actions.verb(action) == Verb.PICK) {
+            return view.reward(spec.run().rewards().get(Verb.card(action)));
+        }
         int cost = fight.options.cost(action);
         int die = fight.options.die(action);
         String more = switch (Actions.verb(action)) {
@@ -81,8 +84,11 @@ if (Actions.verb(action) == Verb.PICK) { return view.reward(spec.run().rewards()
         int cost = fight.options.cost(action);
         String words = fight.describe(action);
         int price = fight.options.between == null ? 0 : fight.options.between.price(action);
-String more = price > 0 ? ", for " + price + " of " + board.gold() + " gold" : Actions.verb(action) == Verb.RESOLVE ? ": " + view.picked()
-                : cost > 0 ? ", for " + cost + " of " + board.turn.energy() + " energy" : "";
+        String more = price > 0
+                ? ", for " + price + " of " + board.gold() + " gold"
+                : Actions.verb(action) == Verb.RESOLVE
+                        ? ": " + view.picked()
+                        : cost > 0 ? ", for " + cost + " of " + board.turn.energy() + " energy" : "";
         audience.accept(Told.of("choice", "  " + words + more + Narrated.because(by))
                 .with("action", words)
                 .with("cost", cost));
@@ -111,11 +117,18 @@ String more = price > 0 ? ", for " + price + " of " + board.gold() + " gold" : A
         return switch (event) {
             case Events.FIGHT_START ->
                 told.apply(
-                                spec.hasMap() ? "\nFight: " + spec.encounters().get(first).name() : spec.isRun() ? "\nFight " + (first + 1) + " of "
-                                                + spec.encounters().size() + ": "
+                                spec.hasMap()
+                                        ? "\nFight: "
                                                 + spec.encounters().get(first).name()
-                                        : "")
-                        .with("fight", board.progress.fights()) .with("heroHp", second)
+                                        : spec.isRun()
+                                                ? "\nFight " + (first + 1) + " of "
+                                                        + spec.encounters().size() + ": "
+                                                        + spec.encounters()
+                                                                .get(first)
+                                                                .name()
+                                                : "")
+                        .with("fight", board.progress.fights())
+                        .with("heroHp", second)
                         .with("enemyHp", board.units.hp());
             case Events.TURN_START -> told.apply("\nTurn " + first).with("turn", first);
             case Events.INTENT -> upkeep(told, first);
@@ -135,7 +148,10 @@ String more = price > 0 ? ", for " + price + " of " + board.gold() + " gold" : A
                         told.apply("  " + view.who(unit(second)) + " enters phase " + (first + 1))
                                 .with("phase", first + 1),
                         unit(second));
-            default -> event >= Events.DOOR ? map.tell(event, told, first, second, third) : ofUnit(event, told, unit(first), second, third);
+            default ->
+                event >= Events.DOOR
+                        ? map.tell(event, told, first, second, third)
+                        : ofUnit(event, told, unit(first), second, third);
         };
     }
 
@@ -267,7 +283,9 @@ String more = price > 0 ? ", for " + price + " of " + board.gold() + " gold" : A
 
     private Told hurt(Function<String, Told> told, Unit unit, int hp, int cause) {
         Passive passive = Cause.isPassive(cause) ? Cause.passive(cause, spec) : null;
-        String by = passive != null ? passive.rule().name() : isOnMap() ? "choice" : cause >= 0 ? view.name(cause) : CAUSES.get(Cause.DOUBLES - cause);
+        String by = passive != null
+                ? passive.rule().name()
+                : isOnMap() ? "choice" : cause >= 0 ? view.name(cause) : CAUSES.get(Cause.DOUBLES - cause);
         String how = (passive != null && passive.quiet() ? by : "damage") + " "
                 + (arithmetic.steps().isEmpty() ? hp : arithmetic.steps());
         return arithmetic.close(with(

@@ -1,18 +1,18 @@
 package dev.dicelab.prototypes.combat.explain;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
-import dev.dicelab.prototypes.combat.state.Events;
-import dev.dicelab.core.game.GameState;
-import java.util.List;
-import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.detail.Notes;
 import dev.dicelab.core.detail.Playout;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Range;
 import dev.dicelab.prototypes.combat.spec.RunMap;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.prototypes.combat.state.Events;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Follows runs over a map, and notes how each floor, room and encounter went. */
 final class MapDetails implements Watcher {
@@ -55,7 +55,7 @@ final class MapDetails implements Watcher {
 
     static List<DetailTable> tables(Spec spec) {
         Metric before = DetailTable.ratio("hpBefore", "HP before");
-List<DetailTable> tables = new ArrayList<>(List.of(
+        List<DetailTable> tables = new ArrayList<>(List.of(
                 new DetailTable(
                                 "floors",
                                 "By floor. Survival is of all runs, ended here is of those that reach it, and the rest is after it",
@@ -63,7 +63,8 @@ List<DetailTable> tables = new ArrayList<>(List.of(
                                 row -> Integer.toString(row + 1),
                                 List.of(
                                         DetailTable.rate("survival", "Survival").asHeadline(),
-                                        DetailTable.rate("lossRate", "Ended here").asHeadline(),
+                                        DetailTable.rate("lossRate", "Ended here")
+                                                .asHeadline(),
                                         DetailTable.mean("hp", "HP").asHeadline(),
                                         DetailTable.mean("gold", "Gold").asHeadline(),
                                         DetailTable.mean("deckSize", "Deck").asHeadline()))
@@ -76,9 +77,12 @@ List<DetailTable> tables = new ArrayList<>(List.of(
                                 row -> spec.encounters().get(row).name(),
                                 List.of(
                                         DetailTable.rate("metRate", "Runs that meet it"),
-                                        Metric.ratio("hpLost", "HP lost", 0, 1).within(Range.ANY).asHeadline(),
+                                        Metric.ratio("hpLost", "HP lost", 0, 1)
+                                                .within(Range.ANY)
+                                                .asHeadline(),
                                         DetailTable.ratio("turns", "Turns").asHeadline(),
-                                        Metric.rateAmong("deathRate", "Deaths", 0, 1).asHeadline(),
+                                        Metric.rateAmong("deathRate", "Deaths", 0, 1)
+                                                .asHeadline(),
                                         spec.run().only() == null ? before : before.asHeadline()))
                         .plotted("HP lost in each encounter", "HP", "hpLost"),
                 new DetailTable(
@@ -93,7 +97,12 @@ List<DetailTable> tables = new ArrayList<>(List.of(
 
     private static String roomName(RunMap map, int index) {
         RunMap.Room room = map.rooms().get(index);
-        return map.rooms().stream().filter(other -> other.name().equals(room.name())).count() > 1 ? room.name() + " (" + room.path() + ")" : room.name();
+        return map.rooms().stream()
+                                .filter(other -> other.name().equals(room.name()))
+                                .count()
+                        > 1
+                ? room.name() + " (" + room.path() + ")"
+                : room.name();
     }
 
     @Override

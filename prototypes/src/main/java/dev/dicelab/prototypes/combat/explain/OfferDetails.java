@@ -1,35 +1,36 @@
 package dev.dicelab.prototypes.combat.explain;
 
-import dev.dicelab.core.game.Actions;
-import java.util.Arrays;
-import java.util.Collection;
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.detail.DetailTable;
-import dev.dicelab.prototypes.combat.spec.Effect;
-import dev.dicelab.prototypes.combat.state.Events;
-import dev.dicelab.prototypes.combat.turn.Fight;
-import dev.dicelab.core.game.GameState;
-import java.util.List;
-import java.util.Locale;
-import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.detail.Notes;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.prototypes.combat.observe.ObservedFight;
-import dev.dicelab.prototypes.combat.play.Options;
+import dev.dicelab.core.detail.Playout;
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.PlayException;
-import dev.dicelab.core.detail.Playout;
 import dev.dicelab.core.game.Range;
+import dev.dicelab.core.random.Seeds;
+import dev.dicelab.core.random.SplitMix;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.observe.ObservedFight;
+import dev.dicelab.prototypes.combat.play.Options;
+import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.RunMap;
-import dev.dicelab.core.random.Seeds;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.core.random.SplitMix;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
+import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Verb;
-import dev.dicelab.core.batch.Watcher;
-import dev.dicelab.core.settings.Words;
-import static java.util.Objects.requireNonNull;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows runs over a map, and notes what they were offered, what they took, and what each thing is worth.
@@ -48,9 +49,9 @@ final class OfferDetails implements Watcher {
     private static final int MOST_TRIED = 8;
 
     /** How many floors of a whole run are picked, on average. */
-private static final int FLOORS_TRIED = 2;
+    private static final int FLOORS_TRIED = 2;
 
-private static final long LUCK = Seeds.of("worth");
+    private static final long LUCK = Seeds.of("worth");
 
     private final Spec spec;
     private final Notes notes;
@@ -85,13 +86,16 @@ private static final long LUCK = Seeds.of("worth");
         actions = new int[Options.most(spec)];
         Arrays.setAll(sums, table -> new Sums[spec.run().rewards().size()]);
         RunMap map = spec.map();
-        Stream.concat(map.rooms().stream().flatMap(room -> room.rewards().stream()), spec.inPlay().effects(Effect.Offer.class).map(Effect.Offer::shelf))
+        Stream.concat(
+                        map.rooms().stream().flatMap(room -> room.rewards().stream()),
+                        spec.inPlay().effects(Effect.Offer.class).map(Effect.Offer::shelf))
                 .forEach(shelf -> admit(REWARDS, shelf.rewards()));
         for (RunMap.Room room : map.rooms()) {
             room.stock().forEach(shelf -> admit(SHOP, shelf.rewards()));
             admit(SHOP, room.services());
             admit(ANSWERS, room.choices());
-            room.events().forEach(event -> admit(ANSWERS, map.events().get(event).choices()));
+            room.events()
+                    .forEach(event -> admit(ANSWERS, map.events().get(event).choices()));
         }
     }
 
@@ -101,14 +105,37 @@ private static final long LUCK = Seeds.of("worth");
 
     static List<DetailTable> tables(Spec spec) {
         return List.of(
-                table(spec, "rewards", "Rewards. Worth is how much more often a run is won for taking it in place of nothing", "Reward", "Picked", true)
-                        .scattered("Worth against pick rate: traps are low on the right, sleepers high on the left", "Worth", "worth", "pickRate"),
-                table(spec, "shop", "The shop. Worth is how much more often a run is won for buying just this in place of nothing", "Ware", "Bought", false)
+                table(
+                                spec,
+                                "rewards",
+                                "Rewards. Worth is how much more often a run is won for taking it in place of nothing",
+                                "Reward",
+                                "Picked",
+                                true)
+                        .scattered(
+                                "Worth against pick rate: traps are low on the right, sleepers high on the left",
+                                "Worth",
+                                "worth",
+                                "pickRate"),
+                table(
+                                spec,
+                                "shop",
+                                "The shop. Worth is how much more often a run is won for buying just this in place of nothing",
+                                "Ware",
+                                "Bought",
+                                false)
                         .scattered("Worth at its price, against how often it is bought", "Worth", "worth", "pickRate"),
-                table(spec, "answers", "Choices in rooms and events. Worth is how much more often a run is won for it than for nothing", "Choice", "Picked", false));
+                table(
+                        spec,
+                        "answers",
+                        "Choices in rooms and events. Worth is how much more often a run is won for it than for nothing",
+                        "Choice",
+                        "Picked",
+                        false));
     }
 
-    private static DetailTable table(Spec spec, String name, String title, String heading, String taken, boolean inSummary) {
+    private static DetailTable table(
+            Spec spec, String name, String title, String heading, String taken, boolean inSummary) {
         UnaryOperator<Metric> main = metric -> inSummary ? metric.asHeadline() : metric;
         return new DetailTable(
                 name,
@@ -120,7 +147,8 @@ private static final long LUCK = Seeds.of("worth");
                         main.apply(DetailTable.rate("pickRate", taken + " if offered")),
                         main.apply(DetailTable.change("worth", "Worth")),
                         Metric.ratio("floorsWorth", "Worth, floors", 0, 1).within(Range.ANY),
-                        main.apply(DetailTable.rate("correlatedWinRateIfPicked", "Won if " + taken.toLowerCase(Locale.ROOT))),
+                        main.apply(DetailTable.rate(
+                                "correlatedWinRateIfPicked", "Won if " + taken.toLowerCase(Locale.ROOT))),
                         DetailTable.rate("correlatedWinRateIfPassed", "Won if passed over")));
     }
 
@@ -140,7 +168,9 @@ private static final long LUCK = Seeds.of("worth");
     }
 
     private Sums sumsOf(int reward, boolean sold) {
-        return requireNonNull(sums[sold ? SHOP : spec.run().rewards().get(reward).kind() == Reward.Kind.CHOICE ? ANSWERS : REWARDS][reward]);
+        return requireNonNull(
+                sums[sold ? SHOP : spec.run().rewards().get(reward).kind() == Reward.Kind.CHOICE ? ANSWERS : REWARDS][
+                        reward]);
     }
 
     @Override
@@ -178,7 +208,8 @@ private static final long LUCK = Seeds.of("worth");
             branch.settle(action);
             playout.finish(branch, game);
         } catch (PlayException e) {
-            throw new PlayException(e.getMessage() + "; this came up while trying what would follow " + Words.quote(from.describe(action)) + " on floor " + (from.board.progress.floor() + 1));
+            throw new PlayException(e.getMessage() + "; this came up while trying what would follow "
+                    + Words.quote(from.describe(action)) + " on floor " + (from.board.progress.floor() + 1));
         }
         return branch.board.progress.floor() + (branch.outcome() == Outcome.WIN ? 1 : 0);
     }

@@ -1,12 +1,10 @@
 package dev.dicelab.prototypes.combat.explain;
 
-import dev.dicelab.prototypes.combat.spec.Reward;
-
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Effects;
 import dev.dicelab.prototypes.combat.spec.Enemy;
 import dev.dicelab.prototypes.combat.spec.Passive;
-import dev.dicelab.prototypes.combat.spec.RunPlan;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Cause;
 import java.util.Comparator;

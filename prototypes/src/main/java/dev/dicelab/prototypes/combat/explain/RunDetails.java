@@ -1,15 +1,14 @@
 package dev.dicelab.prototypes.combat.explain;
 
+import dev.dicelab.core.batch.Watcher;
+import dev.dicelab.core.detail.DetailTable;
+import dev.dicelab.core.detail.Notes;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Outcome;
-import dev.dicelab.prototypes.combat.state.Verb;
-import dev.dicelab.core.batch.Watcher;
-
-import dev.dicelab.core.detail.DetailTable;
-import dev.dicelab.core.detail.Notes;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Events;
+import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.Arrays;
 import java.util.List;
 
@@ -69,7 +68,8 @@ final class RunDetails implements Watcher {
                         .plotted("How often each reward is picked when it is offered", "Picked", "pickRate"));
     }
 
-    @Override public void on(int event, int first, int second, int third) {
+    @Override
+    public void on(int event, int first, int second, int third) {
         switch (event) {
             case Events.FIGHT_START -> notes.add(fightsTable, first, 2, second);
             case Events.TURN_END -> turns = first;
@@ -90,10 +90,16 @@ final class RunDetails implements Watcher {
         notes.add(fightsTable, fight, 5, etched);
     }
 
-    @Override public void chose(GameState state, int action) { if (Actions.verb(action) == Verb.PICK) { picks[Verb.card(action)]++; } }
+    @Override
+    public void chose(GameState state, int action) {
+        if (Actions.verb(action) == Verb.PICK) {
+            picks[Verb.card(action)]++;
+        }
+    }
 
-@Override public void finished(GameState state, long gameIndex) {
-boolean won = state.outcome() == Outcome.WIN;
+    @Override
+    public void finished(GameState state, long gameIndex) {
+        boolean won = state.outcome() == Outcome.WIN;
         for (int fight = 0; fight < fights; fight++) {
             notes.add(fightsTable, fight, 0, fight < fightsWon ? 1 : 0);
         }

@@ -1,20 +1,18 @@
 package dev.dicelab.prototypes.combat.explain;
 
-import dev.dicelab.prototypes.combat.spec.Effects;
-import java.util.function.Function;
-import dev.dicelab.prototypes.combat.spec.Passive;
-import dev.dicelab.prototypes.combat.spec.Reward;
-import dev.dicelab.prototypes.combat.spec.Status;
-
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.play.Resolver;
 import dev.dicelab.prototypes.combat.play.Wording;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effect;
+import dev.dicelab.prototypes.combat.spec.Effects;
 import dev.dicelab.prototypes.combat.spec.Face;
+import dev.dicelab.prototypes.combat.spec.Passive;
 import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.spec.Status;
 import dev.dicelab.prototypes.combat.spec.Takes;
 import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import dev.dicelab.prototypes.combat.state.Board;
@@ -26,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -97,8 +96,9 @@ final class TableView {
         }
         for (int card : spec.inPlay().cards()) {
             if (spec.cards().get(card).kind() == Card.Kind.POTION && board.deck.gear(card) > 0) {
-lines.add("Potion:  " + card(card) + (board.deck.gear(card) > 1 ? ", " + board.deck.gear(card) + " of them" : ""));
-} else if (spec.cards().get(card).kind() == Card.Kind.EQUIPMENT && board.deck.gear(card) > 0) {
+                lines.add("Potion:  " + card(card)
+                        + (board.deck.gear(card) > 1 ? ", " + board.deck.gear(card) + " of them" : ""));
+            } else if (spec.cards().get(card).kind() == Card.Kind.EQUIPMENT && board.deck.gear(card) > 0) {
                 lines.add("At hand: " + card(card) + price(card)
                         + (board.hero.isWithin(spec.cards().get(card).limits()) ? "" : ", used up"));
             }
@@ -181,26 +181,38 @@ lines.add("Potion:  " + card(card) + (board.deck.gear(card) > 1 ? ", " + board.d
     }
 
     String withCost(int index) {
-Card card = spec.cards().get(index);
-Takes takes = card.takes();
-return card(index) + (card.kind() == Card.Kind.POTION ? "" : ", cost " + (card.is(Card.Keyword.X) ? "X" : card.cost())) + (takes == null ? "" : ", takes " + dice(takes));
-}
+        Card card = spec.cards().get(index);
+        Takes takes = card.takes();
+        return card(index)
+                + (card.kind() == Card.Kind.POTION ? "" : ", cost " + (card.is(Card.Keyword.X) ? "X" : card.cost()))
+                + (takes == null ? "" : ", takes " + dice(takes));
+    }
 
-/** What it gives. */
-String reward(Reward reward) {
-Quantity relic = reward.relic();
-if (relic != null) { return "relic: " + relic(spec.statuses().get(relic.status()), reward.effects()); }
-return reward.card() == Card.NONE ? reward.effects().text() : withCost(reward.card());
-}
+    /** What it gives. */
+    String reward(Reward reward) {
+        Quantity relic = reward.relic();
+        if (relic != null) {
+            return "relic: " + relic(spec.statuses().get(relic.status()), reward.effects());
+        }
+        return reward.card() == Card.NONE ? reward.effects().text() : withCost(reward.card());
+    }
 
-private String relic(Status status, Effects onGain) {
-Stream<String> passives = spec.passives().stream().filter(passive -> passive.holder().equals(new Passive.OfStatus(status.quantity())))
-.map(passive -> "on " + passive.cue().word + ", " + passive.effects().text());
-return Stream.of(Stream.of(onGain).filter(effects -> effects.size() > 0).map(Effects::text), passives, status.modifiers().stream().limit(1).map(any -> status.rule().sentence()))
-.flatMap(Function.identity()).collect(Collectors.joining("; "));
-}
+    private String relic(Status status, Effects onGain) {
+        Stream<String> passives = spec.passives().stream()
+                .filter(passive -> passive.holder().equals(new Passive.OfStatus(status.quantity())))
+                .map(passive ->
+                        "on " + passive.cue().word + ", " + passive.effects().text());
+        return Stream.of(
+                        Stream.of(onGain).filter(effects -> effects.size() > 0).map(Effects::text),
+                        passives,
+                        status.modifiers().stream()
+                                .limit(1)
+                                .map(any -> status.rule().sentence()))
+                .flatMap(Function.identity())
+                .collect(Collectors.joining("; "));
+    }
 
-/** As the subject of a sentence. */
+    /** As the subject of a sentence. */
     String who(Unit unit) {
         return unit == board.hero ? "the hero" : crowds ? new Wording(board, fight.options).enemy(unit) : "the enemy";
     }
@@ -220,7 +232,13 @@ return Stream.of(Stream.of(onGain).filter(effects -> effects.size() > 0).map(Eff
                         .filter(quantity -> quantity.isHeld()
                                 && quantity.type() != Quantity.Type.HEAL
                                 && unit.has(quantity.column()) != 0)
-                        .map(quantity -> ", " + (quantity.canBeGiven() ? quantity.word() + " " + unit.has(quantity.column()) : spec.statuses().get(quantity.status()).rule().name()))
+                        .map(quantity -> ", "
+                                + (quantity.canBeGiven()
+                                        ? quantity.word() + " " + unit.has(quantity.column())
+                                        : spec.statuses()
+                                                .get(quantity.status())
+                                                .rule()
+                                                .name()))
                         .collect(Collectors.joining());
     }
 

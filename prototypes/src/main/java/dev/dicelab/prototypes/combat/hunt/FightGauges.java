@@ -9,8 +9,12 @@ import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.state.Units;
 import dev.dicelab.prototypes.combat.turn.Fight;
 
-/** Reads a fight for a hunt. */
-public record FightGauges(Spec spec) implements Gauges {
+/**
+ * Reads a fight for a hunt.
+ *
+ * @param lasts how many fights the hero's HP has to last for
+ */
+public record FightGauges(Spec spec, double lasts) implements Gauges {
     @Override
     public void spar(GameState state, long seed, int turns) {
         ((Fight) state).start(seed, Math.floorMod(seed, spec.encounters().size()), turns);
@@ -27,6 +31,11 @@ public record FightGauges(Spec spec) implements Gauges {
     @Override
     public int fight(View view) {
         return ((Fight) view).board.progress.encounter();
+    }
+
+    @Override
+    public String fightName(int fight) {
+        return spec.hasMap() ? spec.encounters().get(fight).name() : "fight " + (fight + 1);
     }
 
     @Override
@@ -57,6 +66,6 @@ public record FightGauges(Spec spec) implements Gauges {
 
     @Override
     public double heroHp() {
-        return spec.hero().health().mean();
+        return spec.hero().health().mean() / lasts;
     }
 }

@@ -1,11 +1,10 @@
 package dev.dicelab.prototypes.combat.hunt;
 
-import dev.dicelab.prototypes.combat.observe.ScriptVariables;
-
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.hunt.MoveTraits;
 import dev.dicelab.prototypes.combat.observe.ObservedFight;
+import dev.dicelab.prototypes.combat.observe.ScriptVariables;
 import dev.dicelab.prototypes.combat.play.Resolver;
 import dev.dicelab.prototypes.combat.spec.Amount;
 import dev.dicelab.prototypes.combat.spec.Card;
@@ -14,7 +13,6 @@ import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import dev.dicelab.prototypes.combat.state.Bits;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Ring;

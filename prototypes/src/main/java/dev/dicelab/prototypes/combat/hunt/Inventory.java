@@ -1,14 +1,5 @@
 package dev.dicelab.prototypes.combat.hunt;
 
-import dev.dicelab.prototypes.combat.spec.Cue;
-import java.util.Iterator;
-import dev.dicelab.prototypes.combat.spec.RunMap;
-import dev.dicelab.prototypes.combat.spec.Status;
-import dev.dicelab.prototypes.combat.load.Upgrades;
-import dev.dicelab.core.settings.Words;
-
-import dev.dicelab.prototypes.combat.spec.Reward;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.hunt.Build;
@@ -16,17 +7,24 @@ import dev.dicelab.core.hunt.Piece;
 import dev.dicelab.core.settings.Change;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Trees;
+import dev.dicelab.core.settings.Words;
 import dev.dicelab.core.settings.YamlWriter;
+import dev.dicelab.prototypes.combat.load.Upgrades;
 import dev.dicelab.prototypes.combat.probe.UseWatch;
 import dev.dicelab.prototypes.combat.spec.Card;
+import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Reward;
+import dev.dicelab.prototypes.combat.spec.RunMap;
 import dev.dicelab.prototypes.combat.spec.RunPlan;
 import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.spec.Status;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +41,7 @@ import java.util.stream.Stream;
 public final class Inventory {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
     private static final String PASSIVES = "hero.passives";
-private static final String RELICS = "relics";
+    private static final String RELICS = "relics";
     private static final String REWARDS = "run.rewards";
 
     private final Spec spec;
@@ -53,37 +51,62 @@ private static final String RELICS = "relics";
     private enum Source {
         CARD,
         EQUIPMENT,
-        PASSIVE, RELIC, REWARD }
+        PASSIVE,
+        RELIC,
+        REWARD
+    }
 
     /** With its key in the map that it is written in, and what is written there. An upgrade may lie within its card. */
-private record Entry(Source source, String key, int upgrades, Node body, int held, boolean chosen) {}
+    private record Entry(Source source, String key, int upgrades, Node body, int held, boolean chosen) {}
 
     public Inventory(Spec spec, Node.Mapping file) {
         this.spec = spec;
         this.file = file;
         Map<String, Node> written = at("cards");
-Map<String, Node> deck = Upgrades.spelt(written);
-Map<String, Node> equipment = at("equipment");
-for (Card card : spec.cards().subList(0, spec.names().cards().size())) {
-if (card.kind() == Card.Kind.POTION) { continue; }
-boolean inDeck = card.kind() == Card.Kind.DECK; Node body = requireNonNull((inDeck ? deck : equipment).get(card.name()));
-String key = card.name();
-while (inDeck && !written.containsKey(key)) { key = key.substring(0, key.length() - Upgrades.SIGN.length()); }
+        Map<String, Node> deck = Upgrades.spelt(written);
+        Map<String, Node> equipment = at("equipment");
+        for (Card card : spec.cards().subList(0, spec.names().cards().size())) {
+            if (card.kind() == Card.Kind.POTION) {
+                continue;
+            }
+            boolean inDeck = card.kind() == Card.Kind.DECK;
+            Node body = requireNonNull((inDeck ? deck : equipment).get(card.name()));
+            String key = card.name();
+            while (inDeck && !written.containsKey(key)) {
+                key = key.substring(0, key.length() - Upgrades.SIGN.length());
+            }
             boolean wanted = !UseWatch.onlyClogs(card);
             if (wanted || card.copies() > 0 || Trees.children(body).containsKey("passives")) {
                 entries.put(
                         card.name(),
-                        new Entry(inDeck ? Source.CARD : Source.EQUIPMENT, key, card.name().length() - key.length(), body, card.copies(), wanted));
+                        new Entry(
+                                inDeck ? Source.CARD : Source.EQUIPMENT,
+                                key,
+                                card.name().length() - key.length(),
+                                body,
+                                card.copies(),
+                                wanted));
             }
         }
         at(PASSIVES).forEach((name, body) -> enter("relic", new Entry(Source.PASSIVE, name, 0, body, 1, false)));
-Map<String, Node> relics = at(RELICS);
-spec.statuses().stream().filter(status -> status.source() == Status.Source.RELIC).forEach(relic -> {
-Node body = requireNonNull(relics.get(relic.rule().name()));
-boolean held = spec.hero().start().stream().anyMatch(stacks -> stacks.quantity().equals(relic.quantity()));
-enter("relic", new Entry(Source.RELIC, relic.rule().name(), 0, body, held ? 1 : 0, !held && worksOnlyInFights(body)));
-});
-for (Reward reward : spec.hasMap() ? List.<Reward>of() : spec.run().rewards()) {
+        Map<String, Node> relics = at(RELICS);
+        spec.statuses().stream()
+                .filter(status -> status.source() == Status.Source.RELIC)
+                .forEach(relic -> {
+                    Node body = requireNonNull(relics.get(relic.rule().name()));
+                    boolean held = spec.hero().start().stream()
+                            .anyMatch(stacks -> stacks.quantity().equals(relic.quantity()));
+                    enter(
+                            "relic",
+                            new Entry(
+                                    Source.RELIC,
+                                    relic.rule().name(),
+                                    0,
+                                    body,
+                                    held ? 1 : 0,
+                                    !held && worksOnlyInFights(body)));
+                });
+        for (Reward reward : spec.hasMap() ? List.<Reward>of() : spec.run().rewards()) {
             if (reward.card() == Card.NONE) {
                 // Sparring begins at full HP, where healing has nothing to show.
                 boolean judged = !reward.effects().prints(Quantity.HP);
@@ -94,13 +117,19 @@ for (Reward reward : spec.hasMap() ? List.<Reward>of() : spec.run().rewards()) {
     }
 
     /** Sparring cannot show what a relic does between fights. */
-private static boolean worksOnlyInFights(Node relic) {
-Map<String, Node> keys = Trees.children(relic);
-return !keys.containsKey("effects") && Stream.ofNullable(keys.get("passives")).flatMap(all -> Trees.children(all).values().stream())
-.noneMatch(passive -> Cue.ALL.stream().anyMatch(cue -> cue.isBetween() && Words.same(cue.word, Trees.text(passive, "on").orElse(""))));
-}
+    private static boolean worksOnlyInFights(Node relic) {
+        Map<String, Node> keys = Trees.children(relic);
+        return !keys.containsKey("effects")
+                && Stream.ofNullable(keys.get("passives"))
+                        .flatMap(all -> Trees.children(all).values().stream())
+                        .noneMatch(passive -> Cue.ALL.stream()
+                                .anyMatch(cue -> cue.isBetween()
+                                        && Words.same(
+                                                cue.word,
+                                                Trees.text(passive, "on").orElse(""))));
+    }
 
-private void enter(String kind, Entry entry) {
+    private void enter(String kind, Entry entry) {
         String name = entry.key();
         while (entries.containsKey(name) || spec.names().cards().contains(name)) {
             name = kind + " " + name;
@@ -141,7 +170,10 @@ private void enter(String kind, Entry entry) {
             Node node = waiting.remove();
             meet.accept(node.text());
             Trees.children(node).forEach((key, child) -> {
-                if (!key.equals("description") && !key.equals(Upgrades.KEY) && !key.equals("rarity") && !key.equals("price")) {
+                if (!key.equals("description")
+                        && !key.equals(Upgrades.KEY)
+                        && !key.equals("rarity")
+                        && !key.equals("price")) {
                     meet.accept(key);
                     waiting.add(child);
                 }
@@ -162,34 +194,54 @@ private void enter(String kind, Entry entry) {
             if (count != entry.held()) {
                 changes.add(
                         switch (entry.source()) {
-                            case CARD -> copies("cards", entry, count); case EQUIPMENT -> copies("equipment", entry, count); case RELIC -> copies(RELICS, entry, Math.min(1, count)); case PASSIVE -> Change.off(PASSIVES + "." + entry.key()); case REWARD -> change(PASSIVES, Map.of(name, atTheStart(entry.body())));
+                            case CARD -> copies("cards", entry, count);
+                            case EQUIPMENT -> copies("equipment", entry, count);
+                            case RELIC -> copies(RELICS, entry, Math.min(1, count));
+                            case PASSIVE -> Change.off(PASSIVES + "." + entry.key());
+                            case REWARD -> change(PASSIVES, Map.of(name, atTheStart(entry.body())));
                         });
             }
         });
         Map<String, Node> run = at("run");
-Stream.of("rewards", "only", "floors", "acts", "rooms", "events", "potions").filter(run::containsKey).forEach(key -> changes.add(Change.off("run." + key)));
-if (spec.hasMap()) { changes.addAll(asARow(run)); }
-return changes; }
+        Stream.of("rewards", "only", "floors", "acts", "rooms", "events", "potions")
+                .filter(run::containsKey)
+                .forEach(key -> changes.add(Change.off("run." + key)));
+        if (spec.hasMap()) {
+            changes.addAll(asARow(run));
+        }
+        return changes;
+    }
 
-/** Each encounter once, in the order of the floors, and each at full HP and with the build as it is. */
-private List<Change> asARow(Map<String, Node> run) {
-Map<String, Node> paths = Trees.paths(file);
-Map<Integer, Node> fights = new TreeMap<>();
-for (RunMap.Room room : spec.map().rooms()) {
-Iterator<Integer> encounters = room.encounters().iterator();
-Stream.ofNullable(paths.get(room.path() + ".encounters")).flatMap(pool -> Trees.children(pool).values().stream()).forEach(fight -> fights.putIfAbsent(encounters.next(), fight));
-}
-List<Change> changes = new ArrayList<>(List.of(change("run.encounters", fights.values().stream().limit(RunPlan.MAX_ENCOUNTERS).toList())));
-at("run.keep").keySet().forEach(kept -> changes.add(change("run.keep." + kept, false)));
-if (!run.containsKey("gold")) { changes.add(change("run.gold", 0)); }
-return changes;
-}
+    /** Each encounter once, in the order of the floors, and each at full HP and with the build as it is. */
+    private List<Change> asARow(Map<String, Node> run) {
+        Map<String, Node> paths = Trees.paths(file);
+        Map<Integer, Node> fights = new TreeMap<>();
+        for (RunMap.Room room : spec.map().rooms()) {
+            Iterator<Integer> encounters = room.encounters().iterator();
+            Stream.ofNullable(paths.get(room.path() + ".encounters"))
+                    .flatMap(pool -> Trees.children(pool).values().stream())
+                    .forEach(fight -> fights.putIfAbsent(encounters.next(), fight));
+        }
+        List<Change> changes = new ArrayList<>(List.of(change(
+                "run.encounters",
+                fights.values().stream().limit(RunPlan.MAX_ENCOUNTERS).toList())));
+        at("run.keep").keySet().forEach(kept -> changes.add(change("run.keep." + kept, false)));
+        if (!run.containsKey("gold")) {
+            changes.add(change("run.gold", 0));
+        }
+        return changes;
+    }
 
     /** On a command line, a path ends at its first equals sign. */
     private Change copies(String list, Entry entry, int count) {
-Object keys = Map.of("copies", count);
-for (int i = 0; i < entry.upgrades(); i++) { keys = Map.of(Upgrades.KEY, keys); }
-return entry.key().contains("=") ? change(list, Map.of(entry.key(), keys)) : change(list + "." + entry.key() + ("." + Upgrades.KEY).repeat(entry.upgrades()) + ".copies", count); }
+        Object keys = Map.of("copies", count);
+        for (int i = 0; i < entry.upgrades(); i++) {
+            keys = Map.of(Upgrades.KEY, keys);
+        }
+        return entry.key().contains("=")
+                ? change(list, Map.of(entry.key(), keys))
+                : change(list + "." + entry.key() + ("." + Upgrades.KEY).repeat(entry.upgrades()) + ".copies", count);
+    }
 
     private static Map<String, Object> atTheStart(Node reward) {
         return new TreeMap<>(Map.of(
@@ -214,7 +266,10 @@ return entry.key().contains("=") ? change(list, Map.of(entry.key(), keys)) : cha
         }
         Map<String, Node> cards = new LinkedHashMap<>();
         Map<String, Node> idle = new LinkedHashMap<>();
-        Upgrades.spelt(Optional.ofNullable(changed.live().get("cards")).map(Trees::children).orElse(Map.of())).forEach((name, card) -> {
+        Upgrades.spelt(Optional.ofNullable(changed.live().get("cards"))
+                        .map(Trees::children)
+                        .orElse(Map.of()))
+                .forEach((name, card) -> {
                     if (build.duds().contains(name)) {
                         Map<String, Object> dud = Map.of(
                                 "unplayable", true, "copies", build.copies().getOrDefault(name, 0));

@@ -1,8 +1,5 @@
 package dev.dicelab.prototypes.combat.load;
 
-import java.util.HashMap;
-import dev.dicelab.prototypes.combat.spec.Reward;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.expr.Calculation;
@@ -24,12 +21,14 @@ import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Limits;
 import dev.dicelab.prototypes.combat.spec.Names;
 import dev.dicelab.prototypes.combat.spec.Passive;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Takes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,13 +49,14 @@ final class CardsReader {
             "cost",
             Shape.anyOf(Shapes.NUMBER, Shape.word(List.of("X"))),
             "The energy to play it. X takes all that there is.");
-    private static final Key<Integer> COPIES = Key.of("copies", Shape.whole(0, 1000), "How many the hero starts with.").byDefault("1; or 0 for an upgrade, a potion, or by its rarity");
+    private static final Key<Integer> COPIES = Key.of("copies", Shape.whole(0, 1000), "How many the hero starts with.")
+            .byDefault("1; or 0 for an upgrade, a potion, or by its rarity");
     private static final Key<Setting> EFFECTS = Shapes.effects("What fires, in order.");
     private static final Key<String> TYPE = Key.of(
             "type",
             Shape.textSuchAs(List.of("attack", "skill", "power", "status", "curse")),
             "A word of your own. A card of type power is a power.");
-    
+
     private static final Key<Setting> IF = Shapes.condition("It can be played only while this holds.");
     private static final Key<Setting> PASSIVES = PassivesReader.key("What it does by itself, by name.");
 
@@ -68,15 +68,23 @@ final class CardsReader {
             COST,
             COPIES,
             EFFECTS,
-            TYPE, Trade.TAGS, Trade.RARITY, Trade.PRICE, IF,
+            TYPE,
+            Trade.TAGS,
+            Trade.RARITY,
+            Trade.PRICE,
+            IF,
             TakesReader.KEY,
             LimitsReader.PER_TURN,
             LimitsReader.PER_FIGHT,
             PASSIVES,
             Shapes.DESCRIPTION);
-    private static final Key<Setting> UPGRADE = Key.of(Upgrades.KEY, Shape.anyOf(Shapes.NAME, Shape.named("card", () -> Shape.map(CardsReader.CARD))), "What it becomes when it is upgraded: another card's name, or the keys that change.");
-static final Keys CARD = Keys.of(ELEMENT).and(SHARED).and(Keys.of(KEYWORDS)).and(UPGRADE);
-private static final Keys POTION = Keys.of(EFFECTS, COPIES, IF, TYPE, PASSIVES).and(Trade.KEYS).and(Shapes.DESCRIPTION);
+    private static final Key<Setting> UPGRADE = Key.of(
+            Upgrades.KEY,
+            Shape.anyOf(Shapes.NAME, Shape.named("card", () -> Shape.map(CardsReader.CARD))),
+            "What it becomes when it is upgraded: another card's name, or the keys that change.");
+    static final Keys CARD = Keys.of(ELEMENT).and(SHARED).and(Keys.of(KEYWORDS)).and(UPGRADE);
+    private static final Keys POTION =
+            Keys.of(EFFECTS, COPIES, IF, TYPE, PASSIVES).and(Trade.KEYS).and(Shapes.DESCRIPTION);
     private static final Keys PIECE =
             SHARED.and(LimitsReader.bound(LimitsReader.PER_TURN.name(), "The most uses of each copy in a turn.")
                     .byDefault("1"));
@@ -90,19 +98,22 @@ private static final Keys POTION = Keys.of(EFFECTS, COPIES, IF, TYPE, PASSIVES).
             Shape.anyOf(Shape.byName(Shape.map(PIECE)), Shapes.NAME),
             "What is always at hand and acts when used: by name, or in a sheet.");
 
-    static final Key<Setting> POTIONS = Key.of("potions", Shape.anyOf(Shape.byName(Shape.map(POTION)), Shapes.NAME), "What the hero can drink in a fight, once: by name, or in a sheet.");
+    static final Key<Setting> POTIONS = Key.of(
+            "potions",
+            Shape.anyOf(Shape.byName(Shape.map(POTION)), Shapes.NAME),
+            "What the hero can drink in a fight, once: by name, or in a sheet.");
 
-private record Entry(String name, Setting body, Card.Kind kind, Set<Card.Keyword> keywords) {}
+    private record Entry(String name, Setting body, Card.Kind kind, Set<Card.Keyword> keywords) {}
 
     private final Setting file;
     private final boolean hasSlots;
     private final List<Entry> entries = new ArrayList<>();
-    
-/** By a card's name, that of its upgrade; and the other way round. */
-private final Map<String, String> upgrades = new HashMap<>();
 
-private final Map<String, String> bases = new HashMap<>();
-private final List<Integer> elements = new ArrayList<>();
+    /** By a card's name, that of its upgrade; and the other way round. */
+    private final Map<String, String> upgrades = new HashMap<>();
+
+    private final Map<String, String> bases = new HashMap<>();
+    private final List<Integer> elements = new ArrayList<>();
     private final List<Setting> aimedConditions = new ArrayList<>();
 
     CardsReader(Setting file, boolean hasSlots) {
@@ -112,7 +123,7 @@ private final List<Integer> elements = new ArrayList<>();
                 || (EQUIPMENT.at(file).isEmpty() && DiceReader.KEY.at(file).isEmpty());
         (needed ? Optional.of(CARDS.get(file)) : CARDS.at(file)).ifPresent(all -> gather(all, Card.Kind.DECK));
         EQUIPMENT.at(file).ifPresent(all -> gather(all, Card.Kind.EQUIPMENT));
-POTIONS.at(file).ifPresent(all -> gather(all, Card.Kind.POTION));
+        POTIONS.at(file).ifPresent(all -> gather(all, Card.Kind.POTION));
     }
 
     private void gather(Setting all, Card.Kind kind) {
@@ -130,10 +141,14 @@ POTIONS.at(file).ifPresent(all -> gather(all, Card.Kind.POTION));
         });
         bodies.forEach((name, card) -> {
             Setting body = asMeant(name, card, bodies);
-            entries.add(new Entry(name, body, kind, keywords(body, kind))); });
-if (kind == Card.Kind.DECK) {
-Upgrades.links(bodies, Trade.isIn(file.mapping())).forEach((card, upgrade) -> { upgrades.put(card, upgrade); bases.putIfAbsent(upgrade, card); });
-}
+            entries.add(new Entry(name, body, kind, keywords(body, kind)));
+        });
+        if (kind == Card.Kind.DECK) {
+            Upgrades.links(bodies, Trade.isIn(file.mapping())).forEach((card, upgrade) -> {
+                upgrades.put(card, upgrade);
+                bases.putIfAbsent(upgrade, card);
+            });
+        }
     }
 
     /** A change to an inherited card, under a misspelt name, looks like a new card that lacks its keys. */
@@ -216,8 +231,9 @@ Upgrades.links(bodies, Trade.isIn(file.mapping())).forEach((card, upgrade) -> { 
                                         .map(elementNames::get),
                                 TYPE.attempt(entries.get(card).body()).stream(),
                                 Trade.TAGS.attempt(entries.get(card).body()).orElse(List.of()).stream(),
-Trade.RARITY.attempt(entries.get(card).body()).stream(),
-Stream.ofNullable(bases.get(entries.get(card).name())).flatMap(base -> Stream.of(base, Upgrades.WORD)),
+                                Trade.RARITY.attempt(entries.get(card).body()).stream(),
+                                Stream.ofNullable(bases.get(entries.get(card).name()))
+                                        .flatMap(base -> Stream.of(base, Upgrades.WORD)),
                                 entries.get(card).keywords().stream()
                                         .filter(Card.Keyword.FLAGS::contains)
                                         .map(Setting::word))
@@ -227,18 +243,31 @@ Stream.ofNullable(bases.get(entries.get(card).name())).flatMap(base -> Stream.of
     }
 
     /** In the order of the cards, given the {@link #words} of each. */
-List<MapReader.Listed> goods(List<List<String>> words) {
-return IntStream.range(0, entries.size()).mapToObj(card -> {
-Entry entry = entries.get(card);
-boolean isUpgrade = bases.containsKey(entry.name());
-Reward.Kind kind = entry.kind() == Card.Kind.DECK ? Reward.Kind.CARD : Reward.Kind.valueOf(entry.kind().name());
-Names.Good good = Trade.good(entry.name(), kind, entry.body(), words.get(card), !isUpgrade && !entry.keywords().contains(Card.Keyword.UNPLAYABLE));
-// A row for an upgrade often repeats its card's rarity, and is not meant to be drawn by it.
-return new MapReader.Listed(isUpgrade ? new Names.Good(good.name(), kind, "", good.words(), false, good.priced()) : good, entry.body());
-}).toList();
-}
+    List<MapReader.Listed> goods(List<List<String>> words) {
+        return IntStream.range(0, entries.size())
+                .mapToObj(card -> {
+                    Entry entry = entries.get(card);
+                    boolean isUpgrade = bases.containsKey(entry.name());
+                    Reward.Kind kind = entry.kind() == Card.Kind.DECK
+                            ? Reward.Kind.CARD
+                            : Reward.Kind.valueOf(entry.kind().name());
+                    Names.Good good = Trade.good(
+                            entry.name(),
+                            kind,
+                            entry.body(),
+                            words.get(card),
+                            !isUpgrade && !entry.keywords().contains(Card.Keyword.UNPLAYABLE));
+                    // A row for an upgrade often repeats its card's rarity, and is not meant to be drawn by it.
+                    return new MapReader.Listed(
+                            isUpgrade
+                                    ? new Names.Good(good.name(), kind, "", good.words(), false, good.priced())
+                                    : good,
+                            entry.body());
+                })
+                .toList();
+    }
 
-/** With the faces that have effects of their own. */
+    /** With the faces that have effects of their own. */
     List<Card> read(Names names, EffectsReader effects, LimitsReader limits, Collection<Setting> faces) {
         List<Card> cards = new ArrayList<>();
         entries.forEach(entry -> cards.add(card(entry, elements.get(cards.size()), names, effects, limits)));
@@ -254,7 +283,8 @@ return new MapReader.Listed(isUpgrade ? new Names.Good(good.name(), kind, "", go
                     null,
                     Limits.NONE,
                     null,
-                    effects.read(face, Scope.HERO.and(Topic.DEALT)), Card.NONE));
+                    effects.read(face, Scope.HERO.and(Topic.DEALT)),
+                    Card.NONE));
         }
         if (cards.stream().mapToInt(Card::copies).sum() > MAX_DECK) {
             file.report(CARDS.get(file).error("the deck can hold at most " + MAX_DECK + " cards"));
@@ -284,7 +314,11 @@ return new MapReader.Listed(isUpgrade ? new Names.Good(good.name(), kind, "", go
                 Topic.DEALT,
                 isX ? Topic.X : Topic.DEALT,
                 TakesReader.KEY.at(card).isPresent() ? Topic.PIPS : Topic.DEALT);
-        int copies = COPIES.find(card).orElse(entry.kind() == Card.Kind.POTION || bases.containsKey(entry.name()) || Trade.isFound(card) ? 0 : 1);
+        int copies = COPIES.find(card)
+                .orElse(
+                        entry.kind() == Card.Kind.POTION || bases.containsKey(entry.name()) || Trade.isFound(card)
+                                ? 0
+                                : 1);
         return new Card(
                 entry.name(),
                 card.path(),
@@ -297,7 +331,7 @@ return new MapReader.Listed(isUpgrade ? new Names.Good(good.name(), kind, "", go
                 limits(entry, copies, limits),
                 takes,
                 playable ? effects.read(EFFECTS.get(card), scope) : effects.optional(EFFECTS, card, scope),
-upgrades.containsKey(entry.name()) ? names.cards().indexOf(upgrades.get(entry.name())) : Card.NONE);
+                upgrades.containsKey(entry.name()) ? names.cards().indexOf(upgrades.get(entry.name())) : Card.NONE);
     }
 
     private @Nullable Calculation condition(Setting card, FormulaReader formulas) {
@@ -333,7 +367,8 @@ upgrades.containsKey(entry.name()) ? names.cards().indexOf(upgrades.get(entry.na
     void readPassives(PassivesReader passives) {
         for (int card = 0; card < entries.size(); card++) {
             Entry entry = entries.get(card);
-            passives.read(PASSIVES, entry.body(), new Passive.OfCard(card, entry.kind() != Card.Kind.DECK)); }
+            passives.read(PASSIVES, entry.body(), new Passive.OfCard(card, entry.kind() != Card.Kind.DECK));
+        }
     }
 
     /** Not the sheet's reader's to say, since a file that extends the sheet's may give its cards their effects. */

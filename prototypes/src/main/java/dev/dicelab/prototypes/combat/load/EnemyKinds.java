@@ -1,8 +1,5 @@
 package dev.dicelab.prototypes.combat.load;
 
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.keys.Key;
@@ -22,8 +19,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds every kind of enemy that a file has, and which of them each fight begins with. */
 final class EnemyKinds {
@@ -47,7 +46,9 @@ final class EnemyKinds {
             Shape.anyOf(Shape.unreadList(ONE, 1, Units.MAX_ENEMIES), Shape.byName(ONE)),
             "Several enemies, in place of enemy, in the order in which they act: a list, or a map by name.");
     static final Key<Setting> KEY = Key.of(
-            "bestiary", Shape.anyOf(Shape.byName(Shape.map(KIND)), Shapes.NAME), "Enemies by name, for fights and summons to refer to; or the name of a sheet of them.");
+            "bestiary",
+            Shape.anyOf(Shape.byName(Shape.map(KIND)), Shapes.NAME),
+            "Enemies by name, for fights and summons to refer to; or the name of a sheet of them.");
 
     private record Kind(String name, Setting body) {}
 
@@ -56,12 +57,12 @@ final class EnemyKinds {
     private final Map<String, Setting> listed;
 
     /** By room of a map, its encounters. */
-private final List<List<Integer>> pools = new ArrayList<>();
+    private final List<List<Integer>> pools = new ArrayList<>();
 
-private final @Nullable MapOutline map;
+    private final @Nullable MapOutline map;
 
-EnemyKinds(Setting file, @Nullable MapOutline map) {
-this.map = map;
+    EnemyKinds(Setting file, @Nullable MapOutline map) {
+        this.map = map;
         listed = KEY.entries(file);
         if (listed.size() > Enemy.MAX_KINDS) {
             throw KEY.get(file).error("a bestiary has at most " + Enemy.MAX_KINDS + " enemies");
@@ -105,31 +106,54 @@ this.map = map;
                                     : "a run's enemies are its 'encounters'")
                             + ", so the file cannot also have '" + other + "'; write '" + other + ": off'"));
         }
-        if (map != null) { map.rooms.forEach(room -> pools.add(pool(room.body()))); } else if (given.contains(RunReader.KEY)) { RunReader.encounters( RunReader.KEY.get(file), false, (name, fight) -> meet(name, fight, fight.node() instanceof Node.Sequence));
+        if (map != null) {
+            map.rooms.forEach(room -> pools.add(pool(room.body())));
+        } else if (given.contains(RunReader.KEY)) {
+            RunReader.encounters(
+                    RunReader.KEY.get(file),
+                    false,
+                    (name, fight) -> meet(name, fight, fight.node() instanceof Node.Sequence));
         } else {
             meet("", (given.contains(ENEMIES) ? ENEMIES : ENEMY).get(file), given.contains(ENEMIES));
         }
     }
 
     /** Rooms that have the same fight share it, so that it has one row in the tables. */
-private List<Integer> pool(Setting room) {
-List<Integer> pool = new ArrayList<>();
-RoomReader.ENCOUNTERS.at(room).ifPresent(given -> room.check(body -> RunReader.encounters(body, true, (name, fight) -> {
-meet(name, fight, fight.node() instanceof Node.Sequence);
-List<Integer> enemies = encounters.remove(encounters.size() - 1).enemies();
-String label = name.isEmpty() ? enemies.stream().map(kind -> kinds.get(kind).name()).collect(Collectors.joining(" + ")) : name;
-boolean taken = encounters.stream().anyMatch(other -> other.name().equals(label) && !other.enemies().equals(enemies));
-Spec.Encounter encounter = new Spec.Encounter(taken ? label + " (" + fight.path() + ")" : label, enemies);
-if (!encounters.contains(encounter)) { encounters.add(encounter); }
-if (pool.contains(encounters.indexOf(encounter))) { throw fight.error("the room has this encounter twice; to let it come again, give the room 'refill: true'"); }
-pool.add(encounters.indexOf(encounter));
-})));
-return List.copyOf(pool);
-}
+    private List<Integer> pool(Setting room) {
+        List<Integer> pool = new ArrayList<>();
+        RoomReader.ENCOUNTERS
+                .at(room)
+                .ifPresent(given -> room.check(body -> RunReader.encounters(body, true, (name, fight) -> {
+                    meet(name, fight, fight.node() instanceof Node.Sequence);
+                    List<Integer> enemies =
+                            encounters.remove(encounters.size() - 1).enemies();
+                    String label = name.isEmpty()
+                            ? enemies.stream()
+                                    .map(kind -> kinds.get(kind).name())
+                                    .collect(Collectors.joining(" + "))
+                            : name;
+                    boolean taken = encounters.stream()
+                            .anyMatch(other -> other.name().equals(label)
+                                    && !other.enemies().equals(enemies));
+                    Spec.Encounter encounter =
+                            new Spec.Encounter(taken ? label + " (" + fight.path() + ")" : label, enemies);
+                    if (!encounters.contains(encounter)) {
+                        encounters.add(encounter);
+                    }
+                    if (pool.contains(encounters.indexOf(encounter))) {
+                        throw fight.error(
+                                "the room has this encounter twice; to let it come again, give the room 'refill: true'");
+                    }
+                    pool.add(encounters.indexOf(encounter));
+                })));
+        return List.copyOf(pool);
+    }
 
-List<Integer> pool(int room) { return room < pools.size() ? pools.get(room) : List.of(); }
+    List<Integer> pool(int room) {
+        return room < pools.size() ? pools.get(room) : List.of();
+    }
 
-/** The name is empty if the file gives none. */
+    /** The name is empty if the file gives none. */
     private void meet(String name, Setting fight, boolean isGroup) {
         List<Integer> enemies = new ArrayList<>();
         if (!isGroup) {

@@ -59,10 +59,10 @@ final class PassivesReader {
     private final LimitsReader limits;
     private final List<Passive> all = new ArrayList<>();
     private final boolean hasMap;
-private int own;
+    private int own;
 
     PassivesReader(EffectsReader effects, LimitsReader limits, boolean hasMap) {
-this.hasMap = hasMap;
+        this.hasMap = hasMap;
         this.effects = effects;
         this.limits = limits;
     }
@@ -78,15 +78,18 @@ this.hasMap = hasMap;
         return List.copyOf(all);
     }
 
-    void read(Key<Setting> key, Setting owner, Passive.Holder holder) { read(key, owner, holder, ""); }
+    void read(Key<Setting> key, Setting owner, Passive.Holder holder) {
+        read(key, owner, holder, "");
+    }
 
-/** With some words before the name of each. */
-void read(Key<Setting> key, Setting owner, Passive.Holder holder, String prefix) {
+    /** With some words before the name of each. */
+    void read(Key<Setting> key, Setting owner, Passive.Holder holder, String prefix) {
         key.entries(owner).forEach((name, passive) -> {
             if (!BuiltInStatuses.isSourceOf(passive) && own++ == Passive.MAX) {
                 throw passive.error("a prototype has at most " + Passive.MAX + " passives");
             }
-            passive.attempt(body -> passive(prefix + name, KEYS.check(body), holder)).ifPresent(all::add);
+            passive.attempt(body -> passive(prefix + name, KEYS.check(body), holder))
+                    .ifPresent(all::add);
         });
     }
 
@@ -107,9 +110,11 @@ void read(Key<Setting> key, Setting owner, Passive.Holder holder, String prefix)
         }
         String sentence =
                 Shapes.DESCRIPTION.at(passive).map(Setting::text).orElse("On " + cue.word + ", " + name + " fires.");
-        if (cue.isBetween() && holder instanceof Passive.OfEnemy) { passive.report(ON.get(passive).error("this comes between fights, when there is no enemy")); }
-// Without a map it never fires, and what it names may be missing.
-Effects fired = cue.isBetween() && !hasMap ? Effects.NONE : effects.read(EFFECTS.get(passive), scope(cue));
+        if (cue.isBetween() && holder instanceof Passive.OfEnemy) {
+            passive.report(ON.get(passive).error("this comes between fights, when there is no enemy"));
+        }
+        // Without a map it never fires, and what it names may be missing.
+        Effects fired = cue.isBetween() && !hasMap ? Effects.NONE : effects.read(EFFECTS.get(passive), scope(cue));
         if (cue == Cue.DEATH
                 && fired.all(Effect.Summon.class).anyMatch(Effect.Summon::replaces)
                 && !fired.prints(Quantity.HP)) {

@@ -1,9 +1,5 @@
 package dev.dicelab.prototypes.combat.load;
 
-import java.util.Optional;
-import dev.dicelab.prototypes.combat.spec.Reward;
-import dev.dicelab.prototypes.combat.spec.RunMap;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dicelab.prototypes.combat.spec.Card;
@@ -14,12 +10,15 @@ import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.InPlay;
 import dev.dicelab.prototypes.combat.spec.Passive;
 import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Reward;
+import dev.dicelab.prototypes.combat.spec.RunMap;
 import dev.dicelab.prototypes.combat.spec.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -36,13 +35,14 @@ final class Reachability {
     private final Set<Integer> statuses = new TreeSet<>();
     private final Set<Integer> enemies = new TreeSet<>();
     private final Set<Integer> rewards = new TreeSet<>();
-private final List<Reward> allRewards;
-private final List<Effect> effects = new ArrayList<>();
+    private final List<Reward> allRewards;
+    private final List<Effect> effects = new ArrayList<>();
     private final List<Passive> passives = new ArrayList<>();
-private boolean upgrades;
+    private boolean upgrades;
 
-    Reachability(List<Card> cards, List<Enemy> enemies, List<Passive> passives, List<Reward> rewards) { allRewards = rewards;
-allCards = cards;
+    Reachability(List<Card> cards, List<Enemy> enemies, List<Passive> passives, List<Reward> rewards) {
+        allRewards = rewards;
+        allCards = cards;
         allEnemies = enemies;
         for (Passive passive : passives) {
             Passive.Holder holder = passive.holder() instanceof Passive.OfCard of
@@ -63,7 +63,10 @@ allCards = cards;
         if (card != Card.NONE && cards.add(card)) {
             effects(allCards.get(card).effects());
             holder(new Passive.OfCard(card, false));
-if (upgrades) { card(allCards.get(card).upgrade()); } }
+            if (upgrades) {
+                card(allCards.get(card).upgrade());
+            }
+        }
     }
 
     /** One that comes without the player's doing. */
@@ -75,28 +78,35 @@ if (upgrades) { card(allCards.get(card).upgrade()); } }
     }
 
     void reward(int index) {
-if (rewards.add(index)) {
-Reward reward = allRewards.get(index);
-card(reward.card());
-Optional.ofNullable(reward.relic()).ifPresent(this::quantity);
-effects(reward.effects());
-}
-}
+        if (rewards.add(index)) {
+            Reward reward = allRewards.get(index);
+            card(reward.card());
+            Optional.ofNullable(reward.relic()).ifPresent(this::quantity);
+            effects(reward.effects());
+        }
+    }
 
-void map(RunMap map) {
-map.floors().forEach(floor -> effects(floor.effects()));
-for (RunMap.Room room : map.rooms()) {
-effects(room.effects());
-Stream.concat(room.rewards().stream(), room.stock().stream()).forEach(this::shelf);
-Stream.concat(Stream.of(room.choices(), room.services()), room.events().stream().map(event -> map.events().get(event).choices())).flatMap(List::stream).forEach(this::reward);
-}
-}
+    void map(RunMap map) {
+        map.floors().forEach(floor -> effects(floor.effects()));
+        for (RunMap.Room room : map.rooms()) {
+            effects(room.effects());
+            Stream.concat(room.rewards().stream(), room.stock().stream()).forEach(this::shelf);
+            Stream.concat(
+                            Stream.of(room.choices(), room.services()),
+                            room.events().stream()
+                                    .map(event -> map.events().get(event).choices()))
+                    .flatMap(List::stream)
+                    .forEach(this::reward);
+        }
+    }
 
-private void shelf(Reward.Shelf shelf) {
-if (shelf.count() > 0 && shelf.chance() > 0) { shelf.rewards().forEach(this::reward); }
-}
+    private void shelf(Reward.Shelf shelf) {
+        if (shelf.count() > 0 && shelf.chance() > 0) {
+            shelf.rewards().forEach(this::reward);
+        }
+    }
 
-void quantity(Quantity quantity) {
+    void quantity(Quantity quantity) {
         if (quantity.type() == Quantity.Type.STATUS && statuses.add(quantity.status())) {
             holder(new Passive.OfStatus(quantity));
         }
@@ -126,19 +136,25 @@ void quantity(Quantity quantity) {
             } else if (effect instanceof Effect.AddCards add) {
                 given(add.card());
             } else if (effect instanceof Effect.Summon summon) {
-                enemy(summon.kind()); } else if (effect instanceof Effect.Gain gain) {
-shelf(gain.shelf());
-gain.shelf().rewards().forEach(reward -> given(allRewards.get(reward).card()));
-} else if (effect instanceof Effect.Offer offer) { shelf(offer.shelf()); } else if (effect instanceof Effect.Ask ask && ask.chore() == Effect.Chore.UPGRADE) {
-upgrades = true;
-List.copyOf(cards).forEach(card -> card(allCards.get(card).upgrade()));
-}
+                enemy(summon.kind());
+            } else if (effect instanceof Effect.Gain gain) {
+                shelf(gain.shelf());
+                gain.shelf()
+                        .rewards()
+                        .forEach(reward -> given(allRewards.get(reward).card()));
+            } else if (effect instanceof Effect.Offer offer) {
+                shelf(offer.shelf());
+            } else if (effect instanceof Effect.Ask ask && ask.chore() == Effect.Chore.UPGRADE) {
+                upgrades = true;
+                List.copyOf(cards).forEach(card -> card(allCards.get(card).upgrade()));
+            }
         }
         return new InPlay(
                 List.copyOf(cards),
                 Set.copyOf(unasked),
                 List.copyOf(statuses),
-                List.copyOf(enemies), List.copyOf(rewards),
+                List.copyOf(enemies),
+                List.copyOf(rewards),
                 List.copyOf(effects));
     }
 

@@ -1,20 +1,19 @@
 package dev.dicelab.prototypes.combat.load;
 
-import dev.dicelab.prototypes.combat.sheet.EnemySheet;
-import dev.dicelab.core.keys.Key;
-
 import dev.dicelab.core.catalog.BuiltIn;
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Kind;
 import dev.dicelab.core.catalog.Layer;
 import dev.dicelab.core.catalog.Reference;
 import dev.dicelab.core.game.SideFiles;
+import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.prototypes.combat.load.effects.BuiltInStatuses;
 import dev.dicelab.prototypes.combat.load.effects.EffectsReader;
 import dev.dicelab.prototypes.combat.sheet.CardSheet;
+import dev.dicelab.prototypes.combat.sheet.EnemySheet;
 import dev.dicelab.prototypes.combat.sheet.Headings;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +46,8 @@ public final class SideFileReader {
     /** A fight without slots also gets the built-in statuses, so that it shows all its rules and each can be changed. */
     public static Node.Mapping inline(Node.Mapping prototype, SideFiles files) {
         Setting file = new SideFileReader(prototype, files).withBestiary(prototype);
-SideFileReader reader = new SideFileReader(file.mapping(), files); boolean instant = !prototype.live().containsKey(SpecReader.SLOTS.name());
+        SideFileReader reader = new SideFileReader(file.mapping(), files);
+        boolean instant = !prototype.live().containsKey(SpecReader.SLOTS.name());
         file = replaced(
                 file,
                 CardsReader.CARDS.name(),
@@ -55,26 +55,41 @@ SideFileReader reader = new SideFileReader(file.mapping(), files); boolean insta
         file = replaced(file, EnemyKinds.ENEMIES.name(), enemies -> each(enemies, reader::enemy));
         file = replaced(file, EnemyKinds.ENEMY.name(), reader::enemy);
         for (Key<Setting> key : List.of(CardsReader.EQUIPMENT, CardsReader.POTIONS)) {
-file = replaced(file, key.name(), gear -> reader.read(gear, name -> reader.sheet(name, prototype, false))); }
+            file = replaced(file, key.name(), gear -> reader.read(gear, name -> reader.sheet(name, prototype, false)));
+        }
         Node.Mapping whole = replaced(file, RunReader.KEY.name(), reader::run).mapping();
         return instant && prototype.live().containsKey("hero") ? BuiltInStatuses.under(whole) : whole;
     }
 
     private Setting withBestiary(Node.Mapping prototype) {
-return replaced(Setting.root(prototype), EnemyKinds.KEY.name(), all -> read(all, name -> {
-EnemySheet sheet = EnemySheet.read(name, files.folder(), headings(prototype, false), files.faults());
-files.notes().compute(name.path(), (key, earlier) -> sheet.note().orElse(null));
-return sheet.enemies();
-}));
-}
+        return replaced(
+                Setting.root(prototype),
+                EnemyKinds.KEY.name(),
+                all -> read(all, name -> {
+                    EnemySheet sheet =
+                            EnemySheet.read(name, files.folder(), headings(prototype, false), files.faults());
+                    files.notes()
+                            .compute(name.path(), (key, earlier) -> sheet.note().orElse(null));
+                    return sheet.enemies();
+                }));
+    }
 
-/** Also an act or a room, which hold encounters and rooms in the same way. */
-private Node run(Setting run) {
-if (!run.isMap()) { return run.node(); }
-Setting changed = replaced(run, RoomReader.ENCOUNTERS.name(), all -> all.node() instanceof Node.Scalar && !run.path().equals(RunReader.KEY.name()) ? Node.of(List.of(enemy(all)), all.node().origin()) : each(all, this::encounter));
-for (Key<Setting> key : List.of(MapOutline.ROOMS, MapOutline.ACTS)) { changed = replaced(changed, key.name(), all -> each(all, this::run)); }
-return changed.node();
-}
+    /** Also an act or a room, which hold encounters and rooms in the same way. */
+    private Node run(Setting run) {
+        if (!run.isMap()) {
+            return run.node();
+        }
+        Setting changed = replaced(
+                run,
+                RoomReader.ENCOUNTERS.name(),
+                all -> all.node() instanceof Node.Scalar && !run.path().equals(RunReader.KEY.name())
+                        ? Node.of(List.of(enemy(all)), all.node().origin())
+                        : each(all, this::encounter));
+        for (Key<Setting> key : List.of(MapOutline.ROOMS, MapOutline.ACTS)) {
+            changed = replaced(changed, key.name(), all -> each(all, this::run));
+        }
+        return changed.node();
+    }
 
     private Node encounter(Setting fight) {
         return fight.node() instanceof Node.Sequence ? each(fight, this::enemy) : enemy(fight);
@@ -135,10 +150,12 @@ return changed.node();
     private Headings headings(Node.Mapping prototype, boolean ofDeck) {
         // A sheet's own file may declare its statuses, and so may the file whose 'columns' names one.
         List<String> words = StatusReader.words(Stream.of(prototype, files.whole()));
-        return headings(files.faults().watch(files.whole()), words, ofDeck, Trade.isIn(prototype) || Trade.isIn(files.whole())); }
+        return headings(
+                files.faults().watch(files.whole()), words, ofDeck, Trade.isIn(prototype) || Trade.isIn(files.whole()));
+    }
 
-private Node sheet(Setting name, Node.Mapping prototype, boolean ofDeck) {
-CardSheet sheet = CardSheet.read(name, files.folder(), headings(prototype, ofDeck), files.faults());
+    private Node sheet(Setting name, Node.Mapping prototype, boolean ofDeck) {
+        CardSheet sheet = CardSheet.read(name, files.folder(), headings(prototype, ofDeck), files.faults());
         files.notes().compute(name.path(), (key, earlier) -> sheet.note().orElse(null));
         return sheet.cards();
     }
@@ -147,7 +164,9 @@ CardSheet sheet = CardSheet.read(name, files.folder(), headings(prototype, ofDec
         return new Headings(
                 file,
                 effects,
-                ofDeck && SpecReader.SLOTS.at(file).isPresent(), forMap, CardsReader.CARD.names(),
+                ofDeck && SpecReader.SLOTS.at(file).isPresent(),
+                forMap,
+                CardsReader.CARD.names(),
                 EffectsReader.KEYS.names(),
                 StatusReader.hostileWords(file.mapping()));
     }

@@ -1,10 +1,5 @@
 package dev.dicelab.prototypes.combat.load;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.prototypes.combat.spec.Reward;
-import dev.dicelab.prototypes.combat.spec.RunMap;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dicelab.core.expr.OwnMetrics;
@@ -28,7 +23,9 @@ import dev.dicelab.prototypes.combat.spec.Modifier;
 import dev.dicelab.prototypes.combat.spec.Names;
 import dev.dicelab.prototypes.combat.spec.Passive;
 import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Rules;
+import dev.dicelab.prototypes.combat.spec.RunMap;
 import dev.dicelab.prototypes.combat.spec.RunPlan;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
@@ -36,9 +33,11 @@ import dev.dicelab.prototypes.combat.state.Deck;
 import dev.dicelab.prototypes.combat.state.Units;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a combat file and makes its {@link Spec}. */
 public final class SpecReader {
@@ -87,7 +86,9 @@ public final class SpecReader {
             DiceReader.KEY,
             RulesReader.KEY,
             CardsReader.CARDS,
-            CardsReader.EQUIPMENT, CardsReader.POTIONS, StatusReader.RELICS,
+            CardsReader.EQUIPMENT,
+            CardsReader.POTIONS,
+            StatusReader.RELICS,
             EnemyKinds.ENEMY,
             EnemyKinds.ENEMIES,
             EnemyKinds.KEY,
@@ -107,8 +108,8 @@ public final class SpecReader {
     private final StatusReader statusReader;
     private final EnemyKinds enemyKinds;
     private final @Nullable MapOutline outline;
-private final List<MapReader.Listed> goods;
-private final Names names;
+    private final List<MapReader.Listed> goods;
+    private final Names names;
     private final LimitsReader limits = new LimitsReader();
 
     /** Finds all that the file names. */
@@ -128,20 +129,29 @@ private final Names names;
         }
         statusReader = new StatusReader(file);
         SideFileReader.headings(
-                file, statusReader.quantities().stream().map(Quantity::word).toList(), true, Trade.isIn(file.mapping()));
+                file,
+                statusReader.quantities().stream().map(Quantity::word).toList(),
+                true,
+                Trade.isIn(file.mapping()));
         outline = RunReader.KEY.at(file).flatMap(RunReader::outline).orElse(null);
-enemyKinds = new EnemyKinds(file, outline);
-List<List<String>> words = cardsReader.words(diceReader.elements());
-goods = outline == null ? List.of() : Stream.of(cardsReader.goods(words), statusReader.relics(), RunReader.goods(RunReader.KEY.get(file))).flatMap(List::stream).toList();
+        enemyKinds = new EnemyKinds(file, outline);
+        List<List<String>> words = cardsReader.words(diceReader.elements());
+        goods = outline == null
+                ? List.of()
+                : Stream.of(cardsReader.goods(words), statusReader.relics(), RunReader.goods(RunReader.KEY.get(file)))
+                        .flatMap(List::stream)
+                        .toList();
         names = new Names(
                 slots,
                 dice,
                 diceReader.elements(),
                 cardsReader.names(),
                 cardsReader.deck().size(),
-                words, statusReader.quantities(),
+                words,
+                statusReader.quantities(),
                 enemyKinds.names(),
-                enemyKinds.intentNames(), goods.stream().map(MapReader.Listed::good).toList());
+                enemyKinds.intentNames(),
+                goods.stream().map(MapReader.Listed::good).toList());
     }
 
     public static Spec read(Setting file) {
@@ -163,8 +173,12 @@ goods = outline == null ? List.of() : Stream.of(cardsReader.goods(words), status
         cardsReader.readPassives(passives);
         List<Enemy> enemies = enemyKinds.read(new EnemyReader(names, effects, passives, limits));
         Optional<Setting> written = RunReader.KEY.at(file);
-Function<List<Spec.Encounter>, RunPlan> plan = RunReader.KEY.attempt(file, body -> plan(body, effects)).orElse(encounters -> RunPlan.NONE);
-FightMeasures.Span span = written.map(body -> body.find("only").isPresent() ? FightMeasures.Span.FIGHT_OF_A_RUN : outline == null ? FightMeasures.Span.ROW : FightMeasures.Span.MAP).orElse(FightMeasures.Span.FIGHT);
+        Function<List<Spec.Encounter>, RunPlan> plan =
+                RunReader.KEY.attempt(file, body -> plan(body, effects)).orElse(encounters -> RunPlan.NONE);
+        FightMeasures.Span span = written.map(body -> body.find("only").isPresent()
+                        ? FightMeasures.Span.FIGHT_OF_A_RUN
+                        : outline == null ? FightMeasures.Span.ROW : FightMeasures.Span.MAP)
+                .orElse(FightMeasures.Span.FIGHT);
         Rules rules = new RulesReader(RulesReader.KEY.orEmpty(file), names).read(effects);
         OwnMetrics metrics = OwnMetrics.read(
                 file, FightMeasures.measures(span), FightMeasures.metrics(span), effects.formulas::ofFinishedGame);
@@ -175,7 +189,7 @@ FightMeasures.Span span = written.map(body -> body.find("only").isPresent() ? Fi
             List<Spec.Encounter> encounters = enemyKinds.encounters(enemies);
             refuseUnwinnable(encounters, enemies, room);
             RunPlan run = plan.apply(encounters);
-Reachability reach = new Reachability(cards, enemies, passives.all(), run.rewards());
+            Reachability reach = new Reachability(cards, enemies, passives.all(), run.rewards());
             InPlay inPlay = follow(reach, own.orElseThrow(), cards, statuses, encounters, rules, run);
             Spec spec = new Spec(
                     maxTurns,
@@ -190,7 +204,9 @@ Reachability reach = new Reachability(cards, enemies, passives.all(), run.reward
                     enemies,
                     encounters,
                     reach.passives(statuses),
-                    rules, written.isPresent(), run,
+                    rules,
+                    written.isPresent(),
+                    run,
                     metrics,
                     room,
                     inPlay,
@@ -201,22 +217,33 @@ Reachability reach = new Reachability(cards, enemies, passives.all(), run.reward
     }
 
     /** It too puts off its last step. */
-private Function<List<Spec.Encounter>, RunPlan> plan(Setting run, EffectsReader effects) {
-RunReader.checkKeep(run);
-MapReader reader = outline == null ? null : new MapReader(run, outline, names, goods, effects, enemyKinds::pool);
-List<Reward> rewards = reader == null ? RunReader.rewards(run, names.deck(), effects) : reader.rewards();
-return encounters -> {
-RunPlan plan = RunReader.plan(run, rewards, reader == null ? null : reader.map(run, effects));
-return plan.studying(RunReader.only(run, plan, encounters).orElse(null));
-};
-}
+    private Function<List<Spec.Encounter>, RunPlan> plan(Setting run, EffectsReader effects) {
+        RunReader.checkKeep(run);
+        MapReader reader =
+                outline == null ? null : new MapReader(run, outline, names, goods, effects, enemyKinds::pool);
+        List<Reward> rewards = reader == null ? RunReader.rewards(run, names.deck(), effects) : reader.rewards();
+        return encounters -> {
+            RunPlan plan = RunReader.plan(run, rewards, reader == null ? null : reader.map(run, effects));
+            return plan.studying(RunReader.only(run, plan, encounters).orElse(null));
+        };
+    }
 
-private Spec.Hero hero(EffectsReader effects) {
+    private Spec.Hero hero(EffectsReader effects) {
         int hand = slots > 0 || !names.deck().isEmpty()
                 ? HAND.in(hero)
                 : HAND.find(hero).orElse(0);
         return new Spec.Hero(
-                HealthReader.health(hero), Stream.concat(statusReader.kept(RunReader.KEY.at(file).map(RunReader.GOLD::in).orElse(0)), HealthReader.start(hero, effects).stream()).toList(), hand, MAX_HAND.in(hero), RETAIN.in(hero));
+                HealthReader.health(hero),
+                Stream.concat(
+                                statusReader.kept(RunReader.KEY
+                                        .at(file)
+                                        .map(RunReader.GOLD::in)
+                                        .orElse(0)),
+                                HealthReader.start(hero, effects).stream())
+                        .toList(),
+                hand,
+                MAX_HAND.in(hero),
+                RETAIN.in(hero));
     }
 
     private static Spec.Energy energy(Setting energy) {
@@ -262,7 +289,13 @@ private Spec.Hero hero(EffectsReader effects) {
         encounters.forEach(encounter -> encounter.enemies().forEach(reach::enemy));
         reach.effects(requireNonNullElse(rules.doubles(), Effects.NONE));
         RunMap map = run.map();
-if (map == null) { IntStream.range(0, run.rewards().size()).filter(reward -> run.rewards().get(reward).weight() > 0).forEach(reach::reward); } else { reach.map(map); }
+        if (map == null) {
+            IntStream.range(0, run.rewards().size())
+                    .filter(reward -> run.rewards().get(reward).weight() > 0)
+                    .forEach(reach::reward);
+        } else {
+            reach.map(map);
+        }
         return reach.close();
     }
 

@@ -1,9 +1,5 @@
 package dev.dicelab.prototypes.combat.load;
 
-import dev.dicelab.prototypes.combat.spec.Amount;
-import dev.dicelab.prototypes.combat.spec.Reward;
-import dev.dicelab.prototypes.combat.spec.Stacks;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.dicelab.core.expr.Calculation;
@@ -24,12 +20,15 @@ import dev.dicelab.prototypes.combat.load.effects.Scope;
 import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import dev.dicelab.prototypes.combat.load.effects.Topic;
 import dev.dicelab.prototypes.combat.sheet.Headings;
+import dev.dicelab.prototypes.combat.spec.Amount;
 import dev.dicelab.prototypes.combat.spec.Cue;
 import dev.dicelab.prototypes.combat.spec.Limits;
 import dev.dicelab.prototypes.combat.spec.Modifier;
 import dev.dicelab.prototypes.combat.spec.Passive;
 import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.spec.Stacks;
 import dev.dicelab.prototypes.combat.spec.Status;
 import dev.dicelab.prototypes.combat.spec.aim.Aim;
 import java.math.BigDecimal;
@@ -103,12 +102,17 @@ final class StatusReader {
             "counters", BY_NAME, "The same as statuses, for those that only count something. They are always in play.");
 
     private static final int MAX_RELICS = 200;
-private static final Key<Integer> COPIES = Key.of("copies", Shape.whole(0, 1), "1 if the hero starts with it.").byDefault("0, or 1 for a starter");
-static final Key<Setting> ON_GAIN = Shapes.effects("They fire when the hero gains it on a map.");
-private static final Keys RELIC = Keys.of(MODIFIERS, PASSIVES, ON_GAIN, COPIES).and(Trade.KEYS).and(Shapes.DESCRIPTION);
-static final Key<Setting> RELICS = Key.of("relics", Shape.byName(Shape.map(RELIC)).unread(), "What the hero can find on a map and then keeps, by name.");
+    private static final Key<Integer> COPIES =
+            Key.of("copies", Shape.whole(0, 1), "1 if the hero starts with it.").byDefault("0, or 1 for a starter");
+    static final Key<Setting> ON_GAIN = Shapes.effects("They fire when the hero gains it on a map.");
+    private static final Keys RELIC =
+            Keys.of(MODIFIERS, PASSIVES, ON_GAIN, COPIES).and(Trade.KEYS).and(Shapes.DESCRIPTION);
+    static final Key<Setting> RELICS = Key.of(
+            "relics",
+            Shape.byName(Shape.map(RELIC)).unread(),
+            "What the hero can find on a map and then keeps, by name.");
 
-/** A name follows {@code hero.} and {@code card.}, and is an effect and a column of a sheet. */
+    /** A name follows {@code hero.} and {@code card.}, and is an effect and a column of a sheet. */
     private static final List<String> TAKEN = Stream.of(
                     List.of(
                             "hp", "maxHp", "phase", "is", "if", "to", "times", "lose", "set", "write", "scrape",
@@ -139,38 +143,67 @@ static final Key<Setting> RELICS = Key.of("relics", Shape.byName(Shape.map(RELIC
                 .orElse(Map.of())
                 .forEach((name, body) -> addOwn(name, body, Status.Source.COUNTERS));
         statuses.forEach((name, body) -> addOwn(name, body, Status.Source.STATUSES));
-if (Trade.isIn(file.mapping())) {
-entries.stream().filter(entry -> entry.name().equalsIgnoreCase(Quantity.GOLD)).forEach(entry -> entry.body().report("a prototype with a map, relics or potions has gold already; take this out"));
-addKept(Quantity.GOLD, file.with(new Node.Mapping(Map.of(), file.node().origin())), Status.Source.GOLD);
-}
-Map<String, Setting> relics = RELICS.entries(file);
-if (relics.size() > MAX_RELICS) { throw RELICS.get(file).error("a prototype has at most " + MAX_RELICS + " relics"); }
-relics.forEach((name, body) -> {
-if (Stream.of(TAKEN.stream(), entries.stream().map(entry -> entry.quantity().word())).flatMap(Function.identity()).anyMatch(ExprParser.asName(name)::equalsIgnoreCase)) {
-body.report(Words.quote(name) + " means something else already; choose another name");
-}
-addKept(name, RELIC.check(body), Status.Source.RELIC);
-});
-}
+        if (Trade.isIn(file.mapping())) {
+            entries.stream()
+                    .filter(entry -> entry.name().equalsIgnoreCase(Quantity.GOLD))
+                    .forEach(entry -> entry.body()
+                            .report("a prototype with a map, relics or potions has gold already; take this out"));
+            addKept(
+                    Quantity.GOLD,
+                    file.with(new Node.Mapping(Map.of(), file.node().origin())),
+                    Status.Source.GOLD);
+        }
+        Map<String, Setting> relics = RELICS.entries(file);
+        if (relics.size() > MAX_RELICS) {
+            throw RELICS.get(file).error("a prototype has at most " + MAX_RELICS + " relics");
+        }
+        relics.forEach((name, body) -> {
+            if (Stream.of(
+                            TAKEN.stream(),
+                            entries.stream().map(entry -> entry.quantity().word()))
+                    .flatMap(Function.identity())
+                    .anyMatch(ExprParser.asName(name)::equalsIgnoreCase)) {
+                body.report(Words.quote(name) + " means something else already; choose another name");
+            }
+            addKept(name, RELIC.check(body), Status.Source.RELIC);
+        });
+    }
 
-/** One that only the hero has, for the whole run. */
-private void addKept(String name, Setting body, Status.Source source) {
-entries.add(new Entry(name, new Quantity(Quantity.Type.STATUS, ExprParser.asName(name), Quantity.BASIC.size() + entries.size(), Aim.HERO, 0, source == Status.Source.RELIC ? 1 : Spec.CEILING), source, body));
-}
+    /** One that only the hero has, for the whole run. */
+    private void addKept(String name, Setting body, Status.Source source) {
+        entries.add(new Entry(
+                name,
+                new Quantity(
+                        Quantity.Type.STATUS,
+                        ExprParser.asName(name),
+                        Quantity.BASIC.size() + entries.size(),
+                        Aim.HERO,
+                        0,
+                        source == Status.Source.RELIC ? 1 : Spec.CEILING),
+                source,
+                body));
+    }
 
-List<MapReader.Listed> relics() {
-return entries.stream().filter(entry -> entry.source() == Status.Source.RELIC)
-.map(entry -> new MapReader.Listed(Trade.good(entry.name(), Reward.Kind.RELIC, entry.body(), List.of(), true), entry.body())).toList();
-}
+    List<MapReader.Listed> relics() {
+        return entries.stream()
+                .filter(entry -> entry.source() == Status.Source.RELIC)
+                .map(entry -> new MapReader.Listed(
+                        Trade.good(entry.name(), Reward.Kind.RELIC, entry.body(), List.of(), true), entry.body()))
+                .toList();
+    }
 
-/** The gold and the relics that the hero starts with. */
-Stream<Stacks> kept(int gold) {
-return entries.stream().flatMap(entry -> {
-Setting body = entry.body();
-int count = entry.source() == Status.Source.GOLD ? gold : entry.source() == Status.Source.RELIC ? COPIES.find(body).orElse(Trade.rarity(body).isEmpty() || Trade.isFound(body) ? 0 : 1) : 0;
-return count == 0 ? Stream.empty() : Stream.of(new Stacks(entry.quantity(), Amount.of(count)));
-});
-}
+    /** The gold and the relics that the hero starts with. */
+    Stream<Stacks> kept(int gold) {
+        return entries.stream().flatMap(entry -> {
+            Setting body = entry.body();
+            int count = entry.source() == Status.Source.GOLD
+                    ? gold
+                    : entry.source() == Status.Source.RELIC
+                            ? COPIES.find(body).orElse(Trade.rarity(body).isEmpty() || Trade.isFound(body) ? 0 : 1)
+                            : 0;
+            return count == 0 ? Stream.empty() : Stream.of(new Stacks(entry.quantity(), Amount.of(count)));
+        });
+    }
 
     /** The names of all that an effect can give, in a file that has not been checked. */
     static List<String> words(Stream<Node.Mapping> files) {
@@ -204,7 +237,9 @@ return count == 0 ? Stream.empty() : Stream.of(new Stacks(entry.quantity(), Amou
         Stream<String> taken = Stream.of(
                         TAKEN.stream(),
                         entries.stream().map(entry -> entry.quantity().word()),
-                        source == Status.Source.COUNTERS ? Stream.<String>empty() : EffectsReader.OF_FIGHTS.names().stream())
+                        source == Status.Source.COUNTERS
+                                ? Stream.<String>empty()
+                                : EffectsReader.OF_FIGHTS.names().stream())
                 .flatMap(Function.identity());
         if (!ExprParser.isName(name)) {
             body.report("a " + kind + "'s name is letters, digits and '_', and not a word such as 'and' or 'min'");
@@ -217,7 +252,11 @@ return count == 0 ? Stream.empty() : Stream.of(new Stacks(entry.quantity(), Amou
 
     private void add(String name, Setting body, Status.Source source) {
         KEYS.check(body);
-        entries.add(new Entry(name, new Quantity( Quantity.Type.STATUS, name,
+        entries.add(new Entry(
+                name,
+                new Quantity(
+                        Quantity.Type.STATUS,
+                        name,
                         Quantity.BASIC.size() + entries.size(),
                         TO.in(body).equals("foe") ? Aim.FOE : Aim.SELF,
                         MIN.in(body),
@@ -236,14 +275,17 @@ return count == 0 ? Stream.empty() : Stream.of(new Stacks(entry.quantity(), Amou
         for (Entry entry : entries) {
             Setting body = entry.body();
             Quantity quantity = entry.quantity();
-            passives.read(PASSIVES, body, new Passive.OfStatus(quantity), quantity.isStacks() ? "" : entry.name() + ": ");
+            passives.read(
+                    PASSIVES, body, new Passive.OfStatus(quantity), quantity.isStacks() ? "" : entry.name() + ": ");
             statuses.add(new Status(
                     quantity,
                     entry.source(),
-                    new Rule(entry.name(),
+                    new Rule(
+                            entry.name(),
                             Setting.join(body.path(), MODIFIERS.name()),
                             Shapes.label(Shapes.DESCRIPTION, body)
-                                    .orElse((quantity.isStacks() ? "The status " : "The relic ") + entry.name() + " changes a number.")),
+                                    .orElse((quantity.isStacks() ? "The status " : "The relic ") + entry.name()
+                                            + " changes a number.")),
                     quantity.isStacks() ? LASTS.in(body) : Status.Lasts.RUN,
                     DEBUFF.find(body).orElse(quantity.usual() == Aim.FOE),
                     GRACE.in(body) ? limits.nextTally() : Limits.NO_TALLY,

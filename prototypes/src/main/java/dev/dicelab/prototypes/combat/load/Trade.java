@@ -2,19 +2,19 @@ package dev.dicelab.prototypes.combat.load;
 
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Keys;
-import java.util.List;
-import java.util.Map;
-import dev.dicelab.prototypes.combat.spec.Names;
-import dev.dicelab.core.settings.Node;
-import java.util.Optional;
-import dev.dicelab.prototypes.combat.spec.Reward;
-import java.util.Set;
-import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.keys.Shape;
-import dev.dicelab.prototypes.combat.load.effects.Shapes;
-import java.util.stream.Stream;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
+import dev.dicelab.prototypes.combat.spec.Names;
+import dev.dicelab.prototypes.combat.spec.Reward;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The keys by which a map draws and sells a card, equipment, a potion or a relic. */
 final class Trade {
@@ -29,16 +29,25 @@ final class Trade {
             Shape.textSuchAs(List.of("starter", "common", "uncommon", "rare", "special")),
             "A word of your own, for a map to draw by. With any but starter or basic, copies is 0 unless it is given.");
     static final Key<Setting> PRICE = Key.of("price", Shapes.AMOUNT, "The gold that it takes in a shop.");
-    static final Key<List<String>> TAGS = Key.of("tags", Shape.oneOrMore(Shape.text()), "More words of your own, for card.is.TAG and for a map to draw by.").orElse(List.of());
+    static final Key<List<String>> TAGS = Key.of(
+                    "tags",
+                    Shape.oneOrMore(Shape.text()),
+                    "More words of your own, for card.is.TAG and for a map to draw by.")
+            .orElse(List.of());
     static final Keys KEYS = Keys.of(RARITY, PRICE, TAGS);
 
     private Trade() {}
 
     /** Whether a file, which need not have been checked, has gold and the other things of a map. */
     static boolean isIn(Node.Mapping file) {
-        Set<String> ofRun = Optional.ofNullable(file.live().get(RunReader.KEY.name())).map(Trees::children).orElse(Map.of()).keySet();
-        return Stream.of(StatusReader.RELICS, CardsReader.POTIONS).anyMatch(key -> file.live().containsKey(key.name()))
-                || Stream.of(RunReader.GOLD, MapOutline.FLOORS, MapOutline.ACTS).anyMatch(key -> ofRun.contains(key.name()));
+        Set<String> ofRun = Optional.ofNullable(file.live().get(RunReader.KEY.name()))
+                .map(Trees::children)
+                .orElse(Map.of())
+                .keySet();
+        return Stream.of(StatusReader.RELICS, CardsReader.POTIONS)
+                        .anyMatch(key -> file.live().containsKey(key.name()))
+                || Stream.of(RunReader.GOLD, MapOutline.FLOORS, MapOutline.ACTS)
+                        .anyMatch(key -> ofRun.contains(key.name()));
     }
 
     static String rarity(Setting body) {
@@ -60,7 +69,10 @@ final class Trade {
                 name,
                 kind,
                 rarity,
-                Stream.of(List.of(name, rarity, Setting.word(kind)), words, TAGS.attempt(body).orElse(List.of()))
+                Stream.of(
+                                List.of(name, rarity, Setting.word(kind)),
+                                words,
+                                TAGS.attempt(body).orElse(List.of()))
                         .flatMap(List::stream)
                         .filter(word -> !word.isEmpty())
                         .distinct()

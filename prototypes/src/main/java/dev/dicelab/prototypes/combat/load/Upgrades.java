@@ -1,18 +1,19 @@
 package dev.dicelab.prototypes.combat.load;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.dicelab.core.settings.Merge;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dicelab.core.settings.Merge;
-import dev.dicelab.core.settings.Node;
 import java.util.Optional;
-import dev.dicelab.core.settings.Setting;
-import dev.dicelab.prototypes.combat.load.effects.Shapes;
 import java.util.stream.Stream;
-import dev.dicelab.core.settings.Words;
-import static java.util.Objects.requireNonNull;
 
 /** Finds what each card of a file can be upgraded to. */
 public final class Upgrades {
@@ -31,19 +32,28 @@ public final class Upgrades {
         if (!(card instanceof Node.Mapping base) || !(base.live().get(KEY) instanceof Node.Mapping changes)) {
             return Optional.empty();
         }
-        return Optional.of(Merge.of(base.without(KEY).without("copies").without(Trade.RARITY.name()).without(Trade.PRICE.name()), changes));
+        return Optional.of(Merge.of(
+                base.without(KEY).without("copies").without(Trade.RARITY.name()).without(Trade.PRICE.name()), changes));
     }
 
     /** The cards of a valid file, with each such upgrade as a card of its own, which its card names. */
-public static Map<String, Node> spelt(Map<String, Node> cards) {
-Map<String, Setting> given = new LinkedHashMap<>();
-cards.forEach((name, card) -> given.put(name, new Setting(name, card)));
-Map<String, Node> all = new LinkedHashMap<>();
-added(given).forEach((name, card) -> all.put(name, written(card.node()).isEmpty() ? card.node() : card.mapping().with(KEY, Node.of(name + SIGN, card.node().origin()))));
-return all;
-}
+    public static Map<String, Node> spelt(Map<String, Node> cards) {
+        Map<String, Setting> given = new LinkedHashMap<>();
+        cards.forEach((name, card) -> given.put(name, new Setting(name, card)));
+        Map<String, Node> all = new LinkedHashMap<>();
+        added(given)
+                .forEach((name, card) -> all.put(
+                        name,
+                        written(card.node()).isEmpty()
+                                ? card.node()
+                                : card.mapping()
+                                        .with(
+                                                KEY,
+                                                Node.of(name + SIGN, card.node().origin()))));
+        return all;
+    }
 
-/** With each card that an {@code upgrade} map describes, after all those of the file. */
+    /** With each card that an {@code upgrade} map describes, after all those of the file. */
     static Map<String, Setting> added(Map<String, Setting> cards) {
         Map<String, Setting> all = new LinkedHashMap<>(cards);
         Deque<String> waiting = new ArrayDeque<>(cards.keySet());
@@ -54,7 +64,8 @@ return all;
                 if (all.putIfAbsent(name + SIGN, card.get(KEY).with(upgrade)) == null) {
                     waiting.add(name + SIGN);
                 } else {
-                    card.get(KEY).report("there is a card " + Words.quote(name + SIGN) + " as well; keep one of the two");
+                    card.get(KEY)
+                            .report("there is a card " + Words.quote(name + SIGN) + " as well; keep one of the two");
                 }
             });
         }
@@ -72,9 +83,14 @@ return all;
         cards.forEach((name, card) -> {
             Optional<Setting> given = card.find(KEY);
             if (given.isPresent() && !given.get().isMap()) {
-                given.get().attempt(other -> names.get(Shapes.indexOf(other, names))).ifPresent(other -> links.put(name, other));
+                given.get()
+                        .attempt(other -> names.get(Shapes.indexOf(other, names)))
+                        .ifPresent(other -> links.put(name, other));
             } else if (given.isPresent() || bySign) {
-                Stream.of(name + SIGN, name + " " + SIGN).filter(cards::containsKey).findFirst().ifPresent(other -> links.put(name, other));
+                Stream.of(name + SIGN, name + " " + SIGN)
+                        .filter(cards::containsKey)
+                        .findFirst()
+                        .ifPresent(other -> links.put(name, other));
             }
             if (name.equals(links.get(name))) {
                 card.get(KEY).report("a card cannot be its own upgrade");

@@ -30,7 +30,8 @@ public final class CardVariables {
         boolean ofAction = !verbs.isEmpty();
         List<Variable> all = new ArrayList<>();
         all.add(new Variable("card.cost", "The card's own cost.", verbs, new Cost(ofAction)));
-        for (Quantity quantity : names.quantities().stream().filter(Quantity::canBeGiven).toList()) {
+        for (Quantity quantity :
+                names.quantities().stream().filter(Quantity::canBeGiven).toList()) {
             String what = quantity.type() == Quantity.Type.STATUS ? "stacks of this status" : quantity.word();
             all.add(new Variable(
                     printed(quantity),

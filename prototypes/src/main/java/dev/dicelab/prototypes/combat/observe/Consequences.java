@@ -43,7 +43,10 @@ final class Consequences {
 
     Consequences(Fight fight) {
         this.fight = fight;
-        statuses = fight.spec.statusesInPlay().filter(status -> status.quantity().isStacks()).toArray(Status[]::new);
+        statuses = fight.spec
+                .statusesInPlay()
+                .filter(status -> status.quantity().isStacks())
+                .toArray(Status[]::new);
     }
 
     /** Returns whether the action's positions have yet to be visited. */

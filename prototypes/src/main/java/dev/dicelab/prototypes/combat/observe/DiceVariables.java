@@ -60,8 +60,15 @@ final class DiceVariables {
                                     && Face.isEtched(visible(view).named(action))
                             ? 1
                             : 0),
-            new Variable("face.pips", "The pips of a face of a pool's die.", List.of("scrape"), (view, action) -> Actions.verb(action) == Verb.SCRAPE && ((Fight) view).spec.hasPool() ? Face.pips(visible(view).named(action)) : 0),
-new Variable("face.blank",
+            new Variable(
+                    "face.pips",
+                    "The pips of a face of a pool's die.",
+                    List.of("scrape"),
+                    (view, action) -> Actions.verb(action) == Verb.SCRAPE && ((Fight) view).spec.hasPool()
+                            ? Face.pips(visible(view).named(action))
+                            : 0),
+            new Variable(
+                    "face.blank",
                     "Whether the die shows a blank.",
                     List.of("nudge", "reroll"),
                     (view, action) -> (Actions.verb(action) == Verb.NUDGE || Actions.verb(action) == Verb.REROLL)
@@ -116,7 +123,9 @@ new Variable("face.blank",
                 .forEach((word, dice) -> all.add(new Variable(
                         "die.is." + word, "Whether the die has this name.", WITH_DIE, new Among(dice, true))));
         Map<String, Integer> columns = new LinkedHashMap<>();
-        names.quantities().stream().filter(Quantity::canBeGiven).forEach(quantity -> columns.put(quantity.word(), quantity.column()));
+        names.quantities().stream()
+                .filter(Quantity::canBeGiven)
+                .forEach(quantity -> columns.put(quantity.word(), quantity.column()));
         columns.putIfAbsent("stacks", VisibleValues.STACKS);
         columns.putIfAbsent("pips", VisibleValues.PIPS);
         columns.forEach((word, column) -> all.add(new Variable(

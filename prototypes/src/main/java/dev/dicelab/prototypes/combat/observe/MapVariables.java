@@ -1,30 +1,27 @@
 package dev.dicelab.prototypes.combat.observe;
 
-import dev.dicelab.core.game.Actions;
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.core.expr.ExprParser;
-import dev.dicelab.prototypes.combat.turn.Fight;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.game.Variable;
+import dev.dicelab.core.game.View;
 import dev.dicelab.prototypes.combat.play.MapMoves;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.RunMap;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import java.util.stream.Stream;
-import dev.dicelab.core.game.Variable;
 import dev.dicelab.prototypes.combat.state.Verb;
-import dev.dicelab.core.game.View;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** What a script can read for the choices of a map: of a room, of a reward, of an upgrade and of the deck. */
 final class MapVariables {
     private static final List<String> GO = List.of("go");
     private static final List<String> TAKE = List.of("pick", "buy");
-
-    
 
     private MapVariables() {}
 
@@ -41,18 +38,32 @@ final class MapVariables {
         Quantity.BASIC.forEach(quantity -> columns.put(quantity.word(), quantity.column()));
         columns.put("stacks", VisibleValues.STACKS);
         columns.put("cost", TypicalCard.COST);
-        columns.forEach((word, column) -> all.add(new Variable("upgraded." + word, "The same as card." + word + ", once the card is upgraded.", List.of("upgrade"), new Upgraded(column))));
-        columns.forEach((word, column) -> all.add(TableVariables.position("typical." + word, "The mean of card." + word + " over the deck's playable cards.", new Typical(column))));
+        columns.forEach((word, column) -> all.add(new Variable(
+                "upgraded." + word,
+                "The same as card." + word + ", once the card is upgraded.",
+                List.of("upgrade"),
+                new Upgraded(column))));
+        columns.forEach((word, column) -> all.add(TableVariables.position(
+                "typical." + word,
+                "The mean of card." + word + " over the deck's playable cards.",
+                new Typical(column))));
         List<Reward> rewards = spec.run().rewards();
-        Map<String, BitSet> items = NamedSets.of(rewards.size(), reward -> rewards.get(reward).words());
+        Map<String, BitSet> items =
+                NamedSets.of(rewards.size(), reward -> rewards.get(reward).words());
         if (spec.hasMap()) {
             RunMap map = spec.map();
-            Map<String, BitSet> rooms = NamedSets.of(map.rooms().size(), room -> List.of(map.rooms().get(room).name()));
+            Map<String, BitSet> rooms = NamedSets.of(
+                    map.rooms().size(), room -> List.of(map.rooms().get(room).name()));
             map.roomNames().forEach(name -> rooms.putIfAbsent(ExprParser.asName(name), new BitSet()));
             map.choiceWords().forEach(name -> items.putIfAbsent(ExprParser.asName(name), new BitSet()));
-            rooms.forEach((word, set) -> all.add(new Variable("room.is." + word, "Whether the room has this name.", GO, new Among(set, true))));
+            rooms.forEach((word, set) -> all.add(
+                    new Variable("room.is." + word, "Whether the room has this name.", GO, new Among(set, true))));
         }
-        items.forEach((word, set) -> all.add(new Variable("item.is." + word, "Whether it has this name, kind, rarity or tag, or is a choice of this room or event.", TAKE, new Among(set, false))));
+        items.forEach((word, set) -> all.add(new Variable(
+                "item.is." + word,
+                "Whether it has this name, kind, rarity or tag, or is a choice of this room or event.",
+                TAKE,
+                new Among(set, false))));
         return all.stream();
     }
 
@@ -60,12 +71,12 @@ final class MapVariables {
         return Actions.verb(action) == Verb.PICK || Actions.verb(action) == Verb.BUY;
     }
 
-    
-
     private record OfRoom(RoomFacts.Fact fact) implements Variable.Reading {
         @Override
         public double read(View view, int action) {
-            return Actions.verb(action) == Verb.GO ? ((ObservedFight) view).roomFacts().of(Verb.card(action), fact) : 0;
+            return Actions.verb(action) == Verb.GO
+                    ? ((ObservedFight) view).roomFacts().of(Verb.card(action), fact)
+                    : 0;
         }
     }
 
@@ -89,7 +100,10 @@ final class MapVariables {
         @Override
         public double read(View view, int action) {
             ObservedFight fight = (ObservedFight) view;
-            return Actions.verb(action) == Verb.UPGRADE ? TypicalCard.printed(fight, fight.spec.cards().get(Verb.card(action)).upgrade(), column) : 0;
+            return Actions.verb(action) == Verb.UPGRADE
+                    ? TypicalCard.printed(
+                            fight, fight.spec.cards().get(Verb.card(action)).upgrade(), column)
+                    : 0;
         }
     }
 

@@ -12,11 +12,11 @@ public final class ObservedFight extends Fight {
     final @Nullable PairGains pair;
 
     // Made on first use.
-private @Nullable RoomFacts roomFacts;
-private @Nullable Prospects prospects;
-private @Nullable TypicalCard typical;
+    private @Nullable RoomFacts roomFacts;
+    private @Nullable Prospects prospects;
+    private @Nullable TypicalCard typical;
 
-public ObservedFight(Spec spec) {
+    public ObservedFight(Spec spec) {
         this(spec, false);
     }
 
@@ -24,11 +24,27 @@ public ObservedFight(Spec spec) {
         super(spec);
         visible = new VisibleValues(this);
         pair = PairGains.serves(spec) ? new PairGains(this, visible) : null;
-        lookahead = new Lookahead(this, isForecast); }
+        lookahead = new Lookahead(this, isForecast);
+    }
 
-RoomFacts roomFacts() { if (roomFacts == null) { roomFacts = new RoomFacts(board); } return roomFacts; }
+    RoomFacts roomFacts() {
+        if (roomFacts == null) {
+            roomFacts = new RoomFacts(board);
+        }
+        return roomFacts;
+    }
 
-TypicalCard typical() { if (typical == null) { typical = new TypicalCard(this); } return typical; }
+    TypicalCard typical() {
+        if (typical == null) {
+            typical = new TypicalCard(this);
+        }
+        return typical;
+    }
 
-Prospects prospects() { if (prospects == null) { prospects = new Prospects(this); } return prospects; }
+    Prospects prospects() {
+        if (prospects == null) {
+            prospects = new Prospects(this);
+        }
+        return prospects;
+    }
 }

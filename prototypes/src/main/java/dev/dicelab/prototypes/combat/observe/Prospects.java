@@ -1,18 +1,17 @@
 package dev.dicelab.prototypes.combat.observe;
 
-import dev.dicelab.prototypes.combat.spec.Reward;
-
-import java.util.Arrays;
-import dev.dicelab.prototypes.combat.state.Board;
-import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.engine.Chance;
+import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Face;
-import dev.dicelab.prototypes.combat.turn.Fight;
-import dev.dicelab.prototypes.combat.state.Journey;
-import java.util.List;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
+import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Journey;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import java.util.Arrays;
+import java.util.List;
 
 /** What a reward comes to, on average, when it is taken on a copy. It keeps the last that was asked about. */
 final class Prospects {
@@ -61,8 +60,10 @@ final class Prospects {
 
     double of(int asked, Figure figure) {
         Reward taken = fight.spec.run().rewards().get(asked);
-if (taken.card() != Card.NONE) { return figure == figureOf(fight.spec.cards().get(taken.card())) ? 1 : 0; }
-if (version != fight.version() || reward != asked) {
+        if (taken.card() != Card.NONE) {
+            return figure == figureOf(fight.spec.cards().get(taken.card())) ? 1 : 0;
+        }
+        if (version != fight.version() || reward != asked) {
             version = -1;
             Arrays.fill(figures, 0);
             Chance chance = copy.runner.chance;
@@ -82,14 +83,14 @@ if (version != fight.version() || reward != asked) {
     }
 
     private static Figure figureOf(Card card) {
-return switch (card.kind()) {
-case POTION -> Figure.POTIONS;
-case EQUIPMENT -> Figure.RELICS;
-default -> card.is(Card.Keyword.UNPLAYABLE) ? Figure.JUNK : Figure.CARDS;
-};
-}
+        return switch (card.kind()) {
+            case POTION -> Figure.POTIONS;
+            case EQUIPMENT -> Figure.RELICS;
+            default -> card.is(Card.Keyword.UNPLAYABLE) ? Figure.JUNK : Figure.CARDS;
+        };
+    }
 
-private void add(Figure figure, double amount) {
+    private void add(Figure figure, double amount) {
         figures[figure.index()] += amount;
     }
 
@@ -104,16 +105,25 @@ private void add(Figure figure, double amount) {
         for (int index = 0; index < spec.names().cards().size(); index++) {
             Card card = spec.cards().get(index);
             int copies = board.deck.held(index);
-if (copies > 0) { add(figureOf(card), weight * copies); upgradable += card.upgrade() == Card.NONE ? 0 : copies; }
+            if (copies > 0) {
+                add(figureOf(card), weight * copies);
+                upgradable += card.upgrade() == Card.NONE ? 0 : copies;
+            }
         }
         for (int i = 0; i < spec.statuses().size(); i++) {
             Status status = spec.statuses().get(i);
-            add(Figure.RELICS, status.source() == Status.Source.RELIC ? weight * board.hero.has(status.quantity().column()) : 0);
+            add(
+                    Figure.RELICS,
+                    status.source() == Status.Source.RELIC
+                            ? weight * board.hero.has(status.quantity().column())
+                            : 0);
         }
         int blanks = board.dice.faces() - board.dice.written();
         add(Figure.UPGRADES, weight * Math.min(upgradable, journey.owed(Effect.Chore.UPGRADE)));
         add(Figure.REMOVALS, weight * Math.min(board.deck.ownedSize(), journey.owed(Effect.Chore.REMOVE)));
-        add(Figure.FACES, weight * Math.min(blanks + journey.owed(Effect.Chore.SCRAPE), journey.owed(Effect.Chore.ETCH)));
+        add(
+                Figure.FACES,
+                weight * Math.min(blanks + journey.owed(Effect.Chore.SCRAPE), journey.owed(Effect.Chore.ETCH)));
         add(Figure.FACES, weight * journey.owed(Effect.Chore.SCRAPE));
         for (int place = 0; spec.hasPool() && place < board.dice.faces(); place++) {
             add(Figure.PIPS, weight * Face.pips(board.dice.face(place)));

@@ -1,20 +1,20 @@
 package dev.dicelab.prototypes.combat.observe;
 
-import java.util.Arrays;
-import dev.dicelab.prototypes.combat.state.Board;
-import java.util.stream.DoubleStream;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Effects;
-import java.util.HashMap;
 import dev.dicelab.prototypes.combat.spec.Health;
-import java.util.List;
-import java.util.Map;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.RunMap;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import java.util.stream.Stream;
+import dev.dicelab.prototypes.combat.state.Board;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** What a player who knows the game knows of a room before entering it, and of how hard a fight is. */
 final class RoomFacts {
@@ -22,7 +22,7 @@ final class RoomFacts {
         DANGER("danger", "The mean HP of its enemies, against that of the act's usual fight; 0 if it has no fight."),
         HEALS("heals", "Whether it, or one of its own choices, heals."),
         UPGRADES("upgrades", "The same for upgrading or removing a card."),
-FACES("faces", "The same for changing a die."),
+        FACES("faces", "The same for changing a die."),
         RELICS("relics", "Whether its rewards can be relics or equipment."),
         SELLS("sells", "Whether it sells anything."),
         EVENTS("events", "Whether it has an event.");
@@ -60,8 +60,15 @@ FACES("faces", "The same for changing a die."),
         usualHp = new double[spec.floors()];
         if (spec.hasMap()) {
             Map<Integer, Double> byAct = new HashMap<>();
-            Arrays.setAll(usualHp, floor -> byAct.computeIfAbsent(spec.map().floors().get(floor).act(), act -> usualHp(spec, act)));
-            facts = spec.map().rooms().stream().map(room -> Fact.ALL.stream().mapToDouble(fact -> workOut(spec, room, fact)).toArray()).toArray(double[][]::new);
+            Arrays.setAll(
+                    usualHp,
+                    floor ->
+                            byAct.computeIfAbsent(spec.map().floors().get(floor).act(), act -> usualHp(spec, act)));
+            facts = spec.map().rooms().stream()
+                    .map(room -> Fact.ALL.stream()
+                            .mapToDouble(fact -> workOut(spec, room, fact))
+                            .toArray())
+                    .toArray(double[][]::new);
         } else {
             Arrays.fill(usualHp, DoubleStream.of(encounterHp).average().orElseThrow());
             facts = new double[0][];
@@ -70,20 +77,35 @@ FACES("faces", "The same for changing a die."),
 
     private static double usualHp(Spec spec, int act) {
         RunMap map = spec.map();
-        ToDoubleFunction<ToDoubleFunction<RunMap.Room>> total = figure -> map.floors().stream().filter(floor -> floor.act() == act).mapToDouble(floor -> map.mean(floor, figure)).sum();
+        ToDoubleFunction<ToDoubleFunction<RunMap.Room>> total = figure -> map.floors().stream()
+                .filter(floor -> floor.act() == act)
+                .mapToDouble(floor -> map.mean(floor, figure))
+                .sum();
         double fights = total.applyAsDouble(room -> room.encounters().isEmpty() ? 0 : 1);
         return fights == 0 ? 1 : total.applyAsDouble(spec::enemyHp) / fights;
     }
 
     private static double workOut(Spec spec, RunMap.Room room, Fact fact) {
         List<Reward> rewards = spec.run().rewards();
-        Stream<Effects> own = Stream.concat(Stream.of(room.effects()), room.choices().stream().map(choice -> rewards.get(choice).effects()));
+        Stream<Effects> own = Stream.concat(
+                Stream.of(room.effects()),
+                room.choices().stream().map(choice -> rewards.get(choice).effects()));
         boolean holds = switch (fact) {
             case DANGER -> false;
             case HEALS -> own.anyMatch(effects -> effects.prints(Quantity.HP));
-            case UPGRADES -> own.flatMap(Effects::all).anyMatch(effect -> effect instanceof Effect.Ask ask && !ask.chore().isOnDice());
-case FACES -> own.flatMap(Effects::all).anyMatch(effect -> effect instanceof Effect.OnDice || (effect instanceof Effect.Ask ask && ask.chore().isOnDice()));
-            case RELICS -> room.rewards().stream().flatMap(shelf -> shelf.rewards().stream()).anyMatch(reward -> rewards.get(reward).kind().isUnique());
+            case UPGRADES ->
+                own.flatMap(Effects::all)
+                        .anyMatch(effect ->
+                                effect instanceof Effect.Ask ask && !ask.chore().isOnDice());
+            case FACES ->
+                own.flatMap(Effects::all)
+                        .anyMatch(effect -> effect instanceof Effect.OnDice
+                                || (effect instanceof Effect.Ask ask
+                                        && ask.chore().isOnDice()));
+            case RELICS ->
+                room.rewards().stream()
+                        .flatMap(shelf -> shelf.rewards().stream())
+                        .anyMatch(reward -> rewards.get(reward).kind().isUnique());
             case SELLS -> room.wares() > 0;
             case EVENTS -> !room.events().isEmpty();
         };
@@ -96,6 +118,8 @@ case FACES -> own.flatMap(Effects::all).anyMatch(effect -> effect instanceof Eff
 
     /** Of the fight that is on. */
     double danger() {
-        return board.spec.hasMap() && board.isBetween() ? 0 : encounterHp[board.progress.encounter()] / usualHp[board.progress.floor()];
+        return board.spec.hasMap() && board.isBetween()
+                ? 0
+                : encounterHp[board.progress.encounter()] / usualHp[board.progress.floor()];
     }
 }

@@ -22,9 +22,9 @@ import java.util.stream.Stream;
 
 /** All the names that a combat script can read. */
 public final class ScriptVariables {
-    private static final List<String> WITH_CARD =
-            List.of("play", "etch", "scrape", "pick", "use", "spend", "target", "choose", "drink", "buy", "remove", "upgrade");
-private static final List<String> MOVES = List.of("play", "resolve", "use", "spend", "target", "choose", "drink");
+    private static final List<String> WITH_CARD = List.of(
+            "play", "etch", "scrape", "pick", "use", "spend", "target", "choose", "drink", "buy", "remove", "upgrade");
+    private static final List<String> MOVES = List.of("play", "resolve", "use", "spend", "target", "choose", "drink");
 
     static final Variable INCOMING = TableVariables.position(
             "incoming",
@@ -62,7 +62,8 @@ private static final List<String> MOVES = List.of("play", "resolve", "use", "spe
                         Consequences.Figure.ALL.stream()
                                 .map(figure -> new Variable(
                                         "move." + Setting.word(figure), figure.meaning, MOVES, new Move(figure))),
-                        parts(spec), MapVariables.of(spec))
+                        parts(spec),
+                        MapVariables.of(spec))
                 .flatMap(Function.identity())
                 .forEach(variable -> all.putIfAbsent(variable.name(), variable));
         return List.copyOf(all.values());
@@ -76,7 +77,9 @@ private static final List<String> MOVES = List.of("play", "resolve", "use", "spe
                 has("pool", "a pool of dice", spec.hasPool()),
                 has("instants", "cards or equipment that act when played", instants),
                 has("targets", "fights with several enemies", spec.hasCrowds()),
-                has("choices", "effects that let the player choose a card", spec.hasChoices()), has("map", "a map", spec.hasMap()), has("potions", "potions", spec.hasPotions()));
+                has("choices", "effects that let the player choose a card", spec.hasChoices()),
+                has("map", "a map", spec.hasMap()),
+                has("potions", "potions", spec.hasPotions()));
     }
 
     private static Variable has(String word, String what, boolean so) {
@@ -85,7 +88,7 @@ private static final List<String> MOVES = List.of("play", "resolve", "use", "spe
     }
 
     /** Whether the card that is being chosen goes to a hand or the draw pile. */
-public static boolean keeps(Fight fight) {
+    public static boolean keeps(Fight fight) {
         if (fight.board.playing.waiting() == 0) {
             return false;
         }
@@ -120,7 +123,10 @@ public static boolean keeps(Fight fight) {
         @Override
         public double read(View view, int action) {
             int verb = Actions.verb(action);
-            boolean applies = verb == Verb.PLAY || verb == Verb.DRINK || verb == Verb.RESOLVE || (verb >= Verb.USE && verb <= Verb.CHOOSE);
+            boolean applies = verb == Verb.PLAY
+                    || verb == Verb.DRINK
+                    || verb == Verb.RESOLVE
+                    || (verb >= Verb.USE && verb <= Verb.CHOOSE);
             return applies ? ((ObservedFight) view).lookahead.consequence(action, figure) : 0;
         }
     }

@@ -1,6 +1,5 @@
 package dev.dicelab.prototypes.combat.observe;
 
-
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.settings.Setting;
@@ -54,15 +53,55 @@ public final class TableVariables {
                 position(
                         "run.fight",
                         "Which fight of the run this is, from 1.",
-                        (view, action) -> board(view).spec.hasMap() ? board(view).progress.fights() : board(view).progress.floor() + 1), position( "run.fights", "How many fights the run has; on a map, the most that it can have.", (view, action) -> board(view).spec.mostFights()),
-position("run.floor", "The floor, from 1, counted through all acts.", (view, action) -> board(view).progress.floor() + 1),
-position("run.floors", "How many floors there are.", (view, action) -> board(view).spec.floors()),
-position("run.act", "The act, from 1.", (view, action) -> board(view).spec.hasMap() ? board(view).spec.map().floors().get(board(view).progress.floor()).act() + 1 : 1),
-position("run.between", "Whether the run is between two fights.", (view, action) -> board(view).isBetween() ? 1 : 0),
-position("run.danger", "The HP that this fight's enemies began with, against that of the act's usual fight.", (view, action) -> ((ObservedFight) view).roomFacts().danger()),
-position("run.gold", "The hero's gold.", (view, action) -> board(view).gold()),
-position("run.potions", "How many potions the hero has.", (view, action) -> board(view).deck.potions()),
-position("run.removals", "How many cards the player has taken out of the deck.", (view, action) -> board(view).spec.hasMap() ? board(view).journey().removals() : 0),
+                        (view, action) -> board(view).spec.hasMap()
+                                ? board(view).progress.fights()
+                                : board(view).progress.floor() + 1),
+                position(
+                        "run.fights",
+                        "How many fights the run has; on a map, the most that it can have.",
+                        (view, action) -> board(view).spec.mostFights()),
+                position(
+                        "run.floor",
+                        "The floor, from 1, counted through all acts.",
+                        (view, action) -> board(view).progress.floor() + 1),
+                position(
+                        "run.floors",
+                        "How many floors there are.",
+                        (view, action) -> board(view).spec.floors()),
+                position(
+                        "run.act",
+                        "The act, from 1.",
+                        (view, action) -> board(view).spec.hasMap()
+                                ? board(view)
+                                                .spec
+                                                .map()
+                                                .floors()
+                                                .get(board(view).progress.floor())
+                                                .act()
+                                        + 1
+                                : 1),
+                position(
+                        "run.between",
+                        "Whether the run is between two fights.",
+                        (view, action) -> board(view).isBetween() ? 1 : 0),
+                position(
+                        "run.danger",
+                        "The HP that this fight's enemies began with, against that of the act's usual fight.",
+                        (view, action) -> ((ObservedFight) view).roomFacts().danger()),
+                position(
+                        "run.gold",
+                        "The hero's gold.",
+                        (view, action) -> board(view).gold()),
+                position(
+                        "run.potions",
+                        "How many potions the hero has.",
+                        (view, action) -> board(view).deck.potions()),
+                position(
+                        "run.removals",
+                        "How many cards the player has taken out of the deck.",
+                        (view, action) -> board(view).spec.hasMap()
+                                ? board(view).journey().removals()
+                                : 0),
                 position(
                         "enemies.alive",
                         "How many enemies live.",

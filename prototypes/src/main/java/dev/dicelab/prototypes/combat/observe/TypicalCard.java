@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.combat.observe;
 
-import java.util.Arrays;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Quantity;
+import java.util.Arrays;
 
 /** The mean of what is printed on the playable cards of the deck, worked out once for a decision. */
 final class TypicalCard {

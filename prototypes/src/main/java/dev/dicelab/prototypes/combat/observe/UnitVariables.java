@@ -66,7 +66,8 @@ public final class UnitVariables {
         Stream<Named> own = Stream.concat(
                 Stream.of(new Named("maxHp", "most HP.", MAX_HP)),
                 names.quantities().stream()
-                        .filter(Quantity::isHeld).filter(quantity -> quantity.usual() != Aim.HERO || who == Who.HERO || who == Who.SELF)
+                        .filter(Quantity::isHeld)
+                        .filter(quantity -> quantity.usual() != Aim.HERO || who == Who.HERO || who == Who.SELF)
                         .map(quantity ->
                                 new Named(quantity.heldWord(), heading(quantity), new Held(quantity.column()))));
         return Stream.concat(own, who == Who.HERO ? Stream.empty() : ofEnemies(names))

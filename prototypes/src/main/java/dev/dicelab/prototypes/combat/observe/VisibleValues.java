@@ -1,14 +1,12 @@
 package dev.dicelab.prototypes.combat.observe;
 
-import dev.dicelab.prototypes.combat.spec.Reward;
-
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.prototypes.combat.play.Resolver;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effects;
 import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Quantity;
-import dev.dicelab.prototypes.combat.spec.RunPlan;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Takes;
 import dev.dicelab.prototypes.combat.state.Bits;
@@ -104,7 +102,8 @@ public final class VisibleValues {
             case Verb.SCRAPE -> Face.card(named(action));
             case Verb.USE, Verb.NUDGE, Verb.REROLL -> hasSlots ? Card.NONE : Face.card(shownFor(action));
             case Verb.SPEND, Verb.TARGET -> board.playing.card();
-            case Verb.PICK, Verb.BUY -> fight.spec.run().rewards().get(Verb.card(action)).card();
+            case Verb.PICK, Verb.BUY ->
+                fight.spec.run().rewards().get(Verb.card(action)).card();
             default -> Card.NONE;
         };
     }
@@ -126,32 +125,37 @@ public final class VisibleValues {
             return printed[cell(Verb.card(action), column)];
         }
         int card = card(action);
-if (card != Card.NONE && board.spec.hasMap() && board.isBetween()) { return printedAtRest(card, column); }
-Takes takes =
+        if (card != Card.NONE && board.spec.hasMap() && board.isBetween()) {
+            return printedAtRest(card, column);
+        }
+        Takes takes =
                 Actions.verb(action) == Verb.PLAY ? fight.spec.cards().get(card).takes() : null;
         assumedPips = takes == null ? 0 : takes.dice() * rings[Verb.place(action)].pips();
         double amount = printed(
-                card == Card.NONE && (Actions.verb(action) == Verb.PICK || Actions.verb(action) == Verb.BUY) ? cards + Verb.card(action) : card, column);
+                card == Card.NONE && (Actions.verb(action) == Verb.PICK || Actions.verb(action) == Verb.BUY)
+                        ? cards + Verb.card(action)
+                        : card,
+                column);
         assumedPips = 0;
         return amount;
     }
 
     /** Between fights, a card that takes dice is paid with the mean of the faces that it can take. */
-double printedAtRest(int card, int column) {
-Takes takes = fight.spec.cards().get(card).takes();
-int pips = 0;
-int fitting = 0;
-for (int place = 0; takes != null && place < board.dice.faces(); place++) {
-pips += takes.fits(board.dice.face(place)) ? takes.dice() * Face.pips(board.dice.face(place)) : 0;
-fitting += takes.fits(board.dice.face(place)) ? 1 : 0;
-}
-assumedPips = (pips + fitting / 2) / Math.max(1, fitting);
-double amount = printed(card, column);
-assumedPips = 0;
-return amount;
-}
+    double printedAtRest(int card, int column) {
+        Takes takes = fight.spec.cards().get(card).takes();
+        int pips = 0;
+        int fitting = 0;
+        for (int place = 0; takes != null && place < board.dice.faces(); place++) {
+            pips += takes.fits(board.dice.face(place)) ? takes.dice() * Face.pips(board.dice.face(place)) : 0;
+            fitting += takes.fits(board.dice.face(place)) ? 1 : 0;
+        }
+        assumedPips = (pips + fitting / 2) / Math.max(1, fitting);
+        double amount = printed(card, column);
+        assumedPips = 0;
+        return amount;
+    }
 
-public double printed(int card, int column) {
+    public double printed(int card, int column) {
         double amount = printed[cell(card, column)];
         return varies && amount == VARIES ? workOut(card, column) : amount;
     }

@@ -51,12 +51,12 @@ final class CardPlay {
     }
 
     /** A potion is not played, so nothing that answers or repeats a play does so for it. */
-void drink(int potion) {
-board.deck.addGear(potion, -1);
-playing.start(potion, false, 0, 0);
-}
+    void drink(int potion) {
+        board.deck.addGear(potion, -1);
+        playing.start(potion, false, 0, 0);
+    }
 
-void payWith(int die) {
+    void payWith(int die) {
         playing.payDie(board.dice.rings[die].pips());
         board.dice.spend(die);
     }
@@ -84,7 +84,11 @@ void payWith(int die) {
             }
         } else if (step == ActingCard.BEGIN) {
             playing.setFirings(1);
-if (card.kind() != Card.Kind.POTION) { board.turn.countPlay(); playing.setFirings(runner.modifiers.firings(index)); runner.triggers.toAll(Cue.PLAY, index, 0); }
+            if (card.kind() != Card.Kind.POTION) {
+                board.turn.countPlay();
+                playing.setFirings(runner.modifiers.firings(index));
+                runner.triggers.toAll(Cue.PLAY, index, 0);
+            }
             fireAgain(index, card);
         } else if (step < card.effects().size()) {
             playing.goTo(step + 1);
@@ -140,7 +144,9 @@ if (card.kind() != Card.Kind.POTION) { board.turn.countPlay(); playing.setFiring
     }
 
     private void finish(int index) {
-        if (cards[index].kind() != Card.Kind.POTION) { runner.triggers.toAll(Cue.PLAYED, index, 0); }
+        if (cards[index].kind() != Card.Kind.POTION) {
+            runner.triggers.toAll(Cue.PLAYED, index, 0);
+        }
         if (playing.isFromHand()) {
             runner.cards.putAway(index);
         }

@@ -1,20 +1,20 @@
 package dev.dicelab.prototypes.combat.play;
 
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.engine.EffectRunner;
+import dev.dicelab.prototypes.combat.engine.Spoils;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effect;
-import dev.dicelab.prototypes.combat.engine.EffectRunner;
-import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.spec.Face;
-import java.util.stream.IntStream;
+import dev.dicelab.prototypes.combat.spec.RunMap;
+import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Journey;
 import dev.dicelab.prototypes.combat.state.Listing;
 import dev.dicelab.prototypes.combat.state.Ring;
-import dev.dicelab.prototypes.combat.spec.RunMap;
-import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.prototypes.combat.engine.Spoils;
 import dev.dicelab.prototypes.combat.state.Verb;
+import java.util.stream.IntStream;
 
 /** The player's actions between the fights of a map: which are legal, and what they do. */
 public final class MapMoves {
@@ -42,9 +42,15 @@ public final class MapMoves {
         int faces = spec.ownDice().stream().mapToInt(die -> die.faces().size()).sum();
         int cards = spec.names().deckCards();
         RunMap map = spec.map();
-        return 1 + IntStream.of(spec.asks(Effect.Chore.ETCH) ? cards * faces : cards, faces, map.longestOffer(), map.longestStock(), map.rooms().size())
-                .max()
-                .orElseThrow();
+        return 1
+                + IntStream.of(
+                                spec.asks(Effect.Chore.ETCH) ? cards * faces : cards,
+                                faces,
+                                map.longestOffer(),
+                                map.longestStock(),
+                                map.rooms().size())
+                        .max()
+                        .orElseThrow();
     }
 
     /** Opens the question that comes next, and says whether there is one. What cannot be answered is dropped. */
@@ -123,7 +129,9 @@ public final class MapMoves {
     /** The gold that an action takes. */
     public int price(int action) {
         int verb = Actions.verb(action);
-        return verb == Verb.PICK || verb == Verb.BUY ? listOf(verb).price(listOf(verb).find(Verb.card(action))) : 0;
+        return verb == Verb.PICK || verb == Verb.BUY
+                ? listOf(verb).price(listOf(verb).find(Verb.card(action)))
+                : 0;
     }
 
     /** A shop is left, and any other question gets its first answer. */

@@ -68,7 +68,7 @@ public final class Moves {
             case Verb.REROLL -> reroll(place);
             case Verb.RESOLVE -> resolve();
             case Verb.USE -> play.use(place);
-case Verb.DRINK -> play.drink(card);
+            case Verb.DRINK -> play.drink(card);
             case Verb.SPEND -> play.payWith(place);
             case Verb.TARGET -> target(board.units.unit(place));
             case Verb.CHOOSE -> runner.cards.choose(card);

@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat.play;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.expr.Calculation;
@@ -25,6 +23,7 @@ import dev.dicelab.prototypes.combat.state.Units;
 import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The player's actions: which are legal, in what order they are listed, and what they cost. */
 public final class Options {
@@ -34,9 +33,9 @@ public final class Options {
     private static final int CHOOSING = 1 << Verb.PICK | 1 << Verb.SKIP;
 
     /** Null unless the prototype has a map. */
-public final @Nullable MapMoves between;
+    public final @Nullable MapMoves between;
 
-final Payments payments;
+    final Payments payments;
 
     private final Board board;
     private final Turn turn;
@@ -47,7 +46,7 @@ final Payments payments;
     private final Card[] cards;
     private final boolean[] instant;
     private final int[] equipment;
-private final int[] potions;
+    private final int[] potions;
     /** The verbs that these rules have before the roll, and after it. */
     private final int planning;
 
@@ -81,9 +80,12 @@ private final int[] potions;
             instant[card] = cards[card].is(Card.Keyword.INSTANT);
         }
         equipment = inPlay(spec, Card.Kind.EQUIPMENT);
-potions = inPlay(spec, Card.Kind.POTION);
-between = spec.hasMap() ? new MapMoves(board, runner) : null;
-int building = 1 << Verb.PLAY | (potions.length > 0 ? 1 << Verb.DRINK : 0) | admit(Verb.ETCH, rules.etch()) | admit(Verb.SCRAPE, rules.scrape());
+        potions = inPlay(spec, Card.Kind.POTION);
+        between = spec.hasMap() ? new MapMoves(board, runner) : null;
+        int building = 1 << Verb.PLAY
+                | (potions.length > 0 ? 1 << Verb.DRINK : 0)
+                | admit(Verb.ETCH, rules.etch())
+                | admit(Verb.SCRAPE, rules.scrape());
         int correcting = admit(Verb.NUDGE, rules.nudge()) | admit(Verb.REROLL, rules.reroll());
         planning = building | (spec.hasSlots() ? 1 << Verb.ROLL : correcting | 1 << Verb.USE | 1 << Verb.END);
         adjusting = correcting | 1 << Verb.RESOLVE;
@@ -105,10 +107,13 @@ int building = 1 << Verb.PLAY | (potions.length > 0 ? 1 << Verb.DRINK : 0) | adm
     }
 
     private static int[] inPlay(Spec spec, Card.Kind kind) {
-return spec.inPlay().cards().stream().filter(card -> spec.cards().get(card).kind() == kind).mapToInt(card -> card).toArray();
-}
+        return spec.inPlay().cards().stream()
+                .filter(card -> spec.cards().get(card).kind() == kind)
+                .mapToInt(card -> card)
+                .toArray();
+    }
 
-/** Whether every card always costs what is printed on it. */
+    /** Whether every card always costs what is printed on it. */
     public static boolean hasPlainCosts(Spec spec) {
         return Modifiers.of(spec, Modifier.Of.COST).length == 0
                 && spec.cards().stream().noneMatch(card -> card.is(Card.Keyword.X));
@@ -126,7 +131,11 @@ return spec.inPlay().cards().stream().filter(card -> spec.cards().get(card).kind
                         .count();
         int inATurn = atHand * Math.max(1, Math.max(spec.slots(), dice)) + (hand + 1) * faces + 4 * dice;
         return 1
-                + IntStream.of(inATurn, kinds, spec.hasMap() ? MapMoves.most(spec) : spec.run().offer(), 2 * Units.MAX_ENEMIES)
+                + IntStream.of(
+                                inATurn,
+                                kinds,
+                                spec.hasMap() ? MapMoves.most(spec) : spec.run().offer(),
+                                2 * Units.MAX_ENEMIES)
                         .max()
                         .orElseThrow();
     }
@@ -158,9 +167,13 @@ return spec.inPlay().cards().stream().filter(card -> spec.cards().get(card).kind
     /** Lists the legal actions of a verb, and returns the position after the last. */
     public int list(int verb, int[] into, int from) {
         if (!turn.isOpen(verb)) {
-            return from; }
-if (between != null && turn.stage() == Turn.REWARD) { return between.list(verb, into, from); }
-return switch (verb) { case Verb.PLAY -> plays(into, from);
+            return from;
+        }
+        if (between != null && turn.stage() == Turn.REWARD) {
+            return between.list(verb, into, from);
+        }
+        return switch (verb) {
+            case Verb.PLAY -> plays(into, from);
             case Verb.ETCH -> etches(into, from);
             case Verb.SCRAPE -> canPay(prices[verb]) ? faces(dice, Verb.SCRAPE, 0, into, from) : from;
             case Verb.NUDGE -> nudges(into, from);
@@ -170,7 +183,7 @@ return switch (verb) { case Verb.PLAY -> plays(into, from);
             case Verb.TARGET -> targets(into, from);
             case Verb.CHOOSE -> choices(into, from);
             case Verb.PICK -> picks(into, from);
-case Verb.DRINK -> drinks(into, from);
+            case Verb.DRINK -> drinks(into, from);
             default -> each(1, verb, 0, into, from);
         };
     }
@@ -216,15 +229,17 @@ case Verb.DRINK -> drinks(into, from);
     }
 
     private int drinks(int[] into, int from) {
-int end = from;
-for (int card : potions) {
-Calculation condition = cards[card].condition();
-if (deck.gear(card) > 0 && (condition == null || condition.holds(view, Unit.HERO))) { into[end++] = Verb.action(Verb.DRINK, card, 0); }
-}
-return end;
-}
+        int end = from;
+        for (int card : potions) {
+            Calculation condition = cards[card].condition();
+            if (deck.gear(card) > 0 && (condition == null || condition.holds(view, Unit.HERO))) {
+                into[end++] = Verb.action(Verb.DRINK, card, 0);
+            }
+        }
+        return end;
+    }
 
-private int etches(int[] into, int from) {
+    private int etches(int[] into, int from) {
         int end = from;
         for (int card = deck.nextInHand(Card.NONE); card != Card.NONE; card = deck.nextInHand(card)) {
             end = can(Verb.ETCH, card) ? faces(dice, Verb.ETCH, card, into, end) : end;
@@ -242,7 +257,9 @@ private int etches(int[] into, int from) {
             return true;
         }
         Calculation condition = card.condition();
-        return !card.is(Card.Keyword.UNPLAYABLE) && (card.kind() == Card.Kind.DECK || deck.gear(index) > 0) && runner.modifiers.isPlayable(index)
+        return !card.is(Card.Keyword.UNPLAYABLE)
+                && (card.kind() == Card.Kind.DECK || deck.gear(index) > 0)
+                && runner.modifiers.isPlayable(index)
                 && (verb == Verb.ETCH
                         ? card.canBeEtched()
                         : board.hero.isWithin(card.limits())
@@ -352,7 +369,9 @@ private int etches(int[] into, int from) {
 
     /** The first answer to a question, and otherwise the action that moves the turn on. */
     public int byDefault() {
-if (between != null && turn.stage() == Turn.REWARD) { return between.byDefault(); }
+        if (between != null && turn.stage() == Turn.REWARD) {
+            return between.byDefault();
+        }
         if (turn.isOpen(Verb.ROLL) || turn.isOpen(Verb.RESOLVE) || turn.isOpen(Verb.END)) {
             return Verb.action(
                     turn.isOpen(Verb.ROLL) ? Verb.ROLL : turn.isOpen(Verb.END) ? Verb.END : Verb.RESOLVE, 0, 0);
@@ -396,8 +415,11 @@ if (between != null && turn.stage() == Turn.REWARD) { return between.byDefault()
 
     public int cost(int action) {
         int verb = Actions.verb(action);
-if (between != null && turn.stage() == Turn.REWARD) { return 0; }
-if (verb <= Verb.ETCH) { return cardCost(Verb.card(action)) + prices[verb];
+        if (between != null && turn.stage() == Turn.REWARD) {
+            return 0;
+        }
+        if (verb <= Verb.ETCH) {
+            return cardCost(Verb.card(action)) + prices[verb];
         }
         boolean free = verb == Verb.NUDGE
                 ? isFree(Verb.place(action) / 2, Verb.direction(action))

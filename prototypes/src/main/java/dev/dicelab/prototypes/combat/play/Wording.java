@@ -29,8 +29,9 @@ public record Wording(Board board, Options options) {
             case Verb.SPEND -> "spend " + shown(place);
             case Verb.TARGET -> "target " + enemy(board.units.unit(place));
             case Verb.CHOOSE, Verb.DRINK, Verb.REMOVE, Verb.UPGRADE -> word + " " + card(action);
-case Verb.GO -> "go " + spec.map().rooms().get(Verb.card(action)).name();
-            case Verb.PICK, Verb.BUY -> word + " " + spec.run().rewards().get(Verb.card(action)).name();
+            case Verb.GO -> "go " + spec.map().rooms().get(Verb.card(action)).name();
+            case Verb.PICK, Verb.BUY ->
+                word + " " + spec.run().rewards().get(Verb.card(action)).name();
             default -> word;
         };
     }
@@ -45,7 +46,8 @@ case Verb.GO -> "go " + spec.map().rooms().get(Verb.card(action)).name();
             case Verb.PLAY, Verb.CHOOSE -> Optional.of(word + " " + card(action));
             case Verb.ETCH -> Optional.of(word + " " + card(action) + " on " + kindOfDie(action));
             case Verb.SCRAPE, Verb.NUDGE, Verb.REROLL, Verb.USE -> Optional.of(word + " " + kindOfDie(action));
-            case Verb.PICK, Verb.SKIP, Verb.DRINK, Verb.GO, Verb.BUY, Verb.REMOVE, Verb.UPGRADE -> Optional.of(of(action));
+            case Verb.PICK, Verb.SKIP, Verb.DRINK, Verb.GO, Verb.BUY, Verb.REMOVE, Verb.UPGRADE ->
+                Optional.of(of(action));
             default -> Optional.empty();
         };
     }

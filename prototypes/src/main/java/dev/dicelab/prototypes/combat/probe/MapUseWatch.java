@@ -1,20 +1,20 @@
 package dev.dicelab.prototypes.combat.probe;
 
+import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.prototypes.combat.spec.Card;
-import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.core.game.GameState;
-import java.util.HashMap;
-import java.util.function.IntConsumer;
-import java.util.List;
-import java.util.Map;
+import dev.dicelab.core.probe.Stocked;
+import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Passive;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.core.probe.Stocked;
+import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Verb;
-import dev.dicelab.core.batch.Watcher;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
 
 /**
  * Reports the cards that take effect on a map, and its other rewards. A relic does when it fires or changes a number,
@@ -39,7 +39,10 @@ public final class MapUseWatch implements Watcher {
         for (int i = 0; i < rewards.size(); i++) {
             Reward reward = spec.run().rewards().get(rewards.get(i));
             Quantity relic = reward.relic();
-            boolean quiet = spec.passives().stream().anyMatch(passive -> passive.quiet() && passive.holder() instanceof Passive.OfStatus of && of.status().equals(relic));
+            boolean quiet = spec.passives().stream()
+                    .anyMatch(passive -> passive.quiet()
+                            && passive.holder() instanceof Passive.OfStatus of
+                            && of.status().equals(relic));
             if (relic != null && reward.effects().size() == 0 && !quiet) {
                 relics.put(relic.column(), i);
             }
@@ -51,13 +54,16 @@ public final class MapUseWatch implements Watcher {
         return spec.inPlay().rewards().stream()
                 .filter(index -> {
                     Reward reward = spec.run().rewards().get(index);
-                    return reward.card() == Card.NONE && (reward.relic() != null || reward.effects().size() > 0);
+                    return reward.card() == Card.NONE
+                            && (reward.relic() != null || reward.effects().size() > 0);
                 })
                 .toList();
     }
 
     public static List<Stocked.Reward> rewards(Spec spec) {
-        return judged(spec).stream().map(index -> new Stocked.Reward(spec.run().rewards().get(index).name(), "", false)).toList();
+        return judged(spec).stream()
+                .map(index -> new Stocked.Reward(spec.run().rewards().get(index).name(), "", false))
+                .toList();
     }
 
     @Override

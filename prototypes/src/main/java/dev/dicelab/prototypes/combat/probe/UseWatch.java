@@ -1,13 +1,11 @@
 package dev.dicelab.prototypes.combat.probe;
 
-import dev.dicelab.prototypes.combat.spec.Reward;
-
 import dev.dicelab.core.batch.Watcher;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.probe.Stocked;
 import dev.dicelab.prototypes.combat.spec.Card;
-import dev.dicelab.prototypes.combat.spec.RunPlan;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import dev.dicelab.prototypes.combat.state.Cause;

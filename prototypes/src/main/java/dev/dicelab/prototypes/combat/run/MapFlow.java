@@ -1,21 +1,21 @@
 package dev.dicelab.prototypes.combat.run;
 
-import dev.dicelab.prototypes.combat.state.Board;
-import dev.dicelab.prototypes.combat.spec.Card;
-import dev.dicelab.prototypes.combat.state.Cause;
-import dev.dicelab.prototypes.combat.spec.Cue;
+import dev.dicelab.core.random.Seeds;
+import dev.dicelab.core.random.SplitMix;
 import dev.dicelab.prototypes.combat.engine.EffectRunner;
-import dev.dicelab.prototypes.combat.spec.Effects;
-import dev.dicelab.prototypes.combat.state.Events;
-import dev.dicelab.prototypes.combat.state.Journey;
-import java.util.List;
 import dev.dicelab.prototypes.combat.play.MapMoves;
+import dev.dicelab.prototypes.combat.spec.Card;
+import dev.dicelab.prototypes.combat.spec.Cue;
+import dev.dicelab.prototypes.combat.spec.Effects;
 import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.RunMap;
-import dev.dicelab.prototypes.combat.state.RunProgress;
-import dev.dicelab.core.random.Seeds;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.core.random.SplitMix;
+import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Cause;
+import dev.dicelab.prototypes.combat.state.Events;
+import dev.dicelab.prototypes.combat.state.Journey;
+import dev.dicelab.prototypes.combat.state.RunProgress;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The way over a map: on each floor the doors, and then each part of the room that was chosen. */
@@ -106,7 +106,8 @@ public final class MapFlow {
             } else if (journey.step() == FIGHT && !room().encounters().isEmpty()) {
                 layFight();
                 return Stop.FIGHT;
-            } else if (journey.step() == LEAVE && progress.floor() + 1 == map.floors().size()) {
+            } else if (journey.step() == LEAVE
+                    && progress.floor() + 1 == map.floors().size()) {
                 leave();
                 return Stop.WON;
             } else {
@@ -213,7 +214,9 @@ public final class MapFlow {
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < floor.doors().size(); i++) {
             RunMap.Door door = floor.doors().get(i);
-            if (journey.doors.find(door.room()) < 0 && (journey.room() == Journey.NO_ROOM || room().leadsTo(map.rooms().get(door.room())))) {
+            if (journey.doors.find(door.room()) < 0
+                    && (journey.room() == Journey.NO_ROOM
+                            || room().leadsTo(map.rooms().get(door.room())))) {
                 double luck = (double) ((SplitMix.key(seed(DOORS), roomNames[door.room()]) >>> 11) + 1) * 0x1p-53;
                 double time = floor.draw() == 0 ? i : -StrictMath.log(luck) / door.weight();
                 first = time < least ? door.room() : first;
@@ -236,7 +239,8 @@ public final class MapFlow {
         int lowest = -1;
         for (int i = 0; i < pool.size(); i++) {
             if (!journey.hasMet(firstMark + i)
-                    && (lowest < 0 || SplitMix.key(seed, names[pool.get(i)]) < SplitMix.key(seed, names[pool.get(lowest)]))) {
+                    && (lowest < 0
+                            || SplitMix.key(seed, names[pool.get(i)]) < SplitMix.key(seed, names[pool.get(lowest)]))) {
                 lowest = i;
             }
         }

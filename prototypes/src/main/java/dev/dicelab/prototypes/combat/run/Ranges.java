@@ -13,22 +13,22 @@ public final class Ranges {
     /** By the name of a measure, a built-in metric, or a variable that a metric's formula can read. */
     public static Range of(Spec spec, String name) {
         Health hero = spec.hero().health();
-boolean alone = spec.run().only() != null;
-double fights = alone ? 1 : spec.mostFights();
-double fewest = spec.hasMap() && !alone ? 0 : 1;
-boolean grows = spec.inPlay().has(Effect.Grow.class);
-double mostHp = grows ? Spec.MAX_NUMBER : hero.highestMax();
+        boolean alone = spec.run().only() != null;
+        double fights = alone ? 1 : spec.mostFights();
+        double fewest = spec.hasMap() && !alone ? 0 : 1;
+        boolean grows = spec.inPlay().has(Effect.Grow.class);
+        double mostHp = grows ? Spec.MAX_NUMBER : hero.highestMax();
         return switch (name) {
             case "won", "timedOut" -> Range.SHARE;
             case "turn" -> new Range(fewest, spec.maxTurns());
-case "turnsPerFight" -> new Range(1, spec.maxTurns());
-case "floorsCleared" -> new Range(0, spec.floors());
-case "reachRate" -> Range.SHARE;
-case "turns" -> new Range(fewest, fights * spec.maxTurns());
+            case "turnsPerFight" -> new Range(1, spec.maxTurns());
+            case "floorsCleared" -> new Range(0, spec.floors());
+            case "reachRate" -> Range.SHARE;
+            case "turns" -> new Range(fewest, fights * spec.maxTurns());
             case "fightsWon" -> new Range(0, fights);
             case "fights" -> new Range(fewest, fights);
-case "run.fight" -> new Range(fewest, spec.mostFights());
-case "run.fights" -> Range.only(spec.mostFights());
+            case "run.fight" -> new Range(fewest, spec.mostFights());
+            case "run.fights" -> Range.only(spec.mostFights());
             case "hpLeft", "hero.hp" -> new Range(0, mostHp);
             case "hero.maxHp" -> new Range(grows ? 1 : hero.maxFor(hero.least()), mostHp);
             case "enemy.hp", "enemies.hp" -> new Range(0, enemiesHp(spec));
@@ -52,6 +52,8 @@ case "run.fights" -> Range.only(spec.mostFights());
     private static double enemiesHp(Spec spec) {
         return spec.inPlay().has(Effect.Summon.class)
                 ? Double.POSITIVE_INFINITY
-                : spec.hasMap() ? spec.floors() * spec.hp(Health::highestMax).max().orElseThrow() : spec.hp(Health::highestMax).sum();
+                : spec.hasMap()
+                        ? spec.floors() * spec.hp(Health::highestMax).max().orElseThrow()
+                        : spec.hp(Health::highestMax).sum();
     }
 }

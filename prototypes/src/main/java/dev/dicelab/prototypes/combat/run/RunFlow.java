@@ -1,20 +1,20 @@
 package dev.dicelab.prototypes.combat.run;
 
 import dev.dicelab.core.game.Actions;
-import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.engine.Summons;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effects;
-import dev.dicelab.prototypes.combat.state.Events;
-import java.util.List;
 import dev.dicelab.prototypes.combat.spec.Reward;
-import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.spec.RunPlan;
-import dev.dicelab.prototypes.combat.state.RunProgress;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
-import dev.dicelab.prototypes.combat.engine.Summons;
+import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Events;
+import dev.dicelab.prototypes.combat.state.Ring;
+import dev.dicelab.prototypes.combat.state.RunProgress;
 import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.state.Verb;
+import java.util.List;
 
 /**
  * Lays out each fight, and carries what is kept to the next. For a row of fights it also offers the rewards between. A
@@ -90,7 +90,8 @@ public final class RunFlow {
 
     /** Whether the game ends with the fight that is on. */
     public boolean isLastFight() {
-        return progress.isConfined() || (!spec.hasMap() && progress.floor() + 1 == spec.encounters().size());
+        return progress.isConfined()
+                || (!spec.hasMap() && progress.floor() + 1 == spec.encounters().size());
     }
 
     /** Keeps of a fight that has been won what the plan says. */
@@ -136,7 +137,9 @@ public final class RunFlow {
             int reward = -1;
             for (int left = progress.offerLuck.nextInt(total); left >= 0; ) {
                 reward++;
-                left -= progress.offer.find(reward) >= 0 ? 0 : rewards.get(reward).weight();
+                left -= progress.offer.find(reward) >= 0
+                        ? 0
+                        : rewards.get(reward).weight();
             }
             total -= rewards.get(reward).weight();
             progress.offer.append(reward, 0);
@@ -155,6 +158,8 @@ public final class RunFlow {
 
     /** In a row: the effects of the reward that was picked before this fight. */
     public Effects rewardEffects() {
-        return progress.taken() == Reward.NONE ? Effects.NONE : plan.rewards().get(progress.taken()).effects();
+        return progress.taken() == Reward.NONE
+                ? Effects.NONE
+                : plan.rewards().get(progress.taken()).effects();
     }
 }

@@ -20,10 +20,10 @@ final class CardSigns {
     private final int discard;
     private final int top;
 
-/** The equipment and potions whose number can change, and where their signs begin. */
-private final int[] gear;
+    /** The equipment and potions whose number can change, and where their signs begin. */
+    private final int[] gear;
 
-private final int atHand;
+    private final int atHand;
 
     CardSigns(Board board, SignList list) {
         Spec spec = board.spec;
@@ -41,8 +41,13 @@ private final int atHand;
         hand = zone("hand", list);
         discard = zone("discard", list);
         top = zone("top", list);
-gear = spec.inPlay().cards().stream().filter(card -> spec.cards().get(card).kind() == Card.Kind.POTION || (spec.hasMap() && spec.cards().get(card).kind() == Card.Kind.EQUIPMENT)).mapToInt(card -> card).toArray();
-atHand = list.several(gear.length, i -> "has." + spec.cards().get(gear[i]).name());
+        gear = spec.inPlay().cards().stream()
+                .filter(card -> spec.cards().get(card).kind() == Card.Kind.POTION
+                        || (spec.hasMap() && spec.cards().get(card).kind() == Card.Kind.EQUIPMENT))
+                .mapToInt(card -> card)
+                .toArray();
+        atHand = list.several(
+                gear.length, i -> "has." + spec.cards().get(gear[i]).name());
     }
 
     private int zone(String zone, SignList list) {
@@ -58,8 +63,10 @@ atHand = list.several(gear.length, i -> "has." + spec.cards().get(gear[i]).name(
             signs[hand + i] = COPY * (staying + deck.count(Zone.NEXT, cards[i]));
             signs[discard + i] = COPY * (deck.count(Zone.DISCARD, cards[i]) + held - staying);
         }
-        for (int i = 0; i < gear.length; i++) { signs[atHand + i] = COPY * deck.gear(gear[i]); }
-for (int depth = 0; depth < deck.known(); depth++) {
+        for (int i = 0; i < gear.length; i++) {
+            signs[atHand + i] = COPY * deck.gear(gear[i]);
+        }
+        for (int depth = 0; depth < deck.known(); depth++) {
             int i = Arrays.binarySearch(cards, deck.onPile(depth));
             if (i >= 0) {
                 signs[top + i] += COPY;

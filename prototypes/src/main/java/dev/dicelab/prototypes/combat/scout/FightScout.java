@@ -44,9 +44,13 @@ public final class FightScout implements Scout {
         return list.all();
     }
 
-    @Override public void start(GameState state, long seed) { ((Fight) state).start(seed, 0, 0); }
+    @Override
+    public void start(GameState state, long seed) {
+        ((Fight) state).start(seed, 0, 0);
+    }
 
-@Override public boolean afterstates(GameState from, int action, long seed, Visitor visitor) {
+    @Override
+    public boolean afterstates(GameState from, int action, long seed, Visitor visitor) {
         Chance chance = after.runner.chance;
         boolean byItself = false;
         chance.firstPath(Chance.Look.PLAN);

@@ -1,17 +1,18 @@
 package dev.dicelab.prototypes.combat.scout;
 
-import java.util.Arrays;
-import dev.dicelab.prototypes.combat.engine.Chance;
-import dev.dicelab.prototypes.combat.turn.Fight;
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.game.GameState;
-import java.util.List;
-import dev.dicelab.prototypes.combat.play.MapMoves;
-import dev.dicelab.prototypes.combat.observe.ObservedFight;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.learn.Scout;
 import dev.dicelab.core.learn.Sign;
+import dev.dicelab.prototypes.combat.engine.Chance;
+import dev.dicelab.prototypes.combat.observe.ObservedFight;
+import dev.dicelab.prototypes.combat.play.MapMoves;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import static java.util.Objects.requireNonNull;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import java.util.Arrays;
+import java.util.List;
 
 /** Tries the choices between the fights of a map on a copy, as far as the next thing that is drawn or fought. */
 final class MapScout implements Scout {

@@ -1,25 +1,25 @@
 package dev.dicelab.prototypes.combat.scout;
 
+import dev.dicelab.core.learn.Sign;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.combat.run.MapFlow;
 import dev.dicelab.prototypes.combat.spec.Amount;
-import java.util.Arrays;
-import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Face;
-import dev.dicelab.prototypes.combat.turn.Fight;
-import java.util.stream.IntStream;
-import dev.dicelab.prototypes.combat.state.Journey;
-import java.util.List;
-import dev.dicelab.prototypes.combat.run.MapFlow;
-import org.jspecify.annotations.Nullable;
 import dev.dicelab.prototypes.combat.spec.Reward;
-import dev.dicelab.prototypes.combat.state.Ring;
-import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.learn.Sign;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
+import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Journey;
+import dev.dicelab.prototypes.combat.state.Ring;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a run has come to between two fights: where the hero is and has, and what is still to come on this floor. */
 final class MapSigns {
@@ -74,18 +74,33 @@ final class MapSigns {
         bases = new int[cards.length];
         Arrays.fill(cards, -1);
         Arrays.fill(bases, -1);
-        spec.inPlay().cards().forEach(card -> cards[card] = list.plain("has." + spec.cards().get(card).name()));
-        spec.inPlay().cards().stream().filter(card -> spec.cards().get(card).upgrade() != Card.NONE).forEach(card -> bases[spec.cards().get(card).upgrade()] = cards[card]);
-        statuses = spec.statusesInPlay().filter(status -> status.source() != Status.Source.GOLD).mapToInt(status -> status.quantity().status()).toArray();
+        spec.inPlay()
+                .cards()
+                .forEach(card ->
+                        cards[card] = list.plain("has." + spec.cards().get(card).name()));
+        spec.inPlay().cards().stream()
+                .filter(card -> spec.cards().get(card).upgrade() != Card.NONE)
+                .forEach(card -> bases[spec.cards().get(card).upgrade()] = cards[card]);
+        statuses = spec.statusesInPlay()
+                .filter(status -> status.source() != Status.Source.GOLD)
+                .mapToInt(status -> status.quantity().status())
+                .toArray();
         held = list.size();
-        IntStream.of(statuses).mapToObj(spec.statuses()::get)
-                .forEach(status -> list.add("hero." + status.quantity().word(), status.source() == Status.Source.RELIC ? Sign.Scale.PLAIN : Sign.Scale.COUNT));
+        IntStream.of(statuses)
+                .mapToObj(spec.statuses()::get)
+                .forEach(status -> list.add(
+                        "hero." + status.quantity().word(),
+                        status.source() == Status.Source.RELIC ? Sign.Scale.PLAIN : Sign.Scale.COUNT));
         dice = list.size();
-        spec.ownDice().forEach(die -> Stream.of(".blank", ".etched", ".pips", ".wild").forEach(word -> list.plain(die.name() + word)));
+        spec.ownDice()
+                .forEach(die -> Stream.of(".blank", ".etched", ".pips", ".wild")
+                        .forEach(word -> list.plain(die.name() + word)));
         etchedAmounts = printed.signs("etched", list);
         owed = list.several(Effect.Chore.ALL.size(), chore -> "owed." + Setting.word(Effect.Chore.ALL.get(chore)));
         list.plain("owed.offers");
-        rooms = spec.map().rooms().stream().mapToInt(room -> list.several(3 + room.rewards().size(), part -> room.path() + part)).toArray();
+        rooms = spec.map().rooms().stream()
+                .mapToInt(room -> list.several(3 + room.rewards().size(), part -> room.path() + part))
+                .toArray();
     }
 
     private static double usualPrice(Fight fight) {
@@ -95,11 +110,15 @@ final class MapSigns {
                 .flatMap(shelf -> shelf.lots().stream())
                 .flatMap(lot -> lot.wares().stream())
                 .map(Reward.Ware::price);
-        return Math.max(1, Stream.concat(ofShelves, rewards.stream().map(Reward::price))
-                .mapToDouble(price -> price instanceof Amount.Plain plain ? plain.mean() : price instanceof Amount.Between range ? range.most() : 0)
-                .filter(price -> price > 0)
-                .average()
-                .orElse(1));
+        return Math.max(
+                1,
+                Stream.concat(ofShelves, rewards.stream().map(Reward::price))
+                        .mapToDouble(price -> price instanceof Amount.Plain plain
+                                ? plain.mean()
+                                : price instanceof Amount.Between range ? range.most() : 0)
+                        .filter(price -> price > 0)
+                        .average()
+                        .orElse(1));
     }
 
     void write(float[] signs) {
@@ -123,7 +142,9 @@ final class MapSigns {
     /** A copy counts for less in a larger deck, where it is drawn less often. */
     private void writeCards(float[] signs) {
         int size = board.deck.ownedSize();
-        float each = 2f * Math.max(1, spec.hero().hand()) / Math.max(Math.max(1, spec.hero().hand()), size);
+        float each = 2f
+                * Math.max(1, spec.hero().hand())
+                / Math.max(Math.max(1, spec.hero().hand()), size);
         signs[deck] = size / 10f;
         for (int index = 0; index < spec.names().cards().size(); index++) {
             Card card = spec.cards().get(index);
@@ -175,7 +196,13 @@ final class MapSigns {
         signs[owed + Effect.Chore.ALL.size()] = journey.due.size();
         int step = journey.step();
         if (step >= MapFlow.ENTER && journey.doors.size() == 0) {
-            signs[rooms[journey.room()] + (step == MapFlow.ENTER ? 0 : step == MapFlow.LEAVE ? 1 : step < MapFlow.LEAVE ? 2 : 3 + step - MapFlow.REWARDS)] = 1;
+            signs[
+                    rooms[journey.room()]
+                            + (step == MapFlow.ENTER
+                                    ? 0
+                                    : step == MapFlow.LEAVE
+                                            ? 1
+                                            : step < MapFlow.LEAVE ? 2 : 3 + step - MapFlow.REWARDS)] = 1;
         }
     }
 }

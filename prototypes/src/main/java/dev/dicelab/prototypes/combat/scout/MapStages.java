@@ -1,14 +1,14 @@
 package dev.dicelab.prototypes.combat.scout;
 
-import dev.dicelab.prototypes.combat.turn.Fight;
 import dev.dicelab.core.game.GameState;
-import java.util.List;
-import dev.dicelab.prototypes.combat.state.RunProgress;
+import dev.dicelab.core.game.View;
 import dev.dicelab.core.learn.Scout;
 import dev.dicelab.core.learn.Sign;
-import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.core.learn.Staged;
-import dev.dicelab.core.game.View;
+import dev.dicelab.prototypes.combat.spec.Spec;
+import dev.dicelab.prototypes.combat.state.RunProgress;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import java.util.List;
 
 /** A run over a map, as fights and the choices between them. */
 public record MapStages(Spec spec) implements Staged {

@@ -1,11 +1,9 @@
 package dev.dicelab.prototypes.combat.scout;
 
 import dev.dicelab.prototypes.combat.spec.Reward;
-
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Board;
-import dev.dicelab.prototypes.combat.state.RunProgress;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.state.Verb;
 

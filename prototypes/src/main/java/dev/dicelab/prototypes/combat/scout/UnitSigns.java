@@ -34,10 +34,10 @@ final class UnitSigns {
     private final int allHp;
     private final float mostHp;
 
-/** The columns of the relics, and where their signs begin. */
-private final int[] relics;
+    /** The columns of the relics, and where their signs begin. */
+    private final int[] relics;
 
-private final int firstRelic;
+    private final int firstRelic;
 
     /** Where one unit's signs begin: HP, Block, statuses and tallies; and for an enemy those of its moves. */
     private record Place(int at, float mostHp, int moves, int intents) {}
@@ -45,7 +45,9 @@ private final int firstRelic;
     UnitSigns(Board board, SignList list) {
         Spec spec = board.spec;
         this.board = board;
-        statuses = spec.statusesInPlay().filter(status -> status.quantity().isStacks()).toArray(Status[]::new);
+        statuses = spec.statusesInPlay()
+                .filter(status -> status.quantity().isStacks())
+                .toArray(Status[]::new);
         columns = Stream.of(statuses)
                 .mapToInt(status -> status.quantity().column())
                 .toArray();
@@ -61,8 +63,12 @@ private final int firstRelic;
         crowds = spec.hasCrowds() || spec.isRun();
         allHp = list.add("enemies.hp", Sign.Scale.SHARE);
         mostHp = (float) spec.hp(Health::highestMax).max().orElseThrow();
-relics = spec.statusesInPlay().filter(status -> status.source() == Status.Source.RELIC).mapToInt(status -> status.quantity().column()).toArray();
-firstRelic = list.several(relics.length, i -> "hero." + spec.quantities().get(relics[i]).word());
+        relics = spec.statusesInPlay()
+                .filter(status -> status.source() == Status.Source.RELIC)
+                .mapToInt(status -> status.quantity().column())
+                .toArray();
+        firstRelic = list.several(
+                relics.length, i -> "hero." + spec.quantities().get(relics[i]).word());
     }
 
     private static int mostAlive(Spec spec, int kind) {
@@ -99,8 +105,10 @@ firstRelic = list.several(relics.length, i -> "hero." + spec.quantities().get(re
 
     void write(float[] signs, boolean midTurn) {
         hold(signs, hero, board.hero, midTurn);
-        for (int i = 0; i < relics.length; i++) { signs[firstRelic + i] = board.hero.has(relics[i]); }
-Arrays.fill(met, 0);
+        for (int i = 0; i < relics.length; i++) {
+            signs[firstRelic + i] = board.hero.has(relics[i]);
+        }
+        Arrays.fill(met, 0);
         for (Unit enemy = board.units.first(); enemy != null; enemy = board.units.after(enemy)) {
             Place[] places = enemies[enemy.kind()];
             Place place = places[Math.min(places.length - 1, met[enemy.kind()]++)];

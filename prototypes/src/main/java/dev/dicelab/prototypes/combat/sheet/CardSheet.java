@@ -31,7 +31,7 @@ public final class CardSheet {
 
     private static final String UPGRADE = "upgrade";
 
-private final Sheet sheet;
+    private final Sheet sheet;
     private final Headings headings;
     private final Faults faults;
     private final List<CardRows> blocks = new ArrayList<>();
@@ -127,15 +127,19 @@ private final Sheet sheet;
     }
 
     private Mapping withUpgrade(String name, Row row, Columns columns) {
-Row before = UpgradeCells.before(row, columns);
-Row after = UpgradeCells.after(row, columns);
-Mapping card = card(name, before, columns);
-if (after.equals(before)) { return card; }
-if (card.entries().containsKey(UPGRADE)) { faults.note(row.error(UPGRADE, "the row's other cells give an upgrade too; keep one of the two")); }
-return card.with(UPGRADE, UpgradeCells.changes(card, card(name, after, columns)));
-}
+        Row before = UpgradeCells.before(row, columns);
+        Row after = UpgradeCells.after(row, columns);
+        Mapping card = card(name, before, columns);
+        if (after.equals(before)) {
+            return card;
+        }
+        if (card.entries().containsKey(UPGRADE)) {
+            faults.note(row.error(UPGRADE, "the row's other cells give an upgrade too; keep one of the two"));
+        }
+        return card.with(UPGRADE, UpgradeCells.changes(card, card(name, after, columns)));
+    }
 
-private Mapping card(String name, Row row, Columns columns) {
+    private Mapping card(String name, Row row, Columns columns) {
         Map<String, Node> card = new LinkedHashMap<>();
         List<Node> effects = new ArrayList<>();
         columns.played().forEach((column, meaning) -> {
@@ -149,14 +153,15 @@ private Mapping card(String name, Row row, Columns columns) {
                 return;
             }
             if (empty && headings.forMap && meaning.equals(Headings.COPIES)) {
-card.put(meaning, Node.of(0, row.origin()));
-return;
-}
-if (meaning.equals(UPGRADE) && !empty && CardLine.isPlain(cell, headings::isEffect)) {
-faults.attempt(() -> effects(cell, Headings.EFFECTS, row)).ifPresent(list -> card.put(UPGRADE, Node.of(Map.of(Headings.EFFECTS, list), row.origin())));
-return;
-}
-if (headings.isTrait(meaning)) {
+                card.put(meaning, Node.of(0, row.origin()));
+                return;
+            }
+            if (meaning.equals(UPGRADE) && !empty && CardLine.isPlain(cell, headings::isEffect)) {
+                faults.attempt(() -> effects(cell, Headings.EFFECTS, row))
+                        .ifPresent(list -> card.put(UPGRADE, Node.of(Map.of(Headings.EFFECTS, list), row.origin())));
+                return;
+            }
+            if (headings.isTrait(meaning)) {
                 if (!empty && fault.isEmpty()) {
                     faults.attempt(() -> CardCells.read(meaning, cell, row.origin()))
                             .ifPresent(card::putAll);

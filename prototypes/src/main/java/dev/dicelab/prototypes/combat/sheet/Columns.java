@@ -41,11 +41,11 @@ final class Columns {
     private final SortedMap<Integer, String> titles;
     private final Map<Integer, List<String>> content = new HashMap<>();
     private final SortedMap<Integer, String> played = new TreeMap<>();
-    
-/** By the column of an upgrade's value, that of the card's own. */
-private final Map<Integer, Integer> upgrades = new TreeMap<>();
 
-private final Set<String> present = new HashSet<>();
+    /** By the column of an upgrade's value, that of the card's own. */
+    private final Map<Integer, Integer> upgrades = new TreeMap<>();
+
+    private final Set<String> present = new HashSet<>();
     private final List<Doubt> doubts = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
     private boolean surprising;
@@ -69,9 +69,19 @@ private final Set<String> present = new HashSet<>();
         });
         Set<String> keys = titles.values().stream().map(Cells::key).collect(Collectors.toSet());
         titles.forEach((column, title) -> {
-            Optional<Integer> base = UpgradeCells.baseOf(title).map(own -> headings.meanings(Map.of(column, own)).get(column)).map(this::of).filter(this::canBeUpgraded);
-if (!meanings.containsKey(column)) {
-if (base.isPresent() && !upgrades.containsValue(base.get()) && (headings.forMap || isMostly(content.getOrDefault(column, List.of()), Cells::isAmount))) { upgrades.put(column, base.get()); } else { judge(column, title, keys); } }
+            Optional<Integer> base = UpgradeCells.baseOf(title)
+                    .map(own -> headings.meanings(Map.of(column, own)).get(column))
+                    .map(this::of)
+                    .filter(this::canBeUpgraded);
+            if (!meanings.containsKey(column)) {
+                if (base.isPresent()
+                        && !upgrades.containsValue(base.get())
+                        && (headings.forMap || isMostly(content.getOrDefault(column, List.of()), Cells::isAmount))) {
+                    upgrades.put(column, base.get());
+                } else {
+                    judge(column, title, keys);
+                }
+            }
         });
         tell(faults);
     }
@@ -217,14 +227,17 @@ if (base.isPresent() && !upgrades.containsValue(base.get()) && (headings.forMap 
         return played;
     }
 
-    Map<Integer, Integer> upgrades() { return upgrades; }
+    Map<Integer, Integer> upgrades() {
+        return upgrades;
+    }
 
-boolean canBeUpgraded(int column) {
-String meaning = played.getOrDefault(column, Headings.NAME);
-return !List.of(Headings.NAME, Headings.COPIES, "type", "tags").contains(meaning) && !Headings.OF_MAPS.contains(meaning);
-}
+    boolean canBeUpgraded(int column) {
+        String meaning = played.getOrDefault(column, Headings.NAME);
+        return !List.of(Headings.NAME, Headings.COPIES, "type", "tags").contains(meaning)
+                && !Headings.OF_MAPS.contains(meaning);
+    }
 
-int of(String meaning) {
+    int of(String meaning) {
         return played.entrySet().stream()
                 .filter(column -> column.getValue().equals(meaning))
                 .mapToInt(Map.Entry::getKey)

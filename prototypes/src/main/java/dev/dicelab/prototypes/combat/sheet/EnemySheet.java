@@ -1,28 +1,29 @@
 package dev.dicelab.prototypes.combat.sheet;
 
-import java.util.ArrayList;
-import dev.dicelab.core.sheet.Cells;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
 import dev.dicelab.core.settings.Faults;
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Origin;
+import dev.dicelab.core.settings.Setting;
+import dev.dicelab.core.settings.TextFile;
+import dev.dicelab.core.settings.Trees;
+import dev.dicelab.core.settings.Words;
+import dev.dicelab.core.sheet.Cells;
+import dev.dicelab.core.sheet.Row;
+import dev.dicelab.core.sheet.Sheet;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dicelab.core.settings.Node;
 import java.util.Optional;
-import dev.dicelab.core.settings.Origin;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.dicelab.core.sheet.Row;
-import dev.dicelab.core.settings.Setting;
-import dev.dicelab.core.sheet.Sheet;
 import java.util.SortedMap;
-import java.util.stream.Stream;
-import dev.dicelab.core.settings.TextFile;
 import java.util.TreeMap;
-import dev.dicelab.core.settings.Trees;
-import dev.dicelab.core.settings.Words;
-import static java.util.Objects.requireNonNull;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Turns a sheet of enemies into the map that {@code bestiary} would hold in YAML. A row is an enemy with its moves, and a
@@ -32,11 +33,28 @@ public final class EnemySheet {
     private static final String HP = "hp";
     private static final String MOVE = "move";
     private static final String WEIGHT = "weight";
-    private static final List<String> OF_ENEMIES = List.of(HP, "maxHp", "order", "opener", "minion", "start", "passives");
+    private static final List<String> OF_ENEMIES =
+            List.of(HP, "maxHp", "order", "opener", "minion", "start", "passives");
     private static final List<String> OF_MOVES = List.of(WEIGHT, "maxInARow", "if", "then", CardCells.TIMES);
     private static final Map<String, String> USUAL = Map.of(
-            "enemy", Headings.NAME, "monster", Headings.NAME, "enemyname", Headings.NAME, "health", HP, "hitpoints", HP, "hits", CardCells.TIMES,
-            "intent", MOVE, "movename", MOVE, "effect", Headings.EFFECTS);
+            "enemy",
+            Headings.NAME,
+            "monster",
+            Headings.NAME,
+            "enemyname",
+            Headings.NAME,
+            "health",
+            HP,
+            "hitpoints",
+            HP,
+            "hits",
+            CardCells.TIMES,
+            "intent",
+            MOVE,
+            "movename",
+            MOVE,
+            "effect",
+            Headings.EFFECTS);
     private static final Pattern NUMBERED = Pattern.compile("(move|intent|turn)[0-9]+");
 
     private final Headings headings;
@@ -53,18 +71,28 @@ public final class EnemySheet {
         if (!name.text().contains(".") || name.text().matches("(?i).*\\.(ya?ml|json)")) {
             throw name.expected("a map of enemies, or the name of a CSV, TSV or .xlsx file");
         }
-        return new EnemySheet(Sheet.open(folder, name.text(), row -> isHeader(row, headings) ? 1 : 0, name::error), headings, faults);
+        return new EnemySheet(
+                Sheet.open(folder, name.text(), row -> isHeader(row, headings) ? 1 : 0, name::error), headings, faults);
     }
 
     private static boolean isHeader(Row row, Headings headings) {
-        return row.filled().stream().flatMap(title -> meaning(title, headings).stream()).toList().containsAll(List.of(Headings.NAME, HP));
+        return row.filled().stream()
+                .flatMap(title -> meaning(title, headings).stream())
+                .toList()
+                .containsAll(List.of(Headings.NAME, HP));
     }
 
     private static Optional<String> meaning(String title, Headings headings) {
         String key = Cells.key(title);
         return headings.mapped(title)
-                .filter(meaning -> meaning.equals(Headings.IGNORE) || meaning.equals(Headings.NAME) || meaning.equals(Headings.EFFECTS) || headings.isEffect(meaning))
-                .or(() -> Stream.of(List.of(Headings.NAME, Headings.EFFECTS, MOVE), OF_ENEMIES, OF_MOVES).flatMap(List::stream).filter(word -> Cells.key(word).equals(key)).findFirst())
+                .filter(meaning -> meaning.equals(Headings.IGNORE)
+                        || meaning.equals(Headings.NAME)
+                        || meaning.equals(Headings.EFFECTS)
+                        || headings.isEffect(meaning))
+                .or(() -> Stream.of(List.of(Headings.NAME, Headings.EFFECTS, MOVE), OF_ENEMIES, OF_MOVES)
+                        .flatMap(List::stream)
+                        .filter(word -> Cells.key(word).equals(key))
+                        .findFirst())
                 .or(() -> Optional.ofNullable(USUAL.get(key)))
                 .or(() -> Optional.of(key).filter(NUMBERED.asMatchPredicate()))
                 .or(() -> Optional.of(title).filter(headings::isEffect).map(effect -> headings.spelt(key)));
@@ -74,10 +102,18 @@ public final class EnemySheet {
         this.headings = headings;
         this.faults = faults;
         source = sheet.source();
-        header = sheet.rows().stream().filter(row -> isHeader(row, headings)).findFirst()
-                .orElseThrow(() -> new Origin(source, 1).error("expected a header row with the columns 'name' and 'hp'"));
-        List<Row> rows = sheet.rows().subList(sheet.rows().indexOf(header) + 1, sheet.rows().size()).stream()
-                .filter(row -> !row.filled().equals(header.filled()) && !(row.filled().get(0).matches("(?s)(#|//).*") && row.fault(row.cells().firstKey()).isEmpty()))
+        header = sheet.rows().stream()
+                .filter(row -> isHeader(row, headings))
+                .findFirst()
+                .orElseThrow(
+                        () -> new Origin(source, 1).error("expected a header row with the columns 'name' and 'hp'"));
+        List<Row> rows = sheet
+                .rows()
+                .subList(sheet.rows().indexOf(header) + 1, sheet.rows().size())
+                .stream()
+                .filter(row -> !row.filled().equals(header.filled())
+                        && !(row.filled().get(0).matches("(?s)(#|//).*")
+                                && row.fault(row.cells().firstKey()).isEmpty()))
                 .toList();
         sortColumns(rows);
         String current = "";
@@ -105,9 +141,12 @@ public final class EnemySheet {
                 played.put(column, meaning);
             } else if (meaning.isEmpty() && !Cells.isNotes(title) && !title.matches("(?i)#.*|id")) {
                 leftOut.add(title);
-                if (content.getOrDefault(column, List.of()).stream().anyMatch(cell -> Cells.isAmount(cell) || CardLine.isPlain(cell, headings::isEffect))) {
-                    faults.note(header.error(title, "unknown column of amounts or effects; head it with an effect such as 'damage', or with 'move 1'."
-                            + " To leave it out, start its heading with #"));
+                if (content.getOrDefault(column, List.of()).stream()
+                        .anyMatch(cell -> Cells.isAmount(cell) || CardLine.isPlain(cell, headings::isEffect))) {
+                    faults.note(header.error(
+                            title,
+                            "unknown column of amounts or effects; head it with an effect such as 'damage', or with 'move 1'."
+                                    + " To leave it out, start its heading with #"));
                 }
             }
         });
@@ -118,18 +157,25 @@ public final class EnemySheet {
         Map<String, String> cells = new LinkedHashMap<>();
         played.forEach((column, meaning) -> {
             row.fault(column).ifPresent(why -> faults.note(row.error(meaning, why)));
-            if (!row.cell(column).isEmpty() && !Cells.isDash(row.cell(column)) && row.fault(column).isEmpty()) {
+            if (!row.cell(column).isEmpty()
+                    && !Cells.isDash(row.cell(column))
+                    && row.fault(column).isEmpty()) {
                 cells.put(meaning, row.cell(column));
             }
         });
         String name = cells.getOrDefault(Headings.NAME, current).replaceAll("\\s*\\n\\s*", " ");
-        if (cells.isEmpty() || (cells.size() == 1 && cells.containsKey(Headings.NAME)) || (Cells.isTotal(name) && cells.containsKey(Headings.NAME))) {
+        if (cells.isEmpty()
+                || (cells.size() == 1 && cells.containsKey(Headings.NAME))
+                || (Cells.isTotal(name) && cells.containsKey(Headings.NAME))) {
             return cells.isEmpty() ? current : "";
         }
         if (name.isEmpty()) {
             faults.note(row.error(Headings.NAME, "this row has no enemy's name"));
         } else if (!name.equals(current) && enemies.containsKey(name)) {
-            faults.note(row.error(Headings.NAME, Words.quote(name) + " is also on line " + requireNonNull(origins.get(name)).line()));
+            faults.note(row.error(
+                    Headings.NAME,
+                    Words.quote(name) + " is also on line "
+                            + requireNonNull(origins.get(name)).line()));
         } else {
             origins.putIfAbsent(name, row.origin());
             faults.attempt(() -> add(name, cells, row));
@@ -143,7 +189,10 @@ public final class EnemySheet {
             Node value = ofEnemy(key, requireNonNull(cells.get(key)), row.origin());
             Node earlier = enemy.put(key, value);
             if (earlier != null && !Trees.same(earlier, value)) {
-                throw row.error(key, "this row goes on with " + Words.quote(name) + ", which has another value above; if it is a new enemy, give it a name");
+                throw row.error(
+                        key,
+                        "this row goes on with " + Words.quote(name)
+                                + ", which has another value above; if it is a new enemy, give it a name");
             }
         }
         if (cells.containsKey(WEIGHT)) {
@@ -166,7 +215,9 @@ public final class EnemySheet {
     }
 
     private List<Node> effects(String cell, String column, Origin origin) {
-        return cell.matches("(?i)wait|nothing") ? List.of() : CardLine.read(cell, origin, headings::spelt, text -> Cells.amount(text, column, origin), faults);
+        return cell.matches("(?i)wait|nothing")
+                ? List.of()
+                : CardLine.read(cell, origin, headings::spelt, text -> Cells.amount(text, column, origin), faults);
     }
 
     /** The row's own move, which its columns of effects make up, and then one for each numbered column. */
@@ -178,7 +229,8 @@ public final class EnemySheet {
         cells.forEach((meaning, cell) -> {
             if (NUMBERED.matcher(meaning).matches()) {
                 found.add(Node.of(Map.of(Headings.EFFECTS, effects(cell, meaning, origin)), origin));
-            } else if (meaning.equals(Headings.EFFECTS) || (meaning.equals(MOVE) && CardLine.isPlain(cell, headings::isEffect))) {
+            } else if (meaning.equals(Headings.EFFECTS)
+                    || (meaning.equals(MOVE) && CardLine.isPlain(cell, headings::isEffect))) {
                 effects.addAll(effects(cell, meaning, origin));
             } else if (meaning.equals(MOVE)) {
                 own.put(Headings.NAME, Node.of(cell, origin));
@@ -189,11 +241,15 @@ public final class EnemySheet {
             }
         });
         CardCells.qualify(own, effects, List.of());
-        if (!effects.isEmpty() || cells.containsKey(Headings.EFFECTS) || (cells.containsKey(MOVE) && played.values().stream().anyMatch(this::givesEffects))) {
+        if (!effects.isEmpty()
+                || cells.containsKey(Headings.EFFECTS)
+                || (cells.containsKey(MOVE) && played.values().stream().anyMatch(this::givesEffects))) {
             own.put(Headings.EFFECTS, Node.of(effects, origin));
             found.add(0, new Node.Mapping(own, origin));
         } else if (!own.isEmpty()) {
-            throw row.error(own.keySet().iterator().next(), "this is about the row's own move, and the row has no effects; write effects such as 'damage 6; weak 1'");
+            throw row.error(
+                    own.keySet().iterator().next(),
+                    "this is about the row's own move, and the row has no effects; write effects such as 'damage 6; weak 1'");
         }
         return found;
     }
@@ -206,14 +262,19 @@ public final class EnemySheet {
         Map<String, Node> all = new LinkedHashMap<>();
         enemies.forEach((name, keys) -> {
             Origin origin = requireNonNull(origins.get(name));
-            all.put(name, new Node.Mapping(keys, origin).with("intents", Node.of(moves.getOrDefault(name, List.of()), origin)));
+            all.put(
+                    name,
+                    new Node.Mapping(keys, origin)
+                            .with("intents", Node.of(moves.getOrDefault(name, List.of()), origin)));
         });
         return new Node.Mapping(all, header.origin());
     }
 
     /** The columns that are not played, unless those are only notes. */
     public Optional<String> note() {
-        return leftOut.isEmpty() ? Optional.empty()
-                : Optional.of(TextFile.withoutFolders(source) + ": these columns are not played: " + leftOut.stream().map(Words::quote).collect(Collectors.joining(", ")));
+        return leftOut.isEmpty()
+                ? Optional.empty()
+                : Optional.of(TextFile.withoutFolders(source) + ": these columns are not played: "
+                        + leftOut.stream().map(Words::quote).collect(Collectors.joining(", ")));
     }
 }

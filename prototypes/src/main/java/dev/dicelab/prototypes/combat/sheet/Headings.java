@@ -33,9 +33,9 @@ public final class Headings {
     static final String IGNORE = "ignore";
     static final List<String> NEEDED = List.of(NAME, ELEMENT, COST);
     /** A card's keys for a map. They are headings only in a prototype that has one, and then even with slots. */
-public static final List<String> OF_MAPS = List.of("rarity", "price", "upgrade");
+    public static final List<String> OF_MAPS = List.of("rarity", "price", "upgrade");
 
-private static final List<String> PARTS = List.of(NAME, ELEMENT, COST, COPIES, EFFECTS);
+    private static final List<String> PARTS = List.of(NAME, ELEMENT, COST, COPIES, EFFECTS);
 
     /** Every heading that has a meaning whatever the effects are. */
     public static final List<String> RESERVED =
@@ -77,8 +77,8 @@ private static final List<String> PARTS = List.of(NAME, ELEMENT, COST, COPIES, E
     /** Whether the cards go into slots, and so need an element and a cost. */
     final boolean forSlots;
 
-/** Whether most cards have to be found, so that the hero has none of one whose copies are left empty. */
-final boolean forMap;
+    /** Whether most cards have to be found, so that the hero has none of one whose copies are left empty. */
+    final boolean forMap;
 
     /** The effects that go to the foe. */
     final List<String> hostile;
@@ -107,17 +107,24 @@ final boolean forMap;
     public Headings(
             Setting prototype,
             Collection<String> effects,
-            boolean forSlots, boolean forMap, List<String> cardKeys,
+            boolean forSlots,
+            boolean forMap,
+            List<String> cardKeys,
             List<String> effectWords,
             List<String> hostile) {
         this.hostile = hostile;
         this.forSlots = forSlots;
-this.forMap = forMap;
+        this.forMap = forMap;
         this.effectWords = effectWords;
         traits = Stream.concat(cardKeys.stream(), Stream.of(CardCells.KEYWORDS, CardCells.TO, CardCells.TIMES))
                 .filter(key -> !RESERVED.contains(key) && effects.stream().noneMatch(key::equalsIgnoreCase))
                 .toList();
-        meanings = Stream.of(PARTS, effects, traits.stream().filter(trait -> OF_MAPS.contains(trait) ? forMap : !forSlots).toList())
+        meanings = Stream.of(
+                        PARTS,
+                        effects,
+                        traits.stream()
+                                .filter(trait -> OF_MAPS.contains(trait) ? forMap : !forSlots)
+                                .toList())
                 .flatMap(Collection::stream)
                 .toList();
         meanings.forEach(meaning -> known.putIfAbsent(Cells.key(meaning), meaning));
@@ -144,9 +151,11 @@ this.forMap = forMap;
     }
 
     /** What the prototype says that a heading means. */
-Optional<String> mapped(String heading) { return Optional.ofNullable(mapped.get(Cells.key(heading))); }
+    Optional<String> mapped(String heading) {
+        return Optional.ofNullable(mapped.get(Cells.key(heading)));
+    }
 
-/** An effect's or a counter's name as a file spells it. */
+    /** An effect's or a counter's name as a file spells it. */
     String spelt(String word) {
         return Stream.concat(meanings.stream(), effectWords.stream())
                 .filter(word::equalsIgnoreCase)
@@ -166,7 +175,9 @@ Optional<String> mapped(String heading) { return Optional.ofNullable(mapped.get(
     /** The trait that a heading names, if it does not count by itself. */
     Optional<String> unheeded(String heading) {
         return traits.stream()
-                .filter(trait -> !meanings.contains(trait) && !OF_MAPS.contains(trait) && Cells.key(trait).equals(Cells.key(heading)))
+                .filter(trait -> !meanings.contains(trait)
+                        && !OF_MAPS.contains(trait)
+                        && Cells.key(trait).equals(Cells.key(heading)))
                 .findFirst();
     }
 

@@ -1,27 +1,27 @@
 package dev.dicelab.prototypes.combat.sheet;
 
-import java.util.NavigableMap;
-
+import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Trees;
 import dev.dicelab.core.sheet.Cells;
-import java.util.function.Function;
+import dev.dicelab.core.sheet.Row;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import dev.dicelab.core.settings.Node;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.dicelab.core.sheet.Row;
-import java.util.TreeMap;
-import dev.dicelab.core.settings.Trees;
 
 /** Finds a card's upgrade in its row: in cells such as {@code 6 (9)}, and in columns such as {@code damage+}. */
 final class UpgradeCells {
     private static final String VALUE = "(?:[0-9]*d[0-9]+(?:[+-][0-9]+)?|[0-9]+|X|yes|no)";
-    private static final Pattern BOTH = Pattern.compile(
-            "(?i)(?<![\\p{L}\\p{N}_.,])(" + VALUE + ")\\s*(?:[(（\\[]\\s*(" + VALUE + ")\\s*[)）\\]]|(?:->|→)\\s*(" + VALUE + ")(?![\\p{L}\\p{N}_]))");
-    private static final Pattern HEADING = Pattern.compile("(?i)(?:upgraded?[ _]+(.+))|(?:(.+?)[ _]*(?:\\+|\\(\\+\\)|[( _]upgraded?\\)?))");
+    private static final Pattern BOTH = Pattern.compile("(?i)(?<![\\p{L}\\p{N}_.,])(" + VALUE + ")\\s*(?:[(（\\[]\\s*("
+            + VALUE + ")\\s*[)）\\]]|(?:->|→)\\s*(" + VALUE + ")(?![\\p{L}\\p{N}_]))");
+    private static final Pattern HEADING =
+            Pattern.compile("(?i)(?:upgraded?[ _]+(.+))|(?:(.+?)[ _]*(?:\\+|\\(\\+\\)|[( _]upgraded?\\)?))");
 
     private UpgradeCells() {}
 
@@ -51,7 +51,8 @@ final class UpgradeCells {
 
     private static NavigableMap<Integer, String> cells(Row row, Columns columns, Function<MatchResult, String> side) {
         NavigableMap<Integer, String> cells = new TreeMap<>(row.cells());
-        cells.replaceAll((column, cell) -> columns.canBeUpgraded(column) ? BOTH.matcher(cell).replaceAll(side) : cell);
+        cells.replaceAll((column, cell) ->
+                columns.canBeUpgraded(column) ? BOTH.matcher(cell).replaceAll(side) : cell);
         return cells;
     }
 
@@ -61,7 +62,8 @@ final class UpgradeCells {
 
     /** The keys in which the upgrade differs from the card. Only a keyword can be missing from it. */
     static Node.Mapping changes(Node.Mapping card, Node.Mapping upgrade) {
-        Map<String, Node> changes = new LinkedHashMap<>(Trees.difference(card, upgrade).entries());
+        Map<String, Node> changes =
+                new LinkedHashMap<>(Trees.difference(card, upgrade).entries());
         changes.replaceAll((key, value) -> value instanceof Node.Off ? Node.of(false, value.origin()) : value);
         return new Node.Mapping(changes, upgrade.origin());
     }

@@ -27,7 +27,8 @@ public record Card(
         @Nullable Calculation condition,
         Limits limits,
         @Nullable Takes takes,
-        Effects effects, int upgrade) {
+        Effects effects,
+        int upgrade) {
 
     /** In place of a card's position, where there is no card. */
     public static final int NONE = -1;
@@ -44,8 +45,8 @@ public record Card(
         DECK,
         /** It is always at hand, and in no pile. */
         EQUIPMENT,
-/** It is at hand until it is drunk. */
-POTION,
+        /** It is at hand until it is drunk. */
+        POTION,
         /** It has no name of its own, and is only ever on a die. */
         FACE
     }
@@ -74,9 +75,11 @@ POTION,
         return keywords.contains(keyword);
     }
 
-    public boolean canBeEtched() { return !is(Keyword.UNPLAYABLE) && !is(Keyword.X) && takes == null; }
+    public boolean canBeEtched() {
+        return !is(Keyword.UNPLAYABLE) && !is(Keyword.X) && takes == null;
+    }
 
-/** Where it goes once it has fired, or null if it leaves the fight. */
+    /** Where it goes once it has fired, or null if it leaves the fight. */
     public @Nullable Zone rest() {
         return is(Keyword.POWER) ? null : is(Keyword.EXHAUST) ? Zone.EXHAUST : Zone.DISCARD;
     }

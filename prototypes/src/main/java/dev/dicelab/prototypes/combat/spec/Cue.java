@@ -27,7 +27,9 @@ public enum Cue {
     HURT("hurt", About.AMOUNT),
     THRESHOLD("threshold", About.AMOUNT),
     DEATH("death", About.NOTHING),
-    ENEMY_DIES("enemyDies", About.NOTHING), FIGHT_WON("fightWon", About.NOTHING), FLOOR("floor", About.NOTHING);
+    ENEMY_DIES("enemyDies", About.NOTHING),
+    FIGHT_WON("fightWon", About.NOTHING),
+    FLOOR("floor", About.NOTHING);
 
     public static final List<Cue> ALL = List.of(values());
 
@@ -54,9 +56,11 @@ public enum Cue {
     }
 
     /** Whether it comes between the fights of a map. */
-public boolean isBetween() { return this == FIGHT_WON || this == FLOOR; }
+    public boolean isBetween() {
+        return this == FIGHT_WON || this == FLOOR;
+    }
 
-/** Whether it comes in the middle of an effect, which then goes on. */
+    /** Whether it comes in the middle of an effect, which then goes on. */
     public boolean interrupts() {
         return about == About.AMOUNT || this == DEATH || this == ENEMY_DIES || this == DRAW || this == SHUFFLE;
     }

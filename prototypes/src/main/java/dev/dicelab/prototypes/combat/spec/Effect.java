@@ -130,37 +130,44 @@ public sealed interface Effect {
             implements Effect {}
 
     /** The effects that fire only between the fights of a map. */
-sealed interface OnRun extends Effect {}
+    sealed interface OnRun extends Effect {}
 
-/** The hero gets what is drawn. */
-record Gain(Reward.Shelf shelf) implements OnRun {}
+    /** The hero gets what is drawn. */
+    record Gain(Reward.Shelf shelf) implements OnRun {}
 
-/**
- * The player may pick one of what is drawn.
- *
- * @param id its position among {@link RunMap#offers}
- */
-record Offer(int id, Reward.Shelf shelf, String location) implements OnRun {}
+    /**
+     * The player may pick one of what is drawn.
+     *
+     * @param id its position among {@link RunMap#offers}
+     */
+    record Offer(int id, Reward.Shelf shelf, String location) implements OnRun {}
 
-/** The player has so many cards or faces to choose. */
-record Ask(Chore chore, Amount count) implements OnRun {}
+    /** The player has so many cards or faces to choose. */
+    record Ask(Chore chore, Amount count) implements OnRun {}
 
-/** In the order in which they are asked. */
-enum Chore {
-REMOVE, UPGRADE, SCRAPE, ETCH;
+    /** In the order in which they are asked. */
+    enum Chore {
+        REMOVE,
+        UPGRADE,
+        SCRAPE,
+        ETCH;
 
-public static final List<Chore> ALL = List.of(values());
+        public static final List<Chore> ALL = List.of(values());
 
-public boolean isOnDice() { return this == SCRAPE || this == ETCH; }
+        public boolean isOnDice() {
+            return this == SCRAPE || this == ETCH;
+        }
 
-@SuppressWarnings("EnumOrdinal") // It is never stored.
-public int index() { return ordinal(); }
-}
+        @SuppressWarnings("EnumOrdinal") // It is never stored.
+        public int index() {
+            return ordinal();
+        }
+    }
 
-/** The hero's most HP goes up, and HP with it; or with a sign of -1, down. */
-record Grow(int sign, Amount amount) implements OnRun {}
+    /** The hero's most HP goes up, and HP with it; or with a sign of -1, down. */
+    record Grow(int sign, Amount amount) implements OnRun {}
 
-/** The effects on which enemies there are, and on what they mean to do. */
+    /** The effects on which enemies there are, and on what they mean to do. */
     sealed interface OnEnemies extends Effect {}
 
     enum Place {

@@ -15,7 +15,8 @@ public record InPlay(
         List<Integer> cards,
         Set<Integer> unasked,
         List<Integer> statuses,
-        List<Integer> enemies, List<Integer> rewards,
+        List<Integer> enemies,
+        List<Integer> rewards,
         List<Effect> effects) {
 
     public <T extends Effect> Stream<T> effects(Class<T> kind) {

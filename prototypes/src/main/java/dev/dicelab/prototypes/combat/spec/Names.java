@@ -22,18 +22,19 @@ public record Names(
         List<List<String>> cardWords,
         List<Quantity> quantities,
         List<String> enemies,
-        List<String> intents, List<Good> goods) {
+        List<String> intents,
+        List<Good> goods) {
 
-/**
- * What a map can hand out, at its position among the rewards.
- *
- * @param rarity empty if it has none
- * @param words all that it answers to
- * @param common whether it is drawn without being asked for by its name or its rarity
- * @param priced whether it has a price of its own
- */
-public record Good(String name, Reward.Kind kind, String rarity, List<String> words, boolean common, boolean priced) {}
-
+    /**
+     * What a map can hand out, at its position among the rewards.
+     *
+     * @param rarity empty if it has none
+     * @param words all that it answers to
+     * @param common whether it is drawn without being asked for by its name or its rarity
+     * @param priced whether it has a price of its own
+     */
+    public record Good(
+            String name, Reward.Kind kind, String rarity, List<String> words, boolean common, boolean priced) {}
 
     /** The cards that are no equipment. */
     public List<String> deck() {

@@ -15,9 +15,9 @@ import java.util.Locale;
  */
 public record Quantity(Type type, String word, int column, Aim usual, int min, int max) {
     /** The word of the status that a map pays with. */
-public static final String GOLD = "gold";
+    public static final String GOLD = "gold";
 
-public static final int BLOCK_COLUMN = 1;
+    public static final int BLOCK_COLUMN = 1;
     public static final int HP_COLUMN = 2;
 
     public static final Quantity DAMAGE = builtIn(Type.DAMAGE, 0, Aim.FOE);
@@ -49,12 +49,16 @@ public static final int BLOCK_COLUMN = 1;
     }
 
     /** Whether it is stacks that help or harm in a fight, as gold and a relic are not. */
-public boolean isStacks() { return type == Type.STATUS && usual != Aim.HERO; }
+    public boolean isStacks() {
+        return type == Type.STATUS && usual != Aim.HERO;
+    }
 
-/** Whether its word is an effect. A relic's is not: it comes by {@code gain}, so that its own effects fire. */
-public boolean canBeGiven() { return type != Type.STATUS || isStacks() || word.equals(GOLD); }
+    /** Whether its word is an effect. A relic's is not: it comes by {@code gain}, so that its own effects fire. */
+    public boolean canBeGiven() {
+        return type != Type.STATUS || isStacks() || word.equals(GOLD);
+    }
 
-/** Its name as something that a side has. */
+    /** Its name as something that a side has. */
     public String heldWord() {
         return type == Type.HEAL ? "hp" : word;
     }

@@ -1,11 +1,11 @@
 package dev.dicelab.prototypes.combat.spec;
 
 import dev.dicelab.core.expr.Calculation;
-import java.util.stream.Collectors;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that can be picked or bought between fights.
@@ -17,8 +17,16 @@ import java.util.TreeSet;
  * @param condition it is there to be taken only while this holds
  */
 public record Reward(
-        String name, String path, Kind kind, List<String> words, int weight, int card, @Nullable Quantity relic, Effects effects,
-        @Nullable Amount price, @Nullable Calculation condition) {
+        String name,
+        String path,
+        Kind kind,
+        List<String> words,
+        int weight,
+        int card,
+        @Nullable Quantity relic,
+        Effects effects,
+        @Nullable Amount price,
+        @Nullable Calculation condition) {
     public static final int NONE = -1;
 
     /** As many as an action has room for. */
@@ -48,7 +56,10 @@ public record Reward(
      */
     public record Shelf(int count, double chance, List<Lot> lots, long luck) {
         public Set<Integer> rewards() {
-            return lots.stream().flatMap(lot -> lot.wares().stream()).map(Ware::reward).collect(Collectors.toCollection(TreeSet::new));
+            return lots.stream()
+                    .flatMap(lot -> lot.wares().stream())
+                    .map(Ware::reward)
+                    .collect(Collectors.toCollection(TreeSet::new));
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.dicelab.prototypes.combat.spec;
 
-import java.util.function.Function;
-import java.util.List;
 import dev.dicelab.core.game.Rule;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /**
  * The floors of a run, through all its acts, and the rooms that they lead to.
@@ -17,7 +17,15 @@ import java.util.function.ToDoubleFunction;
  * @param mostFights on any one path
  */
 public record RunMap(
-        List<Floor> floors, List<Room> rooms, List<String> roomNames, List<String> choiceWords, List<Scene> events, List<Reward.Shelf> offers, int belt, int mostFights, List<Rule> rules) {
+        List<Floor> floors,
+        List<Room> rooms,
+        List<String> roomNames,
+        List<String> choiceWords,
+        List<Scene> events,
+        List<Reward.Shelf> offers,
+        int belt,
+        int mostFights,
+        List<Rule> rules) {
     public static final int MAX_FLOORS = 200;
 
     /**
@@ -41,8 +49,16 @@ public record RunMap(
      * @param next the names of the rooms that can follow it; empty for any
      */
     public record Room(
-            String name, String path, List<Integer> encounters, Effects effects, List<Reward.Shelf> rewards, List<Integer> events,
-            List<Integer> choices, List<Reward.Shelf> stock, List<Integer> services, Set<String> next) {
+            String name,
+            String path,
+            List<Integer> encounters,
+            Effects effects,
+            List<Reward.Shelf> rewards,
+            List<Integer> events,
+            List<Integer> choices,
+            List<Reward.Shelf> stock,
+            List<Integer> services,
+            Set<String> next) {
 
         public boolean leadsTo(Room other) {
             return next.isEmpty() || next.contains(other.name);
@@ -74,7 +90,9 @@ public record RunMap(
 
     /** The mean of a figure of the rooms behind a floor's doors, by their weights. */
     public double mean(Floor floor, ToDoubleFunction<Room> figure) {
-        return floor.doors().stream().mapToDouble(door -> door.weight() * figure.applyAsDouble(rooms.get(door.room()))).sum()
+        return floor.doors().stream()
+                        .mapToDouble(door -> door.weight() * figure.applyAsDouble(rooms.get(door.room())))
+                        .sum()
                 / floor.doors().stream().mapToDouble(Door::weight).sum();
     }
 }

@@ -1,9 +1,9 @@
 package dev.dicelab.prototypes.combat.spec;
 
+import dev.dicelab.core.game.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.game.Rule;
 
 /**
  * What happens between the fights of a run.
@@ -14,7 +14,13 @@ import dev.dicelab.core.game.Rule;
  * @param only null unless one fight is studied alone
  */
 public record RunPlan(
-        boolean keepsHp, boolean keepsDeck, boolean keepsDice, int offer, List<Reward> rewards, @Nullable RunMap map, @Nullable Only only) {
+        boolean keepsHp,
+        boolean keepsDeck,
+        boolean keepsDice,
+        int offer,
+        List<Reward> rewards,
+        @Nullable RunMap map,
+        @Nullable Only only) {
     public static final int MAX_ENCOUNTERS = 100;
 
     /** In place of a plan, for a prototype that is a single fight. */

@@ -1,6 +1,5 @@
 package dev.dicelab.prototypes.combat.spec;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.expr.OwnMetrics;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -83,32 +83,50 @@ public record Spec(
         return slots > 0;
     }
 
-    public boolean hasMap() { return run.map() != null; }
+    public boolean hasMap() {
+        return run.map() != null;
+    }
 
-/** Only if it {@link #hasMap}. */
-public RunMap map() { return requireNonNull(run.map()); }
+    /** Only if it {@link #hasMap}. */
+    public RunMap map() {
+        return requireNonNull(run.map());
+    }
 
-/** In a row, each fight is one. */
-public int floors() { return hasMap() ? map().floors().size() : encounters.size(); }
+    /** In a row, each fight is one. */
+    public int floors() {
+        return hasMap() ? map().floors().size() : encounters.size();
+    }
 
-public int mostFights() { return hasMap() ? map().mostFights() : encounters.size(); }
+    public int mostFights() {
+        return hasMap() ? map().mostFights() : encounters.size();
+    }
 
-/** Whether an effect can leave this to the player. */
-public boolean asks(Effect.Chore chore) { return inPlay.effects(Effect.Ask.class).anyMatch(ask -> ask.chore() == chore); }
+    /** Whether an effect can leave this to the player. */
+    public boolean asks(Effect.Chore chore) {
+        return inPlay.effects(Effect.Ask.class).anyMatch(ask -> ask.chore() == chore);
+    }
 
-public boolean hasPotions() { return cardsInPlay().anyMatch(card -> card.kind() == Card.Kind.POTION); }
+    public boolean hasPotions() {
+        return cardsInPlay().anyMatch(card -> card.kind() == Card.Kind.POTION);
+    }
 
-/** The hero's gold, if the prototype has any. */
-public Optional<Quantity> gold() {
-return statuses.stream().filter(status -> status.source() == Status.Source.GOLD).map(Status::quantity).findFirst();
-}
+    /** The hero's gold, if the prototype has any. */
+    public Optional<Quantity> gold() {
+        return statuses.stream()
+                .filter(status -> status.source() == Status.Source.GOLD)
+                .map(Status::quantity)
+                .findFirst();
+    }
 
-/** The mean HP of the enemies that a room's fight begins with; 0 if it has none. */
-public double enemyHp(RunMap.Room room) {
-return room.encounters().stream().mapToDouble(encounter -> hp(encounters.get(encounter), Health::mean)).average().orElse(0);
-}
+    /** The mean HP of the enemies that a room's fight begins with; 0 if it has none. */
+    public double enemyHp(RunMap.Room room) {
+        return room.encounters().stream()
+                .mapToDouble(encounter -> hp(encounters.get(encounter), Health::mean))
+                .average()
+                .orElse(0);
+    }
 
-public boolean hasPool() {
+    public boolean hasPool() {
         return slots == 0 && !dice.isEmpty();
     }
 
@@ -127,7 +145,9 @@ public boolean hasPool() {
     public boolean hasLiveFaces() {
         return hasSlots()
                 || rules.has("etch")
-                || rules.has("scrape") || asks(Effect.Chore.ETCH) || asks(Effect.Chore.SCRAPE)
+                || rules.has("scrape")
+                || asks(Effect.Chore.ETCH)
+                || asks(Effect.Chore.SCRAPE)
                 || inPlay.effects(Effect.OnDice.class).anyMatch(effect -> !(effect instanceof Effect.GainDie));
     }
 
@@ -204,10 +224,14 @@ public boolean hasPool() {
 
     /** The HP that each encounter begins with, by some reckoning of one enemy's. */
     public DoubleStream hp(ToDoubleFunction<Health> each) {
-        return encounters.stream().mapToDouble(encounter -> hp(encounter, each)); }
+        return encounters.stream().mapToDouble(encounter -> hp(encounter, each));
+    }
 
-private double hp(Encounter encounter, ToDoubleFunction<Health> each) {
-return encounter.enemies().stream().mapToDouble(enemy -> each.applyAsDouble(enemies.get(enemy).health())).sum(); }
+    private double hp(Encounter encounter, ToDoubleFunction<Health> each) {
+        return encounter.enemies().stream()
+                .mapToDouble(enemy -> each.applyAsDouble(enemies.get(enemy).health()))
+                .sum();
+    }
 
     /** A face in a word: a slot, an element, pips, a card in square brackets, or "-" for a blank. */
     public String faceName(int die, int face) {

@@ -31,9 +31,10 @@ public record Status(
         STATUSES,
         /** One of these is in play even if nothing gives it. */
         COUNTERS,
-GOLD,
-/** It is 1 for a hero who has the relic. */
-RELIC }
+        GOLD,
+        /** It is 1 for a hero who has the relic. */
+        RELIC
+    }
 
     /** When it goes back to 0. */
     public enum Lasts {

@@ -1,11 +1,11 @@
 package dev.dicelab.prototypes.combat.state;
 
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.prototypes.combat.spec.Quantity;
 import static java.util.Objects.requireNonNull;
 
+import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.aim.Aim;
+import org.jspecify.annotations.Nullable;
 
 /** All that changes in a fight or a run. It lies in one array, and is copied in one piece. */
 public final class Board {
@@ -30,10 +30,10 @@ public final class Board {
     public final Subject subject = new Subject();
 
     private final long[] cells;
-private final @Nullable Journey journey;
+    private final @Nullable Journey journey;
 
-/** Its column, or -1. */
-private final int gold;
+    /** Its column, or -1. */
+    private final int gold;
 
     public static Board of(Spec spec) {
         BoardLayout measured = new BoardLayout(0);
@@ -56,8 +56,8 @@ private final int gold;
         slots = new Slots(layout, spec.slots());
         dice = new Dice(layout, spec, turn, events);
         progress = new RunProgress(layout, spec);
-journey = spec.hasMap() ? new Journey(layout, spec.map()) : null;
-gold = spec.gold().map(Quantity::column).orElse(-1);
+        journey = spec.hasMap() ? new Journey(layout, spec.map()) : null;
+        gold = spec.gold().map(Quantity::column).orElse(-1);
         // Last, so that the room for a larger draw pile need not be copied.
         deck = new Deck(layout, spec);
     }
@@ -68,16 +68,24 @@ gold = spec.gold().map(Quantity::column).orElse(-1);
     }
 
     /** Only if the prototype has a map. */
-public Journey journey() { return requireNonNull(journey); }
+    public Journey journey() {
+        return requireNonNull(journey);
+    }
 
-/** Whether a run is between two fights. In a row, the table is then laid for the next already. */
-public boolean isBetween() { return journey == null ? progress.offer.size() > 0 : journey.isBetween(); }
+    /** Whether a run is between two fights. In a row, the table is then laid for the next already. */
+    public boolean isBetween() {
+        return journey == null ? progress.offer.size() > 0 : journey.isBetween();
+    }
 
-public int gold() { return gold < 0 ? 0 : hero.has(gold); }
+    public int gold() {
+        return gold < 0 ? 0 : hero.has(gold);
+    }
 
-public void pay(int price) { hero.hold(gold, gold() - price); }
+    public void pay(int price) {
+        hero.hold(gold, gold() - price);
+    }
 
-public Luck luckOf(Unit unit) {
+    public Luck luckOf(Unit unit) {
         return unit == hero ? heroLuck : enemyLuck;
     }
 
@@ -93,7 +101,9 @@ public Luck luckOf(Unit unit) {
     /** Draws afresh all that the player cannot see. */
     public void forget(long seed) {
         progress.setSeed(seed);
-if (progress.focus() != RunProgress.PRACTISING) { progress.setFocus(RunProgress.WHOLE); }
+        if (progress.focus() != RunProgress.PRACTISING) {
+            progress.setFocus(RunProgress.WHOLE);
+        }
         reseed(seed);
         deck.reshufflePile();
         for (Ring ring : dice.rings) {

@@ -14,9 +14,9 @@ public final class Deck extends Part {
     public static final int MAX_ADDED = 1000;
 
     /** The most by which a deck can grow on a map. */
-public static final int MAX_GAINED = 1000;
+    public static final int MAX_GAINED = 1000;
 
-private static final int PILE_SIZE = 0;
+    private static final int PILE_SIZE = 0;
     private static final int HAND_SIZE = 1;
     private static final int SHUFFLES = 2;
     /** How many cards on top of the pile the player has seen put there. */
@@ -40,15 +40,15 @@ private static final int PILE_SIZE = 0;
     private final int owned;
     private final int etched;
     private final int pile;
-    
-/** Where the counts of the equipment and the potions would begin, if the cards before them had any. */
-private final int gear;
 
-private final int firstGear;
-private final long[] startingGear;
-private final int[] potions;
-private final int mostOwned;
-private final long[] copies;
+    /** Where the counts of the equipment and the potions would begin, if the cards before them had any. */
+    private final int gear;
+
+    private final int firstGear;
+    private final long[] startingGear;
+    private final int[] potions;
+    private final int mostOwned;
+    private final long[] copies;
     private final int[] innate;
     private final Shuffle shuffle;
 
@@ -61,11 +61,15 @@ private final long[] copies;
         this.luck = luck;
         this.cards = cards;
         firstGear = spec.names().deckCards();
-startingGear = spec.cards().subList(firstGear, spec.names().cards().size()).stream().mapToLong(Card::copies).toArray();
-gear = more(layout, startingGear.length) - firstGear;
-potions = IntStream.range(0, cards).filter(card -> spec.cards().get(card).kind() == Card.Kind.POTION).toArray();
-mostOwned = mostOwned(spec);
-counts = more(layout, (Zone.ALL.size() + 2) * cards + capacity);
+        startingGear = spec.cards().subList(firstGear, spec.names().cards().size()).stream()
+                .mapToLong(Card::copies)
+                .toArray();
+        gear = more(layout, startingGear.length) - firstGear;
+        potions = IntStream.range(0, cards)
+                .filter(card -> spec.cards().get(card).kind() == Card.Kind.POTION)
+                .toArray();
+        mostOwned = mostOwned(spec);
+        counts = more(layout, (Zone.ALL.size() + 2) * cards + capacity);
         held = cell(Zone.HAND, 0);
         discarded = cell(Zone.DISCARD, 0);
         owned = counts + Zone.ALL.size() * cards;
@@ -82,9 +86,13 @@ counts = more(layout, (Zone.ALL.size() + 2) * cards + capacity);
         return card.kind() == Card.Kind.DECK ? card.copies() : 0;
     }
 
-    private static int mostOwned(Spec spec) { return spec.cards().stream().mapToInt(Deck::inDeck).sum() + (spec.hasMap() ? MAX_GAINED : spec.encounters().size()); }
+    private static int mostOwned(Spec spec) {
+        return spec.cards().stream().mapToInt(Deck::inDeck).sum()
+                + (spec.hasMap() ? MAX_GAINED : spec.encounters().size());
+    }
 
-private static int capacity(Spec spec) { return mostOwned(spec) + (spec.inPlay().has(Effect.AddCards.class) ? MAX_ADDED : 0);
+    private static int capacity(Spec spec) {
+        return mostOwned(spec) + (spec.inPlay().has(Effect.AddCards.class) ? MAX_ADDED : 0);
     }
 
     /** Where the cells that are in use end. */
@@ -97,20 +105,28 @@ private static int capacity(Spec spec) { return mostOwned(spec) + (spec.inPlay()
         System.arraycopy(copies, 0, cells, at() + owned, cards);
     }
 
-    public void resetGear() { System.arraycopy(startingGear, 0, cells, at() + gear + firstGear, startingGear.length); }
+    public void resetGear() {
+        System.arraycopy(startingGear, 0, cells, at() + gear + firstGear, startingGear.length);
+    }
 
-/** How many of a piece of equipment, or of a potion, the hero has. */
-public int gear(int card) { return get(gear + card); }
+    /** How many of a piece of equipment, or of a potion, the hero has. */
+    public int gear(int card) {
+        return get(gear + card);
+    }
 
-public void addGear(int card, int more) { add(gear + card, more); }
+    public void addGear(int card, int more) {
+        add(gear + card, more);
+    }
 
-public int potions() {
-int count = 0;
-for (int card : potions) { count += gear(card); }
-return count;
-}
+    public int potions() {
+        int count = 0;
+        for (int card : potions) {
+            count += gear(card);
+        }
+        return count;
+    }
 
-/** The cards etched in this fight leave the deck for good. */
+    /** The cards etched in this fight leave the deck for good. */
     public void giveUpEtched() {
         for (int card = 0; card < cards; card++) {
             set(owned + card, Math.max(0, get(owned + card) - get(etched + card)));
@@ -132,23 +148,34 @@ return count;
     }
 
     /** For a deck that has been gathered. */
-public void disown(int card) { add(owned + card, -1); take(card, Zone.DISCARD); }
+    public void disown(int card) {
+        add(owned + card, -1);
+        take(card, Zone.DISCARD);
+    }
 
-/** How many of a card the hero takes from fight to fight. */
-public int owned(int card) { return get(owned + card); }
+    /** How many of a card the hero takes from fight to fight. */
+    public int owned(int card) {
+        return get(owned + card);
+    }
 
-/** The same for any named card, be it equipment or a potion. */
-public int held(int card) { return card < firstGear ? owned(card) : gear(card); }
+    /** The same for any named card, be it equipment or a potion. */
+    public int held(int card) {
+        return card < firstGear ? owned(card) : gear(card);
+    }
 
-public int ownedSize() {
-int size = 0;
-for (int card = 0; card < cards; card++) { size += owned(card); }
-return size;
-}
+    public int ownedSize() {
+        int size = 0;
+        for (int card = 0; card < cards; card++) {
+            size += owned(card);
+        }
+        return size;
+    }
 
-public boolean isFull() { return ownedSize() >= mostOwned; }
+    public boolean isFull() {
+        return ownedSize() >= mostOwned;
+    }
 
-private int cell(Zone zone, int card) {
+    private int cell(Zone zone, int card) {
         return counts + zone.index() * cards + card;
     }
 

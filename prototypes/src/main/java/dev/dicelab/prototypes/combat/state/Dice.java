@@ -53,9 +53,11 @@ public final class Dice extends Part {
     }
 
     /** What is on a face, counted through the dice. */
-public int face(int place) { return byFace[place].face(place - byFace[place].offset); }
+    public int face(int place) {
+        return byFace[place].face(place - byFace[place].offset);
+    }
 
-public Ring ofFace(int place) {
+    public Ring ofFace(int place) {
         return byFace[place];
     }
 
@@ -67,12 +69,20 @@ public Ring ofFace(int place) {
     }
 
     /** Notes the faces, before a fight of a map. */
-public void remember() { for (Ring ring : rings) { ring.remember(); } }
+    public void remember() {
+        for (Ring ring : rings) {
+            ring.remember();
+        }
+    }
 
-/** Back to the faces as they were before the fight. */
-public void recall() { for (Ring ring : rings) { ring.recall(); } }
+    /** Back to the faces as they were before the fight. */
+    public void recall() {
+        for (Ring ring : rings) {
+            ring.recall();
+        }
+    }
 
-public void reseed(long seed) {
+    public void reseed(long seed) {
         for (Ring ring : rings) {
             ring.landings.start(seed);
             ring.again.start(seed);

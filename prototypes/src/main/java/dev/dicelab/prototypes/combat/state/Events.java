@@ -37,9 +37,14 @@ public final class Events {
             new Event("gainDie", List.of("die", "pips")),
             new Event("countdown", List.of("card", "left")),
             new Event("harm", List.of("kind", "dealt", "taken")),
-new Event("door", List.of("room")), new Event("room", List.of("floor", "room")), new Event("event", List.of("event")),
-new Event("stock", List.of("reward", "price")), new Event("gain", List.of("reward")), new Event("grow", List.of("maxHp")),
-new Event("floorEnd", List.of("heroHp", "gold", "deck")), new Event("retry", List.of("attempt")));
+            new Event("door", List.of("room")),
+            new Event("room", List.of("floor", "room")),
+            new Event("event", List.of("event")),
+            new Event("stock", List.of("reward", "price")),
+            new Event("gain", List.of("reward")),
+            new Event("grow", List.of("maxHp")),
+            new Event("floorEnd", List.of("heroHp", "gold", "deck")),
+            new Event("retry", List.of("attempt")));
 
     public static final int TURN_START = 0;
     public static final int DRAW = 1;
@@ -88,20 +93,20 @@ new Event("floorEnd", List.of("heroHp", "gold", "deck")), new Event("retry", Lis
     /** With each {@link #HURT}: the kind of enemy that has taken HP from the hero, or has lost some. */
     public static final int HARM = 28;
 
-// Between the fights of a map.
-public static final int DOOR = 29;
-public static final int ROOM = 30;
-public static final int EVENT = 31;
-public static final int STOCK = 32;
+    // Between the fights of a map.
+    public static final int DOOR = 29;
+    public static final int ROOM = 30;
+    public static final int EVENT = 31;
+    public static final int STOCK = 32;
 
-/** An effect has given a reward, which the player did not choose. */
-public static final int GAIN = 33;
+    /** An effect has given a reward, which the player did not choose. */
+    public static final int GAIN = 33;
 
-public static final int GROW = 34;
-public static final int FLOOR_END = 35;
+    public static final int GROW = 34;
+    public static final int FLOOR_END = 35;
 
-/** A run has ended without the fight that is studied, and another begins. */
-public static final int RETRY = 36;
+    /** A run has ended without the fight that is studied, and another begins. */
+    public static final int RETRY = 36;
 
     /** In place of a kind of enemy, for the hero. */
     public static final int NO_ENEMY = -1;
@@ -117,20 +122,22 @@ public static final int RETRY = 36;
     /** A bit for each event that it wants. */
     private long asked;
 
-/** Those of them that it is told now. */
-private long wanted;
+    /** Those of them that it is told now. */
+    private long wanted;
 
     public void listen(@Nullable Listener next) {
         listener = next;
         asked = 0;
         for (int event = 0; next != null && event < ALL.size(); event++) {
-            asked |= next.wants(event) ? 1L << event : 0; }
-wanted = asked; }
+            asked |= next.wants(event) ? 1L << event : 0;
+        }
+        wanted = asked;
+    }
 
-/** Whether what follows only leads up to the part of the game that is measured. */
-public void setLeadUp(boolean leadUp) {
-wanted = leadUp && listener != null && !listener.followsLeadUp() ? 0 : asked;
-}
+    /** Whether what follows only leads up to the part of the game that is measured. */
+    public void setLeadUp(boolean leadUp) {
+        wanted = leadUp && listener != null && !listener.followsLeadUp() ? 0 : asked;
+    }
 
     public boolean isWanted(int event) {
         return (wanted & 1L << event) != 0;

@@ -35,7 +35,9 @@ public final class Journey extends Part {
         marks = new int[map.rooms().size() + 1];
         marks[0] = MET;
         for (int room = 0; room < map.rooms().size(); room++) {
-            marks[room + 1] = marks[room] + map.rooms().get(room).encounters().size() + map.rooms().get(room).events().size();
+            marks[room + 1] = marks[room]
+                    + map.rooms().get(room).encounters().size()
+                    + map.rooms().get(room).events().size();
         }
         at = layout.take(marks[map.rooms().size()]);
         doors = new Listing(layout, map.rooms().size());

@@ -50,9 +50,9 @@ public final class Ring extends Part {
     private final long[] start;
 
     /** On a map that does not keep dice, where the same cells lie as they were before the fight; or else -1. */
-private final int saved;
+    private final int saved;
 
-private final CombatDie.Blanks blanks;
+    private final CombatDie.Blanks blanks;
     private final int minFaces;
     private final boolean known;
     private final boolean anchors;
@@ -82,7 +82,7 @@ private final CombatDie.Blanks blanks;
             start[FACES - WRITTEN + index] = face;
         }
         saved = spec.hasMap() && !spec.run().keepsDice() ? layout.take(start.length) : -1;
-allBits = size > MAX_BITS ? 0 : Bits.first(size);
+        allBits = size > MAX_BITS ? 0 : Bits.first(size);
         nearest = NEAREST[Math.min(size, TABLED_FACES)];
         blanks = spec.blanks();
         minFaces = spec.rules().minFaces();
@@ -116,17 +116,21 @@ allBits = size > MAX_BITS ? 0 : Bits.first(size);
     }
 
     void remember() {
-if (saved >= 0) { System.arraycopy(cells, at + WRITTEN, cells, saved, start.length); }
-}
+        if (saved >= 0) {
+            System.arraycopy(cells, at + WRITTEN, cells, saved, start.length);
+        }
+    }
 
-void recall() {
-if (saved < 0) { reset(); } else {
-System.arraycopy(cells, saved, cells, at + WRITTEN, start.length);
-dice.changed(this);
-}
-}
+    void recall() {
+        if (saved < 0) {
+            reset();
+        } else {
+            System.arraycopy(cells, saved, cells, at + WRITTEN, start.length);
+            dice.changed(this);
+        }
+    }
 
-void hide() {
+    void hide() {
         set(SHOWN, NOWHERE);
         set(SHOWS, Face.BLANK);
     }

@@ -1,8 +1,8 @@
 package dev.dicelab.prototypes.combat.state;
 
 import dev.dicelab.core.game.Outcome;
-import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.core.random.Seeds;
+import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
 
 /** What lasts from fight to fight: how far the run has come, what is on offer, and the counts of the whole game. */
@@ -52,7 +52,8 @@ public final class RunProgress extends Part {
         super(layout);
         tallyCells = 2 * spec.space().tallies();
         tallies = more(layout, tallyCells);
-        offer = new Listing(layout, spec.hasMap() ? spec.map().longestOffer() : spec.run().offer());
+        offer = new Listing(
+                layout, spec.hasMap() ? spec.map().longestOffer() : spec.run().offer());
         offerLuck = new Luck(layout, "offer");
     }
 

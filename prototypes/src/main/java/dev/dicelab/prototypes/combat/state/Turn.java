@@ -112,9 +112,11 @@ public final class Turn extends Part {
         return (get(OPEN) >>> verb & 1) != 0;
     }
 
-    public boolean isAnyOpen() { return get(OPEN) != 0; }
+    public boolean isAnyOpen() {
+        return get(OPEN) != 0;
+    }
 
-public void open(int verbs) {
+    public void open(int verbs) {
         set(OPEN, verbs);
     }
 

@@ -104,9 +104,11 @@ public final class Unit extends Part {
         setHp(Spec.CEILING);
     }
 
-    public void setMaxHp(int most) { set(MAX_HP, most); }
+    public void setMaxHp(int most) {
+        set(MAX_HP, most);
+    }
 
-public int maxHp() {
+    public int maxHp() {
         return get(MAX_HP);
     }
 

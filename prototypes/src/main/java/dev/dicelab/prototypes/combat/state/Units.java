@@ -86,15 +86,15 @@ public final class Units extends Part {
     }
 
     /** Between the fights of a map. Whatever reads the enemy then finds one that has nothing. */
-public void empty() {
-clearEnemies();
-all[1].enter(0, 0);
-all[1].vanish();
-set(FRONT, 1);
-set(FOE, 1);
-}
+    public void empty() {
+        clearEnemies();
+        all[1].enter(0, 0);
+        all[1].vanish();
+        set(FRONT, 1);
+        set(FOE, 1);
+    }
 
-public boolean hasRoom() {
+    public boolean hasRoom() {
         return Long.bitCount(bits(LINKED)) < all.length - 1;
     }
 

@@ -1,14 +1,13 @@
 package dev.dicelab.prototypes.combat.state;
 
-import java.util.HashMap;
-import dev.dicelab.prototypes.combat.spec.RunMap;
-import dev.dicelab.core.settings.Setting;
-
 import dev.dicelab.core.game.Actions;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Face;
+import dev.dicelab.prototypes.combat.spec.RunMap;
 import dev.dicelab.prototypes.combat.spec.Spec;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -41,11 +40,11 @@ public final class Verb {
     public static final int CHOOSE = 12;
     public static final int END = 13;
     public static final int DRINK = 14;
-public static final int GO = 15;
-public static final int BUY = 16;
-public static final int REMOVE = 17;
-public static final int UPGRADE = 18;
-public static final int COUNT = 19;
+    public static final int GO = 15;
+    public static final int BUY = 16;
+    public static final int REMOVE = 17;
+    public static final int UPGRADE = 18;
+    public static final int COUNT = 19;
 
     // The directions of a nudge.
     public static final int FORWARD = 0;
@@ -82,11 +81,16 @@ public static final int COUNT = 19;
         Set<String> verbs = new HashSet<>(spec.hasSlots() ? List.of("roll", "resolve") : List.of("end"));
         spec.rules().inForce().forEach(rule -> verbs.add(rule.name()));
         verbs.addAll(spec.hasMap() ? ofMap(spec) : List.of());
-List<Card> cards = spec.cardsInPlay().toList();
+        List<Card> cards = spec.cardsInPlay().toList();
         Map<String, Boolean> others = Map.of(
                 "play",
-                spec.hasSlots() || cards.stream().anyMatch(card -> card.kind() != Card.Kind.FACE && card.kind() != Card.Kind.POTION && (card.copies() > 0 || spec.hasMap())),
-"drink", spec.hasPotions(),
+                spec.hasSlots()
+                        || cards.stream()
+                                .anyMatch(card -> card.kind() != Card.Kind.FACE
+                                        && card.kind() != Card.Kind.POTION
+                                        && (card.copies() > 0 || spec.hasMap())),
+                "drink",
+                spec.hasPotions(),
                 "roll",
                 spec.rules().together(),
                 "pick",
@@ -107,17 +111,28 @@ List<Card> cards = spec.cardsInPlay().toList();
     }
 
     private static boolean offers(Spec spec) {
-        return !spec.hasMap() && !spec.run().rewards().isEmpty() && spec.encounters().size() > 1; }
+        return !spec.hasMap()
+                && !spec.run().rewards().isEmpty()
+                && spec.encounters().size() > 1;
+    }
 
-private static List<String> ofMap(Spec spec) {
-RunMap map = spec.map();
-boolean offers = spec.inPlay().has(Effect.Offer.class) || map.rooms().stream().anyMatch(room -> !room.rewards().isEmpty());
-Map<String, Boolean> verbs = new HashMap<>(Map.of(
-"go", map.floors().stream().anyMatch(floor -> floor.doors().size() > 1 && floor.draw() != 1),
-"pick", offers || map.rooms().stream().anyMatch(room -> !room.choices().isEmpty() || !room.events().isEmpty()),
-"buy", map.longestStock() > 0,
-"skip", offers || map.longestStock() > 0));
-Effect.Chore.ALL.forEach(chore -> verbs.put(Setting.word(chore), spec.asks(chore)));
-return WORDS.stream().filter(verb -> verbs.getOrDefault(verb, false)).toList();
-}
+    private static List<String> ofMap(Spec spec) {
+        RunMap map = spec.map();
+        boolean offers = spec.inPlay().has(Effect.Offer.class)
+                || map.rooms().stream().anyMatch(room -> !room.rewards().isEmpty());
+        Map<String, Boolean> verbs = new HashMap<>(Map.of(
+                "go",
+                map.floors().stream().anyMatch(floor -> floor.doors().size() > 1 && floor.draw() != 1),
+                "pick",
+                offers
+                        || map.rooms().stream()
+                                .anyMatch(room -> !room.choices().isEmpty()
+                                        || !room.events().isEmpty()),
+                "buy",
+                map.longestStock() > 0,
+                "skip",
+                offers || map.longestStock() > 0));
+        Effect.Chore.ALL.forEach(chore -> verbs.put(Setting.word(chore), spec.asks(chore)));
+        return WORDS.stream().filter(verb -> verbs.getOrDefault(verb, false)).toList();
+    }
 }

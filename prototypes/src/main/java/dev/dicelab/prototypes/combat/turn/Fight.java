@@ -1,9 +1,5 @@
 package dev.dicelab.prototypes.combat.turn;
 
-import dev.dicelab.prototypes.combat.run.MapFlow;
-import dev.dicelab.prototypes.combat.spec.RunPlan;
-import dev.dicelab.prototypes.combat.state.RunProgress;
-import dev.dicelab.core.random.Seeds;
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.game.Actions;
@@ -11,6 +7,7 @@ import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.Listener;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.PlayException;
+import dev.dicelab.core.random.Seeds;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.prototypes.combat.engine.EffectRunner;
 import dev.dicelab.prototypes.combat.engine.Round;
@@ -18,11 +15,14 @@ import dev.dicelab.prototypes.combat.play.Moves;
 import dev.dicelab.prototypes.combat.play.Options;
 import dev.dicelab.prototypes.combat.play.Wording;
 import dev.dicelab.prototypes.combat.run.FightMeasures;
+import dev.dicelab.prototypes.combat.run.MapFlow;
 import dev.dicelab.prototypes.combat.run.RunFlow;
 import dev.dicelab.prototypes.combat.spec.Effects;
+import dev.dicelab.prototypes.combat.spec.RunPlan;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Events;
+import dev.dicelab.prototypes.combat.state.RunProgress;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.Comparator;
@@ -34,9 +34,9 @@ public class Fight implements GameState {
     private static final int MAX_ACTIONS_PER_TURN = 10_000;
 
     /** How many runs one game may begin, to reach the fight that is studied. */
-private static final int MAX_ATTEMPTS = 10_000;
+    private static final int MAX_ATTEMPTS = 10_000;
 
-public final Spec spec;
+    public final Spec spec;
     public final Board board;
     public final EffectRunner runner;
     public final Round round;
@@ -47,9 +47,9 @@ public final Spec spec;
 
     public final Turn turn;
     private final @Nullable MapFlow map;
-private final RunPlan.@Nullable Only only;
+    private final RunPlan.@Nullable Only only;
 
-/** For {@link #allows}, which few players need. */
+    /** For {@link #allows}, which few players need. */
     private int @Nullable [] listed;
 
     private long version;
@@ -67,8 +67,8 @@ private final RunPlan.@Nullable Only only;
         options = moves.options;
         flow = new RunFlow(board, runner.summons);
         map = options.between == null ? null : new MapFlow(board, runner, flow, options.between);
-only = spec.run().only();
-fightMeasures = new FightMeasures(board, this);
+        only = spec.run().only();
+        fightMeasures = new FightMeasures(board, this);
     }
 
     /** It changes whenever the position does, for those who remember something worked out from it. */
@@ -83,54 +83,81 @@ fightMeasures = new FightMeasures(board, this);
 
     @Override
     public final void start(long seed) {
-        if (only == null) { start(seed, 0, 0); } else { seek(only, seed, 1); } }
+        if (only == null) {
+            start(seed, 0, 0);
+        } else {
+            seek(only, seed, 1);
+        }
+    }
 
-/** Begins one run after another, until one needs the player or has reached the fight. */
-private void seek(RunPlan.Only fight, long seed, int firstAttempt) {
-int attempt = firstAttempt;
-do {
-if (attempt > MAX_ATTEMPTS) {
-throw new PlayException(fight.location() + ": none of " + Numbers.grouped(MAX_ATTEMPTS) + " runs reaches " + fight.name());
-}
-board.events.setLeadUp(true);
-if (attempt > 1) { board.events.tell(Events.RETRY, attempt, 0, 0); }
-reset(attempt == 1 ? seed : Seeds.game(~seed, attempt), 0);
-board.progress.seek(seed, attempt++);
-setOut(0);
-} while (isLeadUp() && outcome() != Outcome.PLAYING);
-}
+    /** Begins one run after another, until one needs the player or has reached the fight. */
+    private void seek(RunPlan.Only fight, long seed, int firstAttempt) {
+        int attempt = firstAttempt;
+        do {
+            if (attempt > MAX_ATTEMPTS) {
+                throw new PlayException(fight.location() + ": none of " + Numbers.grouped(MAX_ATTEMPTS)
+                        + " runs reaches " + fight.name());
+            }
+            board.events.setLeadUp(true);
+            if (attempt > 1) {
+                board.events.tell(Events.RETRY, attempt, 0, 0);
+            }
+            reset(attempt == 1 ? seed : Seeds.game(~seed, attempt), 0);
+            board.progress.seek(seed, attempt++);
+            setOut(0);
+        } while (isLeadUp() && outcome() != Outcome.PLAYING);
+    }
 
-@Override
-public final boolean isLeadUp() { return board.progress.focus() == RunProgress.SEEKING; }
+    @Override
+    public final boolean isLeadUp() {
+        return board.progress.focus() == RunProgress.SEEKING;
+    }
 
     /** Begins a whole run, or a row at any of its fights. With turns above 0 it is sparring: it lasts that long, whoever falls. */
     public final void start(long seed, int encounter, int turns) {
-        reset(seed, turns); setOut(encounter); }
+        reset(seed, turns);
+        setOut(encounter);
+    }
 
-private void reset(long seed, int turns) { version++; sparringTurns = turns; runner.reset(); flow.start(seed); }
+    private void reset(long seed, int turns) {
+        version++;
+        sparringTurns = turns;
+        runner.reset();
+        flow.start(seed);
+    }
 
-private void setOut(int encounter) {
-if (map == null) { flow.skipTo(encounter); beginFight(); } else { map.start(); travel(map); }
-}
+    private void setOut(int encounter) {
+        if (map == null) {
+            flow.skipTo(encounter);
+            beginFight();
+        } else {
+            map.start();
+            travel(map);
+        }
+    }
 
-private void travel(MapFlow way) {
-MapFlow.Stop stop = way.proceed();
-if (stop == MapFlow.Stop.FIGHT) { beginFight(); } else if (stop != MapFlow.Stop.DECISION) {
-end(stop == MapFlow.Stop.WON ? Outcome.WIN : Outcome.LOSS);
-}
-}
+    private void travel(MapFlow way) {
+        MapFlow.Stop stop = way.proceed();
+        if (stop == MapFlow.Stop.FIGHT) {
+            beginFight();
+        } else if (stop != MapFlow.Stop.DECISION) {
+            end(stop == MapFlow.Stop.WON ? Outcome.WIN : Outcome.LOSS);
+        }
+    }
 
-private boolean isSought(RunPlan.Only fight) {
-boolean sought = fight.floor() == board.progress.floor();
-for (int i = 0; i < fight.encounters().size(); i++) { sought |= fight.encounters().get(i) == board.progress.encounter(); }
-return sought;
-}
+    private boolean isSought(RunPlan.Only fight) {
+        boolean sought = fight.floor() == board.progress.floor();
+        for (int i = 0; i < fight.encounters().size(); i++) {
+            sought |= fight.encounters().get(i) == board.progress.encounter();
+        }
+        return sought;
+    }
 
-private void beginFight() {
-if (only != null && isLeadUp() && isSought(only)) {
-board.progress.study(board.hero);
-board.events.setLeadUp(false);
-}
+    private void beginFight() {
+        if (only != null && isLeadUp() && isSought(only)) {
+            board.progress.study(board.hero);
+            board.events.setLeadUp(false);
+        }
         flow.beginFight();
         beginTurn(flow.rewardEffects());
     }
@@ -150,30 +177,43 @@ board.events.setLeadUp(false);
         }
         version++;
         board.progress.countUse(Actions.verb(action));
-        if (turn.stage() != Turn.REWARD) { move(action); } else if (map == null) { flow.answerOffer(action); beginFight(); } else {
-requireNonNull(options.between).take(action);
-travel(map);
-}
-if (only != null && isLeadUp() && outcome() != Outcome.PLAYING) { seek(only, board.progress.gameSeed(), board.progress.attempts() + 1); }
-}
+        if (turn.stage() != Turn.REWARD) {
+            move(action);
+        } else if (map == null) {
+            flow.answerOffer(action);
+            beginFight();
+        } else {
+            requireNonNull(options.between).take(action);
+            travel(map);
+        }
+        if (only != null && isLeadUp() && outcome() != Outcome.PLAYING) {
+            seek(only, board.progress.gameSeed(), board.progress.attempts() + 1);
+        }
+    }
 
-/** On a map: answers an offer or a shop with just this action, whatever its rules, and goes on. A skip takes nothing. */
-public final void settle(int action) {
-version++;
-boolean inShop = turn.isOpen(Verb.BUY);
-requireNonNull(options.between).take(action);
-if (inShop) { board.journey().stock.clear(); }
-travel(requireNonNull(map));
-}
+    /** On a map: answers an offer or a shop with just this action, whatever its rules, and goes on. A skip takes nothing. */
+    public final void settle(int action) {
+        version++;
+        boolean inShop = turn.isOpen(Verb.BUY);
+        requireNonNull(options.between).take(action);
+        if (inShop) {
+            board.journey().stock.clear();
+        }
+        travel(requireNonNull(map));
+    }
 
-/** Goes on with the run after a fight that was {@link RunProgress#PRACTISING practice}, if it was won. */
-public final void resume() {
-version++;
-board.progress.setFocus(RunProgress.WHOLE);
-if (outcome() == Outcome.WIN) { board.progress.end(Outcome.PLAYING); moveOn(); }
-}
+    /** Goes on with the run after a fight that was {@link RunProgress#PRACTISING practice}, if it was won. */
+    public final void resume() {
+        version++;
+        board.progress.setFocus(RunProgress.WHOLE);
+        if (outcome() == Outcome.WIN) {
+            board.progress.end(Outcome.PLAYING);
+            moveOn();
+        }
+    }
 
-private void move(int action) { moves.take(action);
+    private void move(int action) {
+        moves.take(action);
         if (board.units.isDecided()) {
             endTurn();
         } else if (turn.stage() >= Turn.DONE && turn.asked() == 0) {
@@ -217,16 +257,27 @@ private void move(int action) { moves.take(action);
         boolean won = board.units.isWon();
         board.events.tell(Events.FIGHT_END, board.progress.encounter(), won ? 1 : 0, board.hero.hp());
         if (!won || flow.isLastFight()) {
-            end(result()); } else { moveOn(); } }
+            end(result());
+        } else {
+            moveOn();
+        }
+    }
 
-private void end(Outcome outcome) {
-board.progress.end(outcome); turn.open(0);
-if (!isLeadUp()) { fightMeasures.close(); }
-}
+    private void end(Outcome outcome) {
+        board.progress.end(outcome);
+        turn.open(0);
+        if (!isLeadUp()) {
+            fightMeasures.close();
+        }
+    }
 
-private void moveOn() {
-if (map != null) { map.leaveFight(); travel(map); return; }
-flow.moveOn();
+    private void moveOn() {
+        if (map != null) {
+            map.leaveFight();
+            travel(map);
+            return;
+        }
+        flow.moveOn();
         if (board.progress.offer.size() == 0) {
             beginFight();
         } else {

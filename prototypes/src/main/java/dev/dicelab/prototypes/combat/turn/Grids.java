@@ -1,12 +1,11 @@
 package dev.dicelab.prototypes.combat.turn;
 
-import dev.dicelab.prototypes.combat.spec.Effect;
-
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.grid.Grid;
 import dev.dicelab.core.grid.Gridded;
 import dev.dicelab.prototypes.combat.play.Options;
 import dev.dicelab.prototypes.combat.spec.Card;
+import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Bits;
 import dev.dicelab.prototypes.combat.state.Ring;
@@ -66,8 +65,10 @@ public final class Grids {
                                                 cards,
                                                 Bits.first(Math.max(1, spec.slots())))
                                         : null;
-                            case Verb.ETCH -> spec.asks(Effect.Chore.ETCH) ? null : new Gridded.Layout(ETCH, cards, faces);
-                            case Verb.SCRAPE -> spec.asks(Effect.Chore.SCRAPE) ? null : new Gridded.Layout(SCRAPE, 1, faces);
+                            case Verb.ETCH ->
+                                spec.asks(Effect.Chore.ETCH) ? null : new Gridded.Layout(ETCH, cards, faces);
+                            case Verb.SCRAPE ->
+                                spec.asks(Effect.Chore.SCRAPE) ? null : new Gridded.Layout(SCRAPE, 1, faces);
                             case Verb.NUDGE -> new Gridded.Layout(NUDGE, 1, Bits.first(2 * dice));
                             case Verb.REROLL -> new Gridded.Layout(REROLL, 1, Bits.first(dice));
                             case Verb.ROLL, Verb.RESOLVE, Verb.END -> new Gridded.Layout(new Single(verb), 1, 1);

@@ -46,8 +46,11 @@ public final class PlayLoop implements Batch {
             for (Player player : players) {
                 player.begin(first + i);
             }
-            if (watcher != null) { watcher.began(first + i); }
-try { playOne(Seeds.game(batchSeed, first + i));
+            if (watcher != null) {
+                watcher.began(first + i);
+            }
+            try {
+                playOne(Seeds.game(batchSeed, first + i));
             } catch (PlayException e) {
                 throw new InputException(
                         e.getMessage() + " (policy "
@@ -63,13 +66,16 @@ try { playOne(Seeds.game(batchSeed, first + i));
     }
 
     /** What a player chooses, once it is known to be legal. */
-public static int choice(Player player, GameState game, RandomStream luck) {
-boolean checked = !player.picksFromLegal(); int action = player.choose(game, luck);
-if (checked && !game.allows(action)) { throw new PlayException("the policy chose an action that is not legal, number " + action); }
-return action;
-}
+    public static int choice(Player player, GameState game, RandomStream luck) {
+        boolean checked = !player.picksFromLegal();
+        int action = player.choose(game, luck);
+        if (checked && !game.allows(action)) {
+            throw new PlayException("the policy chose an action that is not legal, number " + action);
+        }
+        return action;
+    }
 
-private void playOne(long gameSeed) {
+    private void playOne(long gameSeed) {
         for (RandomStream stream : luck) {
             stream.start(gameSeed);
         }
@@ -79,7 +85,8 @@ private void playOne(long gameSeed) {
             int seat = game.mover();
             Player player = players[seat];
             int action = choice(player, game, luck[seat]);
-            if (watcher != null && (!game.isLeadUp() || watcher.followsLeadUp())) { watcher.decided(seat, player.reason());
+            if (watcher != null && (!game.isLeadUp() || watcher.followsLeadUp())) {
+                watcher.decided(seat, player.reason());
                 watcher.chose(game, action);
             }
             game.apply(action);

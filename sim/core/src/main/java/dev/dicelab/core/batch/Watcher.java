@@ -15,9 +15,9 @@ public interface Watcher extends Listener {
     }
 
     /** Called before a game starts. */
-default void began(long gameIndex) {}
+    default void began(long gameIndex) {}
 
-/** Called just before {@link #chose}, with the player's {@link dev.dicelab.core.policy.Player#reason}. */
+    /** Called just before {@link #chose}, with the player's {@link dev.dicelab.core.policy.Player#reason}. */
     default void decided(int seat, int reason) {}
 
     /** Called before the action is applied. */

@@ -24,19 +24,23 @@ public record DetailTable(
     }
 
     /** With one more chart, of the columns of these names. */
-    public DetailTable plotted(String chart, String axis, String... names) { return with(new Plot(chart, axis, List.of(names))); }
+    public DetailTable plotted(String chart, String axis, String... names) {
+        return with(new Plot(chart, axis, List.of(names)));
+    }
 
-/** With a chart in which each row is a dot. */
-public DetailTable scattered(String chart, String axis, String up, String across) { return with(new Plot(chart, axis, List.of(up), across)); }
+    /** With a chart in which each row is a dot. */
+    public DetailTable scattered(String chart, String axis, String up, String across) {
+        return with(new Plot(chart, axis, List.of(up), across));
+    }
 
-private DetailTable with(Plot plot) { return new DetailTable(
+    private DetailTable with(Plot plot) {
+        return new DetailTable(
                 name,
                 title,
                 heading,
                 rowName,
                 columns,
-                Stream.concat(plots.stream(), Stream.of(plot))
-                        .toList());
+                Stream.concat(plots.stream(), Stream.of(plot)).toList());
     }
 
     /** Whether summaries show some of its columns. */
@@ -54,9 +58,11 @@ private DetailTable with(Plot plot) { return new DetailTable(
     }
 
     /** A difference of shares among some cases, each of which counts as 1, 0 or -1. One game can have several. */
-public static Metric change(String name, String label) { return ratio(name, label + Metric.IN_POINTS).asShare().within(Range.CHANGE_OF_SHARE); }
+    public static Metric change(String name, String label) {
+        return ratio(name, label + Metric.IN_POINTS).asShare().within(Range.CHANGE_OF_SHARE);
+    }
 
-public static Metric ratio(String name, String label) {
+    public static Metric ratio(String name, String label) {
         return Metric.ratio(name, label, 0, 1).within(Range.NOT_NEGATIVE);
     }
 }

@@ -24,8 +24,12 @@ public interface Explained {
     }
 
     /** Makes what fills {@link #tables} on one thread, at the end of each game. */
-    default Optional<Watcher> watcher(Notes notes) { return Optional.empty(); }
+    default Optional<Watcher> watcher(Notes notes) {
+        return Optional.empty();
+    }
 
-/** The same, for a game of one seat whose watcher also tries what might have been. */
-default Optional<Watcher> watcher(Notes notes, Playout playout) { return watcher(notes); }
+    /** The same, for a game of one seat whose watcher also tries what might have been. */
+    default Optional<Watcher> watcher(Notes notes, Playout playout) {
+        return watcher(notes);
+    }
 }

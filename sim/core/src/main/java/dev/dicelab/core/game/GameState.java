@@ -19,8 +19,10 @@ public interface GameState extends View {
 
     Outcome outcome();
 
-/** Whether the game is still on its way to the only part of it that is measured. No table counts such moves. */
-default boolean isLeadUp() { return false; }
+    /** Whether the game is still on its way to the only part of it that is measured. No table counts such moves. */
+    default boolean isLeadUp() {
+        return false;
+    }
 
     /** Writes the finished game's measures, in the order of {@link Game#measures}. */
     void measure(double[] into, int from);

@@ -11,8 +11,12 @@ public interface Listener {
     void on(int event, int first, int second, int third);
 
     /** Whether it has any use for an event. A game may ask once, and spare itself the others. */
-    default boolean wants(int event) { return true; }
+    default boolean wants(int event) {
+        return true;
+    }
 
-/** Whether it is also told what happens in a {@link GameState#isLeadUp lead-up}. */
-default boolean followsLeadUp() { return false; }
+    /** Whether it is also told what happens in a {@link GameState#isLeadUp lead-up}. */
+    default boolean followsLeadUp() {
+        return false;
+    }
 }

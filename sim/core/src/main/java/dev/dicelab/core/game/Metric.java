@@ -32,9 +32,9 @@ public record Metric(
     public static final String MARGIN = "margin";
 
     /** It ends the label of a difference of shares. */
-public static final String IN_POINTS = ", points";
+    public static final String IN_POINTS = ", points";
 
-public enum Method {
+    public enum Method {
         /** The share of games in which a measure is 1, and not 0. */
         RATE,
         MEAN,
@@ -77,9 +77,11 @@ public enum Method {
     }
 
     /** Whether it is itself a difference of shares. Results do not keep limits, so its label says so. */
-public boolean isInPoints() { return share && label.endsWith(IN_POINTS); }
+    public boolean isInPoints() {
+        return share && label.endsWith(IN_POINTS);
+    }
 
-/** Its limits, as far as they are known. */
+    /** Its limits, as far as they are known. */
     public Range range() {
         return limits == null ? Range.ANY : limits;
     }

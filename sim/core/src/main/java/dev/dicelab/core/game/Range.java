@@ -11,7 +11,7 @@ public record Range(double least, double most) {
     public static final Range ANY = new Range(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     public static final Range NOT_NEGATIVE = new Range(0, Double.POSITIVE_INFINITY);
     public static final Range SHARE = new Range(0, 1);
-public static final Range CHANGE_OF_SHARE = new Range(-1, 1);
+    public static final Range CHANGE_OF_SHARE = new Range(-1, 1);
 
     public Range {
         // An end that has overflowed says nothing. Adding 0 turns -0 into 0.

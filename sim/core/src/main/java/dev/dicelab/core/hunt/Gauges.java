@@ -17,6 +17,9 @@ public interface Gauges {
     /** The fight of a run that is on, or that comes next, from 0. */
     int fight(View view);
 
+    /** What a designer calls such a fight. */
+    String fightName(int fight);
+
     /** The turn of the present fight, from 1. */
     int turn(View view);
 
@@ -32,6 +35,6 @@ public interface Gauges {
     /** The prototype's own limit, which holds in sparring too. */
     int mostTurns();
 
-    /** The HP that the hero can be expected to start with. */
+    /** The HP that the hero can be expected to have for one fight. */
     double heroHp();
 }

@@ -13,9 +13,11 @@ public interface Observed {
     Scout newScout();
 
     /** For a game of many bouts. */
-default Optional<Staged> stages() { return Optional.empty(); }
+    default Optional<Staged> stages() {
+        return Optional.empty();
+    }
 
-/** What its {@link dev.dicelab.core.game.Scored score} and any metric {@code margin} are counted in. */
+    /** What its {@link dev.dicelab.core.game.Scored score} and any metric {@code margin} are counted in. */
     default String scoreUnit() {
         return "points";
     }

@@ -32,9 +32,11 @@ public interface Scout {
     boolean afterstates(GameState from, int action, long seed, Visitor visitor);
 
     /** Begins a game to learn from. It is the whole game, even where only a part of it is measured. */
-default void start(GameState state, long seed) { state.start(seed); }
+    default void start(GameState state, long seed) {
+        state.start(seed);
+    }
 
-/** Takes the action on a copy, if nothing new is seen by it and it is worth planning further; and says whether. */
+    /** Takes the action on a copy, if nothing new is seen by it and it is worth planning further; and says whether. */
     default boolean advance(GameState from, int action, GameState into) {
         return false;
     }

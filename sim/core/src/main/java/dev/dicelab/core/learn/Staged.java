@@ -1,8 +1,8 @@
 package dev.dicelab.core.learn;
 
 import dev.dicelab.core.game.GameState;
-import java.util.List;
 import dev.dicelab.core.game.View;
+import java.util.List;
 
 /**
  * What a learner needs of a game that is many bouts with choices between them. It learns the bouts one by one, and the

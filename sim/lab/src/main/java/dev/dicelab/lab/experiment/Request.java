@@ -66,7 +66,9 @@ public record Request(
             return Optional.empty();
         }
         BatchGame game = factory.load(prototype, changes).game();
-        return game.byMoves() instanceof Observed observed && game.seats() == 1 && observed.stages().isEmpty()
+        return game.byMoves() instanceof Observed observed
+                        && game.seats() == 1
+                        && observed.stages().isEmpty()
                 ? Optional.of(recipes(factory, prototype, DEFAULT_POLICY, Recipe.EXPERT)
                         .get(1))
                 : Optional.empty();

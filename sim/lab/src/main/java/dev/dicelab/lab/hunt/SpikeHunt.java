@@ -149,7 +149,7 @@ final class SpikeHunt {
         String text = "With " + Amounts.names(claim.cards()) + ", "
                 + Amounts.share(share)
                 + (isRun
-                        ? " of the runs that reach fight " + (claim.fight() + 1) + " have in it "
+                        ? " of the runs that reach " + ground.game.gauges().fightName(claim.fight()) + " have in it "
                         : " of the fights have ")
                 + Words.list(signs, "or")
                 + Amounts.forPlayer(claim.swap().with().without())

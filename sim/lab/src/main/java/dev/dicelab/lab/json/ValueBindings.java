@@ -1,9 +1,5 @@
 package dev.dicelab.lab.json;
 
-import dev.dicelab.lab.json.Fields.IfPresent;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.detail.Plot;
-
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -26,6 +22,7 @@ import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import dev.dicelab.core.detail.Plot;
 import dev.dicelab.core.dice.odds.Fraction;
 import dev.dicelab.core.game.Metric;
 import dev.dicelab.core.game.Told;
@@ -34,10 +31,12 @@ import dev.dicelab.core.settings.Node;
 import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Origin;
 import dev.dicelab.core.settings.SharedTrees;
+import dev.dicelab.lab.json.Fields.IfPresent;
 import java.io.IOException;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The bindings of what is no record of the lab's: numbers, settings, and the records of the contracts. */
 final class ValueBindings {
@@ -57,7 +56,8 @@ final class ValueBindings {
                         .addDeserializer(Node.class, new NodeReader())
                         .addDeserializer(Node.Mapping.class, new MappingReader()))
                 .addMixIn(Metric.class, Legend.class)
-                .addMixIn(Plot.class, Chart.class).addMixIn(Told.class, Event.class)
+                .addMixIn(Plot.class, Chart.class)
+                .addMixIn(Told.class, Event.class)
                 .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
                 .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
                 .withConfigOverride(double.class, override -> override.setSetterInfo(nullIsAValue))
@@ -76,9 +76,12 @@ final class ValueBindings {
     }
 
     interface Chart {
-@IfPresent @Nullable String against(); }
+        @IfPresent
+        @Nullable
+        String against();
+    }
 
-interface Event {
+    interface Event {
         @JsonValue
         Map<String, Node> json();
     }

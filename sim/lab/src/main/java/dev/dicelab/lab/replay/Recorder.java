@@ -199,9 +199,13 @@ final class Recorder implements Watcher {
         return requireNonNull(made.get(true)).get(0).words() + "; or " + other.action() + ": " + other.words();
     }
 
-    @Override public boolean followsLeadUp() { return true; }
+    @Override
+    public boolean followsLeadUp() {
+        return true;
+    }
 
-@Override public void finished(GameState now, long gameIndex) {
+    @Override
+    public void finished(GameState now, long gameIndex) {
         if (narrator instanceof PlainNarrator plain) {
             plain.finish();
         }

@@ -27,20 +27,24 @@ public final class Intervals {
             return rate(moments.sum(0), moments.sum(1));
         }
         Estimate usual = symmetric(metric, moments);
-if (metric.isInPoints() && metric.range().equals(Range.CHANGE_OF_SHARE)) { return padded(usual, moments.sum(1)).within(metric.range()); }
+        if (metric.isInPoints() && metric.range().equals(Range.CHANGE_OF_SHARE)) {
+            return padded(usual, moments.sum(1)).within(metric.range());
+        }
         return fitted(usual, usual.halfWidth() / Quantiles.t((long) telling(metric, moments) - 1), moments.range());
     }
 
     /**
- * For a difference of shares among n cases. If few of them differ, their spread says too little, so z² / n is added to
- * the arm in quadrature. With none it is then about that of the score interval of a count of 0.
- */
-private static Estimate padded(Estimate usual, double cases) {
-double arm = Double.isNaN(usual.halfWidth()) ? 2 : StrictMath.hypot(usual.halfWidth(), Quantiles.Z * Quantiles.Z / cases);
-return Estimate.around(usual.value(), cases == 0 ? Double.NaN : arm, usual.method() + "-padded");
-}
+     * For a difference of shares among n cases. If few of them differ, their spread says too little, so z² / n is added to
+     * the arm in quadrature. With none it is then about that of the score interval of a count of 0.
+     */
+    private static Estimate padded(Estimate usual, double cases) {
+        double arm = Double.isNaN(usual.halfWidth())
+                ? 2
+                : StrictMath.hypot(usual.halfWidth(), Quantiles.Z * Quantiles.Z / cases);
+        return Estimate.around(usual.value(), cases == 0 ? Double.NaN : arm, usual.method() + "-padded");
+    }
 
-/** Of a mean or a ratio, with no regard to its range. */
+    /** Of a mean or a ratio, with no regard to its range. */
     static Estimate symmetric(Metric metric, Moments moments) {
         return metric.method() == Metric.Method.MEAN ? mean(moments) : ratio(metric, moments);
     }

@@ -71,9 +71,15 @@ final class ChoiceWatcher implements Watcher {
         return own == null ? null : own.listener();
     }
 
-    @Override public void began(long gameIndex) { if (own != null) { own.began(gameIndex); } }
+    @Override
+    public void began(long gameIndex) {
+        if (own != null) {
+            own.began(gameIndex);
+        }
+    }
 
-@Override public void decided(int seat, int reason) {
+    @Override
+    public void decided(int seat, int reason) {
         reasons.decided(seat, reason);
     }
 

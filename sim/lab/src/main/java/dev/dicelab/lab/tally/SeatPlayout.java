@@ -1,14 +1,14 @@
 package dev.dicelab.lab.tally;
 
-import dev.dicelab.core.game.GameState;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.batch.PlayLoop;
-import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.detail.Playout;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.policy.Player;
 import dev.dicelab.core.policy.Policy;
 import dev.dicelab.core.random.RandomStream;
 import dev.dicelab.core.random.Seeds;
+import org.jspecify.annotations.Nullable;
 
 /** Plays out positions of a game of one seat. */
 final class SeatPlayout implements Playout {

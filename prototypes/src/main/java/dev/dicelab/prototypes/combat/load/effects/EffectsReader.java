@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat.load.effects;
 
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -30,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the {@code effects} of a card, an intent, a passive or anything else that has them. */
 public final class EffectsReader {
@@ -56,8 +55,11 @@ public final class EffectsReader {
 
     private static final Shape<Setting> HELD = Shape.named(
             "held",
-            () -> Shape.map(
-                    STACKS.and(amount("hp", "HP, past Block."), amount(Quantity.ENERGY.word(), "The hero's energy."), amount(Quantity.GOLD, "The hero's gold."), amount(RunEffectsReader.MAX_HP.name(), "Between fights, under lose: the most HP."))));
+            () -> Shape.map(STACKS.and(
+                    amount("hp", "HP, past Block."),
+                    amount(Quantity.ENERGY.word(), "The hero's energy."),
+                    amount(Quantity.GOLD, "The hero's gold."),
+                    amount(RunEffectsReader.MAX_HP.name(), "Between fights, under lose: the most HP."))));
 
     private static final Key<Setting> LOSE = Key.of("lose", HELD, "Takes away, as in {hp: 3}.");
     private static final Key<Setting> SET = Key.of("set", HELD, "Sets anything but energy, as in {block: 0}.");
@@ -65,7 +67,7 @@ public final class EffectsReader {
             Shapes.effects("Several effects that share this item's if, to and times.");
 
     /** No status can have one of these names. */
-public static final Keys OF_FIGHTS = GIVEN.and(LOSE, SET)
+    public static final Keys OF_FIGHTS = GIVEN.and(LOSE, SET)
             .and(FaceEffectsReader.KEYS)
             .and(GambleReader.KEYS)
             .and(CardEffectsReader.KEYS)
@@ -73,14 +75,16 @@ public static final Keys OF_FIGHTS = GIVEN.and(LOSE, SET)
             .and(INNER)
             .and(QUALIFIERS);
 
-public static final Keys KEYS = OF_FIGHTS.and(RunEffectsReader.KEYS).andOwn(Shapes.AMOUNT, "Gives stacks of the status of this name.", "statuses", "counters");
+    public static final Keys KEYS = OF_FIGHTS
+            .and(RunEffectsReader.KEYS)
+            .andOwn(Shapes.AMOUNT, "Gives stacks of the status of this name.", "statuses", "counters");
 
     /** What is valid but probably not meant. */
     public final List<String> notices = new ArrayList<>();
 
     public final FormulaReader formulas;
     public final CardEffectsReader cards;
-public final RunEffectsReader between;
+    public final RunEffectsReader between;
 
     private final FaceEffectsReader faces;
     private final GambleReader gambles;
@@ -94,9 +98,11 @@ public final RunEffectsReader between;
         cards = new CardEffectsReader(names, formulas);
         enemies = new EnemyEffectsReader(names, formulas);
         between = new RunEffectsReader(names, formulas);
-gambles = new GambleReader(notices::add);
+        gambles = new GambleReader(notices::add);
         for (Quantity quantity : names.quantities()) {
-            if (quantity.canBeGiven()) { given.put(quantity.word(), quantity); }
+            if (quantity.canBeGiven()) {
+                given.put(quantity.word(), quantity);
+            }
             if (quantity.isHeld() || quantity.type() == Quantity.Type.ENERGY) {
                 held.put(quantity.heldWord(), quantity);
             }
@@ -190,7 +196,15 @@ gambles = new GambleReader(notices::add);
         Quantity quantity = given.get(word);
         if (quantity != null) {
             refuseNegative(quantity, value);
-            return List.of(RunEffectsReader.checked(new Effect.Shift( Effect.Operation.GIVE, quantity, aim(item, quantity, scope, quantity.usual()), formulas.amount(value, scope), isFlat(item)), value, scope));
+            return List.of(RunEffectsReader.checked(
+                    new Effect.Shift(
+                            Effect.Operation.GIVE,
+                            quantity,
+                            aim(item, quantity, scope, quantity.usual()),
+                            formulas.amount(value, scope),
+                            isFlat(item)),
+                    value,
+                    scope));
         }
         if (word.equals(LOSE.name()) || word.equals(SET.name())) {
             return taking(value.key(word).choice(Effect.Operation.class), value, item, scope);
@@ -202,8 +216,10 @@ gambles = new GambleReader(notices::add);
             refuseTarget(item, word);
         }
         RunEffectsReader.refuseOfFights(word, value, scope);
-if (RunEffectsReader.reads(word, value, scope)) { return List.of(between.read(word, value, scope)); }
-if (EnemyEffectsReader.KEYS.names().contains(word)) {
+        if (RunEffectsReader.reads(word, value, scope)) {
+            return List.of(between.read(word, value, scope));
+        }
+        if (EnemyEffectsReader.KEYS.names().contains(word)) {
             return enemies.read(word, value, scope);
         }
         if (CardEffectsReader.KEYS.names().contains(word)) {
@@ -230,20 +246,32 @@ if (EnemyEffectsReader.KEYS.names().contains(word)) {
             throw amounts.expected("what to " + Setting.word(operation) + ", such as {hp: 3}");
         }
         List<Effect> effects = new ArrayList<>();
-        Stream<String> more = operation == Effect.Operation.LOSE && scope.between() ? Stream.of(RunEffectsReader.MAX_HP.name()) : Stream.empty();
-amounts.allow(Stream.concat(held.keySet().stream(), more).toList()).entries().forEach((word, amount) -> { Quantity quantity = held.get(word);
-if (quantity == null) { effects.add(between.grow(-1, amount, scope)); return; }
-            if (operation == Effect.Operation.SET && !quantity.isHeld()) {
-                amount.report("energy can be gained and lost, but not set");
-            }
-            effects.add(RunEffectsReader.checked(new Effect.Shift(
-                    operation,
-                    quantity,
-                    aim(item, quantity, scope, Aim.SELF),
-                    operation == Effect.Operation.SET
-                            ? formulas.level(amount, quantity, scope)
-                            : formulas.amount(amount, scope), false), amount, scope));
-        });
+        Stream<String> more = operation == Effect.Operation.LOSE && scope.between()
+                ? Stream.of(RunEffectsReader.MAX_HP.name())
+                : Stream.empty();
+        amounts.allow(Stream.concat(held.keySet().stream(), more).toList())
+                .entries()
+                .forEach((word, amount) -> {
+                    Quantity quantity = held.get(word);
+                    if (quantity == null) {
+                        effects.add(between.grow(-1, amount, scope));
+                        return;
+                    }
+                    if (operation == Effect.Operation.SET && !quantity.isHeld()) {
+                        amount.report("energy can be gained and lost, but not set");
+                    }
+                    effects.add(RunEffectsReader.checked(
+                            new Effect.Shift(
+                                    operation,
+                                    quantity,
+                                    aim(item, quantity, scope, Aim.SELF),
+                                    operation == Effect.Operation.SET
+                                            ? formulas.level(amount, quantity, scope)
+                                            : formulas.amount(amount, scope),
+                                    false),
+                            amount,
+                            scope));
+                });
         return effects;
     }
 

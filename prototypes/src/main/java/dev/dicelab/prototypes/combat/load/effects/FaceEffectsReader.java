@@ -32,7 +32,10 @@ record FaceEffectsReader(Names names, FormulaReader formulas) {
 
     private static final Key<Setting> WRITE =
             Key.of("write", Shape.map(WRITTEN), "Writes a card or a base face on a die.");
-    private static final Key<Setting> SCRAPE = Key.of("scrape", Shape.anyOf(Shape.map(SELECTOR), Shapes.AMOUNT), "Blanks a written face. Between fights, a number lets the player choose so many.");
+    private static final Key<Setting> SCRAPE = Key.of(
+            "scrape",
+            Shape.anyOf(Shape.map(SELECTOR), Shapes.AMOUNT),
+            "Blanks a written face. Between fights, a number lets the player choose so many.");
     private static final Key<Setting> SWAP =
             Key.of("swap", Shape.unreadList(Shape.map(SELECTOR), 2, 2), "Two faces change places.");
     private static final Key<Setting> GAIN =

@@ -15,13 +15,14 @@ import org.jspecify.annotations.Nullable;
 public record Scope(Set<Topic> topics, @Nullable Aim aim, boolean between) {
     public static final Scope SIDES = new Scope(Set.of(Topic.SIDES), null, false);
 
-public static final Scope BETWEEN = new Scope(SIDES.topics, null, true);
+    public static final Scope BETWEEN = new Scope(SIDES.topics, null, true);
 
     /** An intent cannot read its own damage, but the hero's effects can. */
     public static final Scope HERO = SIDES.and(Topic.INCOMING);
 
     public Scope and(Topic... more) {
-        return new Scope(Stream.concat(topics.stream(), Stream.of(more)).collect(Collectors.toUnmodifiableSet()), aim, between);
+        return new Scope(
+                Stream.concat(topics.stream(), Stream.of(more)).collect(Collectors.toUnmodifiableSet()), aim, between);
     }
 
     Scope at(@Nullable Aim other) {

@@ -1,15 +1,13 @@
 package dev.dicelab.prototypes.combat.load.effects;
 
-import java.math.BigDecimal;
-
-import dev.dicelab.core.settings.Numbers;
-
 import dev.dicelab.core.keys.Key;
 import dev.dicelab.core.keys.Shape;
 import dev.dicelab.core.settings.Node;
+import dev.dicelab.core.settings.Numbers;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.core.settings.Words;
 import dev.dicelab.prototypes.combat.spec.Spec;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,17 +52,19 @@ public final class Shapes {
     }
 
     /** A part of a draw, such as 3, 2.5 or 60%, in thousandths. */
-public static int weight(Setting value) {
-BigDecimal weight = value.figure()
-.filter(number -> number.signum() >= 0 && number.compareTo(BigDecimal.valueOf(Spec.MAX_NUMBER)) <= 0)
-.orElseThrow(() -> value.expected("a weight from 0 to " + Spec.MAX_NUMBER + ", or a percentage"));
-Numbers.refuseAmbiguousWhole(value.text(), value::error);
-BigDecimal parts = (value.text().endsWith("%") ? weight.movePointRight(2) : weight).movePointRight(3);
-if (!Numbers.isWhole(parts) || parts.compareTo(BigDecimal.valueOf(Spec.CEILING)) > 0) { throw value.expected("a weight with at most three decimals"); }
-return parts.intValueExact();
-}
+    public static int weight(Setting value) {
+        BigDecimal weight = value.figure()
+                .filter(number -> number.signum() >= 0 && number.compareTo(BigDecimal.valueOf(Spec.MAX_NUMBER)) <= 0)
+                .orElseThrow(() -> value.expected("a weight from 0 to " + Spec.MAX_NUMBER + ", or a percentage"));
+        Numbers.refuseAmbiguousWhole(value.text(), value::error);
+        BigDecimal parts = (value.text().endsWith("%") ? weight.movePointRight(2) : weight).movePointRight(3);
+        if (!Numbers.isWhole(parts) || parts.compareTo(BigDecimal.valueOf(Spec.CEILING)) > 0) {
+            throw value.expected("a weight with at most three decimals");
+        }
+        return parts.intValueExact();
+    }
 
-/** Letter case can tell two names apart, so the exact one comes first. */
+    /** Letter case can tell two names apart, so the exact one comes first. */
     public static int indexOf(Setting name, List<String> names) {
         int exact = names.indexOf(name.text());
         return exact >= 0 ? exact : name.indexIn(names);
