@@ -241,9 +241,7 @@ public final class EnemySheet {
             }
         });
         CardCells.qualify(own, effects, List.of());
-        if (!effects.isEmpty()
-                || cells.containsKey(Headings.EFFECTS)
-                || (cells.containsKey(MOVE) && played.values().stream().anyMatch(this::givesEffects))) {
+        if (!effects.isEmpty() || cells.containsKey(Headings.EFFECTS) || (found.isEmpty() && cells.keySet().stream().anyMatch(headings::isEffect)) || (cells.containsKey(MOVE) && played.values().stream().anyMatch(this::givesEffects))) {
             own.put(Headings.EFFECTS, Node.of(effects, origin));
             found.add(0, new Node.Mapping(own, origin));
         } else if (!own.isEmpty()) {
