@@ -41,12 +41,13 @@ run:
   floors:
     1: tunnel
     2-3: {draw: 2, from: {tunnel: 3, event: 2}}
-    4-7: {draw: 2, from: {gallery: 5, event: 2, shop: 1, camp: 1}}
+    4-5: {draw: 2, from: {gallery: 5, event: 2, shop: 1, camp: 1}}
     6: [elite, gallery, forge]
+    7: gallery
     8: treasure
     9-13: {draw: 2, from: {gallery: 5, event: 1, shop: 2, camp: 1, forge: 1}}
     10: [elite, gallery]
-    12: [elite, gallery, shop]
+    12: [elite, gallery]
     14: camp
     15: boss
   rooms:

@@ -135,7 +135,7 @@ class MapRulesTest {
                 run.events.idol={
                   pray: [{maxHp: 5}, {gain: soot}, {strength: 2}],
                   pay: {price: 31, effects: [{heal: 1}]},
-                  beg: {if: hero.hp < 10, effects: [{gold: 1}]},
+                  beg: {if: hero.hp < 10, gold: 1},
                   bleed: [{lose: {maxHp: 10, gold: 99}}, {offer: {cards: 1, from: rare}}],
                   leap: [{lose: {hp: 50}}]}""");
 

@@ -78,8 +78,11 @@ class MapSheetTest {
                 .containsExactly("Rat 5 7 [damage 3, block 2, weak 1]", "Bat 4 4 [nothing]");
     }
 
-    @Test
-    void aColumnOfWeightsDrawsTheMoves() throws IOException {
+    @Test void aHeadingThatCouldBeAPriceIsNotTakenForAnUpgrade() {
+assertThat(Studies.refusal(() -> read("name,cost,damage,Upgrade cost\nStrike,1,6,50\n", ENEMIES))).contains("Upgrade cost: unknown column of amounts");
+}
+
+@Test void aColumnOfWeightsDrawsTheMoves() throws IOException {
         Enemy rat = read(CARDS, "name,hp,start,damage,weight\nRat,5,strength 2,3,75%\n,,,1,25%\n").enemies().get(0);
 
         assertThat(rat.phases().get(0).routine().order()).isEqualTo(Enemy.Order.WEIGHTED);

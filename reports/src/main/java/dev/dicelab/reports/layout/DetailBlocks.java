@@ -57,7 +57,7 @@ public final class DetailBlocks {
                 .filter(table -> !table.rows().isEmpty())
                 .collect(Collectors.partitioningBy(table -> !table.plots().isEmpty()));
         List<Details.Table> plotted = byPlots.getOrDefault(true, List.of());
-        blocks.add(gallery(Stream.concat(
+        blocks.addAll(hung(Stream.concat(
                         details.distributions().stream().map(DetailBlocks::histogram),
                         plotted.stream().flatMap(table -> PlotBlocks.of(table, "").stream()))
                 .toList()));
@@ -106,7 +106,13 @@ public final class DetailBlocks {
         return blocks;
     }
 
-    private static Block gallery(List<Block> pictures) {
+    /** Named dots need the whole width. */
+private static List<Block> hung(List<Block> pictures) {
+Map<Boolean, List<Block>> wide = pictures.stream().collect(Collectors.partitioningBy(Chart.Scatter.class::isInstance));
+return Stream.concat(Stream.of(gallery(wide.getOrDefault(false, List.of()))), wide.getOrDefault(true, List.of()).stream()).toList();
+}
+
+private static Block gallery(List<Block> pictures) {
         return new Block.Group(Block.Arrangement.GALLERY, pictures);
     }
 
@@ -138,7 +144,7 @@ public final class DetailBlocks {
                 .filter(DetailBlocks::isHeadline)
                 .flatMap(table -> Stream.concat(
                         Stream.of(table(table, prefix + table.title(), cell.games(), Metric::headline)),
-                        Stream.of(gallery(PlotBlocks.of(table, prefix)))))
+                        hung(PlotBlocks.of(table, prefix)).stream()))
                 .toList();
     }
 

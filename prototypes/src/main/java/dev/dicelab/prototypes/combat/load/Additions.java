@@ -47,10 +47,8 @@ public final class Additions {
         if (spec.names().deck().isEmpty()) {
             return Change.of("equipment." + name, "{copies: 0, effects: []}");
         }
-        return Change.of(
-                "cards." + name,
-                spec.hasSlots() && !spec.elements().isEmpty()
-                        ? "{element: '" + spec.elements().get(0).replace("'", "''") + "', cost: " + Spec.MAX_NUMBER
+        // As a starter, it stays out of a map's pools.
+return Change.of( "cards." + name, spec.hasSlots() && !spec.elements().isEmpty() ? (spec.hasMap() ? "{rarity: starter, " : "{") + "element: '" + spec.elements().get(0).replace("'", "''") + "', cost: " + Spec.MAX_NUMBER
                                 + ", effects: []}"
                         : "{unplayable: true}");
     }

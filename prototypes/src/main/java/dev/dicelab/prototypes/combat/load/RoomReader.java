@@ -30,7 +30,7 @@ final class RoomReader {
     private static final Key<Setting> EFFECTS = Shapes.effects("What fires, in order.");
     private static final Key<Setting> IF = Shapes.condition("It can be chosen only while this holds.");
     private static final Key<Setting> PRICE = Key.of("price", Shapes.AMOUNT, "The gold that it takes.");
-    private static final Keys CHOICE = Keys.of(EFFECTS, IF, PRICE, Shapes.DESCRIPTION);
+    private static final Keys CHOICE = EffectsReader.KEYS.and(EFFECTS, IF, PRICE, Shapes.DESCRIPTION);
     private static final Shape<Setting> CHOICES_BY_NAME = Shape.named(
             "choices",
             () -> Shape.byName(Shape.anyOf(Shapes.EFFECTS, Shape.map(CHOICE))).unread());
@@ -203,16 +203,10 @@ final class RoomReader {
     }
 
     private int choice(String owner, String name, Setting choice) {
-        if (!choice.isMap()
-                || Stream.of(EFFECTS, PRICE).allMatch(key -> key.at(choice).isEmpty())) {
-            return add(owner, name, choice, effects.read(choice, Scope.BETWEEN), null, null);
-        }
-        return add(
-                owner,
-                name,
-                CHOICE.check(choice),
-                effects.optional(EFFECTS, choice, Scope.BETWEEN),
-                PRICE.at(choice).orElse(null),
+        if (!choice.isMap()) { return add(owner, name, choice, effects.read(choice, Scope.BETWEEN), null, null); }
+// The other keys are one item of effects, as effects itself can be.
+Setting item = choice.with(choice.mapping().without(IF.name()).without(PRICE.name()).without(Shapes.DESCRIPTION.name()));
+return add(owner, name, choice, effects.read(item.mapping().entries().keySet().equals(Set.of(EFFECTS.name())) ? EFFECTS.get(item) : item, Scope.BETWEEN), PRICE.at(choice).orElse(null),
                 effects.formulas.condition(IF, choice, Scope.SIDES));
     }
 

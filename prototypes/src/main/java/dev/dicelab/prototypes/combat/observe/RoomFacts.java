@@ -1,5 +1,8 @@
 package dev.dicelab.prototypes.combat.observe;
 
+import java.util.SortedMap;
+import java.util.TreeMap;
+
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Effects;
 import dev.dicelab.prototypes.combat.spec.Health;
@@ -50,7 +53,7 @@ final class RoomFacts {
 
     private final double[] encounterHp;
 
-    /** By floor, the mean HP of a fight in its act. */
+    /** By floor, the HP of a usual fight in its act. */
     private final double[] usualHp;
 
     RoomFacts(Board board) {
@@ -75,15 +78,22 @@ final class RoomFacts {
         }
     }
 
-    private static double usualHp(Spec spec, int act) {
-        RunMap map = spec.map();
-        ToDoubleFunction<ToDoubleFunction<RunMap.Room>> total = figure -> map.floors().stream()
-                .filter(floor -> floor.act() == act)
-                .mapToDouble(floor -> map.mean(floor, figure))
-                .sum();
-        double fights = total.applyAsDouble(room -> room.encounters().isEmpty() ? 0 : 1);
-        return fights == 0 ? 1 : total.applyAsDouble(spec::enemyHp) / fights;
-    }
+    /** The median over the doors, so that a change to the boss does not change how any other fight looks. */
+private static double usualHp(Spec spec, int act) {
+RunMap map = spec.map();
+SortedMap<Double, Double> shares = new TreeMap<>();
+map.floors().stream().filter(floor -> floor.act() == act).forEach(floor -> {
+double all = floor.doors().stream().mapToDouble(RunMap.Door::weight).sum();
+floor.doors().forEach(door -> shares.merge(spec.enemyHp(map.rooms().get(door.room())), door.weight() / all, Double::sum));
+});
+shares.remove(0.0);
+double left = shares.values().stream().mapToDouble(share -> share).sum() / 2;
+for (Map.Entry<Double, Double> hp : shares.entrySet()) {
+left -= hp.getValue();
+if (left <= 0) { return hp.getKey(); }
+}
+return 1;
+}
 
     private static double workOut(Spec spec, RunMap.Room room, Fact fact) {
         List<Reward> rewards = spec.run().rewards();
