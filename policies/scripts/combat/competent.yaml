@@ -103,7 +103,7 @@ rules:
     if: has.map
     best: >-
       room.heals * (1 + 4 * (hero.hp < restBelow * hero.maxHp)) + 1.5 * room.upgrades + room.events
-      + 6 * room.faces * (1 - run.floor / run.floors / 2) + room.sells * min(4, run.gold / 35)
+      + 6 * room.faces * (1 - run.floor / run.floors / 2) + room.sells * min(4, 1.5 * run.gold / typical.price)
       + 3 * (room.danger > 0) * (1 + room.relics) * (hero.hp >= dareAbove * hero.maxHp) - room.danger
   # Anything counts in about HP. A card counts for what it gives for its cost, beyond what those of the deck do.
   - do: pick
@@ -111,11 +111,12 @@ rules:
     if: &wanted >-
       has.map * (hero.hp + item.hp > 0) * max(0,
       item.hp * (0.25 + (hero.hp + min(0, item.hp) < restBelow * hero.maxHp or run.floor + 1 >= run.floors))
-      + item.maxHp + item.gold / 10
+      + item.maxHp + (5 * item.gold - 3 * item.price) / typical.price
       + 15 * item.relics + 4 * item.potions + 6 * (item.upgrades + item.removals + item.offers + item.faces)
-      + item.pips - 12 * item.junk - item.price / 15 + (item.cards + item.junk == 0) * card.stacks
+      + item.pips - 12 * item.junk + (item.cards + item.junk == 0) * card.stacks
       + 6 * (item.cards > 0) * (
-      (card.damage + card.block + card.heal + 3 * (card.stacks * (1 + card.is.power) + card.draw + card.energy)) / (2 + card.cost)
+      (card.damage + card.block + card.heal + 3 * (card.stacks * (1 + card.is.power) + card.draw + card.energy))
+      / (2 + card.cost)
       - (typical.damage + typical.block + 3 * (typical.stacks + typical.draw + typical.energy)) / (2 + typical.cost)))
     best: *wanted
   - do: buy
@@ -126,7 +127,9 @@ rules:
   - do: pick
     name: least harm
     if: has.map
-    best: item.hp + item.maxHp + item.gold / 10 - item.price / 15 - 12 * item.junk - 1000 * (hero.hp + item.hp <= 0)
+    best: >-
+      item.hp + item.maxHp + (5 * item.gold - 3 * item.price) / typical.price - 12 * item.junk
+      - 1000 * (hero.hp + item.hp <= 0)
   - do: upgrade
     if: has.map
     best: >-

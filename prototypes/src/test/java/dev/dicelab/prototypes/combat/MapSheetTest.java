@@ -43,7 +43,7 @@ class MapSheetTest {
     @ParameterizedTest
     @ValueSource(strings = {
         "name,rarity,cost,damage,weak\nStrike,starter,2 (1),6 (9),0 (1)\nHex,rare,1,2,\n",
-        "name;rarity;copies;cost;damage;weak\nStrike;Basic;1;2(1);6->9;0 → 1\nHex;Rare;;1;2;\n",
+        "name;rarity;copies;cost;damage;weak\nStrike;Basic;;2(1);6->9;0 → 1\nHex;Rare;;1;2;\n",
         "Name,Rarity,Cost,Cost+,Damage,Upgraded damage,Weak,Weak (upgraded)\nStrike,starter,2,1,6,9,,1\nHex,rare,1,,2,-,,\n",
         "name,rarity,cost,effects,effects+\nStrike,starter,2 (1),damage 6,damage 9; weak 1\nHex,rare,1,damage 2,\n",
         "name,rarity,cost,damage,upgrade\nStrike,starter,2,6,\"{cost: 1, effects: [{damage: 9}, {weak: 1}]}\"\nHex,rare,1,2,\n",
@@ -69,6 +69,7 @@ class MapSheetTest {
     @ParameterizedTest
     @ValueSource(strings = {
         "name,hp,move 1,move 2\nRat,5..7,damage 3,block 2; weak 1\nBat,4,wait,\n",
+"Turn 10,hp,Turn 2,name\nblock 2; weak 1,5..7,damage 3,Rat\n,4,wait,Bat\n",
         "Our enemies\n\nMonster;Health;Damage;Block;Weak;Notes\nRat;5-7;3;;;bites\n;;;2;1;\nBat;4;0;;;\n# Cat;9;9;;;\n",
         "name,hp,effects\nRat,5..7,damage 3\nRat,5..7,\"block 2, weak 1\"\nBat,4,nothing\n",
         "name,hp,move,damage,block,weak\nRat,5..7,Bite,3,,\n,,Hiss,,2,1\nBat,4,Hover,,,\n"

@@ -256,7 +256,7 @@ final class CardsReader {
                             kind,
                             entry.body(),
                             words.get(card),
-                            !isUpgrade && !entry.keywords().contains(Card.Keyword.UNPLAYABLE));
+                            !isUpgrade && !entry.keywords().contains(Card.Keyword.UNPLAYABLE), copies(entry));
                     // A row for an upgrade often repeats its card's rarity, and is not meant to be drawn by it.
                     return new MapReader.Listed(
                             isUpgrade
@@ -292,7 +292,11 @@ final class CardsReader {
         return List.copyOf(cards);
     }
 
-    private Card card(Entry entry, int element, Names names, EffectsReader effects, LimitsReader limits) {
+    private int copies(Entry entry) {
+return COPIES.find(entry.body()).orElse(entry.kind() == Card.Kind.POTION || bases.containsKey(entry.name()) || Trade.isFound(entry.body()) ? 0 : 1);
+}
+
+private Card card(Entry entry, int element, Names names, EffectsReader effects, LimitsReader limits) {
         Setting card = entry.body();
         boolean isX = entry.keywords().contains(Card.Keyword.X);
         boolean playable = !entry.keywords().contains(Card.Keyword.UNPLAYABLE);
@@ -314,11 +318,7 @@ final class CardsReader {
                 Topic.DEALT,
                 isX ? Topic.X : Topic.DEALT,
                 TakesReader.KEY.at(card).isPresent() ? Topic.PIPS : Topic.DEALT);
-        int copies = COPIES.find(card)
-                .orElse(
-                        entry.kind() == Card.Kind.POTION || bases.containsKey(entry.name()) || Trade.isFound(card)
-                                ? 0
-                                : 1);
+        int copies = copies(entry);
         return new Card(
                 entry.name(),
                 card.path(),

@@ -84,7 +84,7 @@ final class RunReader {
         List<MapReader.Listed> goods = new ArrayList<>();
         REWARDS.entries(run)
                 .forEach((name, body) -> goods.add(new MapReader.Listed(
-                        Trade.good(name, Reward.Kind.REWARD, MapReader.REWARD.check(body), List.of(), true), body)));
+                        Trade.good(name, Reward.Kind.REWARD, MapReader.REWARD.check(body), List.of(), true, 0), body)));
         return goods;
     }
 

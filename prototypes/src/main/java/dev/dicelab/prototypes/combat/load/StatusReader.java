@@ -188,19 +188,16 @@ final class StatusReader {
         return entries.stream()
                 .filter(entry -> entry.source() == Status.Source.RELIC)
                 .map(entry -> new MapReader.Listed(
-                        Trade.good(entry.name(), Reward.Kind.RELIC, entry.body(), List.of(), true), entry.body()))
+                        Trade.good(entry.name(), Reward.Kind.RELIC, entry.body(), List.of(), true, copies(entry.body())), entry.body()))
                 .toList();
     }
 
-    /** The gold and the relics that the hero starts with. */
+    private static int copies(Setting relic) { return COPIES.find(relic).orElse(Trade.rarity(relic).isEmpty() || Trade.isFound(relic) ? 0 : 1); }
+
+/** The gold and the relics that the hero starts with. */
     Stream<Stacks> kept(int gold) {
         return entries.stream().flatMap(entry -> {
-            Setting body = entry.body();
-            int count = entry.source() == Status.Source.GOLD
-                    ? gold
-                    : entry.source() == Status.Source.RELIC
-                            ? COPIES.find(body).orElse(Trade.rarity(body).isEmpty() || Trade.isFound(body) ? 0 : 1)
-                            : 0;
+            int count = entry.source() == Status.Source.GOLD ? gold : entry.source() == Status.Source.RELIC ? copies(entry.body()) : 0;
             return count == 0 ? Stream.empty() : Stream.of(new Stacks(entry.quantity(), Amount.of(count)));
         });
     }

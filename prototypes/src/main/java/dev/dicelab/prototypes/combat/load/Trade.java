@@ -63,7 +63,7 @@ final class Trade {
         return words.stream().anyMatch(word -> Words.same(word, rarity));
     }
 
-    static Names.Good good(String name, Reward.Kind kind, Setting body, List<String> words, boolean wanted) {
+    static Names.Good good(String name, Reward.Kind kind, Setting body, List<String> words, boolean wanted, int held) {
         String rarity = rarity(body);
         return new Names.Good(
                 name,
@@ -78,6 +78,6 @@ final class Trade {
                         .distinct()
                         .toList(),
                 wanted && !isAny(STARTING, rarity) && !isAny(APART, rarity),
-                PRICE.at(body).isPresent());
+                PRICE.at(body).isPresent() || (kind.isUnique() && held > 0));
     }
 }

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.scout;
 
+import dev.dicelab.prototypes.combat.observe.Prices;
+
 import dev.dicelab.core.learn.Sign;
 import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.run.MapFlow;
@@ -57,7 +59,7 @@ final class MapSigns {
         board = fight.board;
         spec = fight.spec;
         printed = new Printed(fight);
-        coin = (float) (usualPrice(fight) / COINS_A_PRICE);
+        coin = (float) (Prices.usual(spec) / COINS_A_PRICE);
         floor = list.add("floor", Sign.Scale.SHARE);
         floors = list.several(spec.floors(), i -> "floor" + (i + 1));
         hero = list.add("hero.hp", Sign.Scale.SHARE);
@@ -101,24 +103,6 @@ final class MapSigns {
         rooms = spec.map().rooms().stream()
                 .mapToInt(room -> list.several(3 + room.rewards().size(), part -> room.path() + part))
                 .toArray();
-    }
-
-    private static double usualPrice(Fight fight) {
-        List<Reward> rewards = fight.spec.run().rewards();
-        Stream<@Nullable Amount> ofShelves = fight.spec.map().rooms().stream()
-                .flatMap(room -> room.stock().stream())
-                .flatMap(shelf -> shelf.lots().stream())
-                .flatMap(lot -> lot.wares().stream())
-                .map(Reward.Ware::price);
-        return Math.max(
-                1,
-                Stream.concat(ofShelves, rewards.stream().map(Reward::price))
-                        .mapToDouble(price -> price instanceof Amount.Plain plain
-                                ? plain.mean()
-                                : price instanceof Amount.Between range ? range.most() : 0)
-                        .filter(price -> price > 0)
-                        .average()
-                        .orElse(1));
     }
 
     void write(float[] signs) {

@@ -153,7 +153,8 @@ public final class CardSheet {
                 return;
             }
             if (empty && headings.forMap && meaning.equals(Headings.COPIES)) {
-                card.put(meaning, Node.of(0, row.origin()));
+                // Where there is a rarity, that says whether the hero starts with the card.
+if (CardRows.isNothing(row.cell(columns.of("rarity")))) { card.put(meaning, Node.of(0, row.origin())); }
                 return;
             }
             if (meaning.equals(UPGRADE) && !empty && CardLine.isPlain(cell, headings::isEffect)) {

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.sheet;
 
+import java.util.regex.Matcher;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.Faults;
@@ -55,7 +57,7 @@ public final class EnemySheet {
             MOVE,
             "effect",
             Headings.EFFECTS);
-    private static final Pattern NUMBERED = Pattern.compile("(move|intent|turn)[0-9]+");
+    private static final Pattern NUMBERED = Pattern.compile("(?:move|intent|turn)([0-9]{1,4})");
 
     private final Headings headings;
     private final Faults faults;
@@ -94,7 +96,7 @@ public final class EnemySheet {
                         .filter(word -> Cells.key(word).equals(key))
                         .findFirst())
                 .or(() -> Optional.ofNullable(USUAL.get(key)))
-                .or(() -> Optional.of(key).filter(NUMBERED.asMatchPredicate()))
+                .or(() -> Optional.of(NUMBERED.matcher(key)).filter(Matcher::matches).map(found -> MOVE + Integer.parseInt(found.group(1))))
                 .or(() -> Optional.of(title).filter(headings::isEffect).map(effect -> headings.spelt(key)));
     }
 
@@ -220,15 +222,15 @@ public final class EnemySheet {
                 : CardLine.read(cell, origin, headings::spelt, text -> Cells.amount(text, column, origin), faults);
     }
 
-    /** The row's own move, which its columns of effects make up, and then one for each numbered column. */
+    /** The row's own move, which its columns of effects make up, and then those of the numbered columns, by their numbers. */
     private List<Node> movesOf(Map<String, String> cells, Row row) {
         Origin origin = row.origin();
-        List<Node> found = new ArrayList<>();
+        SortedMap<Integer, Node> found = new TreeMap<>();
         List<Node> effects = new ArrayList<>();
         Map<String, Node> own = new LinkedHashMap<>();
         cells.forEach((meaning, cell) -> {
-            if (NUMBERED.matcher(meaning).matches()) {
-                found.add(Node.of(Map.of(Headings.EFFECTS, effects(cell, meaning, origin)), origin));
+            Matcher numbered = NUMBERED.matcher(meaning);
+if (numbered.matches()) { found.put(Integer.parseInt(numbered.group(1)), Node.of(Map.of(Headings.EFFECTS, effects(cell, meaning, origin)), origin));
             } else if (meaning.equals(Headings.EFFECTS)
                     || (meaning.equals(MOVE) && CardLine.isPlain(cell, headings::isEffect))) {
                 effects.addAll(effects(cell, meaning, origin));
@@ -243,14 +245,13 @@ public final class EnemySheet {
         CardCells.qualify(own, effects, List.of());
         if (!effects.isEmpty() || cells.containsKey(Headings.EFFECTS) || (found.isEmpty() && cells.keySet().stream().anyMatch(headings::isEffect)) || (cells.containsKey(MOVE) && played.values().stream().anyMatch(this::givesEffects))) {
             own.put(Headings.EFFECTS, Node.of(effects, origin));
-            found.add(0, new Node.Mapping(own, origin));
+            found.put(-1, new Node.Mapping(own, origin));
         } else if (!own.isEmpty()) {
             throw row.error(
                     own.keySet().iterator().next(),
                     "this is about the row's own move, and the row has no effects; write effects such as 'damage 6; weak 1'");
         }
-        return found;
-    }
+        return List.copyOf(found.values()); }
 
     private boolean givesEffects(String meaning) {
         return meaning.equals(Headings.EFFECTS) || headings.isEffect(meaning);

@@ -77,7 +77,7 @@ public final class Headings {
     /** Whether the cards go into slots, and so need an element and a cost. */
     final boolean forSlots;
 
-    /** Whether most cards have to be found, so that the hero has none of one whose copies are left empty. */
+    /** Whether most cards have to be found, so that their copies may be left empty. */
     final boolean forMap;
 
     /** The effects that go to the foe. */

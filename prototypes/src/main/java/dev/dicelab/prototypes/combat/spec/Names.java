@@ -31,7 +31,7 @@ public record Names(
      * @param rarity empty if it has none
      * @param words all that it answers to
      * @param common whether it is drawn without being asked for by its name or its rarity
-     * @param priced whether it has a price of its own
+     * @param priced whether it has a price of its own, or needs none since the hero has it from the start
      */
     public record Good(
             String name, Reward.Kind kind, String rarity, List<String> words, boolean common, boolean priced) {}

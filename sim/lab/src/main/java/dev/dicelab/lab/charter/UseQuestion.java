@@ -210,7 +210,7 @@ record UseQuestion(
                 .demanding(
                         "Each " + kind + " is used in " + band.words() + " of the games.",
                         shown.stream()
-                                .flatMap(reading -> key(reading.name()).stream())
+                                .flatMap(reading -> key(reading.name()).stream()).distinct()
                                 .toList());
     }
 
