@@ -114,17 +114,7 @@ final class Combat
 
     private Combat(Setting prototype, double fights) {
         spec = SpecReader.read(prototype);
-        lasts = spec.hasMap() && spec.run().keepsHp()
-                ? Math.max(
-                        1,
-                        spec.map().floors().stream()
-                                .mapToDouble(floor -> spec.map()
-                                        .mean(
-                                                floor,
-                                                room -> Math.min(
-                                                        1, room.encounters().size())))
-                                .sum())
-                : fights;
+        lasts = spec.hasMap() ? FightGauges.lasts(spec) : fights;
         file = prototype.mapping();
         additions = Additions.oneMore(spec, file);
         countsByGrids = Grids.counts(spec);
