@@ -41,7 +41,8 @@ class ConformanceTest {
 
     static Stream<String> battlers() {
         return Stream.concat(
-                Stream.of(DECK, POOL, SLOTS, Fixtures.POOL_MAP, Fixtures.ACT), BATTLER_NAMES.stream().map(name -> BATTLERS + name + ".yaml"));
+                Stream.of(DECK, POOL, SLOTS, Fixtures.POOL_MAP, Fixtures.ACT),
+                BATTLER_NAMES.stream().map(name -> BATTLERS + name + ".yaml"));
     }
 
     @ParameterizedTest

@@ -48,7 +48,8 @@ class CardSheetTest {
                     "venom",
                     "draw",
                     "energy"),
-            true, false,
+            true,
+            false,
             List.of(),
             List.of(),
             List.of());

@@ -1,17 +1,18 @@
 package dev.dicelab.prototypes.combat;
 
-import dev.dicelab.core.game.Game;
-import dev.dicelab.core.game.GameState;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.dicelab.core.game.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import dev.dicelab.testing.Studies;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.core.game.Game;
+import dev.dicelab.core.game.GameState;
+import dev.dicelab.core.game.Outcome;
+import dev.dicelab.testing.Studies;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The tables of a map, and a fight that is studied alone, where the truth can be worked out on paper. */
 class MapTablesTest {
@@ -38,11 +39,16 @@ class MapTablesTest {
     private static final String PLAYER = "policy: {policy: script, rules: [{do: play}]}";
 
     private static JsonNode cell(String prototype, String keys) {
-        return Studies.experiment("run: " + prototype + ", " + PLAYER + ", " + keys).at("/cells/0");
+        return Studies.experiment("run: " + prototype + ", " + PLAYER + ", " + keys)
+                .at("/cells/0");
     }
 
     private static JsonNode figure(JsonNode cell, String table, String row, String column) {
-        return Studies.rows(cell, table).stream().filter(each -> each.get("name").asText().equals(row)).findFirst().orElseThrow().at("/metrics/" + column);
+        return Studies.rows(cell, table).stream()
+                .filter(each -> each.get("name").asText().equals(row))
+                .findFirst()
+                .orElseThrow()
+                .at("/metrics/" + column);
     }
 
     private static double value(JsonNode estimate) {
@@ -54,9 +60,11 @@ class MapTablesTest {
         JsonNode cell = cell(PLACEBO, "games: 20000");
 
         assertThat(value(cell.at("/metrics/winRate"))).isCloseTo(0.25 * 0.75, within(0.01));
-        assertThat(value(figure(cell, "rewards", "placebo", "correlatedWinRateIfPicked"))).isCloseTo(0.5, within(0.035));
+        assertThat(value(figure(cell, "rewards", "placebo", "correlatedWinRateIfPicked")))
+                .isCloseTo(0.5, within(0.035));
         assertThat(value(figure(cell, "rewards", "placebo", "worth"))).isZero();
-        assertThat(figure(cell, "rewards", "placebo", "worth").get("high").asDouble()).isBetween(1e-4, 0.01);
+        assertThat(figure(cell, "rewards", "placebo", "worth").get("high").asDouble())
+                .isBetween(1e-4, 0.01);
         assertThat(value(figure(cell, "rewards", "charm", "worth"))).isCloseTo(0.5, within(0.04));
         assertThat(value(figure(cell, "rewards", "charm", "offerRate"))).isCloseTo(0.25, within(0.01));
         assertThat(value(figure(cell, "rewards", "charm", "pickRate"))).isCloseTo(0.5, within(0.025));
@@ -69,13 +77,17 @@ class MapTablesTest {
         assertThat(value(figure(cell, "floors", "3", "survival"))).isCloseTo(0.25, within(0.01));
         assertThat(value(figure(cell, "floors", "3", "lossRate"))).isCloseTo(0.5, within(0.02));
         assertThat(value(figure(cell, "floors", "5", "lossRate"))).isCloseTo(0.25, within(0.02));
-        assertThat(Stream.of("hp", "gold", "deckSize").map(column -> value(figure(cell, "floors", "4", column)))).containsExactly(7.0, 7.0, 1.0);
-        assertThat(Stream.of("hpLost", "turns", "deathRate", "hpBefore").map(column -> value(figure(cell, "encounters", "rat", column)))).containsExactly(3.0, 2.0, 0.0, 10.0);
+        assertThat(Stream.of("hp", "gold", "deckSize").map(column -> value(figure(cell, "floors", "4", column))))
+                .containsExactly(7.0, 7.0, 1.0);
+        assertThat(Stream.of("hpLost", "turns", "deathRate", "hpBefore")
+                        .map(column -> value(figure(cell, "encounters", "rat", column))))
+                .containsExactly(3.0, 2.0, 0.0, 10.0);
     }
 
     @Test
     void whatIsNeverBoughtStillHasItsWorthMeasured() {
-        JsonNode cell = cell(PLACEBO, "games: 20000, set: {run.rooms.hoard: {rewards: off, stock: {relics: 2, price: 7}}}");
+        JsonNode cell =
+                cell(PLACEBO, "games: 20000, set: {run.rooms.hoard: {rewards: off, stock: {relics: 2, price: 7}}}");
 
         assertThat(value(figure(cell, "shop", "charm", "pickRate"))).isZero();
         assertThat(value(figure(cell, "shop", "charm", "worth"))).isCloseTo(0.5, within(0.04));
@@ -85,7 +97,8 @@ class MapTablesTest {
     void theIntervalOfAWorthHoldsTheTruthAsOftenAsItSays() {
         long missed = IntStream.range(0, 100)
                 .mapToObj(seed -> figure(cell(PLACEBO, "games: 400, seed: " + seed), "rewards", "charm", "worth"))
-                .filter(worth -> worth.get("low").asDouble() > 0.5 || worth.get("high").asDouble() < 0.5)
+                .filter(worth ->
+                        worth.get("low").asDouble() > 0.5 || worth.get("high").asDouble() < 0.5)
                 .count();
 
         // Under a true 5%, more than 11 of 100 has a chance of 0.4%.
@@ -102,13 +115,17 @@ class MapTablesTest {
         assertThat(value(cell.at("/metrics/turns"))).isCloseTo(1.5, within(0.017));
         assertThat(value(cell.at("/metrics/hpLost"))).isCloseTo(12.5, within(0.1));
         assertThat(value(figure(cell, "encounters", "ogre", "hpBefore"))).isCloseTo(15, within(0.2));
-        assertThat(value(figure(cell, "verbs", "play", "uses"))).as("the rat took three more").isCloseTo(1.5, within(0.017));
+        assertThat(value(figure(cell, "verbs", "play", "uses")))
+                .as("the rat took three more")
+                .isCloseTo(1.5, within(0.017));
     }
 
     @Test
     void soIsAFightOfARow() {
-        JsonNode whole = Studies.experiment("run: gauntlet, policy: competent, games: 4000").at("/cells/0");
-        JsonNode alone = Studies.metrics("run: gauntlet, policy: competent, games: 4000, seed: other, set: {run.only: 3}");
+        JsonNode whole = Studies.experiment("run: gauntlet, policy: competent, games: 4000")
+                .at("/cells/0");
+        JsonNode alone =
+                Studies.metrics("run: gauntlet, policy: competent, games: 4000, seed: other, set: {run.only: 3}");
         JsonNode third = Studies.rows(whole, "fights").get(2).get("metrics");
 
         assertThat(value(alone.get("winRate"))).isCloseTo(value(third.get("winRate")), within(0.035));
@@ -117,13 +134,15 @@ class MapTablesTest {
 
     @Test
     void aFightThatNoRunReachesIsAnError() {
-        assertThat(Studies.refusal("run: " + OGRE + ", " + PLAYER + ", games: 2, set: {run.only: ogre, run.rooms.pit.effects: [{lose: {hp: 20}}]}"))
+        assertThat(Studies.refusal("run: " + OGRE + ", " + PLAYER
+                        + ", games: 2, set: {run.only: ogre, run.rooms.pit.effects: [{lose: {hp: 20}}]}"))
                 .contains("none of 10,000 runs reaches 'ogre'");
     }
 
     @Test
     void aPlayerDoesNotKnowThatDyingOnTheWayWouldGiveItAnotherRun() {
-        Game game = Studies.cell(OGRE, "random", "run.only=ogre", "run.rooms.pit.effects=[{lose: {hp: 20}}]").moves();
+        Game game = Studies.cell(OGRE, "random", "run.only=ogre", "run.rooms.pit.effects=[{lose: {hp: 20}}]")
+                .moves();
         GameState state = game.newState();
         GameState world = game.newState();
         state.start(1);

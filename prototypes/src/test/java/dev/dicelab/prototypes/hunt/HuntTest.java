@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.testing.Checked;
+import dev.dicelab.testing.Fixtures;
 import dev.dicelab.testing.Studies;
 import java.util.List;
 import java.util.stream.Stream;
@@ -47,6 +49,33 @@ class HuntTest {
                 150_000);
         assertThat(cards(hunt, "combo")).containsExactly("wick+bomb");
         assertThat(findings(hunt, "combo").get(0).at("/size/value").asDouble()).isCloseTo(6 * 20, within(3.0));
+    }
+
+    @Test
+    void onAMapALoopIsFoundThatOnlyAnUpgradeAndARelicMake() {
+        JsonNode verdict = Checked.clause("check: no-endless-turn", """
+{game: combat, hero: {hp: 30, hand: 3}, energy: {base: 2},
+ cards: {hit: {rarity: starter, copies: 2, cost: 1, effects: [{damage: 3}]},
+   spin: {rarity: rare, cost: 2, effects: [{damage: 1}, {move: {from: played, to: hand}}], upgrade: {cost: 1}}},
+ relics: {Spring: {passives: {back: {on: played, effects: [{energy: 1}]}}}, Sponge: {effects: [{heal: 5}]}},
+ run: {keep: {hp: true, deck: true}, floors: [den, den], rooms: {den: {effects: [{upgrade: 1}],
+   rewards: [{cards: 1}, {relics: 1}], encounters: {rat: {hp: 20, intents: [{effects: [{damage: 2}]}]}}, refill: true}}}}""").only();
+
+        assertThat(verdict.get("verdict").asText()).isEqualTo("fail");
+        assertThat(verdict.findValue("found").toString())
+                .contains("spin+", "Spring")
+                .doesNotContain("Sponge");
+    }
+
+    @Tag("slow")
+    @Test
+    void theExampleActMeetsItsCharter() {
+        assertThat(Studies.texts(
+                        Checked.against("../examples/act/charter.yaml", Fixtures.ACT)
+                                .experiment()
+                                .get("verdicts"),
+                        "/verdict"))
+                .containsExactly("pass", "pass", "pass");
     }
 
     @Test

@@ -1,11 +1,12 @@
 package dev.dicelab.prototypes.players;
 
-import dev.dicelab.testing.Fixtures;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.dicelab.testing.Fixtures;
 import dev.dicelab.testing.Studies;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The players on a map. */
 class MapPlayersTest {
@@ -33,7 +34,8 @@ class MapPlayersTest {
 
         assertThat(winRate(PLAN, expert + "}").get("value").asDouble()).isEqualTo(1);
         // By chance: 1/3 × 1/2 × 1/2 × 1/2 × 1/2 = 1/48.
-        assertThat(winRate(PLAN, expert + ", policy.wander: true}").get("value").asDouble()).isLessThan(0.06);
+        assertThat(winRate(PLAN, expert + ", policy.wander: true}").get("value").asDouble())
+                .isLessThan(0.06);
     }
 
     @Test
@@ -41,8 +43,7 @@ class MapPlayersTest {
         assertThat(winRate(PLAN, """
                 games: 50, policy: {policy: script, rules: [
                   {do: go, if: room.is.mine}, {do: pick, if: card.is.pick or item.is.smith}, {do: buy, if: item.removals > 0},
-                  {do: remove, best: -card.damage}, {do: upgrade, best: upgraded.damage - card.damage}, {do: play}]}""")
-                .get("value").asDouble()).isEqualTo(1);
+                  {do: remove, best: -card.damage}, {do: upgrade, best: upgraded.damage - card.damage}, {do: play}]}""").get("value").asDouble()).isEqualTo(1);
     }
 
     @Test
@@ -59,7 +60,13 @@ class MapPlayersTest {
         String expert = "games: 500, policy: expert, set: {policy.fights: 1500, policy.trainings: 3";
         double learnt = winRate(Fixtures.ACT, expert + "}").get("low").asDouble();
 
-        assertThat(learnt).isGreaterThan(winRate(Fixtures.ACT, expert + ", policy.wander: true}").get("high").asDouble());
-        assertThat(learnt).isGreaterThan(winRate(Fixtures.ACT, "games: 500, policy: competent").get("high").asDouble());
+        assertThat(learnt)
+                .isGreaterThan(winRate(Fixtures.ACT, expert + ", policy.wander: true}")
+                        .get("high")
+                        .asDouble());
+        assertThat(learnt)
+                .isGreaterThan(winRate(Fixtures.ACT, "games: 500, policy: competent")
+                        .get("high")
+                        .asDouble());
     }
 }

@@ -107,12 +107,16 @@ public final class DetailBlocks {
     }
 
     /** Named dots need the whole width. */
-private static List<Block> hung(List<Block> pictures) {
-Map<Boolean, List<Block>> wide = pictures.stream().collect(Collectors.partitioningBy(Chart.Scatter.class::isInstance));
-return Stream.concat(Stream.of(gallery(wide.getOrDefault(false, List.of()))), wide.getOrDefault(true, List.of()).stream()).toList();
-}
+    private static List<Block> hung(List<Block> pictures) {
+        Map<Boolean, List<Block>> wide =
+                pictures.stream().collect(Collectors.partitioningBy(Chart.Scatter.class::isInstance));
+        return Stream.concat(
+                        Stream.of(gallery(wide.getOrDefault(false, List.of()))),
+                        wide.getOrDefault(true, List.of()).stream())
+                .toList();
+    }
 
-private static Block gallery(List<Block> pictures) {
+    private static Block gallery(List<Block> pictures) {
         return new Block.Group(Block.Arrangement.GALLERY, pictures);
     }
 

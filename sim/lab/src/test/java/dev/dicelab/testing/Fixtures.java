@@ -17,12 +17,12 @@ public final class Fixtures {
     public static final String REFERENCE = SAMPLES + "reference-policy.yaml";
     public static final String BATTLERS = "../examples/battlers/";
     public static final String ACT = "../examples/act/act.yaml";
-public static final String OWN = "../prototypes/src/test/resources/";
+    public static final String OWN = "../prototypes/src/test/resources/";
     public static final String DECK = OWN + "battlers/deck.yaml";
     public static final String POOL = OWN + "battlers/pool.yaml";
     public static final String SLOTS = OWN + "battlers/slots.yaml";
     public static final String POOL_MAP = OWN + "battlers/map.yaml";
-public static final String EVERY_MECHANIC = OWN + "mechanics/everything.yaml";
+    public static final String EVERY_MECHANIC = OWN + "mechanics/everything.yaml";
     public static final String EVERY_EXPERIMENT = OWN + "every-experiment.yaml";
 
     /** The fights in {@link #BATTLERS}. */

@@ -1,18 +1,17 @@
 package dev.dicelab.prototypes.combat.hunt;
 
-import dev.dicelab.prototypes.combat.spec.Quantity;
-import dev.dicelab.prototypes.combat.spec.Reward;
-import dev.dicelab.prototypes.combat.spec.RunMap;
-import java.util.stream.Stream;
-
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.View;
 import dev.dicelab.core.hunt.Gauges;
+import dev.dicelab.prototypes.combat.spec.Quantity;
+import dev.dicelab.prototypes.combat.spec.Reward;
+import dev.dicelab.prototypes.combat.spec.RunMap;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.state.Units;
 import dev.dicelab.prototypes.combat.turn.Fight;
+import java.util.stream.Stream;
 
 /**
  * Reads a fight for a hunt.
@@ -21,14 +20,21 @@ import dev.dicelab.prototypes.combat.turn.Fight;
  */
 public record FightGauges(Spec spec, double lasts) implements Gauges {
     /** On a map: its usual number of fights. Where a room or a choice heals, the hero is taken to get all HP back once. */
-public static double lasts(Spec spec) {
-RunMap map = spec.map();
-double fights = map.floors().stream().mapToDouble(floor -> map.mean(floor, room -> Math.min(1, room.encounters().size()))).sum();
-boolean heals = Stream.concat(map.rooms().stream().map(RunMap.Room::effects), spec.run().rewards().stream().map(Reward::effects)).anyMatch(effects -> effects.prints(Quantity.HP));
-return spec.run().keepsHp() ? Math.max(1, heals ? fights / 2 : fights) : 1;
-}
+    public static double lasts(Spec spec) {
+        RunMap map = spec.map();
+        double fights = map.floors().stream()
+                .mapToDouble(floor ->
+                        map.mean(floor, room -> Math.min(1, room.encounters().size())))
+                .sum();
+        boolean heals = Stream.concat(
+                        map.rooms().stream().map(RunMap.Room::effects),
+                        spec.run().rewards().stream().map(Reward::effects))
+                .anyMatch(effects -> effects.prints(Quantity.HP));
+        return spec.run().keepsHp() ? Math.max(1, heals ? fights / 2 : fights) : 1;
+    }
 
-@Override public void spar(GameState state, long seed, int turns) {
+    @Override
+    public void spar(GameState state, long seed, int turns) {
         ((Fight) state).start(seed, Math.floorMod(seed, spec.encounters().size()), turns);
     }
 

@@ -48,7 +48,11 @@ public final class Additions {
             return Change.of("equipment." + name, "{copies: 0, effects: []}");
         }
         // As a starter, it stays out of a map's pools.
-return Change.of( "cards." + name, spec.hasSlots() && !spec.elements().isEmpty() ? (spec.hasMap() ? "{rarity: starter, " : "{") + "element: '" + spec.elements().get(0).replace("'", "''") + "', cost: " + Spec.MAX_NUMBER
+        return Change.of(
+                "cards." + name,
+                spec.hasSlots() && !spec.elements().isEmpty()
+                        ? (spec.hasMap() ? "{rarity: starter, " : "{") + "element: '"
+                                + spec.elements().get(0).replace("'", "''") + "', cost: " + Spec.MAX_NUMBER
                                 + ", effects: []}"
                         : "{unplayable: true}");
     }

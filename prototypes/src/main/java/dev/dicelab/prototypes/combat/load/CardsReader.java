@@ -256,7 +256,8 @@ final class CardsReader {
                             kind,
                             entry.body(),
                             words.get(card),
-                            !isUpgrade && !entry.keywords().contains(Card.Keyword.UNPLAYABLE), copies(entry));
+                            !isUpgrade && !entry.keywords().contains(Card.Keyword.UNPLAYABLE),
+                            copies(entry));
                     // A row for an upgrade often repeats its card's rarity, and is not meant to be drawn by it.
                     return new MapReader.Listed(
                             isUpgrade
@@ -293,10 +294,16 @@ final class CardsReader {
     }
 
     private int copies(Entry entry) {
-return COPIES.find(entry.body()).orElse(entry.kind() == Card.Kind.POTION || bases.containsKey(entry.name()) || Trade.isFound(entry.body()) ? 0 : 1);
-}
+        return COPIES.find(entry.body())
+                .orElse(
+                        entry.kind() == Card.Kind.POTION
+                                        || bases.containsKey(entry.name())
+                                        || Trade.isFound(entry.body())
+                                ? 0
+                                : 1);
+    }
 
-private Card card(Entry entry, int element, Names names, EffectsReader effects, LimitsReader limits) {
+    private Card card(Entry entry, int element, Names names, EffectsReader effects, LimitsReader limits) {
         Setting card = entry.body();
         boolean isX = entry.keywords().contains(Card.Keyword.X);
         boolean playable = !entry.keywords().contains(Card.Keyword.UNPLAYABLE);

@@ -90,7 +90,9 @@ final class MapOutline {
         Map<String, Place> found = new LinkedHashMap<>();
         ROOMS.entries(owner).forEach((name, body) -> found.put(name, new Place(name, RoomReader.KEYS.check(body))));
         declared.addAll(found.values());
-if (declared.size() > RunMap.MAX_ROOMS) { throw ROOMS.get(owner).error("a run has at most " + RunMap.MAX_ROOMS + " rooms"); }
+        if (declared.size() > RunMap.MAX_ROOMS) {
+            throw ROOMS.get(owner).error("a run has at most " + RunMap.MAX_ROOMS + " rooms");
+        }
         unnamed.addAll(found.values());
         return found;
     }

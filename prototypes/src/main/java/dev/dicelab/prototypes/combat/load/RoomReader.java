@@ -203,10 +203,20 @@ final class RoomReader {
     }
 
     private int choice(String owner, String name, Setting choice) {
-        if (!choice.isMap()) { return add(owner, name, choice, effects.read(choice, Scope.BETWEEN), null, null); }
-// The other keys are one item of effects, as effects itself can be.
-Setting item = choice.with(choice.mapping().without(IF.name()).without(PRICE.name()).without(Shapes.DESCRIPTION.name()));
-return add(owner, name, choice, effects.read(item.mapping().entries().keySet().equals(Set.of(EFFECTS.name())) ? EFFECTS.get(item) : item, Scope.BETWEEN), PRICE.at(choice).orElse(null),
+        if (!choice.isMap()) {
+            return add(owner, name, choice, effects.read(choice, Scope.BETWEEN), null, null);
+        }
+        // The other keys are one item of effects, as effects itself can be.
+        Setting item = choice.with(
+                choice.mapping().without(IF.name()).without(PRICE.name()).without(Shapes.DESCRIPTION.name()));
+        return add(
+                owner,
+                name,
+                choice,
+                effects.read(
+                        item.mapping().entries().keySet().equals(Set.of(EFFECTS.name())) ? EFFECTS.get(item) : item,
+                        Scope.BETWEEN),
+                PRICE.at(choice).orElse(null),
                 effects.formulas.condition(IF, choice, Scope.SIDES));
     }
 

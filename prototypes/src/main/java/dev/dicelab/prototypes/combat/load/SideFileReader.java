@@ -30,12 +30,12 @@ public final class SideFileReader {
     private final SideFiles files;
     private final Set<String> enemyKinds;
 
-/** Whether the bestiary is a sheet that could not be read, so that any name may be one of its enemies. */
-private final boolean kindsUnknown;
+    /** Whether the bestiary is a sheet that could not be read, so that any name may be one of its enemies. */
+    private final boolean kindsUnknown;
 
     private SideFileReader(Node.Mapping prototype, SideFiles files) {
         this.files = files;
-kindsUnknown = prototype.live().get(EnemyKinds.KEY.name()) instanceof Node.Scalar;
+        kindsUnknown = prototype.live().get(EnemyKinds.KEY.name()) instanceof Node.Scalar;
         enemyKinds = EnemyKinds.KEY
                 .at(Setting.root(prototype))
                 .map(all -> Trees.children(all.node()).keySet())
@@ -133,7 +133,8 @@ kindsUnknown = prototype.live().get(EnemyKinds.KEY.name()) instanceof Node.Scala
     /** Where there is a bestiary, a word that is no built-in is taken for one of its enemies. */
     private Node enemy(Setting value) {
         if (value.node() instanceof Node.Scalar name
-                && (kindsUnknown || !enemyKinds.isEmpty()) && (enemyKinds.stream().anyMatch(name.text()::equalsIgnoreCase) || !isFileOrBuiltIn(value))) {
+                && (kindsUnknown || !enemyKinds.isEmpty())
+                && (enemyKinds.stream().anyMatch(name.text()::equalsIgnoreCase) || !isFileOrBuiltIn(value))) {
             return name;
         }
         return read(value, this::enemyFile);

@@ -188,16 +188,22 @@ final class StatusReader {
         return entries.stream()
                 .filter(entry -> entry.source() == Status.Source.RELIC)
                 .map(entry -> new MapReader.Listed(
-                        Trade.good(entry.name(), Reward.Kind.RELIC, entry.body(), List.of(), true, copies(entry.body())), entry.body()))
+                        Trade.good(
+                                entry.name(), Reward.Kind.RELIC, entry.body(), List.of(), true, copies(entry.body())),
+                        entry.body()))
                 .toList();
     }
 
-    private static int copies(Setting relic) { return COPIES.find(relic).orElse(Trade.rarity(relic).isEmpty() || Trade.isFound(relic) ? 0 : 1); }
+    private static int copies(Setting relic) {
+        return COPIES.find(relic).orElse(Trade.rarity(relic).isEmpty() || Trade.isFound(relic) ? 0 : 1);
+    }
 
-/** The gold and the relics that the hero starts with. */
+    /** The gold and the relics that the hero starts with. */
     Stream<Stacks> kept(int gold) {
         return entries.stream().flatMap(entry -> {
-            int count = entry.source() == Status.Source.GOLD ? gold : entry.source() == Status.Source.RELIC ? copies(entry.body()) : 0;
+            int count = entry.source() == Status.Source.GOLD
+                    ? gold
+                    : entry.source() == Status.Source.RELIC ? copies(entry.body()) : 0;
             return count == 0 ? Stream.empty() : Stream.of(new Stacks(entry.quantity(), Amount.of(count)));
         });
     }

@@ -30,8 +30,9 @@ final class MapVariables {
         for (RoomFacts.Fact fact : RoomFacts.Fact.ALL) {
             all.add(new Variable("room." + fact.word, fact.meaning, GO, new OfRoom(fact)));
         }
-        all.add(TableVariables.position("typical.price", "The middle one of the prices in the shops.", new Variable.Fixed(Prices.usual(spec))));
-all.add(new Variable("item.price", "The gold that it takes.", TAKE, new Price()));
+        all.add(TableVariables.position(
+                "typical.price", "The middle one of the prices in the shops.", new Variable.Fixed(Prices.usual(spec))));
+        all.add(new Variable("item.price", "The gold that it takes.", TAKE, new Price()));
         for (Prospects.Figure figure : Prospects.Figure.ALL) {
             all.add(new Variable("item." + figure.word, figure.meaning, TAKE, new OfItem(figure)));
         }

@@ -1,8 +1,5 @@
 package dev.dicelab.prototypes.combat.observe;
 
-import java.util.SortedMap;
-import java.util.TreeMap;
-
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Effects;
 import dev.dicelab.prototypes.combat.spec.Health;
@@ -15,7 +12,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -79,21 +77,25 @@ final class RoomFacts {
     }
 
     /** The median over the doors, so that a change to the boss does not change how any other fight looks. */
-private static double usualHp(Spec spec, int act) {
-RunMap map = spec.map();
-SortedMap<Double, Double> shares = new TreeMap<>();
-map.floors().stream().filter(floor -> floor.act() == act).forEach(floor -> {
-double all = floor.doors().stream().mapToDouble(RunMap.Door::weight).sum();
-floor.doors().forEach(door -> shares.merge(spec.enemyHp(map.rooms().get(door.room())), door.weight() / all, Double::sum));
-});
-shares.remove(0.0);
-double left = shares.values().stream().mapToDouble(share -> share).sum() / 2;
-for (Map.Entry<Double, Double> hp : shares.entrySet()) {
-left -= hp.getValue();
-if (left <= 0) { return hp.getKey(); }
-}
-return 1;
-}
+    private static double usualHp(Spec spec, int act) {
+        RunMap map = spec.map();
+        SortedMap<Double, Double> shares = new TreeMap<>();
+        map.floors().stream().filter(floor -> floor.act() == act).forEach(floor -> {
+            double all = floor.doors().stream().mapToDouble(RunMap.Door::weight).sum();
+            floor.doors()
+                    .forEach(door ->
+                            shares.merge(spec.enemyHp(map.rooms().get(door.room())), door.weight() / all, Double::sum));
+        });
+        shares.remove(0.0);
+        double left = shares.values().stream().mapToDouble(share -> share).sum() / 2;
+        for (Map.Entry<Double, Double> hp : shares.entrySet()) {
+            left -= hp.getValue();
+            if (left <= 0) {
+                return hp.getKey();
+            }
+        }
+        return 1;
+    }
 
     private static double workOut(Spec spec, RunMap.Room room, Fact fact) {
         List<Reward> rewards = spec.run().rewards();

@@ -1,16 +1,13 @@
 package dev.dicelab.prototypes.combat.scout;
 
-import dev.dicelab.prototypes.combat.observe.Prices;
-
 import dev.dicelab.core.learn.Sign;
 import dev.dicelab.core.settings.Setting;
+import dev.dicelab.prototypes.combat.observe.Prices;
 import dev.dicelab.prototypes.combat.run.MapFlow;
-import dev.dicelab.prototypes.combat.spec.Amount;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Effect;
 import dev.dicelab.prototypes.combat.spec.Face;
-import dev.dicelab.prototypes.combat.spec.Reward;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.spec.Status;
 import dev.dicelab.prototypes.combat.state.Board;
@@ -18,10 +15,8 @@ import dev.dicelab.prototypes.combat.state.Journey;
 import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What a run has come to between two fights: where the hero is and has, and what is still to come on this floor. */
 final class MapSigns {

@@ -154,7 +154,9 @@ public final class CardSheet {
             }
             if (empty && headings.forMap && meaning.equals(Headings.COPIES)) {
                 // Where there is a rarity, that says whether the hero starts with the card.
-if (CardRows.isNothing(row.cell(columns.of("rarity")))) { card.put(meaning, Node.of(0, row.origin())); }
+                if (CardRows.isNothing(row.cell(columns.of("rarity")))) {
+                    card.put(meaning, Node.of(0, row.origin()));
+                }
                 return;
             }
             if (meaning.equals(UPGRADE) && !empty && CardLine.isPlain(cell, headings::isEffect)) {

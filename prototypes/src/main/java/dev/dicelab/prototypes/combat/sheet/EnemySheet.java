@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat.sheet;
 
-import java.util.regex.Matcher;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.settings.Faults;
@@ -23,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -96,7 +95,9 @@ public final class EnemySheet {
                         .filter(word -> Cells.key(word).equals(key))
                         .findFirst())
                 .or(() -> Optional.ofNullable(USUAL.get(key)))
-                .or(() -> Optional.of(NUMBERED.matcher(key)).filter(Matcher::matches).map(found -> MOVE + Integer.parseInt(found.group(1))))
+                .or(() -> Optional.of(NUMBERED.matcher(key))
+                        .filter(Matcher::matches)
+                        .map(found -> MOVE + Integer.parseInt(found.group(1))))
                 .or(() -> Optional.of(title).filter(headings::isEffect).map(effect -> headings.spelt(key)));
     }
 
@@ -230,7 +231,10 @@ public final class EnemySheet {
         Map<String, Node> own = new LinkedHashMap<>();
         cells.forEach((meaning, cell) -> {
             Matcher numbered = NUMBERED.matcher(meaning);
-if (numbered.matches()) { found.put(Integer.parseInt(numbered.group(1)), Node.of(Map.of(Headings.EFFECTS, effects(cell, meaning, origin)), origin));
+            if (numbered.matches()) {
+                found.put(
+                        Integer.parseInt(numbered.group(1)),
+                        Node.of(Map.of(Headings.EFFECTS, effects(cell, meaning, origin)), origin));
             } else if (meaning.equals(Headings.EFFECTS)
                     || (meaning.equals(MOVE) && CardLine.isPlain(cell, headings::isEffect))) {
                 effects.addAll(effects(cell, meaning, origin));
@@ -243,7 +247,10 @@ if (numbered.matches()) { found.put(Integer.parseInt(numbered.group(1)), Node.of
             }
         });
         CardCells.qualify(own, effects, List.of());
-        if (!effects.isEmpty() || cells.containsKey(Headings.EFFECTS) || (found.isEmpty() && cells.keySet().stream().anyMatch(headings::isEffect)) || (cells.containsKey(MOVE) && played.values().stream().anyMatch(this::givesEffects))) {
+        if (!effects.isEmpty()
+                || cells.containsKey(Headings.EFFECTS)
+                || (found.isEmpty() && cells.keySet().stream().anyMatch(headings::isEffect))
+                || (cells.containsKey(MOVE) && played.values().stream().anyMatch(this::givesEffects))) {
             own.put(Headings.EFFECTS, Node.of(effects, origin));
             found.put(-1, new Node.Mapping(own, origin));
         } else if (!own.isEmpty()) {
@@ -251,7 +258,8 @@ if (numbered.matches()) { found.put(Integer.parseInt(numbered.group(1)), Node.of
                     own.keySet().iterator().next(),
                     "this is about the row's own move, and the row has no effects; write effects such as 'damage 6; weak 1'");
         }
-        return List.copyOf(found.values()); }
+        return List.copyOf(found.values());
+    }
 
     private boolean givesEffects(String meaning) {
         return meaning.equals(Headings.EFFECTS) || headings.isEffect(meaning);

@@ -20,9 +20,9 @@ final class UpgradeCells {
     private static final String VALUE = "(?:[0-9]*d[0-9]+(?:[+-][0-9]+)?|[0-9]+|X|yes|no)";
     private static final Pattern BOTH = Pattern.compile("(?i)(?<![\\p{L}\\p{N}_.,])(" + VALUE + ")\\s*(?:[(（\\[]\\s*("
             + VALUE + ")\\s*[)）\\]]|(?:->|→)\\s*(" + VALUE + ")(?![\\p{L}\\p{N}_]))");
-    
-/** Not "upgrade cost", which is as likely to be a price. */
-private static final Pattern HEADING =
+
+    /** Not "upgrade cost", which is as likely to be a price. */
+    private static final Pattern HEADING =
             Pattern.compile("(?i)upgraded[ _]+(.+)|(.+?)[ _]*(?:\\+|\\(\\+\\)|[( _]upgraded\\)?)");
 
     private UpgradeCells() {}

@@ -27,7 +27,7 @@ public record RunMap(
         int mostFights,
         List<Rule> rules) {
     public static final int MAX_FLOORS = 200;
-public static final int MAX_ROOMS = 100;
+    public static final int MAX_ROOMS = 100;
 
     /**
      * One step of the way.

@@ -210,7 +210,8 @@ record UseQuestion(
                 .demanding(
                         "Each " + kind + " is used in " + band.words() + " of the games.",
                         shown.stream()
-                                .flatMap(reading -> key(reading.name()).stream()).distinct()
+                                .flatMap(reading -> key(reading.name()).stream())
+                                .distinct()
                                 .toList());
     }
 

@@ -120,8 +120,10 @@ public record Rough(Metric metric, String unit, int extra) {
         if (metric.name().matches("winRate|.*WinRate") && label.endsWith(" wins")) {
             return "the " + label.replaceFirst(" wins$", "'s win rate");
         }
-        if (metric.name().equals(Metric.WIN_RATE) && !label.endsWith(" rate")) { return "the win rate"; }
-return metric.name().equals(Metric.MARGIN) || label.endsWith(" rate") ? "the " + label : label;
+        if (metric.name().equals(Metric.WIN_RATE) && !label.endsWith(" rate")) {
+            return "the win rate";
+        }
+        return metric.name().equals(Metric.MARGIN) || label.endsWith(" rate") ? "the " + label : label;
     }
 
     /** The same where a verb must agree with it, as it could not with both "turns" and "damage". */

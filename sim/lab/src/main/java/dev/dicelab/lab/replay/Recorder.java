@@ -1,7 +1,5 @@
 package dev.dicelab.lab.replay;
 
-import dev.dicelab.lab.stats.Verdict;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.dicelab.core.batch.Seat;
