@@ -26,9 +26,10 @@ class VariablesManualTest {
             {game: combat, slots: 1, hero: {hp: 9, hand: 1}, energy: {base: 1}, statuses: {myStatus: {}},
              dice: {number: [1], element: [myElement]},
              cards: {myCard: {element: myElement, type: myType, tags: [myTag], cost: 1, effects: [{myStatus: 1}]}},
-             enemy: {name: myEnemy, hp: 9, intents: [{name: myIntent, effects: []}]}}""";
+             run: {keep: {hp: true}, floors: [myRoom],
+               rooms: {myRoom: {encounters: [{name: myEnemy, hp: 9, intents: [{name: myIntent, effects: []}]}]}}}}""";
 
-    private static final String STATUS = "myStatus|" + String.join("|", BuiltInStatuses.NAMES);
+    private static final String STATUS = "myStatus|gold|" + String.join("|", BuiltInStatuses.NAMES);
 
     private static String page(String name) throws IOException {
         return Files.readString(Path.of("../docs/reference", name));

@@ -124,7 +124,7 @@ class StudioSheetTest {
                 "name,element,cost,# per deck,damage,block" + ROWS + "|# per deck: this may be the number of copies",
                 "name,element,cost,#,damage,block" + ROWS + "|#: unknown column of amounts",
                 HEADER + ",Price: gold / Jab,sun,1,3,2,,50 / Wall,moon,2,2,,4,X|Price: gold: unknown column of amounts",
-                HEADER + ",Damage+ / Jab,sun,1,3,2,,1d4+2 / Wall,moon,2,2,,4,|Damage+: unknown column of amounts",
+                HEADER + ",Bonus / Jab,sun,1,3,2,,1d4+2 / Wall,moon,2,2,,4,|Bonus: unknown column of amounts",
                 HEADER + ",Qty / Jab,sun,1,3,2,,7 / Wall,moon,2,2,,4,7|Qty: unknown column of amounts",
                 "name,element,cost,copies,Ability / Jab,sun,1,3,damage 2 / Wall,moon,2,2,Block 4|Ability: unknown column of effects"
             })

@@ -142,14 +142,14 @@ class AllErrorsTest {
                 hero: {maxHp: lots}
                 countres: {burn: {}}
                 cards:
-                  adder: {element: water, price: 1, effects: [{burn: 2}, {write: {base: 3}}]}
+                  adder: {element: water, toll: 1, effects: [{burn: 2}, {write: {base: 3}}]}
                   odd: 5
                 dice: {number: [3, {card: odd}]}
                 """)), """
                 f.yaml:2: slots: expected a whole number
                 f.yaml:3: hero.maxHp: expected a whole number
                 f.yaml:4: countres: unknown key; did you mean 'counters'?
-                f.yaml:6: cards.adder.price: unknown key; expected element, cost,
+                f.yaml:6: cards.adder.toll: unknown key; expected element, cost,
                 f.yaml:7: cards.odd: expected a map
                 """);
     }

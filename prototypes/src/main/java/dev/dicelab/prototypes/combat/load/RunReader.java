@@ -166,11 +166,12 @@ final class RunReader {
         if (CARD.at(reward).isPresent() == EFFECTS.at(reward).isPresent()) {
             reward.report("a reward has one of 'card: NAME' and 'effects'");
         }
+        Reward.Kind kind = CARD.at(reward).isPresent() ? Reward.Kind.CARD : Reward.Kind.REWARD;
         return new Reward(
                 name,
                 reward.path(),
-                CARD.at(reward).isPresent() ? Reward.Kind.CARD : Reward.Kind.REWARD,
-                List.of(name),
+                kind,
+                List.of(name, Setting.word(kind)),
                 WEIGHT.in(reward),
                 CARD.at(reward).map(card -> Shapes.indexOf(card, cards)).orElse(Card.NONE),
                 null,

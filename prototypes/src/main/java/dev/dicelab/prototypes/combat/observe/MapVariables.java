@@ -4,6 +4,7 @@ import dev.dicelab.core.expr.ExprParser;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.Variable;
 import dev.dicelab.core.game.View;
+import dev.dicelab.core.settings.Setting;
 import dev.dicelab.prototypes.combat.play.MapMoves;
 import dev.dicelab.prototypes.combat.spec.Quantity;
 import dev.dicelab.prototypes.combat.spec.Reward;
@@ -52,6 +53,7 @@ final class MapVariables {
         List<Reward> rewards = spec.run().rewards();
         Map<String, BitSet> items =
                 NamedSets.of(rewards.size(), reward -> rewards.get(reward).words());
+        Stream.of(Reward.Kind.values()).forEach(kind -> items.putIfAbsent(Setting.word(kind), new BitSet()));
         if (spec.hasMap()) {
             RunMap map = spec.map();
             Map<String, BitSet> rooms = NamedSets.of(
