@@ -24,7 +24,8 @@ class MapRulesTest {
             guard: {cost: 1, rarity: common, tags: [calm], effects: [{block: 4}]},
             jab: {cost: 0, rarity: common, effects: [{damage: 1}]},
             nova: {cost: 2, rarity: rare, price: 7, effects: [{damage: 20}]},
-            soot: {unplayable: true, copies: 0}""";
+            soot: {unplayable: true, copies: 0},
+            slime: {type: status, cost: 1, copies: 0, effects: []}""";
 
     /** The last floor is always a fight against the rat, which hits for 4. */
     private static Position map(String floors, String rooms, String... changes) {
@@ -297,7 +298,7 @@ class MapRulesTest {
             a                           | a: {stock: [{cards: 2, price: 1}, {cards: 2, price: 1}]} | together draw 4 different things from a pool of 3
             a                           | a: {stock: {cards: 1}}                      | 'guard' has no price
             a                           | a: {rewards: {cards: 1, from: comon}}       | did you mean 'common'
-            a                           | a: {rewards: {cards: 1, from: upgraded}}    | only starters, upgrades and cards that cannot be played
+            a                           | a: {rewards: {cards: 1, from: upgraded}}    | only starters, upgrades and junk
             a                           | a: {rewards: {potions: 1}}                  | the prototype has none to draw
             a                           | a: {rewards: {cards: 1, relics: 1}}         | write a list of draws
             a, b                        | a: {next: [a]}, b: {}                       | cannot be finished from this room on floor 1

@@ -21,8 +21,11 @@ final class Trade {
     /** The hero starts with these, unless the file says otherwise. */
     private static final List<String> STARTING = List.of("starter", "starting", "basic");
 
-    /** These are drawn only by name or by rarity. */
+    /** What has such a rarity is drawn only by it, or by name. */
     private static final List<String> APART = List.of("special", "curse", "token");
+
+    /** What has such a type or tag is junk, and is drawn only by name or by its rarity. */
+    private static final List<String> JUNK = List.of("curse", "status");
 
     static final Key<String> RARITY = Key.of(
             "rarity",
@@ -77,7 +80,10 @@ final class Trade {
                         .filter(word -> !word.isEmpty())
                         .distinct()
                         .toList(),
-                wanted && !isAny(STARTING, rarity) && !isAny(APART, rarity),
+                wanted
+                        && !isAny(STARTING, rarity)
+                        && !isAny(APART, rarity)
+                        && words.stream().noneMatch(word -> isAny(JUNK, word)),
                 PRICE.at(body).isPresent() || (kind.isUnique() && held > 0));
     }
 }

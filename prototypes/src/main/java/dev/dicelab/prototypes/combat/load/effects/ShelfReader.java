@@ -136,8 +136,8 @@ public record ShelfReader(Names names, FormulaReader formulas) {
                         || (good(good).common() && answers(good, meant)))
                 .toList();
         if (found.isEmpty()) {
-            throw word.error("only starters, upgrades and cards that cannot be played are " + Words.quote(meant)
-                    + "; draw those by name or by rarity");
+            throw word.error(
+                    "only starters, upgrades and junk are " + Words.quote(meant) + "; draw those by name or by rarity");
         }
         return found;
     }
