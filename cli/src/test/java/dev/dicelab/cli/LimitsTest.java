@@ -53,7 +53,7 @@ class LimitsTest {
                 Dicelab result = Dicelab.run(command);
                 String errors = result.err().replace('\n', ' ');
                 System.out.println(result.exit() + " " + (thread.getCurrentThreadAllocatedBytes() - start) + " "
-                        + errors.substring(0, Math.min(errors.length(), 5000)));
+                        + errors.substring(0, Math.min(errors.length(), 10_000)));
             }
         }
     }

@@ -121,7 +121,22 @@ class MapTablesTest {
     }
 
     @Test
-    void soIsAFightOfARow() {
+    void aReplayTellsEachFloor() {
+        assertThat(Studies.replay(OGRE, 0, PLAYER + ", set: {run.rooms.pit.effects: [{gold: 4}]}")
+                        .events())
+                .map(told -> told.sentence().strip())
+                .containsSubsequence(
+                        "Floor 1 of 3\n  a door to den",
+                        "the hero enters den",
+                        "Fight: rat",
+                        "the hero enters pit",
+                        "the hero gains 4 gold",
+                        "the hero leaves the floor with 20 HP, 4 gold and 1 card",
+                        "Fight: ogre");
+    }
+
+    @Test
+    void aFightOfARowAloneGoesAsItDoesInTheRow() {
         JsonNode whole = Studies.experiment("run: gauntlet, policy: competent, games: 4000")
                 .at("/cells/0");
         JsonNode alone =

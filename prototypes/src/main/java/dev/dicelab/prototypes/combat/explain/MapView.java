@@ -85,7 +85,7 @@ record MapView(Fight fight, TableView table) {
                         .with("delta", first);
             case Events.FLOOR_END ->
                 told.apply("  the hero leaves the floor with " + first + " HP, " + second + " gold and " + third
-                                + " cards")
+                                + (third == 1 ? " card" : " cards"))
                         .with("heroHp", first)
                         .with("gold", second)
                         .with("deck", third);
