@@ -3,26 +3,20 @@ package dev.dicelab.prototypes.combat.scout;
 import dev.dicelab.core.game.Actions;
 import dev.dicelab.core.game.GameState;
 import dev.dicelab.core.game.View;
-import dev.dicelab.core.learn.Scout;
-import dev.dicelab.core.learn.Sign;
 import dev.dicelab.prototypes.combat.engine.Chance;
-import dev.dicelab.prototypes.combat.observe.ObservedFight;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import dev.dicelab.prototypes.combat.state.Board;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.state.Verb;
 import dev.dicelab.prototypes.combat.turn.Fight;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the engine on a copy, as far as the next roll of the table's dice, the next draw or the end of the turn. */
-public final class FightScout implements Scout {
+public final class FightScout extends EngineScout {
     /** A turn that could go on for ever is ended after this many moves. */
     private static final int LONGEST_TURN = 100;
 
-    private final Fight after;
-    private final SignList list = new SignList();
     private final TurnSigns turn;
     private final UnitSigns units;
     private final CardSigns cards;
@@ -31,7 +25,7 @@ public final class FightScout implements Scout {
     private final float[] signs;
 
     public FightScout(Spec spec) {
-        after = new ObservedFight(spec);
+        super(spec, LONGEST_TURN);
         turn = new TurnSigns(after.board, list);
         units = new UnitSigns(after.board, list);
         cards = new CardSigns(after.board, list);
@@ -40,31 +34,9 @@ public final class FightScout implements Scout {
         signs = new float[list.size()];
     }
 
-    public List<Sign> signs() {
-        return list.all();
-    }
-
     @Override
     public void start(GameState state, long seed) {
         ((Fight) state).start(seed, 0, 0);
-    }
-
-    @Override
-    public boolean afterstates(GameState from, int action, long seed, Visitor visitor) {
-        Chance chance = after.runner.chance;
-        boolean byItself = false;
-        chance.firstPath(Chance.Look.PLAN);
-        do {
-            from.copyInto(after);
-            boolean stops = take(after, action);
-            byItself |= stops;
-            for (int left = LONGEST_TURN; !stops && left > 0; left--) {
-                stops = take(after, after.defaultAction());
-            }
-            finish();
-            visitor.visit(after, signs, chance.weight());
-        } while (chance.nextPath());
-        return byItself;
     }
 
     /** Cards wait in their slots for the roll, so there the order of moves hardly matters, and one at a time will do. */
@@ -95,7 +67,8 @@ public final class FightScout implements Scout {
     }
 
     /** Returns whether chance comes next, or the end of the hero's part. */
-    private static boolean take(Fight fight, int action) {
+    @Override
+    boolean take(Fight fight, int action) {
         Turn turn = fight.turn;
         if (turn.stage() == Turn.REWARD) {
             fight.flow.answerOffer(action);
@@ -110,7 +83,8 @@ public final class FightScout implements Scout {
                 || (turn.asked() == 0 && (turn.stage() >= Turn.DONE || fight.board.dice.lifted() != 0));
     }
 
-    private void finish() {
+    @Override
+    float[] finish() {
         Board board = after.board;
         boolean over = board.units.isDecided() || (board.turn.stage() >= Turn.DONE && board.turn.asked() == 0);
         if (over) {
@@ -120,7 +94,7 @@ public final class FightScout implements Scout {
                     ? after.flow.isLastFight()
                     : board.units.isDecided() || board.turn.number() == after.spec.maxTurns()) {
                 board.progress.end(after.result());
-                return;
+                return signs;
             }
         }
         boolean midTurn = !over && board.turn.stage() != Turn.REWARD;
@@ -134,5 +108,6 @@ public final class FightScout implements Scout {
         if (pool != null) {
             pool.write(signs, midTurn);
         }
+        return signs;
     }
 }
