@@ -124,9 +124,7 @@ final class EnemyKinds {
         RoomReader.ENCOUNTERS
                 .at(room)
                 .ifPresent(given -> room.check(body -> RunReader.encounters(body, true, (name, fight) -> {
-                    meet(name, fight, fight.node() instanceof Node.Sequence);
-                    List<Integer> enemies =
-                            encounters.remove(encounters.size() - 1).enemies();
+                    List<Integer> enemies = enemiesOf(name, fight, fight.node() instanceof Node.Sequence);
                     String label = name.isEmpty()
                             ? enemies.stream()
                                     .map(kind -> kinds.get(kind).name())
@@ -155,6 +153,10 @@ final class EnemyKinds {
 
     /** The name is empty if the file gives none. */
     private void meet(String name, Setting fight, boolean isGroup) {
+        encounters.add(new Spec.Encounter(isGroup ? name : "", enemiesOf(name, fight, isGroup)));
+    }
+
+    private List<Integer> enemiesOf(String name, Setting fight, boolean isGroup) {
         List<Integer> enemies = new ArrayList<>();
         if (!isGroup) {
             enemies.addAll(some(name, fight));
@@ -166,7 +168,7 @@ final class EnemyKinds {
         if (enemies.isEmpty() || enemies.size() > Units.MAX_ENEMIES) {
             throw fight.error("a fight begins with 1 to " + Units.MAX_ENEMIES + " enemies");
         }
-        encounters.add(new Spec.Encounter(isGroup ? name : "", List.copyOf(enemies)));
+        return List.copyOf(enemies);
     }
 
     private List<Integer> some(String name, Setting enemy) {

@@ -122,7 +122,7 @@ public final class MapMoves {
     }
 
     /** What the actions of {@code go}, {@code pick} or {@code buy} choose from. */
-    public Listing listOf(int verb) {
+    private Listing listOf(int verb) {
         return verb == Verb.GO ? journey.doors : verb == Verb.BUY ? journey.stock : offer;
     }
 

@@ -43,7 +43,7 @@ final class CardRows {
         live.forEach(row -> sort(row, faults));
     }
 
-    private static boolean isComment(Row row, int column) {
+    static boolean isComment(Row row, int column) {
         return row.cell(column).matches("(?s)(#|//).*") && row.fault(column).isEmpty();
     }
 

@@ -115,8 +115,7 @@ public final class EnemySheet {
                 .subList(sheet.rows().indexOf(header) + 1, sheet.rows().size())
                 .stream()
                 .filter(row -> !row.filled().equals(header.filled())
-                        && !(row.filled().get(0).matches("(?s)(#|//).*")
-                                && row.fault(row.cells().firstKey()).isEmpty()))
+                        && !CardRows.isComment(row, row.cells().firstKey()))
                 .toList();
         sortColumns(rows);
         String current = "";

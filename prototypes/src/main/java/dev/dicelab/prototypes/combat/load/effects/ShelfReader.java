@@ -85,12 +85,11 @@ public record ShelfReader(Names names, FormulaReader formulas) {
                         group.weight(), group.goods().stream().map(wares).toList())));
         Reward.Shelf read = new Reward.Shelf(
                 kind.in(shelf), CHANCE.in(shelf).doubleValue(), List.copyOf(lots), Seeds.of(shelf.path()));
-        if (read.rewards().size() < read.count()) {
+        int pool = read.rewards().size();
+        if (pool < read.count()) {
             throw kind.get(shelf)
                     .error(read.count() + " different ones are to be drawn, and the pool has "
-                            + (read.rewards().isEmpty()
-                                    ? "none"
-                                    : "only " + read.rewards().size()));
+                            + (pool == 0 ? "none" : "only " + pool));
         }
         return read;
     }
@@ -125,10 +124,7 @@ public record ShelfReader(Names names, FormulaReader formulas) {
 
     /** A name or a rarity means all that have it, and any other word only those that are commonly drawn. */
     private List<Integer> among(List<Integer> goods, Setting word) {
-        List<String> words = goods.stream()
-                .flatMap(good -> good(good).words().stream())
-                .distinct()
-                .toList();
+        List<String> words = words(goods);
         String meant = words.get(word.position(words));
         List<Integer> found = goods.stream()
                 .filter(good -> Words.same(good(good).name(), meant)
@@ -142,6 +138,13 @@ public record ShelfReader(Names names, FormulaReader formulas) {
         return found;
     }
 
+    private List<String> words(List<Integer> goods) {
+        return goods.stream()
+                .flatMap(good -> good(good).words().stream())
+                .distinct()
+                .toList();
+    }
+
     private boolean answers(int good, String word) {
         return good(good).words().stream().anyMatch(own -> Words.same(own, word));
     }
@@ -149,10 +152,7 @@ public record ShelfReader(Names names, FormulaReader formulas) {
     private Function<Integer, Reward.Ware> priced(Setting shelf, List<Integer> goods) {
         Optional<Setting> price = PRICE.at(shelf);
         Map<String, Amount> byWord = new LinkedHashMap<>();
-        List<String> words = goods.stream()
-                .flatMap(good -> good(good).words().stream())
-                .distinct()
-                .toList();
+        List<String> words = words(goods);
         price.filter(Setting::isMap)
                 .map(Setting::entries)
                 .orElse(Map.of())
