@@ -94,8 +94,8 @@ final class Apprentice implements Scout.Visitor {
         optimiser = new RmsProp(encoding, this::uniform);
         model = new Model(optimiser.steady, (float) scale.getAsDouble());
         search = new TurnSearch(game, scout, encoding, SCORE_WEIGHT);
-        retries = manner.retries() ? new Retries(game, search, model) : null;
-        terms = encoding.newTerms();
+        retries = manner.retries() ? new Retries(game, search) : null;
+        terms = encoding.newTerms(); search.evaluator.use(model);
     }
 
     /** From -1 to 1. */
@@ -105,7 +105,7 @@ final class Apprentice implements Scout.Visitor {
 
     /** Makes one move, with so much left of the noise that it began with. */
     void move(GameState state, float left) {
-        int count = search.begin(state, model, luck.nextLong());
+        int count = search.begin(state, luck.nextLong());
         search.plan(0, count);
         step.best.set(search.predictions[search.best(count)]);
         if (open != null) {
@@ -114,15 +114,14 @@ final class Apprentice implements Scout.Visitor {
                 retries.note(open.action, search.evaluator.seen);
             }
         }
-        int action = search.moves[explore(count, manner.noise() * left)];
-        open = record(state, action);
+        int move = explore(count, manner.noise() * left); int action = search.moves[move]; open = search.stops[move] ? record(state, action) : null;
         state.apply(action);
     }
 
     /** Learns from a game that is over, with so much left of its first rate, and returns how it went. */
     Prediction finish(GameState state, float left) {
         Prediction result = new Prediction();
-        search.evaluator.finished(state, model, result);
+        search.evaluator.finished(state, result);
         if (open != null) {
             open.met.set(result);
         }
@@ -134,18 +133,15 @@ final class Apprentice implements Scout.Visitor {
     }
 
     Learnt learnt(List<Learner.Stretch> curve, @Nullable Learnt between) {
-        return new Learnt(signs, model.network().weights, model.scale(), curve, between);
+        return new Learnt(signs, optimiser.steady, model.scale, curve, between);
     }
 
-    /** Returns the move's step, if it leads to chance. */
-    private @Nullable Step record(GameState state, int action) {
+    private Step record(GameState state, int action) {
         Step made = step;
         made.action = action;
         made.position = null;
         pick = (uniform() + 1) / 2;
-        if (!search.evaluator.weigh(search.world, action, this)) {
-            return null;
-        }
+        search.evaluator.weigh(search.world, action, this);
         made.taken.set(search.evaluator.mean);
         made.retries = retries == null ? 0 : retries.retry(state, action, luck, made.retried);
         steps.add(made);
@@ -200,13 +196,12 @@ final class Apprentice implements Scout.Visitor {
         }
     }
 
-    private void study(float rate) {
+    private void study(float rate) { if (due < BATCH) { return; }
         for (; due >= BATCH; due -= BATCH) {
             for (int i = 0; i < BATCH; i++) {
                 Step old = memory.get(luck.nextInt(memory.size()));
                 optimiser.add(requireNonNull(old.position), old.target);
             }
-            optimiser.step(rate);
-        }
+            optimiser.step(rate); } model.follow(optimiser.steady); search.evaluator.refresh();
     }
 }

@@ -1,5 +1,7 @@
 package dev.dicelab.policies.expert;
 
+import java.util.Arrays;
+
 import dev.dicelab.core.learn.Sign;
 import java.util.List;
 
@@ -48,56 +50,63 @@ final class Encoding {
 
     /** With room for any {@link #change}. */
     Terms newTerms() {
-        return new Terms(2 * MOST_TERMS * scales.length + 2);
+        return new Terms(2 * MOST_TERMS * scales.length + Terms.STRIDE + 1);
     }
 
     void encode(float[] signs, Terms into) {
         into.size = 0;
-        into.add(BIAS, 1);
+        into.add(BIAS, Terms.ONE);
         for (int sign = 0; sign < signs.length; sign++) {
             if (signs[sign] != 0) {
-                add(sign, signs[sign], 1, into);
-            }
-        }
+                change(sign, 0, signs[sign], into); } } into.close();
     }
 
-    /** What must be added to the inputs of one position to give those of another. */
+    /** Makes the signs of one position those of another, and gives what that adds to the inputs. */
     void change(float[] from, float[] to, Terms into) {
         into.size = 0;
-        for (int sign = 0; sign < to.length; sign++) {
-            if (from[sign] == to[sign]) {
-                continue;
-            }
-            if (scales[sign] == Sign.Scale.PLAIN) {
-                into.add(first[sign], to[sign] - from[sign]);
-            } else {
-                add(sign, from[sign], -1, into);
-                add(sign, to[sign], 1, into);
-            }
-        }
-    }
+        for (int sign = nextChange(from, to, 0); sign >= 0; sign = nextChange(from, to, sign + 1)) { change(sign, from[sign], to[sign], into); from[sign] = to[sign]; } into.close(); }
 
-    private void add(int sign, float value, float side, Terms into) {
+/** Or -1. The JDK compares with vector instructions. */
+private static int nextChange(float[] from, float[] to, int start) { int further = Arrays.mismatch(from, start, to.length, to, start, to.length); return further < 0 ? -1 : start + further; }
+
+    private void change(int sign, float from, float to, Terms into) {
         int at = first[sign];
         if (scales[sign] == Sign.Scale.PLAIN) {
-            into.add(at, side * value);
+            into.add(at, whole(to) - whole(from));
         } else if (scales[sign] == Sign.Scale.SHARE) {
-            if (value > 0) {
-                into.add(at, side * 2 * Math.min(2, value));
-                between(at + 1, Math.min(1, value) * SHARE_STEPS, side, into);
-            }
-        } else if (value != 0) {
-            float size = Math.min(1 << (DOUBLINGS - 1), Math.abs(value));
-            int doublings = Math.max(0, Math.getExponent(size));
-            float steps = doublings + size / (1 << doublings);
-            into.add(at, side * Math.copySign(steps / 2, value));
-            between(at + 1, value > 0 ? steps : 0, side, into);
+            into.add(at, share(at, from, -1, into) + share(at, to, 1, into));
+        } else {
+            into.add(at, count(at, from, -1, into) + count(at, to, 1, into));
         }
     }
 
-    private static void between(int knots, float steps, float side, Terms into) {
-        int below = (int) steps;
-        into.add(knots + below, side * (below + 1 - steps));
-        into.add(knots + below + 1, side * (steps - below));
+    private static int whole(float amount) {
+        return (int) (amount * Terms.ONE);
+    }
+
+    /** Adds the terms of the knots, or takes them off, and returns the same for the trend. */
+    private static int share(int at, float value, int side, Terms into) {
+        if (value <= 0) {
+            return 0;
+        }
+        between(at + 1, Math.min(Terms.ONE * SHARE_STEPS, whole(value * SHARE_STEPS)), side, into);
+        return side * Math.min(4 * Terms.ONE, whole(2 * value));
+    }
+
+    private static int count(int at, float value, int side, Terms into) {
+        if (value == 0) {
+            return 0;
+        }
+        int size = Math.min(Terms.ONE << (DOUBLINGS - 1), whole(Math.abs(value)));
+        int doublings = Math.max(0, Math.getExponent((float) (size / Terms.ONE)));
+        int steps = doublings * Terms.ONE + (size >> doublings);
+        between(at + 1, value > 0 ? steps : 0, side, into);
+        return (value > 0 ? side : -side) * steps / 2;
+    }
+
+    private static void between(int knots, int steps, int side, Terms into) {
+        int beyond = steps % Terms.ONE;
+        into.add(knots + steps / Terms.ONE, side * (Terms.ONE - beyond));
+        into.add(knots + steps / Terms.ONE + 1, side * beyond);
     }
 }

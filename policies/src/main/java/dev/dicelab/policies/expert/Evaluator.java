@@ -1,13 +1,14 @@
 package dev.dicelab.policies.expert;
 
+import java.util.Arrays;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
+import org.jspecify.annotations.Nullable;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.learn.Scout;
-import org.jspecify.annotations.Nullable;
 
-/** Values the positions that a move leads to. Each is worked out from the few signs in which it differs from the first. */
+/** Values the positions that a move leads to. Each is worked out from the few signs in which it differs from the last. */
 final class Evaluator implements Scout.Visitor {
     /** Of the last move. */
     final Prediction mean = new Prediction();
@@ -20,14 +21,16 @@ final class Evaluator implements Scout.Visitor {
     private final Encoding encoding;
     private final @Nullable Scored scored;
     private final Terms terms;
-    private final float[] firstSigns;
-    private final float[] firstSums = new float[Network.HIDDEN];
-    private final float[] sums = new float[Network.HIDDEN];
+
+    // Of the last position.
+    private final float[] signs;
+    private final int[] sums = new int[Network.HIDDEN];
+
     private Model model = new Model(new Network(0), 1);
+
     /** How many positions this decision has looked at. */
     int seen;
 
-    private boolean hasFirst;
     private long seed;
 
     Evaluator(Game game, Scout scout, Encoding encoding) {
@@ -35,13 +38,20 @@ final class Evaluator implements Scout.Visitor {
         this.encoding = encoding;
         scored = game instanceof Scored ability ? ability : null;
         terms = encoding.newTerms();
-        firstSigns = new float[encoding.signs()];
+        signs = new float[encoding.signs()];
     }
 
-    /** Begins a decision. No rounding is carried over from the last. */
-    void begin(Model deciding, long decisionSeed) {
-        model = deciding;
-        hasFirst = false;
+    void use(Model deciding) { if (deciding != model) { model = deciding; refresh(); } }
+
+ /** To be called when the model has changed. */
+ void refresh() {
+        Arrays.fill(sums, 0);
+        encoding.encode(signs, terms);
+        model.add(terms, sums);
+    }
+
+    /** Begins a decision. */
+    void begin(long decisionSeed) {
         seen = 0;
         seed = decisionSeed;
     }
@@ -53,33 +63,20 @@ final class Evaluator implements Scout.Visitor {
     }
 
     @Override
-    public void visit(GameState after, float[] signs, double chance) {
+    public void visit(GameState after, float[] shown, double chance) {
         if (after.outcome() == Outcome.PLAYING) {
-            think(signs);
-            whole.set(guess.win, guess.score + (float) scout.standing(after) / model.scale());
+            encoding.change(signs, shown, terms);
+            model.add(terms, sums);
+            model.output(sums, guess);
+            whole.set(guess.win, guess.score + (float) scout.standing(after) / model.scale);
         } else {
-            finished(after, model, whole);
+            finished(after, whole);
         }
         mean.add(whole, (float) chance);
         seen++;
     }
 
-    private void think(float[] signs) {
-        Network network = model.network();
-        if (hasFirst) {
-            encoding.change(firstSigns, signs, terms);
-            network.add(firstSums, terms, sums);
-            network.output(sums, guess);
-        } else {
-            hasFirst = true;
-            System.arraycopy(signs, 0, firstSigns, 0, signs.length);
-            encoding.encode(signs, terms);
-            network.sum(terms, firstSums);
-            network.output(firstSums, guess);
-        }
-    }
-
-    void finished(GameState game, Model by, Prediction into) {
-        into.set(game.outcome() == Outcome.WIN ? 1 : 0, scored == null ? 0 : (float) scored.score(game) / by.scale());
+    void finished(GameState game, Prediction into) {
+        into.set(game.outcome() == Outcome.WIN ? 1 : 0, scored == null ? 0 : (float) scored.score(game) / model.scale);
     }
 }

@@ -22,18 +22,15 @@ import org.jspecify.annotations.Nullable;
  * What one training has learnt, as it is kept. Weights are filed under the names of their signs, so that they can be put
  * to other rules, and are rounded to 16 bits.
  *
- * @param weights those of the bias, of each sign's inputs and of the outputs, as a {@link Network} has them
  * @param between for a game of many bouts, what it has learnt of the choices between them. Its bytes follow the others
  */
-@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Learnt(
         List<Sign> signs,
-        float[] weights,
-        float scale,
+        Network network, float scale,
         List<Learner.Stretch> curve,
         @Nullable Learnt between) {
     private static final int FORMAT = 1;
-    private static final float STEP = 0x1p-10f;
+    
 
     /** Far more than any prototype has. It keeps a damaged length from filling the memory. */
     private static final int MOST_SIGNS = 1_000_000;
@@ -54,9 +51,8 @@ record Learnt(
                 out.writeUTF(sign.name());
                 out.writeUTF(sign.scale().name());
             }
-            for (float weight : weights) {
-                out.writeShort(Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / STEP))));
-            }
+            for (float[] row : network.rows) { for (float weight : row) {
+                out.writeShort(Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / Network.STEP)))); } }
             if (between != null) {
                 out.write(between.bytes());
             }
@@ -81,12 +77,9 @@ record Learnt(
             for (int left = Math.min(MOST_SIGNS, in.readInt()); left > 0; left--) {
                 signs.add(new Sign(in.readUTF(), Sign.Scale.valueOf(in.readUTF())));
             }
-            float[] weights = new float[Network.size(new Encoding(signs).inputs)];
-            for (int i = 0; i < weights.length; i++) {
-                weights[i] = in.readShort() * STEP;
-            }
+            Network network = new Network(new Encoding(signs).inputs); for (float[] row : network.rows) { for (int unit = 0; unit < row.length; unit++) { row[unit] = in.readShort() * Network.STEP; } }
             byte[] rest = in.readAllBytes();
-            return new Learnt(signs, weights, scale, curve, rest.length == 0 ? null : read(rest));
+            return new Learnt(signs, network, scale, curve, rest.length == 0 ? null : read(rest));
         } catch (IOException e) {
             throw new IllegalArgumentException(e instanceof EOFException ? "it is cut short" : e.getMessage(), e);
         }
@@ -100,21 +93,13 @@ record Learnt(
         for (int sign = 0; sign < signs.size(); sign++) {
             places.computeIfAbsent(signs.get(sign), key -> new ArrayDeque<>()).add(sign);
         }
-        Network network = new Network(to.inputs);
-        copy(Encoding.BIAS, network, Encoding.BIAS, 1);
+        Network fitted = new Network(to.inputs); fitted.copy(Encoding.BIAS, network, Encoding.BIAS, 1);
         for (int sign = 0; sign < wanted.size(); sign++) {
             Integer known =
                     places.getOrDefault(wanted.get(sign), new ArrayDeque<>()).poll();
             if (known != null) {
-                copy(from.trend(known), network, to.trend(sign), to.trend(sign + 1) - to.trend(sign));
+                fitted.copy(to.trend(sign), network, from.trend(known), to.trend(sign + 1) - to.trend(sign));
             }
         }
-        copy(from.inputs, network, to.inputs, Network.OUTPUT_ROWS);
-        return new Model(network, scale);
-    }
-
-    private void copy(int fromRow, Network into, int toRow, int rows) {
-        System.arraycopy(
-                weights, fromRow * Network.HIDDEN, into.weights, toRow * Network.HIDDEN, rows * Network.HIDDEN);
-    }
+        fitted.copy(to.inputs, network, from.inputs, Network.OUTPUT_ROWS); return new Model(fitted, scale); }
 }

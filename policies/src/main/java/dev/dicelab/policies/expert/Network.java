@@ -1,94 +1,110 @@
 package dev.dicelab.policies.expert;
 
+import java.util.Arrays;
+
 /**
  * One hidden layer of leaky ReLUs, and two outputs: the chance to win, and the final score. It uses only the arithmetic
- * that IEEE 754 fixes, in a fixed order, so it gives the same bits on any processor.
+ * that IEEE 754 fixes, in a fixed order for each unit, so it gives the same bits on any processor and at any width of vector.
  */
 final class Network {
-    /** A multiple of 8, which is how many sums are kept in registers at once. */
     static final int HIDDEN = 32;
-
     static final float LEAK = 0.1f;
 
-    /** The rows of {@link #weights} after those of the inputs: the two outputs' weights, and their biases. */
+    /** A network plays, and is stored, with its weights in whole steps of this size. */
+    static final float STEP = 0x1p-10f;
+
+    /** The rows after those of the inputs: the two outputs' weights, and their biases. */
     static final int OUTPUT_ROWS = 3;
 
-    private static final float[] NOTHING = new float[HIDDEN];
+    final int inputs;
 
-    /** A row of {@link #HIDDEN} for each input. */
-    final float[] weights;
+    /** The weights of each input. Each row is an array, since the JIT vectorises only loops whose arrays share one index. */
+    final float[][] rows;
 
-    final int toWin;
-    final int toScore;
-    final int biases;
+    final float[] toWin;
+    final float[] toScore;
+    final float[] biases;
 
     Network(int inputs) {
-        weights = new float[size(inputs)];
-        toWin = inputs * HIDDEN;
-        toScore = toWin + HIDDEN;
-        biases = toScore + HIDDEN;
+        this.inputs = inputs;
+        rows = new float[inputs + OUTPUT_ROWS][HIDDEN];
+        toWin = rows[inputs];
+        toScore = rows[inputs + 1];
+        biases = rows[inputs + 2];
     }
 
-    static int size(int inputs) {
-        return (inputs + OUTPUT_ROWS) * HIDDEN;
-    }
-
-    void sum(Terms terms, float[] into) {
-        add(NOTHING, terms, into);
-    }
-
-    /** The hidden units' sums, with some terms added. */
-    void add(float[] sums, Terms terms, float[] into) {
-        float[] w = weights;
-        for (int unit = 0; unit < HIDDEN; unit += 8) {
-            float s0 = sums[unit];
-            float s1 = sums[unit + 1];
-            float s2 = sums[unit + 2];
-            float s3 = sums[unit + 3];
-            float s4 = sums[unit + 4];
-            float s5 = sums[unit + 5];
-            float s6 = sums[unit + 6];
-            float s7 = sums[unit + 7];
-            for (int term = 0; term < terms.size; term++) {
-                int at = terms.inputs[term] * HIDDEN + unit;
-                float amount = terms.amounts[term];
-                s0 += amount * w[at];
-                s1 += amount * w[at + 1];
-                s2 += amount * w[at + 2];
-                s3 += amount * w[at + 3];
-                s4 += amount * w[at + 4];
-                s5 += amount * w[at + 5];
-                s6 += amount * w[at + 6];
-                s7 += amount * w[at + 7];
-            }
-            into[unit] = s0;
-            into[unit + 1] = s1;
-            into[unit + 2] = s2;
-            into[unit + 3] = s3;
-            into[unit + 4] = s4;
-            into[unit + 5] = s5;
-            into[unit + 6] = s6;
-            into[unit + 7] = s7;
+    /** Copies some rows of another network. */
+    void copy(int row, Network other, int otherRow, int count) {
+        for (int i = 0; i < count; i++) {
+            System.arraycopy(other.rows[otherRow + i], 0, rows[row + i], 0, HIDDEN);
         }
+    }
+
+    /** The hidden units' sums. */
+    void sum(Terms terms, float[] sums) {
+        Arrays.fill(sums, 0);
+        for (int term = 0; term < terms.size; term += Terms.STRIDE) {
+            add(terms, term, sums);
+        }
+    }
+
+    private void add(Terms terms, int first, float[] sums) {
+        float[] row0 = rows[terms.inputs[first]];
+        float[] row1 = rows[terms.inputs[first + 1]];
+        float[] row2 = rows[terms.inputs[first + 2]];
+        float[] row3 = rows[terms.inputs[first + 3]];
+        float amount0 = terms.amount(first);
+        float amount1 = terms.amount(first + 1);
+        float amount2 = terms.amount(first + 2);
+        float amount3 = terms.amount(first + 3);
+        for (int unit = 0; unit < HIDDEN; unit++) {
+            sums[unit] += (amount0 * row0[unit] + amount1 * row1[unit]) + (amount2 * row2[unit] + amount3 * row3[unit]);
+        }
+    }
+
+    /** The reverse: adds to each term's row its amount of some numbers. */
+    void spread(Terms terms, float[] byUnit) {
+        for (int term = 0; term < terms.size; term += Terms.STRIDE) {
+            spread(terms, term, byUnit);
+        }
+    }
+
+    private void spread(Terms terms, int first, float[] byUnit) {
+        float[] row0 = rows[terms.inputs[first]];
+        float[] row1 = rows[terms.inputs[first + 1]];
+        float[] row2 = rows[terms.inputs[first + 2]];
+        float[] row3 = rows[terms.inputs[first + 3]];
+        float amount0 = terms.amount(first);
+        float amount1 = terms.amount(first + 1);
+        float amount2 = terms.amount(first + 2);
+        float amount3 = terms.amount(first + 3);
+        for (int unit = 0; unit < HIDDEN; unit++) {
+            float each = byUnit[unit];
+            row0[unit] += amount0 * each;
+            row1[unit] += amount1 * each;
+            row2[unit] += amount2 * each;
+            row3[unit] += amount3 * each;
+        }
+    }
+
+    /** From the hidden units' sums. */
+    void output(float[] sums, Prediction into) {
+        float win = biases[0];
+        float score = biases[1];
+        for (int unit = 0; unit < HIDDEN; unit++) {
+            float active = active(sums[unit]);
+            win += active * toWin[unit];
+            score += active * toScore[unit];
+        }
+        into.set(logistic(win), score);
     }
 
     static float active(float sum) {
         return (1 + LEAK) / 2 * sum + (1 - LEAK) / 2 * Math.abs(sum);
     }
 
-    void output(float[] sums, Prediction into) {
-        float win = weights[biases];
-        float score = weights[biases + 1];
-        for (int unit = 0; unit < HIDDEN; unit++) {
-            float active = active(sums[unit]);
-            win += active * weights[toWin + unit];
-            score += active * weights[toScore + unit];
-        }
-        into.set(logistic(win), score);
-    }
-
     /** With e^x as (1 + x / 32)^32, which needs no library. */
-    private static float logistic(float logit) {
+    static float logistic(float logit) {
         float power = 1 + Math.min(16, Math.abs(logit)) / 32;
         for (int i = 0; i < 5; i++) {
             power *= power;

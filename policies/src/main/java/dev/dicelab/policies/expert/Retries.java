@@ -18,7 +18,7 @@ final class Retries {
     private static final int MOST = 8;
 
     private final TurnSearch search;
-    private final Model model;
+    
     private final GameState world;
     private final Prediction each = new Prediction();
 
@@ -27,9 +27,9 @@ final class Retries {
 
     private final long[] weighed;
 
-    Retries(Game game, TurnSearch search, Model model) {
+    Retries(Game game, TurnSearch search) {
         this.search = search;
-        this.model = model;
+        
         world = game.newState();
         decisions = new long[game.verbs().size()];
         weighed = decisions.clone();
@@ -49,11 +49,11 @@ final class Retries {
             view.imagine(world, luck.nextLong());
             world.apply(action);
             if (world.outcome() == Outcome.PLAYING) {
-                int count = search.begin(world, model, luck.nextLong());
+                int count = search.begin(world, luck.nextLong());
                 search.plan(0, count);
                 each.set(search.predictions[search.best(count)]);
             } else {
-                search.evaluator.finished(world, model, each);
+                search.evaluator.finished(world, each);
             }
             sum.add(each, 1);
         }

@@ -85,7 +85,7 @@ final class Training {
             for (; fight < (long) fights * stretch / STRETCHES; fight++) {
                 Prediction result = play(Seeds.game(seed, fight), 1 - (1 - LAST) * fight / fights);
                 wins += result.win;
-                scores += result.score * ofGames.model.scale();
+                scores += result.score * ofGames.model.scale;
             }
             curve.add(new Learner.Stretch(fight, wins / (fight - first), scores / (fight - first)));
         }

@@ -25,7 +25,10 @@ final class TurnSearch {
 
     final Prediction[] predictions;
 
-    private final Scout scout;
+    /** Whether each gets to chance by itself. */
+ final boolean[] stops;
+
+ private final Scout scout;
     private final float scoreWeight;
     private final int verbs;
     private final int[] further;
@@ -51,7 +54,8 @@ final class TurnSearch {
         verbs = game.verbs().size();
         world = game.newState();
         moves = new int[game.maxActions()];
-        further = new int[moves.length];
+        stops = new boolean[moves.length];
+ further = new int[moves.length];
         predictions = Stream.generate(Prediction::new).limit(moves.length).toArray(Prediction[]::new);
         beam = lines(game);
         next = lines(game);
@@ -63,9 +67,9 @@ final class TurnSearch {
     }
 
     /** Lists the {@link #moves}, and returns their number. */
-    int begin(View view, Model model, long seed) {
+    int begin(View view, long seed) {
         view.imagine(world, seed);
-        evaluator.begin(model, seed);
+        evaluator.begin(seed);
         int count = scout.isOverlong(world) ? 1 : Actions.listAll(world, verbs, moves);
         int usual = world.defaultAction();
         for (int i = 1; i < count; i++) {
@@ -91,7 +95,7 @@ final class TurnSearch {
     private void search(int from, int to) {
         nextSize = 0;
         for (int first = from; first < to; first++) {
-            extend(world, moves[first], first);
+            stops[first] = extend(world, moves[first], first);
             predictions[first].set(evaluator.mean);
         }
         for (int depth = 1; depth < DEPTH && nextSize > 0; depth++) {
@@ -122,11 +126,8 @@ final class TurnSearch {
         }
     }
 
-    private void extend(GameState from, int action, int first) {
-        if (!evaluator.weigh(from, action, evaluator)) {
-            keep(from, action, first, worth(evaluator.mean));
-        }
-    }
+    /** Returns whether the line stops with this move. */
+private boolean extend(GameState from, int action, int first) { boolean stop = evaluator.weigh(from, action, evaluator); if (!stop) { keep(from, action, first, worth(evaluator.mean)); } return stop; }
 
     /** Lines of one length and the very same worth are nearly always the same moves in another order, so two will do. */
     private void keep(GameState from, int action, int first, float worth) {

@@ -16,6 +16,9 @@ final class Printed {
 
     private final float[][] shares;
 
+/** How far a sign lies before that of the same within a nudge. */
+private final int near;
+
     Printed(Fight fight) {
         List<Card> cards = fight.spec.cards();
         List<Integer> fixed = fight.spec.inPlay().cards().stream()
@@ -31,7 +34,7 @@ final class Printed {
                         .max()
                         .orElseThrow())
                 .toArray();
-        kinds = new int[cards.size()][0];
+        near = quantities.size(); kinds = new int[cards.size()][0];
         shares = new float[cards.size()][0];
         for (int card : fixed) {
             IntToDoubleFunction amount = i -> cards.get(card).effects().printed(quantities.get(i), fight);
@@ -51,7 +54,12 @@ final class Printed {
                 quantities.size(), i -> name + "." + quantities.get(i).word());
     }
 
-    void add(float[] signs, int at, int card, float times) {
+    /** The same, followed by as many for what is within a nudge. */
+int signsWithNear(String name, SignList list) { int at = signs(name, list); signs(name + ".near", list); return at; }
+
+void add(float[] signs, int at, int card, float times, float timesNear) { float[] own = shares[card]; int[] places = kinds[card]; for (int i = 0; i < own.length; i++) { signs[at + places[i]] += times * own[i]; signs[at + near + places[i]] += timesNear * own[i]; } }
+
+void add(float[] signs, int at, int card, float times) {
         float[] own = shares[card];
         for (int i = 0; i < own.length; i++) {
             signs[at + kinds[card][i]] += times * own[i];

@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.scout;
 
+import dev.dicelab.prototypes.combat.spec.Spec;
+
 import dev.dicelab.core.learn.Sign;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,10 @@ final class SignList {
         return first;
     }
 
-    int size() {
+    /** Some plain ones for each card in play, and by card the place of its first. */
+int[] byCard(Spec spec, String... names) { int[] at = new int[spec.cards().size()]; for (int card : spec.inPlay().cards()) { at[card] = several( names.length, i -> names[i] + "." + spec.cards().get(card).name()); } return at; }
+
+int size() {
         return all.size();
     }
 
