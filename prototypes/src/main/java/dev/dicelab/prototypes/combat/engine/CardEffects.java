@@ -1,5 +1,7 @@
 package dev.dicelab.prototypes.combat.engine;
 
+import java.util.stream.IntStream;
+
 import dev.dicelab.core.expr.Calculation;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.View;
@@ -35,8 +37,12 @@ public final class CardEffects {
     private final Spec.Energy energy;
     private final int hand;
     private final int maxHand;
-    /** Whether the whole hand is always simply discarded. */
-    private final boolean plainHands;
+    /** A bit for each card that is not simply discarded with the hand. Past 64 cards, any such card sets them all. */
+ private final long lingering;
+
+/** By card: see {@link Card#rest}. */
+private final @Nullable Zone[] rests;
+
 
     private final boolean setsAside;
 
@@ -62,8 +68,8 @@ public final class CardEffects {
                         spec.inPlay().effects(Effect.AddCards.class).map(Effect.AddCards::to),
                         spec.inPlay().effects(Effect.MoveCards.class).map(Effect.MoveCards::to))
                 .anyMatch(to -> to.zone() == Zone.NEXT);
-        plainHands = !spec.hero().keepsHand()
-                && Stream.of(cards).noneMatch(card -> card.is(Card.Keyword.RETAIN) || card.is(Card.Keyword.ETHEREAL));
+lingering = IntStream.range(0, cards.length).filter(card -> spec.hero().keepsHand() || cards[card].is(Card.Keyword.RETAIN) || cards[card].is(Card.Keyword.ETHEREAL)).mapToLong(card -> card < Long.SIZE ? 1L << card : -1).reduce(0, (some, more) -> some | more);
+rests = Stream.of(cards).map(Card::rest).toArray(Zone[]::new);
     }
 
     /** The upkeep's energy and hand, with all that is owed. */
@@ -128,7 +134,7 @@ public final class CardEffects {
 
     /** The end of the hero's turn. What is discarded here sets off no passive. */
     void clearHand() {
-        if (plainHands) {
+        if ((deck.kinds() & lingering) == 0 && lingering != -1) {
             deck.discardHand();
             return;
         }
@@ -153,7 +159,7 @@ public final class CardEffects {
     public void putAway(int card) {
         if (deck.count(Zone.PLAYED, card) > 0) {
             deck.take(card, Zone.PLAYED);
-            Zone rest = cards[card].rest();
+            Zone rest = rests[card];
             if (rest == Zone.DISCARD) {
                 deck.put(card, rest);
             } else if (rest == Zone.EXHAUST) {

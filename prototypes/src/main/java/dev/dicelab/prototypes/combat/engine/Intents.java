@@ -28,9 +28,6 @@ public final class Intents {
     private final Enemy.Phase[][] phases;
     private final long[] weights;
 
-    /** By kind, whether its intents simply come round in order. */
-    private final boolean[] plainCycles;
-
     Intents(Board board, View view) {
         this.board = board;
         this.view = view;
@@ -42,10 +39,6 @@ public final class Intents {
                 .map(kind -> kind.phases().toArray(Enemy.Phase[]::new))
                 .toArray(Enemy.Phase[][]::new);
         weights = new long[Stream.of(intents).mapToInt(all -> all.length).max().orElse(0)];
-        plainCycles = new boolean[kinds.length];
-        for (int kind = 0; kind < kinds.length; kind++) {
-            plainCycles[kind] = kinds[kind].isPlainCycle();
-        }
     }
 
     public Effects shown(Unit enemy) {
@@ -94,12 +87,6 @@ public final class Intents {
 
     /** The first of these that has an intent to offer decides: the opener, the last move's sequels, and the routine. */
     void choose(Unit enemy) {
-        if (plainCycles[enemy.kind()]) {
-            int next = enemy.cursor() + 1;
-            enemy.intend(enemy.cursor(), false);
-            enemy.setCursor(next == intents[enemy.kind()].length ? 0 : next);
-            return;
-        }
         int chosen = fromOpener(enemy);
         if (chosen == Unit.NO_INTENT && enemy.last() != Unit.NO_INTENT) {
             chosen = fromSequels(enemy, intents[enemy.kind()][enemy.last()].then());
@@ -195,9 +182,8 @@ public final class Intents {
 
     /** The one in the present routine, or else the first that the enemy has; {@link Unit#NO_INTENT} if it has none. */
     private int named(Unit enemy, int name) {
-        Enemy.Intent[] all = intents[enemy.kind()];
-        for (int i = 0; i < all.length; i++) {
-            int position = (routine(enemy).first() + i) % all.length;
+        Enemy.Intent[] all = intents[enemy.kind()]; int first = routine(enemy).first(); for (int i = 0; i < all.length; i++) {
+            int position = first + i < all.length ? first + i : first + i - all.length;
             if (all[position].name() == name) {
                 return position;
             }

@@ -73,31 +73,48 @@ final class CardPlay {
         }
     }
 
+    /** Takes the card's next step, and those after it for as long as nothing else has to come first. */
     private void step(int index, Card card) {
-        int step = playing.step();
-        if (step == ActingCard.PAY) {
+        if (playing.step() == ActingCard.PAY) {
             pay(index, card.takes());
-        } else if (step == ActingCard.AIM) {
+        }
+        if (playing.step() == ActingCard.AIM) {
             playing.goTo(ActingCard.BEGIN);
             if (board.units.living() > 1 && card.effects().needsTarget()) {
                 board.turn.ask(1 << Verb.TARGET);
+                return;
             }
-        } else if (step == ActingCard.BEGIN) {
-            playing.setFirings(1);
-            if (card.kind() != Card.Kind.POTION) {
-                board.turn.countPlay();
-                playing.setFirings(runner.modifiers.firings(index));
-                runner.triggers.toAll(Cue.PLAY, index, 0);
+        }
+        if (playing.step() == ActingCard.BEGIN) {
+            begin(index, card);
+        }
+        if (playing.step() != ActingCard.PAY && playing.card() != Card.NONE) {
+            fire(index, card);
+        }
+    }
+
+    private void begin(int index, Card card) {
+        playing.setFirings(1);
+        if (card.kind() != Card.Kind.POTION) {
+            board.turn.countPlay();
+            playing.setFirings(runner.modifiers.firings(index));
+            runner.triggers.toAll(Cue.PLAY, index, 0);
+        }
+        fireAgain(index, card);
+    }
+
+    private void fire(int index, Card card) {
+        for (int step = playing.step(); playing.waiting() == 0 && !board.units.isDecided(); step = playing.step()) {
+            if (step < card.effects().size()) {
+                playing.goTo(step + 1);
+                runner.fire(card.effects().line(step), Card.SINGLE, board.hero, index);
+            } else if (playing.firings() > 0) {
+                runner.countStep(card.path());
+                fireAgain(index, card);
+            } else {
+                finish(index);
+                return;
             }
-            fireAgain(index, card);
-        } else if (step < card.effects().size()) {
-            playing.goTo(step + 1);
-            runner.fire(card.effects().line(step), Card.SINGLE, board.hero, index);
-        } else if (playing.firings() > 0) {
-            runner.countStep(card.path());
-            fireAgain(index, card);
-        } else {
-            finish(index);
         }
     }
 

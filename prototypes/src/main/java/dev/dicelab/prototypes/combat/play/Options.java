@@ -55,9 +55,9 @@ public final class Options {
     private final int[] prices = new int[Verb.COUNT];
 
     private final int[] bounds = new int[Verb.COUNT];
-    /** Whether a card's printed cost is all that stands between the hand and playing or etching it. */
-    private final boolean plain;
-    /** If so, by energy from -1: a bit for each of the first 64 cards that costs no more. */
+    /** A bit for each of the first 64 cards whose printed cost is all that stands between the hand and playing or etching it. */
+ private final long plain;
+    /** By energy from -1: those of them that cost no more. */
     private final long[] withinReach = new long[TABLED_ENERGY + 2];
     /** Whether any face could make a nudge free. */
     private final boolean drifts;
@@ -91,19 +91,14 @@ public final class Options {
         adjusting = correcting | 1 << Verb.RESOLVE;
         drifts = rules.styles().containsValue(Rules.Style.DRIFT);
         together = rules.together();
-        plain = hasPlainCosts(spec)
-                && equipment.length == 0
-                && Modifiers.of(spec, Modifier.Of.PLAYABLE).length == 0
-                && Stream.of(cards)
-                        .allMatch(card -> card.condition() == null
-                                && !card.limits().any()
-                                && card.takes() == null
-                                && !card.is(Card.Keyword.UNPLAYABLE));
-        for (int energy = 0; energy <= TABLED_ENERGY; energy++) {
-            for (int card = 0; card < Math.min(Long.SIZE, cards.length); card++) {
-                withinReach[energy + 1] |= cards[card].cost() <= energy ? 1L << card : 0;
-            }
-        }
+boolean unmodified = Modifiers.of(spec, Modifier.Of.COST, Modifier.Of.PLAYABLE).length == 0;
+plain = IntStream.range(0, Math.min(Long.SIZE, cards.length)).filter(card -> unmodified && isPlain(cards[card])).mapToLong(card -> 1L << card).sum();
+for (int energy = 0; energy <= TABLED_ENERGY; energy++) { for (long left = plain; left != 0; left = Bits.rest(left)) { withinReach[energy + 1] |= cards[Bits.lowest(left)].cost() <= energy ? Long.lowestOneBit(left) : 0; } }
+}
+
+private static boolean isPlain(Card card) { return card.kind() == Card.Kind.DECK && card.condition() == null && !card.limits().any() && card.canBeEtched(); }
+
+private boolean isPlain(int card) { return card < Long.SIZE && Bits.has(plain, card);
     }
 
     private static int[] inPlay(Spec spec, Card.Kind kind) {
@@ -253,9 +248,7 @@ public final class Options {
         if (!canPay(prices[verb] + cardCost(index))) {
             return false;
         }
-        if (plain) {
-            return true;
-        }
+        if (isPlain(index)) { return true; }
         Calculation condition = card.condition();
         return !card.is(Card.Keyword.UNPLAYABLE)
                 && (card.kind() == Card.Kind.DECK || deck.gear(index) > 0)
@@ -269,11 +262,7 @@ public final class Options {
     /** The same for the first 64 cards at once, as bits. */
     public long able(int verb) {
         int left = Math.max(-1, turn.energy() - prices[verb]);
-        if (plain && left <= TABLED_ENERGY) {
-            return deck.kinds() & withinReach[left + 1];
-        }
-        long able = 0;
-        for (long held = deck.kinds(); held != 0; held = Bits.rest(held)) {
+        long tabled = left <= TABLED_ENERGY ? plain : 0; long able = deck.kinds() & tabled & withinReach[Math.min(left, TABLED_ENERGY) + 1]; for (long held = deck.kinds() & ~tabled; held != 0; held = Bits.rest(held)) {
             able |= can(verb, Bits.lowest(held)) ? Long.lowestOneBit(held) : 0;
         }
         for (int i = 0; verb == Verb.PLAY && i < equipment.length; i++) {
@@ -393,22 +382,19 @@ public final class Options {
 
     /** What a card would take now. */
     public int cardCost(int card) {
-        if (plain) {
-            return cards[card].cost();
-        }
+        if (isPlain(card)) { return cards[card].cost(); }
         return cards[card].is(Card.Keyword.X) ? turn.energy() : runner.modifiers.cost(card, cards[card].cost());
     }
 
     /** Uses up the stacks that a card's cost has rested on. */
     void notePaid(int card) {
-        if (!plain && !cards[card].is(Card.Keyword.X)) {
+        if (!isPlain(card) && !cards[card].is(Card.Keyword.X)) {
             runner.modifiers.pay(card, cards[card].cost());
         }
     }
 
     void notePlayed(int card) {
-        notePaid(card);
-        if (!cards[card].countsDown()) {
+        notePaid(card); if (!isPlain(card) && !cards[card].countsDown()) {
             board.hero.count(cards[card].limits());
         }
     }

@@ -67,16 +67,4 @@ public record Enemy(
     public Stream<Effects> phaseEffects() {
         return phases.stream().map(Phase::effects);
     }
-
-    /** Whether its intents simply come round in order. */
-    public boolean isPlainCycle() {
-        return opener.isEmpty()
-                && phases.stream()
-                        .allMatch(phase -> phase.routine().equals(new Routine(Order.CYCLE, 0, intents.size())))
-                && intents.stream()
-                        .allMatch(intent -> intent.condition() == null
-                                && intent.maxInARow() == Limits.ANY
-                                && !intent.limits().any()
-                                && intent.then().isEmpty());
-    }
 }

@@ -33,7 +33,7 @@ abstract class Part {
     }
 
     final void fill(int from, int count, long value) {
-        for (int cell = at() + from; cell < at() + from + count; cell++) {
+        int first = at() + from; for (int cell = first; cell < first + count; cell++) {
             cells[cell] = value;
         }
     }

@@ -16,12 +16,6 @@ public final class Ring extends Part {
     /** A die of up to this many faces also keeps a bit for each. */
     public static final int MAX_BITS = 32;
 
-    private static final int TABLED_FACES = 8;
-
-    /** By size, for small dice: {@link #nearestWritten} by the written faces as bits, the direction and the face. */
-    private static final byte[][] NEAREST =
-            IntStream.rangeClosed(0, TABLED_FACES).mapToObj(Ring::nearestTable).toArray(byte[][]::new);
-
     private static final int LANDING = 0;
     private static final int SHOWN = 1;
     private static final int SHOWS = 2;
@@ -61,7 +55,7 @@ public final class Ring extends Part {
     /** A bit for each face; 0 if the die has too many. */
     private final long allBits;
 
-    private final byte[] nearest;
+    
 
     Ring(BoardLayout layout, Spec spec, int die, int offset, Dice dice, Turn turn, Events events) {
         super(layout);
@@ -83,7 +77,7 @@ public final class Ring extends Part {
         }
         saved = spec.hasMap() && !spec.run().keepsDice() ? layout.take(start.length) : -1;
         allBits = size > MAX_BITS ? 0 : Bits.first(size);
-        nearest = NEAREST[Math.min(size, TABLED_FACES)];
+        
         blanks = spec.blanks();
         minFaces = spec.rules().minFaces();
         known = Bits.has(spec.rules().knownDice(), die);
@@ -95,18 +89,6 @@ public final class Ring extends Part {
         }
         landings = new Luck(layout, own.stream());
         again = new Luck(layout, own.stream() + ".again", turn);
-    }
-
-    private static byte[] nearestTable(int size) {
-        byte[] table = new byte[(2 * TABLED_FACES) << size];
-        for (int cell = 2 * TABLED_FACES; cell < table.length; cell++) {
-            int index = cell % TABLED_FACES;
-            do {
-                index = Math.floorMod(index + (cell / TABLED_FACES % 2 == Verb.FORWARD ? 1 : -1), size);
-            } while (!Bits.has(cell / (2 * TABLED_FACES), index));
-            table[cell] = (byte) index;
-        }
-        return table;
     }
 
     void reset() {
@@ -333,9 +315,6 @@ public final class Ring extends Part {
 
     /** Going round from a face, which itself is reached last. There always is a written face. */
     public int nearestWritten(int from, int direction) {
-        if (size <= TABLED_FACES) {
-            return nearest[((int) writtenBits() * 2 + direction) * TABLED_FACES + from];
-        }
         int index = from;
         do {
             index = direction == Verb.FORWARD ? next(index) : previous(index);

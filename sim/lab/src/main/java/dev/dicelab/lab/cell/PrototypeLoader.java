@@ -1,5 +1,7 @@
 package dev.dicelab.lab.cell;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
@@ -30,14 +32,18 @@ import java.util.stream.Stream;
 final class PrototypeLoader {
     private final Catalog catalog;
     private final Map<String, BatchGameType> games;
-    private final Map<Reading, Input> prototypes = new HashMap<>();
+    /** By the changes that say how side files are read. */
+private final Map<Reading, Input> prototypes = new HashMap<>();
 
     /** The files of each of those, oldest first. */
     private final Map<Reference, List<Layer>> ancestry = new HashMap<>();
 
     private final SharedTrees shared = new SharedTrees();
 
-    /** A prototype's files, with the changes that say how its side files are read. */
+    /** An experiment asks for a prototype several times running, as it chooses its players. */
+private Map.@Nullable Entry<Reading, LoadedPrototype> last;
+
+/** A prototype's files, with some changes. */
     private record Reading(Reference reference, List<Change> changes) {}
 
     PrototypeLoader(Catalog catalog, Map<String, BatchGameType> games) {
@@ -49,8 +55,9 @@ final class PrototypeLoader {
         return ancestry.getOrDefault(loaded, List.of());
     }
 
-    /** A prototype with those of the changes that are not for a seat. */
-    LoadedPrototype load(Reference reference, List<Change> changes) {
+    /** A prototype with those of the changes that are not for a seat. */ LoadedPrototype load(Reference reference, List<Change> changes) { Reading asked = new Reading(reference, List.copyOf(changes)); if (last == null || !last.getKey().equals(asked)) { last = Map.entry(asked, read(reference, changes)); } return last.getValue(); }
+
+private LoadedPrototype read(Reference reference, List<Change> changes) {
         Input base = merged(reference, changes);
         List<Change> own = Recipe.without(changes, Recipe.SEATS);
         try {
