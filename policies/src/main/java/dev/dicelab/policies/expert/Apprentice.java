@@ -23,7 +23,7 @@ final class Apprentice implements Scout.Visitor {
     /** Where retries have taken luck out of a move, more of it is handed further back. */
     private static final float LAMBDA_RETRIED = 0.9f;
 
-    private static final int BATCH = 32;
+    private static final int BATCH = 48;
 
     /** What a unit of score is worth, in wins. It is much, so that there is something to learn while every game is lost. */
     private static final float SCORE_WEIGHT = 0.5f;
@@ -36,7 +36,7 @@ final class Apprentice implements Scout.Visitor {
      * @param retries whether a move can be tried again, as one that leads into a whole fight cannot
      */
     record Manner(float lambda, float rate, float noise, int replays, int memory, boolean retries) {
-        static final Manner OF_FIGHTS = new Manner(0.55f, 0.0025f, 0.3f, 5, 2000, true);
+        static final Manner OF_FIGHTS = new Manner(0.55f, 0.003f, 0.27f, 7, 2000, true);
 
         /** There are few such decisions, and what each is worth is small beside the luck of a run. */
         static final Manner BETWEEN_FIGHTS = new Manner(0.6f, 0.001f, 0.3f, 8, 10_000, false);

@@ -13,7 +13,7 @@ import dev.dicelab.core.random.RandomStream;
  */
 final class Retries {
     /** About how many moves may be weighed in all the retries of one. */
-    private static final int ALLOWANCE = 24;
+    private static final int ALLOWANCE = 12;
 
     private static final int MOST = 8;
 

@@ -17,7 +17,7 @@ final class RmsProp {
     private static final float DECAY = 0.01f;
 
     /** How far {@link #steady} goes toward the network at each step. */
-    private static final float FOLLOWING = 0.05f;
+    private static final float FOLLOWING = 0.08f;
 
     // The size of the weights that it starts with.
     private static final float FIRST_INPUT = 0.15f;
