@@ -25,6 +25,9 @@ final class Apprentice implements Scout.Visitor {
 
     private static final int BATCH = 48;
 
+/** The network that plays changes slowly, so it need not be rounded anew after each. */
+private static final int BATCHES_TO_A_MODEL = 4;
+
     /** What a unit of score is worth, in wins. It is much, so that there is something to learn while every game is lost. */
     private static final float SCORE_WEIGHT = 0.5f;
 
@@ -54,7 +57,7 @@ final class Apprentice implements Scout.Visitor {
     private final List<Step> steps = new ArrayList<>();
     private final List<Step> memory = new ArrayList<>();
     private long remembered;
-    private int due;
+    private int due; private long batches;
     private Step step = new Step();
 
     /** The last move that led to chance, if no decision has followed it yet. */
@@ -196,12 +199,12 @@ final class Apprentice implements Scout.Visitor {
         }
     }
 
-    private void study(float rate) { if (due < BATCH) { return; }
+    private void study(float rate) { 
         for (; due >= BATCH; due -= BATCH) {
             for (int i = 0; i < BATCH; i++) {
                 Step old = memory.get(luck.nextInt(memory.size()));
                 optimiser.add(requireNonNull(old.position), old.target);
             }
-            optimiser.step(rate); } model.follow(optimiser.steady); search.evaluator.refresh();
+            optimiser.step(rate); if (++batches % BATCHES_TO_A_MODEL == 0) { model.follow(optimiser.steady); search.evaluator.refresh(); } }
     }
 }
