@@ -31,7 +31,7 @@ class TrainTest {
         String cold = Dicelab.run(line + " --threads 3").out();
 
         Process uncached = Dicelab.process(
-                        List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:UseAVX=0"),
+                        List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:UseAVX=0", "-XX:-UseSuperWord"),
                         (line + " --threads 1").split(" ", -1))
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();

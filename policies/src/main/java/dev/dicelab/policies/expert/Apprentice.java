@@ -25,8 +25,8 @@ final class Apprentice implements Scout.Visitor {
 
     private static final int BATCH = 48;
 
-/** The network that plays changes slowly, so it need not be rounded anew after each. */
-private static final int BATCHES_TO_A_MODEL = 4;
+    /** The network that plays changes slowly, so it need not be rounded anew after each. */
+    private static final int BATCHES_TO_A_MODEL = 4;
 
     /** What a unit of score is worth, in wins. It is much, so that there is something to learn while every game is lost. */
     private static final float SCORE_WEIGHT = 0.5f;
@@ -57,7 +57,8 @@ private static final int BATCHES_TO_A_MODEL = 4;
     private final List<Step> steps = new ArrayList<>();
     private final List<Step> memory = new ArrayList<>();
     private long remembered;
-    private int due; private long batches;
+    private int due;
+    private long batches;
     private Step step = new Step();
 
     /** The last move that led to chance, if no decision has followed it yet. */
@@ -98,7 +99,8 @@ private static final int BATCHES_TO_A_MODEL = 4;
         model = new Model(optimiser.steady, (float) scale.getAsDouble());
         search = new TurnSearch(game, scout, encoding, SCORE_WEIGHT);
         retries = manner.retries() ? new Retries(game, search) : null;
-        terms = encoding.newTerms(); search.evaluator.use(model);
+        terms = encoding.newTerms();
+        search.evaluator.use(model);
     }
 
     /** From -1 to 1. */
@@ -117,7 +119,9 @@ private static final int BATCHES_TO_A_MODEL = 4;
                 retries.note(open.action, search.evaluator.seen);
             }
         }
-        int move = explore(count, manner.noise() * left); int action = search.moves[move]; open = search.stops[move] ? record(state, action) : null;
+        int move = explore(count, manner.noise() * left);
+        int action = search.moves[move];
+        open = search.stops[move] ? record(state, action) : null;
         state.apply(action);
     }
 
@@ -199,12 +203,17 @@ private static final int BATCHES_TO_A_MODEL = 4;
         }
     }
 
-    private void study(float rate) { 
+    private void study(float rate) {
         for (; due >= BATCH; due -= BATCH) {
             for (int i = 0; i < BATCH; i++) {
                 Step old = memory.get(luck.nextInt(memory.size()));
                 optimiser.add(requireNonNull(old.position), old.target);
             }
-            optimiser.step(rate); if (++batches % BATCHES_TO_A_MODEL == 0) { model.follow(optimiser.steady); search.evaluator.refresh(); } }
+            optimiser.step(rate);
+            if (++batches % BATCHES_TO_A_MODEL == 0) {
+                model.follow(optimiser.steady);
+                search.evaluator.refresh();
+            }
+        }
     }
 }

@@ -1,8 +1,7 @@
 package dev.dicelab.policies.expert;
 
-import java.util.Arrays;
-
 import dev.dicelab.core.learn.Sign;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -58,16 +57,27 @@ final class Encoding {
         into.add(BIAS, Terms.ONE);
         for (int sign = 0; sign < signs.length; sign++) {
             if (signs[sign] != 0) {
-                change(sign, 0, signs[sign], into); } } into.close();
+                change(sign, 0, signs[sign], into);
+            }
+        }
+        into.close();
     }
 
     /** Makes the signs of one position those of another, and gives what that adds to the inputs. */
     void change(float[] from, float[] to, Terms into) {
         into.size = 0;
-        for (int sign = nextChange(from, to, 0); sign >= 0; sign = nextChange(from, to, sign + 1)) { change(sign, from[sign], to[sign], into); from[sign] = to[sign]; } into.close(); }
+        for (int sign = nextChange(from, to, 0); sign >= 0; sign = nextChange(from, to, sign + 1)) {
+            change(sign, from[sign], to[sign], into);
+            from[sign] = to[sign];
+        }
+        into.close();
+    }
 
-/** Or -1. The JDK compares with vector instructions. */
-private static int nextChange(float[] from, float[] to, int start) { int further = Arrays.mismatch(from, start, to.length, to, start, to.length); return further < 0 ? -1 : start + further; }
+    /** Or -1. The JDK compares with vector instructions. */
+    private static int nextChange(float[] from, float[] to, int start) {
+        int further = Arrays.mismatch(from, start, to.length, to, start, to.length);
+        return further < 0 ? -1 : start + further;
+    }
 
     private void change(int sign, float from, float to, Terms into) {
         int at = first[sign];

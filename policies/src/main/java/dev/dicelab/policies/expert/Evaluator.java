@@ -1,12 +1,12 @@
 package dev.dicelab.policies.expert;
 
-import java.util.Arrays;
 import dev.dicelab.core.game.Game;
 import dev.dicelab.core.game.GameState;
-import org.jspecify.annotations.Nullable;
 import dev.dicelab.core.game.Outcome;
 import dev.dicelab.core.game.Scored;
 import dev.dicelab.core.learn.Scout;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Values the positions that a move leads to. Each is worked out from the few signs in which it differs from the last. */
 final class Evaluator implements Scout.Visitor {
@@ -41,10 +41,15 @@ final class Evaluator implements Scout.Visitor {
         signs = new float[encoding.signs()];
     }
 
-    void use(Model deciding) { if (deciding != model) { model = deciding; refresh(); } }
+    void use(Model deciding) {
+        if (deciding != model) {
+            model = deciding;
+            refresh();
+        }
+    }
 
- /** To be called when the model has changed. */
- void refresh() {
+    /** To be called when the model has changed. */
+    void refresh() {
         Arrays.fill(sums, 0);
         encoding.encode(signs, terms);
         model.add(terms, sums);

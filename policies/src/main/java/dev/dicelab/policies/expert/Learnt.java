@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
  */
 record Learnt(
         List<Sign> signs,
-        Network network, float scale,
+        Network network,
+        float scale,
         List<Learner.Stretch> curve,
         @Nullable Learnt between) {
     private static final int FORMAT = 1;
-    
 
     /** Far more than any prototype has. It keeps a damaged length from filling the memory. */
     private static final int MOST_SIGNS = 1_000_000;
@@ -51,8 +51,12 @@ record Learnt(
                 out.writeUTF(sign.name());
                 out.writeUTF(sign.scale().name());
             }
-            for (float[] row : network.rows) { for (float weight : row) {
-                out.writeShort(Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / Network.STEP)))); } }
+            for (float[] row : network.rows) {
+                for (float weight : row) {
+                    out.writeShort(
+                            Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / Network.STEP))));
+                }
+            }
             if (between != null) {
                 out.write(between.bytes());
             }
@@ -77,7 +81,12 @@ record Learnt(
             for (int left = Math.min(MOST_SIGNS, in.readInt()); left > 0; left--) {
                 signs.add(new Sign(in.readUTF(), Sign.Scale.valueOf(in.readUTF())));
             }
-            Network network = new Network(new Encoding(signs).inputs); for (float[] row : network.rows) { for (int unit = 0; unit < row.length; unit++) { row[unit] = in.readShort() * Network.STEP; } }
+            Network network = new Network(new Encoding(signs).inputs);
+            for (float[] row : network.rows) {
+                for (int unit = 0; unit < row.length; unit++) {
+                    row[unit] = in.readShort() * Network.STEP;
+                }
+            }
             byte[] rest = in.readAllBytes();
             return new Learnt(signs, network, scale, curve, rest.length == 0 ? null : read(rest));
         } catch (IOException e) {
@@ -93,7 +102,8 @@ record Learnt(
         for (int sign = 0; sign < signs.size(); sign++) {
             places.computeIfAbsent(signs.get(sign), key -> new ArrayDeque<>()).add(sign);
         }
-        Network fitted = new Network(to.inputs); fitted.copy(Encoding.BIAS, network, Encoding.BIAS, 1);
+        Network fitted = new Network(to.inputs);
+        fitted.copy(Encoding.BIAS, network, Encoding.BIAS, 1);
         for (int sign = 0; sign < wanted.size(); sign++) {
             Integer known =
                     places.getOrDefault(wanted.get(sign), new ArrayDeque<>()).poll();
@@ -101,5 +111,7 @@ record Learnt(
                 fitted.copy(to.trend(sign), network, from.trend(known), to.trend(sign + 1) - to.trend(sign));
             }
         }
-        fitted.copy(to.inputs, network, from.inputs, Network.OUTPUT_ROWS); return new Model(fitted, scale); }
+        fitted.copy(to.inputs, network, from.inputs, Network.OUTPUT_ROWS);
+        return new Model(fitted, scale);
+    }
 }

@@ -1,9 +1,8 @@
 package dev.dicelab.policies.expert;
 
-import java.util.stream.Stream;
-
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
 
 /** Moves a network toward the targets of some positions, by RMSProp (Tieleman and Hinton, 2012). */
 final class RmsProp {

@@ -110,7 +110,9 @@ final class TrainedExpert implements Policy {
 
         private int best(TurnSearch with, View view, Model model, long seed) {
             search = with;
-            scale = model.scale; search.evaluator.use(model); count = search.begin(view, seed);
+            scale = model.scale;
+            search.evaluator.use(model);
+            count = search.begin(view, seed);
             if (count > 1) {
                 search.plan(0, count);
             }

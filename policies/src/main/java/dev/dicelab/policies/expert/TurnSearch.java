@@ -26,9 +26,9 @@ final class TurnSearch {
     final Prediction[] predictions;
 
     /** Whether each gets to chance by itself. */
- final boolean[] stops;
+    final boolean[] stops;
 
- private final Scout scout;
+    private final Scout scout;
     private final float scoreWeight;
     private final int verbs;
     private final int[] further;
@@ -55,7 +55,7 @@ final class TurnSearch {
         world = game.newState();
         moves = new int[game.maxActions()];
         stops = new boolean[moves.length];
- further = new int[moves.length];
+        further = new int[moves.length];
         predictions = Stream.generate(Prediction::new).limit(moves.length).toArray(Prediction[]::new);
         beam = lines(game);
         next = lines(game);
@@ -127,7 +127,13 @@ final class TurnSearch {
     }
 
     /** Returns whether the line stops with this move. */
-private boolean extend(GameState from, int action, int first) { boolean stop = evaluator.weigh(from, action, evaluator); if (!stop) { keep(from, action, first, worth(evaluator.mean)); } return stop; }
+    private boolean extend(GameState from, int action, int first) {
+        boolean stop = evaluator.weigh(from, action, evaluator);
+        if (!stop) {
+            keep(from, action, first, worth(evaluator.mean));
+        }
+        return stop;
+    }
 
     /** Lines of one length and the very same worth are nearly always the same moves in another order, so two will do. */
     private void keep(GameState from, int action, int first, float worth) {

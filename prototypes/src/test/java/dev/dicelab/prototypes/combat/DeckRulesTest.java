@@ -9,9 +9,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.prototypes.combat.spec.aim.Zone;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Cards that act when played. */
 class DeckRulesTest {
@@ -49,10 +52,14 @@ class DeckRulesTest {
         assertThat(p.dealt()).isEqualTo(1);
     }
 
-    @Test
-    void atTheEndOfATurnEtherealIsExhaustedAndRetainStays() {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 62, 63, 70})
+    void atTheEndOfATurnEtherealIsExhaustedAndRetainStays(int cardsBefore) {
         Position p = ofDeck(
-                "ghost: {cost: 0, copies: 2, ethereal: true, effects: []}, kept: {cost: 0, retain: true, effects: []}",
+                IntStream.range(0, cardsBefore)
+                                .mapToObj(card -> "c" + card + ": {cost: 0, copies: 0, effects: []}, ")
+                                .collect(Collectors.joining())
+                        + "ghost: {cost: 0, copies: 2, ethereal: true, effects: []}, kept: {cost: 0, retain: true, effects: []}",
                 "statuses.stop={modifiers: {hand: {times: 0}}}",
                 intent("[{stop: 1, to: hero}]"));
         p.take("play ghost", "end");

@@ -5,14 +5,18 @@ import static dev.dicelab.prototypes.combat.Position.ofDeck;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dicelab.core.game.Outcome;
+import dev.dicelab.core.learn.Scout;
 import dev.dicelab.core.learn.Sign;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is found by running the engine on a copy. */
 class LookaheadTest {
@@ -20,9 +24,13 @@ class LookaheadTest {
 
     /** The signs of each position that a move leads to, with its chance, and with 1 under "over" if it ends the game. */
     private static List<Map<String, Double>> afterstates(Position p, String move) {
+        return afterstates(p, p.game.newScout(), move);
+    }
+
+    private static List<Map<String, Double>> afterstates(Position p, Scout scout, String move) {
         List<Sign> names = p.game.signs();
         List<Map<String, Double>> seen = new ArrayList<>();
-        p.game.newScout().afterstates(p.fight, p.action(move), 0, (after, signs, chance) -> {
+        scout.afterstates(p.fight, p.action(move), 0, (after, signs, chance) -> {
             Map<String, Double> own =
                     new HashMap<>(Map.of("chance", chance, "over", after.outcome() == Outcome.PLAYING ? 0.0 : 1.0));
             IntStream.range(0, signs.length)
@@ -90,6 +98,44 @@ class LookaheadTest {
         assertThat(columns(
                         afterstates(new Position(), "play ember in slot 1"), "chance", "turn.rolling", "slotted.ember"))
                 .containsExactly(List.of(1.0, 1.0, 1.333));
+    }
+
+    @Test
+    void whatWillFireIsWeighedByItsChanceWithANudgeAndWithout() {
+        // Picked 4 times in 6, and matched once in 6. A nudge reaches the slot, or else the match.
+        assertThat(columns(
+                        afterstates(new Position(), "play ember in slot 1"),
+                        "lasting.damage",
+                        "now.damage",
+                        "now.near.damage"))
+                .containsExactly(List.of(0.0, 1.556, 1.722));
+        // It shows once in 6, and each of its neighbours twice.
+        assertThat(columns(
+                        afterstates(new Position(), "etch ember on element 4"),
+                        "shown.ember",
+                        "shown.near.ember",
+                        "lasting.damage",
+                        "now.damage",
+                        "fire.odds"))
+                .containsExactly(List.of(0.333, 0.833, 0.333, 0.333, 0.667));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"v27", "v28"})
+    void aScoutThatHasSeenOtherDiceGivesTheSignsOfANewOne(String prototype) {
+        Position p = Position.builtIn(prototype, "hero.hand=4", "energy={base: 4}");
+        Scout old = p.game.newScout();
+        Random luck = new Random(1);
+        for (int move = 0; move < 150; move++) {
+            if (p.fight.outcome() != Outcome.PLAYING) {
+                p.fight.start(move);
+            }
+            List<String> legal = p.legal("");
+            legal.forEach(each -> old.afterstates(p.fight, p.action(each), 0, (after, signs, chance) -> {}));
+            String taken = legal.get(luck.nextInt(legal.size()));
+            assertThat(afterstates(p, old, taken)).isEqualTo(afterstates(p, taken));
+            p.take(taken);
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.dicelab.bench;
 
+import dev.dicelab.core.learn.Learner;
 import dev.dicelab.lab.run.Job;
 import dev.dicelab.lab.run.Monitor;
 import dev.dicelab.lab.run.Runner;
@@ -8,6 +9,7 @@ import dev.dicelab.lab.tally.DetailTally;
 import java.util.List;
 import java.util.Set;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -108,10 +110,31 @@ public class Lab {
         }
     }
 
+    /** The expert of V26 with an enemy of 150 HP. */
+    @State(Scope.Benchmark)
+    public static class Untrained {
+        private final Learner learner =
+                Subjects.cell("hard").runs().orElseThrow().learner();
+        private int next;
+    }
+
     @Benchmark
     @OperationsPerInvocation(EXPERT_GAMES)
     public Tallies expert(Trained bench) {
         return bench.play(EXPERT_GAMES);
+    }
+
+    /** What the vector instructions are worth. */
+    @Benchmark
+    @Fork(jvmArgsAppend = "-XX:-UseSuperWord")
+    public byte[] trainingWithoutVectors(Untrained bench) {
+        return training(bench);
+    }
+
+    /** An operation is one training, at the default settings. */
+    @Benchmark
+    public byte[] training(Untrained bench) {
+        return bench.learner.train(bench.next++);
     }
 
     @Benchmark

@@ -52,7 +52,9 @@ final class Readings {
                                         .toArray())
                                 / OUTSIDE_SHARE,
                         3))
-                .append(ratio("expert: speed in V26, of the baseline's fights", fight / nanos("Lab.expert"), 0.004));
+                .append(ratio("expert: speed in V26, of the baseline's fights", fight / nanos("Lab.expert"), 0.004))
+                .append(ratio(
+                        "expert: trainings in the time of 8 million of those", 8e6 * fight / nanos("Lab.training"), 1));
         for (String game : List.of("fight", "match")) {
             // With two threads JMH gives the time that each takes for its own game.
             double gain = 2 * nanos("HardWired.alone " + game) / nanos("HardWired.onTwo " + game);

@@ -25,6 +25,7 @@ final class Subjects {
         return switch (name) {
             case "fight" -> cell(SAMPLES + "fight.yaml", SAMPLES + "reference-policy.yaml");
             case "match" -> cell(SAMPLES + "match.yaml", SAMPLES + "bank-policy.yaml", "opponent.bankAt=500");
+            case "hard" -> cell("v26", "expert", "enemy.hp=150");
             case "competent", "search", "random", "expert" -> cell("v26", name);
             default ->
                 DECK_FIGHTS.contains(name) || name.equals("armoury")

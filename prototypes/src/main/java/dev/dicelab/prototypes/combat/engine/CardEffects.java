@@ -1,7 +1,5 @@
 package dev.dicelab.prototypes.combat.engine;
 
-import java.util.stream.IntStream;
-
 import dev.dicelab.core.expr.Calculation;
 import dev.dicelab.core.game.PlayException;
 import dev.dicelab.core.game.View;
@@ -19,6 +17,7 @@ import dev.dicelab.prototypes.combat.state.Events;
 import dev.dicelab.prototypes.combat.state.Turn;
 import dev.dicelab.prototypes.combat.state.Unit;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +37,10 @@ public final class CardEffects {
     private final int hand;
     private final int maxHand;
     /** A bit for each card that is not simply discarded with the hand. Past 64 cards, any such card sets them all. */
- private final long lingering;
+    private final long lingering;
 
-/** By card: see {@link Card#rest}. */
-private final @Nullable Zone[] rests;
-
+    /** By card: see {@link Card#rest}. */
+    private final @Nullable Zone[] rests;
 
     private final boolean setsAside;
 
@@ -68,8 +66,13 @@ private final @Nullable Zone[] rests;
                         spec.inPlay().effects(Effect.AddCards.class).map(Effect.AddCards::to),
                         spec.inPlay().effects(Effect.MoveCards.class).map(Effect.MoveCards::to))
                 .anyMatch(to -> to.zone() == Zone.NEXT);
-lingering = IntStream.range(0, cards.length).filter(card -> spec.hero().keepsHand() || cards[card].is(Card.Keyword.RETAIN) || cards[card].is(Card.Keyword.ETHEREAL)).mapToLong(card -> card < Long.SIZE ? 1L << card : -1).reduce(0, (some, more) -> some | more);
-rests = Stream.of(cards).map(Card::rest).toArray(Zone[]::new);
+        lingering = IntStream.range(0, cards.length)
+                .filter(card -> spec.hero().keepsHand()
+                        || cards[card].is(Card.Keyword.RETAIN)
+                        || cards[card].is(Card.Keyword.ETHEREAL))
+                .mapToLong(card -> card < Long.SIZE ? 1L << card : -1)
+                .reduce(0, (some, more) -> some | more);
+        rests = Stream.of(cards).map(Card::rest).toArray(Zone[]::new);
     }
 
     /** The upkeep's energy and hand, with all that is owed. */

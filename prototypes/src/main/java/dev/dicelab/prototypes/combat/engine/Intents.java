@@ -182,7 +182,9 @@ public final class Intents {
 
     /** The one in the present routine, or else the first that the enemy has; {@link Unit#NO_INTENT} if it has none. */
     private int named(Unit enemy, int name) {
-        Enemy.Intent[] all = intents[enemy.kind()]; int first = routine(enemy).first(); for (int i = 0; i < all.length; i++) {
+        Enemy.Intent[] all = intents[enemy.kind()];
+        int first = routine(enemy).first();
+        for (int i = 0; i < all.length; i++) {
             int position = first + i < all.length ? first + i : first + i - all.length;
             if (all[position].name() == name) {
                 return position;

@@ -22,7 +22,6 @@ import dev.dicelab.prototypes.combat.state.Unit;
 import dev.dicelab.prototypes.combat.state.Units;
 import dev.dicelab.prototypes.combat.state.Verb;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The player's actions: which are legal, in what order they are listed, and what they cost. */
@@ -56,7 +55,7 @@ public final class Options {
 
     private final int[] bounds = new int[Verb.COUNT];
     /** A bit for each of the first 64 cards whose printed cost is all that stands between the hand and playing or etching it. */
- private final long plain;
+    private final long plain;
     /** By energy from -1: those of them that cost no more. */
     private final long[] withinReach = new long[TABLED_ENERGY + 2];
     /** Whether any face could make a nudge free. */
@@ -91,14 +90,27 @@ public final class Options {
         adjusting = correcting | 1 << Verb.RESOLVE;
         drifts = rules.styles().containsValue(Rules.Style.DRIFT);
         together = rules.together();
-boolean unmodified = Modifiers.of(spec, Modifier.Of.COST, Modifier.Of.PLAYABLE).length == 0;
-plain = IntStream.range(0, Math.min(Long.SIZE, cards.length)).filter(card -> unmodified && isPlain(cards[card])).mapToLong(card -> 1L << card).sum();
-for (int energy = 0; energy <= TABLED_ENERGY; energy++) { for (long left = plain; left != 0; left = Bits.rest(left)) { withinReach[energy + 1] |= cards[Bits.lowest(left)].cost() <= energy ? Long.lowestOneBit(left) : 0; } }
-}
+        boolean unmodified = Modifiers.of(spec, Modifier.Of.COST, Modifier.Of.PLAYABLE).length == 0;
+        plain = IntStream.range(0, Math.min(Long.SIZE, cards.length))
+                .filter(card -> unmodified && isPlain(cards[card]))
+                .mapToLong(card -> 1L << card)
+                .sum();
+        for (int energy = 0; energy <= TABLED_ENERGY; energy++) {
+            for (long left = plain; left != 0; left = Bits.rest(left)) {
+                withinReach[energy + 1] |= cards[Bits.lowest(left)].cost() <= energy ? Long.lowestOneBit(left) : 0;
+            }
+        }
+    }
 
-private static boolean isPlain(Card card) { return card.kind() == Card.Kind.DECK && card.condition() == null && !card.limits().any() && card.canBeEtched(); }
+    private static boolean isPlain(Card card) {
+        return card.kind() == Card.Kind.DECK
+                && card.condition() == null
+                && !card.limits().any()
+                && card.canBeEtched();
+    }
 
-private boolean isPlain(int card) { return card < Long.SIZE && Bits.has(plain, card);
+    private boolean isPlain(int card) {
+        return card < Long.SIZE && Bits.has(plain, card);
     }
 
     private static int[] inPlay(Spec spec, Card.Kind kind) {
@@ -248,7 +260,9 @@ private boolean isPlain(int card) { return card < Long.SIZE && Bits.has(plain, c
         if (!canPay(prices[verb] + cardCost(index))) {
             return false;
         }
-        if (isPlain(index)) { return true; }
+        if (isPlain(index)) {
+            return true;
+        }
         Calculation condition = card.condition();
         return !card.is(Card.Keyword.UNPLAYABLE)
                 && (card.kind() == Card.Kind.DECK || deck.gear(index) > 0)
@@ -262,7 +276,9 @@ private boolean isPlain(int card) { return card < Long.SIZE && Bits.has(plain, c
     /** The same for the first 64 cards at once, as bits. */
     public long able(int verb) {
         int left = Math.max(-1, turn.energy() - prices[verb]);
-        long tabled = left <= TABLED_ENERGY ? plain : 0; long able = deck.kinds() & tabled & withinReach[Math.min(left, TABLED_ENERGY) + 1]; for (long held = deck.kinds() & ~tabled; held != 0; held = Bits.rest(held)) {
+        long tabled = left <= TABLED_ENERGY ? plain : 0;
+        long able = deck.kinds() & tabled & withinReach[Math.min(left, TABLED_ENERGY) + 1];
+        for (long held = deck.kinds() & ~tabled; held != 0; held = Bits.rest(held)) {
             able |= can(verb, Bits.lowest(held)) ? Long.lowestOneBit(held) : 0;
         }
         for (int i = 0; verb == Verb.PLAY && i < equipment.length; i++) {
@@ -382,7 +398,9 @@ private boolean isPlain(int card) { return card < Long.SIZE && Bits.has(plain, c
 
     /** What a card would take now. */
     public int cardCost(int card) {
-        if (isPlain(card)) { return cards[card].cost(); }
+        if (isPlain(card)) {
+            return cards[card].cost();
+        }
         return cards[card].is(Card.Keyword.X) ? turn.energy() : runner.modifiers.cost(card, cards[card].cost());
     }
 
@@ -394,7 +412,8 @@ private boolean isPlain(int card) { return card < Long.SIZE && Bits.has(plain, c
     }
 
     void notePlayed(int card) {
-        notePaid(card); if (!isPlain(card) && !cards[card].countsDown()) {
+        notePaid(card);
+        if (!isPlain(card) && !cards[card].countsDown()) {
             board.hero.count(cards[card].limits());
         }
     }

@@ -1,18 +1,18 @@
 package dev.dicelab.prototypes.combat.scout;
 
-import java.util.Arrays;
-import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.core.random.SplitMix;
 import dev.dicelab.prototypes.combat.spec.Card;
 import dev.dicelab.prototypes.combat.spec.CombatDie;
 import dev.dicelab.prototypes.combat.spec.Face;
-import dev.dicelab.prototypes.combat.turn.Fight;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import dev.dicelab.prototypes.combat.state.Ring;
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
-import dev.dicelab.core.random.SplitMix;
+import dev.dicelab.prototypes.combat.state.Board;
+import dev.dicelab.prototypes.combat.state.Ring;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the faces alone decide in a fight with slots: how likely each is to come up, with a nudge and without, and what
@@ -69,11 +69,16 @@ final class FaceSigns {
         Spec spec = fight.spec;
         board = fight.board;
         this.printed = printed;
-        odds = Stream.of(board.dice.rings).limit(board.dice.own).map(FaceOdds::new).toArray(FaceOdds[]::new);
+        odds = Stream.of(board.dice.rings)
+                .limit(board.dice.own)
+                .map(FaceOdds::new)
+                .toArray(FaceOdds[]::new);
         matchers = fight.moves.resolver.matchers;
         nudges = spec.rules().nudge().perTurn() > 0;
         unmatched = spec.rules().resolution() == Rules.Resolution.SLOT ? 1 : 0;
-        elementOf = spec.cards().stream().mapToInt(card -> Math.max(0, card.element() + 1)).toArray();
+        elementOf = spec.cards().stream()
+                .mapToInt(card -> Math.max(0, card.element() + 1))
+                .toArray();
         elements = spec.elements().size();
         first = list.size();
         onPicker = list.byCard(spec, "picked", "picked.near");
@@ -86,7 +91,9 @@ final class FaceSigns {
         slotReach = signCount;
         matches = slotReach + spec.slots();
         matchesNear = matches + elements + 1;
-        salts = IntStream.range(0, board.dice.faces() + odds.length).mapToLong(i -> SplitMix.draw(0, i)).toArray();
+        salts = IntStream.range(0, board.dice.faces() + odds.length)
+                .mapToLong(i -> SplitMix.draw(0, i))
+                .toArray();
         keys = new long[Integer.highestOneBit(Math.max(1, ROOM / length()))];
         outlooks = new float[keys.length][];
     }

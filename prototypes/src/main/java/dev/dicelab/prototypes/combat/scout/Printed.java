@@ -16,8 +16,8 @@ final class Printed {
 
     private final float[][] shares;
 
-/** How far a sign lies before that of the same within a nudge. */
-private final int near;
+    /** How far a sign lies before that of the same within a nudge. */
+    private final int near;
 
     Printed(Fight fight) {
         List<Card> cards = fight.spec.cards();
@@ -34,7 +34,8 @@ private final int near;
                         .max()
                         .orElseThrow())
                 .toArray();
-        near = quantities.size(); kinds = new int[cards.size()][0];
+        near = quantities.size();
+        kinds = new int[cards.size()][0];
         shares = new float[cards.size()][0];
         for (int card : fixed) {
             IntToDoubleFunction amount = i -> cards.get(card).effects().printed(quantities.get(i), fight);
@@ -55,11 +56,22 @@ private final int near;
     }
 
     /** The same, followed by as many for what is within a nudge. */
-int signsWithNear(String name, SignList list) { int at = signs(name, list); signs(name + ".near", list); return at; }
+    int signsWithNear(String name, SignList list) {
+        int at = signs(name, list);
+        signs(name + ".near", list);
+        return at;
+    }
 
-void add(float[] signs, int at, int card, float times, float timesNear) { float[] own = shares[card]; int[] places = kinds[card]; for (int i = 0; i < own.length; i++) { signs[at + places[i]] += times * own[i]; signs[at + near + places[i]] += timesNear * own[i]; } }
+    void add(float[] signs, int at, int card, float times, float timesNear) {
+        float[] own = shares[card];
+        int[] places = kinds[card];
+        for (int i = 0; i < own.length; i++) {
+            signs[at + places[i]] += times * own[i];
+            signs[at + near + places[i]] += timesNear * own[i];
+        }
+    }
 
-void add(float[] signs, int at, int card, float times) {
+    void add(float[] signs, int at, int card, float times) {
         float[] own = shares[card];
         for (int i = 0; i < own.length; i++) {
             signs[at + kinds[card][i]] += times * own[i];

@@ -1,8 +1,7 @@
 package dev.dicelab.prototypes.combat.scout;
 
-import dev.dicelab.prototypes.combat.spec.Spec;
-
 import dev.dicelab.core.learn.Sign;
+import dev.dicelab.prototypes.combat.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -33,9 +32,16 @@ final class SignList {
     }
 
     /** Some plain ones for each card in play, and by card the place of its first. */
-int[] byCard(Spec spec, String... names) { int[] at = new int[spec.cards().size()]; for (int card : spec.inPlay().cards()) { at[card] = several( names.length, i -> names[i] + "." + spec.cards().get(card).name()); } return at; }
+    int[] byCard(Spec spec, String... names) {
+        int[] at = new int[spec.cards().size()];
+        for (int card : spec.inPlay().cards()) {
+            at[card] = several(
+                    names.length, i -> names[i] + "." + spec.cards().get(card).name());
+        }
+        return at;
+    }
 
-int size() {
+    int size() {
         return all.size();
     }
 

@@ -1,13 +1,13 @@
 package dev.dicelab.prototypes.combat.scout;
 
-import java.util.Arrays;
+import dev.dicelab.prototypes.combat.spec.Card;
+import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.state.Bits;
 import dev.dicelab.prototypes.combat.state.Board;
-import dev.dicelab.prototypes.combat.spec.Card;
-import dev.dicelab.prototypes.combat.turn.Fight;
 import dev.dicelab.prototypes.combat.state.Ring;
-import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.state.Verb;
+import dev.dicelab.prototypes.combat.turn.Fight;
+import java.util.Arrays;
 
 /** The dice and slots of a fight with slots: how likely each card is to fire, with a nudge and without, and for how much. */
 final class SlotSigns {

@@ -33,7 +33,8 @@ abstract class Part {
     }
 
     final void fill(int from, int count, long value) {
-        int first = at() + from; for (int cell = first; cell < first + count; cell++) {
+        int first = at() + from;
+        for (int cell = first; cell < first + count; cell++) {
             cells[cell] = value;
         }
     }

@@ -6,7 +6,6 @@ import dev.dicelab.prototypes.combat.spec.Face;
 import dev.dicelab.prototypes.combat.spec.Rules;
 import dev.dicelab.prototypes.combat.spec.Spec;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One die in a fight: a ring of faces, counted from 0 here, that can be written on, and where it lands. */
@@ -55,8 +54,6 @@ public final class Ring extends Part {
     /** A bit for each face; 0 if the die has too many. */
     private final long allBits;
 
-    
-
     Ring(BoardLayout layout, Spec spec, int die, int offset, Dice dice, Turn turn, Events events) {
         super(layout);
         at = layout.take(FACES + spec.dice().get(die).faces().size());
@@ -77,7 +74,7 @@ public final class Ring extends Part {
         }
         saved = spec.hasMap() && !spec.run().keepsDice() ? layout.take(start.length) : -1;
         allBits = size > MAX_BITS ? 0 : Bits.first(size);
-        
+
         blanks = spec.blanks();
         minFaces = spec.rules().minFaces();
         known = Bits.has(spec.rules().knownDice(), die);

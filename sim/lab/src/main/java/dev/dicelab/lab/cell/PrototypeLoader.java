@@ -1,7 +1,5 @@
 package dev.dicelab.lab.cell;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.dicelab.core.catalog.Catalog;
 import dev.dicelab.core.catalog.Header;
 import dev.dicelab.core.catalog.Kind;
@@ -27,13 +25,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes games from the files of prototypes: layers merged, side files read, changes made, and all checked. */
 final class PrototypeLoader {
     private final Catalog catalog;
     private final Map<String, BatchGameType> games;
     /** By the changes that say how side files are read. */
-private final Map<Reading, Input> prototypes = new HashMap<>();
+    private final Map<Reading, Input> prototypes = new HashMap<>();
 
     /** The files of each of those, oldest first. */
     private final Map<Reference, List<Layer>> ancestry = new HashMap<>();
@@ -41,9 +40,9 @@ private final Map<Reading, Input> prototypes = new HashMap<>();
     private final SharedTrees shared = new SharedTrees();
 
     /** An experiment asks for a prototype several times running, as it chooses its players. */
-private Map.@Nullable Entry<Reading, LoadedPrototype> last;
+    private Map.@Nullable Entry<Reading, LoadedPrototype> last;
 
-/** A prototype's files, with some changes. */
+    /** A prototype's files, with some changes. */
     private record Reading(Reference reference, List<Change> changes) {}
 
     PrototypeLoader(Catalog catalog, Map<String, BatchGameType> games) {
@@ -55,9 +54,16 @@ private Map.@Nullable Entry<Reading, LoadedPrototype> last;
         return ancestry.getOrDefault(loaded, List.of());
     }
 
-    /** A prototype with those of the changes that are not for a seat. */ LoadedPrototype load(Reference reference, List<Change> changes) { Reading asked = new Reading(reference, List.copyOf(changes)); if (last == null || !last.getKey().equals(asked)) { last = Map.entry(asked, read(reference, changes)); } return last.getValue(); }
+    /** A prototype with those of the changes that are not for a seat. */
+    LoadedPrototype load(Reference reference, List<Change> changes) {
+        Reading asked = new Reading(reference, List.copyOf(changes));
+        if (last == null || !last.getKey().equals(asked)) {
+            last = Map.entry(asked, read(reference, changes));
+        }
+        return last.getValue();
+    }
 
-private LoadedPrototype read(Reference reference, List<Change> changes) {
+    private LoadedPrototype read(Reference reference, List<Change> changes) {
         Input base = merged(reference, changes);
         List<Change> own = Recipe.without(changes, Recipe.SEATS);
         try {
