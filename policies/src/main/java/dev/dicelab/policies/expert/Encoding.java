@@ -108,7 +108,7 @@ final class Encoding {
             return 0;
         }
         int size = Math.min(Terms.ONE << (DOUBLINGS - 1), whole(Math.abs(value)));
-        int doublings = Math.max(0, Math.getExponent((float) (size / Terms.ONE)));
+        int doublings = Integer.numberOfTrailingZeros(Integer.highestOneBit(Math.max(1, size / Terms.ONE)));
         int steps = doublings * Terms.ONE + (size >> doublings);
         between(at + 1, value > 0 ? steps : 0, side, into);
         return (value > 0 ? side : -side) * steps / 2;

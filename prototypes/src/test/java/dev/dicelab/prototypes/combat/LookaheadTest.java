@@ -33,7 +33,7 @@ class LookaheadTest {
         scout.afterstates(p.fight, p.action(move), 0, (after, signs, chance) -> {
             Map<String, Double> own =
                     new HashMap<>(Map.of("chance", chance, "over", after.outcome() == Outcome.PLAYING ? 0.0 : 1.0));
-            IntStream.range(0, signs.length)
+            IntStream.range(0, after.outcome() == Outcome.PLAYING ? signs.length : 0)
                     .forEach(i -> own.put(names.get(i).name(), Math.round(signs[i] * 1000) / 1000.0));
             seen.add(own);
         });
