@@ -18,7 +18,6 @@ final class Retries {
     private static final int MOST = 8;
 
     private final TurnSearch search;
-
     private final GameState world;
     private final Prediction each = new Prediction();
 
@@ -29,7 +28,6 @@ final class Retries {
 
     Retries(Game game, TurnSearch search) {
         this.search = search;
-
         world = game.newState();
         decisions = new long[game.verbs().size()];
         weighed = decisions.clone();
