@@ -34,7 +34,7 @@ clauses:
     metric: winRate
     min: 20%
     policy: expert  # it learns each variant by playing it, so this is about the game and not about a script
-    set: &training {policy.fights: 1000, policy.trainings: 8}  # more fights make it stronger, and more trainings surer
+    set: &training {policy.fights: 1000, policy.trainings: 16}  # more fights make it stronger, and more trainings surer
   - id: ceiling
     description: No sure thing. Even a good player loses now and then.
     check: band
